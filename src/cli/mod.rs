@@ -1,0 +1,44 @@
+//! The command line: one file per subcommand.
+
+mod input;
+mod perft;
+
+use std::{ffi::OsString, io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// A Discord bot for playing Reversi. With no command, runs the bot.
+#[derive(Parser)]
+#[command(name = "outflank", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the move paths from the start, to check the move generator
+    Perft(perft::Args),
+}
+
+/// Runs a command line, and returns its exit status.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let outcome = match Cli::parse_from(args).command {
+        Command::Perft(args) => perft::run(&args),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has seen all that it wants.
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("outflank: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,68 @@
+use std::{fmt, ops::Not, str::FromStr};
+
+/// A side. Dark moves first.
+///
+/// ```
+/// use outflank::reversi::Color;
+///
+/// assert_eq!(!Color::Dark, Color::Light);
+/// assert_eq!("black".parse(), Ok(Color::Dark));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Color {
+    /// Also known as black.
+    Dark,
+    /// Also known as white.
+    Light,
+}
+
+impl Color {
+    /// Both colours, Dark first.
+    pub const BOTH: [Color; 2] = [Color::Dark, Color::Light];
+
+    /// The name in lower case, as JSON and the database hold it.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Color::Dark => "dark",
+            Color::Light => "light",
+        }
+    }
+}
+
+impl Not for Color {
+    type Output = Color;
+
+    fn not(self) -> Color {
+        match self {
+            Color::Dark => Color::Light,
+            Color::Light => Color::Dark,
+        }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Color::Dark => "Dark",
+            Color::Light => "Light",
+        })
+    }
+}
+
+/// The text names no [`Color`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the colours are dark (or black) and light (or white)")]
+#[non_exhaustive]
+pub struct ParseColorError;
+
+impl FromStr for Color {
+    type Err = ParseColorError;
+
+    fn from_str(text: &str) -> Result<Color, ParseColorError> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "dark" | "black" | "b" => Ok(Color::Dark),
+            "light" | "white" | "w" => Ok(Color::Light),
+            _ => Err(ParseColorError),
+        }
+    }
+}
