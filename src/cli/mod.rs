@@ -1,7 +1,9 @@
 //! The command line: one file per subcommand.
 
+mod gtp;
 mod input;
 mod perft;
+mod solve;
 
 use std::{ffi::OsString, io, process::ExitCode};
 
@@ -17,6 +19,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find a perfect move and the final score
+    Solve(solve::Args),
+    /// Speak the Go Text Protocol, for match runners and GUIs
+    Gtp(gtp::Args),
     /// Count the move paths from the start, to check the move generator
     Perft(perft::Args),
 }
@@ -24,6 +30,8 @@ enum Command {
 /// Runs a command line, and returns its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let outcome = match Cli::parse_from(args).command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Gtp(args) => gtp::run(&args),
         Command::Perft(args) => perft::run(&args),
     };
     match outcome {

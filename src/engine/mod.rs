@@ -1,1 +1,33 @@
-//! The engine.
+//! The engine: it [plays](choose_move) at six levels, [scores](score_moves) every move of a
+//! position, and [solves](solve) endings exactly.
+//!
+//! Each call runs on the calling thread, allocates the tables it needs and frees them on return.
+//!
+//! ```
+//! use outflank::engine::{Cancel, Level, choose_move};
+//! use outflank::reversi::Game;
+//!
+//! let mut game = Game::default();
+//! while let Some(square) = choose_move(game.position(), Level::Easy, 7, &Cancel::default()) {
+//!     game.play(square)?;
+//! }
+//! assert!(game.position().score().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod board;
+mod cancel;
+mod eval;
+mod level;
+mod play;
+mod search;
+mod solution;
+#[doc(hidden)]
+pub mod training;
+
+pub use analysis::{Effort, ScoredMove, score_moves};
+pub use cancel::Cancel;
+pub use level::{Level, ParseLevelError};
+pub use play::choose_move;
+pub use solution::{Solution, solve};

@@ -1,4 +1,7 @@
-use super::{Color, Position, Squares, moves};
+use super::{
+    Color, Position, Squares,
+    moves::{Cpu, compiled_for, with_best_cpu},
+};
 
 /// Counts the paths of `depth` plies from the start, the standard check of a move generator.
 ///
@@ -9,25 +12,29 @@ use super::{Color, Position, Squares, moves};
 /// ```
 pub fn perft(depth: u8) -> u64 {
     let [dark, light] = Color::BOTH.map(|color| Position::START.discs(color).0);
-    count(dark, light, depth)
+    with_best_cpu!(|cpu| count(cpu, dark, light, depth))
 }
 
-fn count(own: u64, other: u64, depth: u8) -> u64 {
-    if depth == 0 {
-        return 1;
-    }
-    let legal = Squares(moves::legal(own, other));
-    if legal.is_empty() {
-        let over = moves::legal(other, own) == 0;
-        return if over { 1 } else { count(other, own, depth - 1) };
-    }
-    if depth == 1 {
-        return legal.len().into();
-    }
-    legal
-        .map(|square| {
-            let flips = moves::flips(own, other, square);
-            count(other ^ flips, own | flips | square.bit(), depth - 1)
-        })
-        .sum()
+fn count(cpu: impl Cpu, own: u64, other: u64, depth: u8) -> u64 {
+    compiled_for!(cpu, {
+        if depth == 0 {
+            return 1;
+        }
+        let legal = Squares(cpu.legal(own, other));
+        if legal.is_empty() {
+            let over = cpu.legal(other, own) == 0;
+            return if over { 1 } else { count(cpu, other, own, depth - 1) };
+        }
+        let mut paths = 0;
+        for square in legal {
+            let flips = cpu.flips(own, other, square);
+            let (own, other) = (other ^ flips, own | flips | square.bit());
+            paths += match depth {
+                // With no move there is still one path: a pass, or the end of the game.
+                2 => cpu.legal(own, other).count_ones().max(1).into(),
+                _ => count(cpu, own, other, depth - 1),
+            };
+        }
+        paths
+    })
 }

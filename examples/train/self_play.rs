@@ -1,0 +1,69 @@
+//! Games against itself, turned into positions with the score that each should have.
+
+use fastrand::Rng;
+use outflank::{
+    engine::training::{Weights, judge},
+    reversi::{Color, Position},
+};
+
+/// A search meets lopsided positions as well as sound ones, so some moves are played at random.
+const STRAY_CHANCE: f32 = 0.07;
+/// Every game also begins with up to this many random moves.
+const RANDOM_OPENING: u8 = 12;
+
+/// A position, and the final disc difference expected for its mover.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub position: Position,
+    pub target: f32,
+}
+
+/// How one batch of games is played.
+pub struct Round {
+    pub games: u64,
+    pub depth: u8,
+    /// Endings are solved from this many empty squares.
+    pub exact_from: u8,
+    /// How much of the surprise at the next move corrects a search's value: TD(λ)'s λ.
+    pub hindsight: f32,
+    /// Whether the positions of earlier rounds are still good enough to learn from.
+    pub keeps_earlier: bool,
+}
+
+impl Round {
+    /// Plays one game, and labels its positions from the end backwards.
+    pub fn play(&self, weights: Weights, rng: &mut Rng) -> Vec<Sample> {
+        let opening_ends = 60 - rng.u8(2..=RANDOM_OPENING);
+        let mut position = Position::START;
+        let mut line = Vec::new();
+        loop {
+            let empties = position.empties().len();
+            let exact = empties <= self.exact_from;
+            let depth = if exact { empties } else { self.depth };
+            let Some((best, value)) = judge(position, depth, weights) else { break };
+            let strays = empties > opening_ends || rng.f32() < STRAY_CHANCE;
+            let legal = position.legal_moves();
+            let square = if strays { { legal }.nth(rng.u8(..legal.len()).into()) } else { None };
+            let square = square.unwrap_or(best);
+            line.push((position, value, exact, square == best));
+            position = position.play(square).expect("the move is legal");
+        }
+
+        // Values here are Dark's, so that passes need no care.
+        let mut later = position.score().map_or(0.0, |score| score.margin(Color::Dark).into());
+        let mut surprise = 0.0;
+        let label = |(position, value, exact, played_best): (Position, f32, bool, bool)| {
+            let sign = if position.turn() == Some(Color::Dark) { 1.0 } else { -1.0 };
+            let value = sign * value;
+            surprise = match (exact, played_best) {
+                (true, _) => 0.0,
+                (false, true) => self.hindsight * (later - value),
+                // What a stray move threw away says nothing about the position before it.
+                (false, false) => self.hindsight * surprise,
+            };
+            later = value + surprise;
+            Sample { position, target: sign * later }
+        };
+        line.into_iter().rev().map(label).collect()
+    }
+}

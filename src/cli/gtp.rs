@@ -1,0 +1,152 @@
+//! The Go Text Protocol, version 2, as Reversi programs speak it.
+
+use std::io::{BufRead, Write, stdin, stdout};
+
+use anyhow::{Context, bail, ensure};
+
+use crate::{
+    engine::{Cancel, Level, choose_move},
+    reversi::{Color, Game, Square},
+};
+
+const COMMANDS: [&str; 15] = [
+    "protocol_version",
+    "name",
+    "version",
+    "known_command",
+    "list_commands",
+    "quit",
+    "boardsize",
+    "clear_board",
+    "komi",
+    "play",
+    "genmove",
+    "undo",
+    "showboard",
+    "final_score",
+    "outflank-position",
+];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Beginner, Easy, Medium, Hard, Expert or Master
+    #[arg(long, default_value_t = Level::Master)]
+    level: Level,
+    /// Play the same moves on every run
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let rng = args.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+    let mut player = Player { level: args.level, rng, game: Game::default(), history: Vec::new() };
+    for line in stdin().lock().split(b'\n') {
+        let line = line.context("cannot read standard input")?;
+        let line = String::from_utf8_lossy(&line);
+        let mut words = line.split('#').next().unwrap_or_default().split_whitespace().peekable();
+        let id = words.next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+        if id.is_none() && words.peek().is_none() {
+            continue;
+        }
+        let (id, command) = (id.unwrap_or_default(), words.next().unwrap_or_default());
+        match player.obey(command, &words.collect::<Vec<_>>()) {
+            Ok(reply) => writeln!(stdout(), "={id} {reply}\n")?,
+            // A blank line would end the reply early.
+            Err(error) => writeln!(stdout(), "?{id} {}\n", error.to_string().replace('\n', " "))?,
+        }
+        if command == "quit" {
+            break;
+        }
+    }
+    Ok(())
+}
+
+struct Player {
+    level: Level,
+    rng: fastrand::Rng,
+    game: Game,
+    /// The game before each move or pass that `undo` can take back.
+    history: Vec<Game>,
+}
+
+impl Player {
+    fn obey(&mut self, command: &str, arguments: &[&str]) -> anyhow::Result<String> {
+        match (command, arguments) {
+            ("protocol_version", []) => return Ok("2".into()),
+            ("name", []) => return Ok("Outflank".into()),
+            ("version", []) => return Ok(env!("CARGO_PKG_VERSION").into()),
+            ("known_command", [name]) => return Ok(COMMANDS.contains(name).to_string()),
+            ("list_commands", []) => return Ok(COMMANDS.join("\n")),
+            ("genmove", [color]) => return self.generate(color.parse().context("syntax error")?),
+            ("showboard", []) => return Ok(self.diagram()),
+            ("final_score", []) => return self.result(),
+            ("quit", _) => {}
+            ("boardsize", [size]) => {
+                ensure!(size.parse::<u64>().context("syntax error")? == 8, "unacceptable size");
+                self.set_up(Game::default());
+            }
+            ("clear_board", []) => self.set_up(Game::default()),
+            // Controllers made for Go always send it.
+            ("komi", [komi]) => drop(komi.parse::<f32>().context("syntax error")?),
+            ("play", [color, vertex]) => {
+                let passes = vertex.eq_ignore_ascii_case("pass");
+                let square =
+                    (!passes).then(|| vertex.parse()).transpose().context("syntax error")?;
+                self.play(color.parse().context("syntax error")?, square)?;
+            }
+            ("undo", []) => self.game = self.history.pop().context("cannot undo")?,
+            ("outflank-position", [_, ..]) => self.set_up(arguments.join(" ").parse()?),
+            _ if COMMANDS.contains(&command) => bail!("syntax error"),
+            _ => bail!("unknown command"),
+        }
+        Ok(String::new())
+    }
+
+    fn set_up(&mut self, game: Game) {
+        self.history = (0..game.moves().len()).map(|moves| game.first(moves)).collect();
+        self.game = game;
+    }
+
+    /// The game makes forced passes itself, so a pass that is sent only has to be true.
+    fn play(&mut self, color: Color, square: Option<Square>) -> anyhow::Result<()> {
+        let before = self.game.clone();
+        let legal = match square {
+            Some(square) => {
+                before.position().turn() == Some(color) && self.game.play(square).is_ok()
+            }
+            None => before.position().moves_of(color).is_empty(),
+        };
+        ensure!(legal, "illegal move");
+        self.history.push(before);
+        Ok(())
+    }
+
+    fn generate(&mut self, color: Color) -> anyhow::Result<String> {
+        let position = self.game.position();
+        let square = (position.turn() == Some(color))
+            .then(|| choose_move(position, self.level, self.rng.u64(..), &Cancel::default()))
+            .flatten();
+        self.play(color, square).with_context(|| format!("it is {}'s turn", !color))?;
+        Ok(square.map_or("pass".into(), |square| square.to_string()))
+    }
+
+    fn diagram(&self) -> String {
+        let mut diagram = String::from("\n  a b c d e f g h");
+        for (square, mark) in Square::all().zip(self.game.position().board_text().chars()) {
+            if square.column() == 0 {
+                diagram += &format!("\n{}", square.row() + 1);
+            }
+            diagram.extend([' ', mark]);
+        }
+        diagram
+    }
+
+    fn result(&self) -> anyhow::Result<String> {
+        let score = self.game.position().score().context("cannot score")?;
+        Ok(match score.margin(Color::Dark) {
+            0 => "0".into(),
+            margin @ 1.. => format!("B+{margin}"),
+            margin => format!("W+{}", -margin),
+        })
+    }
+}

@@ -1,0 +1,76 @@
+use std::{
+    io::{BufRead, Write, stdin, stdout},
+    time::Instant,
+};
+
+use anyhow::{Context, ensure};
+use serde::Serialize;
+
+use super::input;
+use crate::{
+    engine::{Cancel, solve},
+    reversi::{Game, Position},
+};
+
+/// With more empty squares than this, a solve is likely to take minutes or far longer.
+const LONG_SOLVE: u8 = 28;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A game or position, a file that holds one, or - for standard input. Without it, each line
+    /// of standard input is solved
+    game: Option<String>,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    r#move: Option<String>,
+    score: i8,
+    nodes: u64,
+    seconds: f64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    if let Some(game) = &args.game {
+        return answer(input::game(game)?.position(), args.json);
+    }
+    let mut unread = 0;
+    for (number, line) in (1u64..).zip(stdin().lock().split(b'\n')) {
+        let line = line.context("cannot read standard input")?;
+        let line = String::from_utf8_lossy(&line);
+        if line.trim().is_empty() {
+            continue;
+        }
+        match line.trim().parse::<Game>() {
+            Ok(game) => answer(game.position(), args.json)?,
+            Err(error) => {
+                eprintln!("outflank: line {number}: {error}");
+                unread += 1;
+            }
+        }
+    }
+    ensure!(unread == 0, "{unread} of the lines could not be read");
+    Ok(())
+}
+
+fn answer(position: Position, json: bool) -> anyhow::Result<()> {
+    let empties = position.empties().len();
+    if empties > LONG_SOLVE && position.turn().is_some() {
+        eprintln!("outflank: solving {empties} empty squares may take very long; Ctrl-C stops it");
+    }
+    let start = Instant::now();
+    let solution = solve(position, &Cancel::default()).context("the search was cancelled")?;
+    let (score, nodes, seconds) = (solution.score, solution.nodes, start.elapsed().as_secs_f64());
+    let line = if json {
+        let r#move = solution.best.map(|square| square.to_string());
+        serde_json::to_string(&Answer { r#move, score, nodes, seconds })?
+    } else if let Some((color, square)) = position.turn().zip(solution.best) {
+        format!("{square} {score:+} for {color} ({nodes} nodes in {seconds:.3} s)")
+    } else {
+        format!("The game is over: {score:+} for Dark")
+    };
+    Ok(writeln!(stdout(), "{line}")?)
+}

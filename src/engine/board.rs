@@ -1,0 +1,55 @@
+use crate::reversi::{Position, Square, Squares, moves::Cpu};
+
+/// The discs as the side to move sees them. Unlike in a [`Position`], that side may have to pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    pub own: u64,
+    pub other: u64,
+}
+
+impl Board {
+    /// `None` once the game is over.
+    pub fn of(position: Position) -> Option<Board> {
+        let color = position.turn()?;
+        Some(Board { own: position.discs(color).0, other: position.discs(!color).0 })
+    }
+
+    #[inline(always)]
+    pub fn empties(self) -> Squares {
+        Squares(!(self.own | self.other))
+    }
+
+    #[inline(always)]
+    pub fn legal(self, cpu: impl Cpu) -> Squares {
+        Squares(cpu.legal(self.own, self.other))
+    }
+
+    #[inline(always)]
+    pub fn flips(self, cpu: impl Cpu, square: Square) -> u64 {
+        cpu.flips(self.own, self.other, square)
+    }
+
+    /// The board after a legal move, from the opponent's side.
+    #[inline(always)]
+    pub fn play(self, cpu: impl Cpu, square: Square) -> Board {
+        self.flipping(square, self.flips(cpu, square))
+    }
+
+    /// As [`play`](Board::play), when the flips are known.
+    #[inline(always)]
+    pub fn flipping(self, square: Square, flips: u64) -> Board {
+        Board { own: self.other ^ flips, other: self.own | flips | square.bit() }
+    }
+
+    #[inline(always)]
+    pub fn passed(self) -> Board {
+        Board { own: self.other, other: self.own }
+    }
+
+    /// The disc difference if the game ends here. Empty squares go to the winner.
+    #[inline(always)]
+    pub fn final_score(self) -> i32 {
+        let lead = self.own.count_ones() as i32 - self.other.count_ones() as i32;
+        lead + lead.signum() * i32::from(self.empties().len())
+    }
+}

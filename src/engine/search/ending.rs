@@ -1,0 +1,127 @@
+//! The solver with many empty squares, where finding the right move first is worth a search.
+//!
+//! Final scores are even. Every search asks only which side of an odd `bar` the score lies on.
+
+use super::{
+    INFINITY, Search, Stopped,
+    move_list::MoveList,
+    near_end::{NEAR_END, freedom},
+    stability,
+    table::Entry,
+};
+use crate::{
+    engine::{board::Board, eval::DISC},
+    reversi::{
+        Square, Squares,
+        moves::{Cpu, compiled_for},
+    },
+};
+
+/// How sure a result is. A likely one is far cheaper, and guides the proof.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rigor {
+    Likely,
+    Proven,
+}
+
+impl<C: Cpu> Search<'_, C> {
+    /// A lower bound on the final score that is over `bar`, or an upper bound that is under it.
+    #[inline(always)]
+    pub(super) fn test(&mut self, board: Board, bar: i32, rigor: Rigor) -> Result<i32, Stopped> {
+        if board.empties().len() <= NEAR_END {
+            Ok(self.test_near_end(board, bar))
+        } else {
+            self.test_far_from_end(board, bar, rigor)
+        }
+    }
+
+    fn test_far_from_end(&mut self, board: Board, bar: i32, rigor: Rigor) -> Result<i32, Stopped> {
+        compiled_for!(self.cpu, {
+            self.nodes += 1;
+            self.keep_going()?;
+            let legal = board.legal(self.cpu);
+            if legal.is_empty() {
+                if board.passed().legal(self.cpu).is_empty() {
+                    return Ok(board.final_score());
+                }
+                return Ok(-self.test_far_from_end(board.passed(), -bar, rigor)?);
+            }
+            if let Some(ceiling) = stability::ceiling_under(board, bar) {
+                return Ok(ceiling);
+            }
+            if let Some(score) = self.recall(board, bar, rigor) {
+                return Ok(score);
+            }
+            let empties = board.empties().len();
+            if rigor == Rigor::Likely {
+                let margin = 5 * DISC;
+                let depth = empties % 2 + empties.saturating_sub(10) / 5 * 2;
+                let (low, high) = (bar * DISC - margin, bar * DISC + margin);
+                if let Some(high) = self.predict(board, depth, low, high)? {
+                    return Ok(if high { bar + 1 } else { bar - 1 });
+                }
+            }
+            if empties > NEAR_END + 3 {
+                for square in legal {
+                    match self.recall(board.play(self.cpu, square), -bar, rigor) {
+                        Some(reply) if -reply > bar => return Ok(-reply),
+                        _ => {}
+                    }
+                }
+            }
+
+            // The favourite often cuts off alone, so the others are ranked only after it fails.
+            let mut moves = MoveList::<64>::new();
+            let mut unranked = legal;
+            let favorite = self.ending_table.get(board).and_then(|entry| entry.best);
+            if let Some(square) = favorite.or({ legal }.next().filter(|_| legal.len() == 1)) {
+                moves.push(square, board.flips(self.cpu, square), 0);
+                unranked = legal ^ square.into();
+            }
+            let mut best = (-INFINITY, Square::from_index(0));
+            while best.0 < bar {
+                let Some((square, flips)) = moves.pop() else {
+                    if unranked.is_empty() {
+                        break;
+                    }
+                    self.rank_for_proof(board, std::mem::take(&mut unranked), bar, &mut moves)?;
+                    continue;
+                };
+                let score = -self.test(board.flipping(square, flips), -bar, rigor)?;
+                if score > best.0 {
+                    best = (score, square);
+                }
+            }
+            let entry = Entry::new(board, best.0, (bar, bar), best.1);
+            self.ending_table.store(entry.ranked(rigor as u8, empties));
+            Ok(best.0)
+        })
+    }
+
+    #[inline(always)]
+    fn recall(&self, board: Board, bar: i32, rigor: Rigor) -> Option<i32> {
+        self.ending_table.get(board).filter(|it| it.quality >= rigor as u8)?.settles(bar, bar)
+    }
+
+    /// The quickest proof comes from a move that is good enough and leaves few replies.
+    #[inline(always)]
+    fn rank_for_proof(
+        &mut self,
+        board: Board,
+        squares: Squares,
+        bar: i32,
+        moves: &mut MoveList<64>,
+    ) -> Result<(), Stopped> {
+        let empties = board.empties().len();
+        let depth = empties.saturating_sub(12) / 3;
+        let (low, high) = ((bar - 10) * DISC, (bar + 16) * DISC);
+        for square in squares {
+            let flips = board.flips(self.cpu, square);
+            let next = board.flipping(square, flips);
+            self.ending_table.prefetch(self.cpu, next);
+            let value = -self.look_ahead(next, depth, -high, -low)?;
+            moves.push(square, flips, value.min(high) - 12 * freedom(next.legal(self.cpu)));
+        }
+        Ok(())
+    }
+}

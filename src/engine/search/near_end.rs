@@ -1,0 +1,123 @@
+//! The solver with few empty squares, where ordering moves must cost next to nothing.
+
+use super::{INFINITY, Search, move_list::MoveList, stability, table::Entry};
+use crate::{
+    engine::board::Board,
+    reversi::{
+        Square, Squares,
+        moves::{Cpu, compiled_for},
+    },
+};
+
+/// The most empty squares that this part of the solver takes.
+pub const NEAR_END: u8 = 9;
+/// The most empty squares at which parity alone orders the moves.
+const PARITY_ONLY: u8 = 6;
+
+const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
+
+#[inline(always)]
+fn quadrant(square: Square) -> u64 {
+    QUADRANTS[(square.index() >> 2 & 1) | (square.index() >> 4 & 2)]
+}
+
+/// The quadrants with an odd number of empty squares. Moving there tends to win their last move.
+#[inline(always)]
+fn odd_quadrants(board: Board) -> u64 {
+    let mut odd = 0;
+    for quadrant in QUADRANTS {
+        odd |= quadrant * u64::from((board.empties().0 & quadrant).count_ones() % 2);
+    }
+    odd
+}
+
+/// How much freedom the `replies` give, with corners counted twice.
+#[inline(always)]
+pub fn freedom(replies: Squares) -> i32 {
+    i32::from(replies.len() + (replies & Squares::CORNERS).len())
+}
+
+impl<C: Cpu> Search<'_, C> {
+    /// As [`Search::test`], for at most [`NEAR_END`] empty squares.
+    #[inline(always)]
+    pub(super) fn test_near_end(&mut self, board: Board, bar: i32) -> i32 {
+        if board.empties().len() <= PARITY_ONLY {
+            self.by_parity(board, bar, odd_quadrants(board))
+        } else {
+            self.fewest_replies_first(board, bar, board.legal(self.cpu))
+        }
+    }
+
+    fn fewest_replies_first(&mut self, board: Board, bar: i32, legal: Squares) -> i32 {
+        compiled_for!(self.cpu, {
+            self.nodes += 1;
+            if legal.is_empty() {
+                let replies = board.passed().legal(self.cpu);
+                if replies.is_empty() {
+                    return board.final_score();
+                }
+                return -self.fewest_replies_first(board.passed(), -bar, replies);
+            }
+            if let Some(ceiling) = stability::ceiling_under(board, bar) {
+                return ceiling;
+            }
+            if let Some(score) = self.near_end_table.get(board).and_then(|it| it.settles(bar, bar))
+            {
+                return score;
+            }
+
+            let odd = odd_quadrants(board);
+            let mut moves = MoveList::<{ NEAR_END as usize }>::new();
+            for square in legal {
+                let flips = board.flips(self.cpu, square);
+                let replies = board.flipping(square, flips).legal(self.cpu);
+                let promise = 3 * i32::from(odd & square.bit() != 0)
+                    + 3 * i32::from(Squares::CORNERS.contains(square))
+                    - 4 * freedom(replies);
+                moves.push(square, flips, promise);
+            }
+            let mut best = (-INFINITY, Square::from_index(0));
+            while let Some((square, flips)) = moves.pop() {
+                let score = -self.test_near_end(board.flipping(square, flips), -bar);
+                if score > best.0 {
+                    best = (score, square);
+                    if score > bar {
+                        break;
+                    }
+                }
+            }
+            self.near_end_table.store(Entry::new(board, best.0, (bar, bar), best.1));
+            best.0
+        })
+    }
+
+    fn by_parity(&mut self, board: Board, bar: i32, odd: u64) -> i32 {
+        compiled_for!(self.cpu, {
+            if let Some(ceiling) = stability::ceiling_under(board, bar) {
+                return ceiling;
+            }
+            if board.empties().len() == 4 {
+                return self.last_four(board, bar, odd);
+            }
+            self.nodes += 1;
+            let legal = board.legal(self.cpu).0;
+            if legal == 0 {
+                if board.passed().legal(self.cpu).is_empty() {
+                    return board.final_score();
+                }
+                return -self.by_parity(board.passed(), -bar, odd);
+            }
+            let mut best = -INFINITY;
+            for group in [legal & odd, legal & !odd] {
+                for square in Squares(group) {
+                    let next = board.play(self.cpu, square);
+                    best = best.max(-self.by_parity(next, -bar, odd ^ quadrant(square)));
+                    if best > bar {
+                        return best;
+                    }
+                }
+            }
+            best
+        })
+    }
+}

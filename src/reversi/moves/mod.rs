@@ -1,0 +1,82 @@
+//! Move generation on bare bitboards: bit 0 is a1 and bit 63 is h8.
+//!
+//! Hot code is generic over a [`Cpu`]. [`with_best_cpu`] picks one at run time, once for a whole
+//! search, and [`compiled_for`] builds each function of that search with its instructions.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod portable;
+mod rays;
+
+#[cfg(target_arch = "x86_64")]
+pub use avx2::Avx2;
+pub use portable::{Portable, flips, legal};
+
+use super::Square;
+
+/// A move generator for one instruction set. Holding a value proves that the processor has it.
+pub trait Cpu: Copy {
+    /// The squares where `own` may move.
+    fn legal(self, own: u64, other: u64) -> u64;
+
+    /// The discs that `own` flips by moving to the empty `square`.
+    fn flips(self, own: u64, other: u64, square: Square) -> u64;
+
+    /// Starts loading `value` into the cache.
+    fn prefetch<T>(self, _value: &T) {}
+
+    /// Calls `work` from a function that may use the instruction set.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+}
+
+/// Compiles a block, and all that is inlined into it, with the instructions of a [`Cpu`].
+macro_rules! compiled_for {
+    ($cpu:expr, $body:block) => {
+        $crate::reversi::moves::Cpu::enter(
+            $cpu,
+            #[inline(always)]
+            move || $body,
+        )
+    };
+}
+
+/// Evaluates an expression with the fastest [`Cpu`] that this processor supports.
+macro_rules! with_best_cpu {
+    (|$cpu:ident| $body:expr) => {
+        'chosen: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some($cpu) = $crate::reversi::moves::Avx2::detect() {
+                break 'chosen ($body);
+            }
+            let $cpu = $crate::reversi::moves::Portable;
+            $body
+        }
+    };
+}
+
+pub(crate) use {compiled_for, with_best_cpu};
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::reversi::{Squares, testing::seeded};
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn the_best_generator_agrees_with_the_portable_one([a, b, c, d] in any::<[u64; 4]>()) {
+            // Long runs need a crowded board on which one side has few discs.
+            for (filled, mine) in [(a, c), (a | b, c), (a | b | d, c & d.rotate_left(7))] {
+                let (own, other) = (filled & mine, filled & !mine);
+                prop_assert_eq!(with_best_cpu!(|cpu| cpu.legal(own, other)), legal(own, other));
+                for square in Squares(!filled) {
+                    let best = with_best_cpu!(|cpu| cpu.flips(own, other, square));
+                    prop_assert_eq!(best, flips(own, other, square));
+                }
+            }
+        }
+    }
+}
