@@ -6,3 +6,18 @@
 pub mod cli;
 pub mod engine;
 pub mod reversi;
+
+#[cfg(feature = "bot")]
+mod club;
+#[cfg(feature = "bot")]
+mod discord;
+#[cfg(feature = "bot")]
+mod guide;
+#[cfg(feature = "bot")]
+mod model;
+#[cfg(feature = "bot")]
+mod render;
+#[cfg(feature = "bot")]
+mod store;
+#[cfg(feature = "bot")]
+mod workers;

@@ -1,9 +1,20 @@
 //! The command line: one file per subcommand.
 
+#[cfg(feature = "bot")]
+mod backup;
+#[cfg(feature = "bot")]
+mod copy_database;
 mod gtp;
 mod input;
 mod perft;
+mod play;
+#[cfg(feature = "bot")]
+mod serve;
+#[cfg(feature = "bot")]
+mod settings;
+mod show;
 mod solve;
+mod terminal;
 
 use std::{ffi::OsString, io, process::ExitCode};
 
@@ -14,25 +25,48 @@ use clap::{Parser, Subcommand};
 #[command(name = "outflank", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run the bot
+    #[cfg(feature = "bot")]
+    Serve,
+    /// Play in the terminal; needs no token
+    Play(play::Args),
+    /// Print a game's position, or draw it
+    Show(show::Args),
     /// Find a perfect move and the final score
     Solve(solve::Args),
     /// Speak the Go Text Protocol, for match runners and GUIs
     Gtp(gtp::Args),
     /// Count the move paths from the start, to check the move generator
     Perft(perft::Args),
+    /// Copy the SQLite database to a file, also while the bot runs
+    #[cfg(feature = "bot")]
+    Backup(backup::Args),
+    /// Copy the SQLite database into an empty PostgreSQL one; stop the bot first
+    #[cfg(feature = "bot")]
+    CopyDatabase(copy_database::Args),
 }
 
 /// Runs a command line, and returns its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
     let outcome = match Cli::parse_from(args).command {
-        Command::Solve(args) => solve::run(&args),
-        Command::Gtp(args) => gtp::run(&args),
-        Command::Perft(args) => perft::run(&args),
+        #[cfg(feature = "bot")]
+        None | Some(Command::Serve) => serve::run(),
+        #[cfg(not(feature = "bot"))]
+        None => Err(anyhow::anyhow!("this build has no bot; see --help")),
+        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Show(args)) => show::run(&args),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Gtp(args)) => gtp::run(&args),
+        Some(Command::Perft(args)) => perft::run(&args),
+        #[cfg(feature = "bot")]
+        Some(Command::Backup(args)) => backup::run(&args),
+        #[cfg(feature = "bot")]
+        Some(Command::CopyDatabase(args)) => copy_database::run(&args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,7 +8,10 @@ use std::{fmt, ops::Not, str::FromStr};
 /// assert_eq!(!Color::Dark, Color::Light);
 /// assert_eq!("black".parse(), Ok(Color::Dark));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 pub enum Color {
     /// Also known as black.
     Dark,

@@ -79,6 +79,11 @@ impl Position {
         !(self.dark | self.light)
     }
 
+    /// `color`'s discs that touch an empty square.
+    pub fn frontier(self, color: Color) -> Squares {
+        self.discs(color) & self.empties().neighbors()
+    }
+
     /// Where the side to move may play.
     pub fn legal_moves(self) -> Squares {
         self.turn.map_or(Squares::NONE, |color| self.moves_of(color))

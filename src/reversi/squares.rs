@@ -22,6 +22,9 @@ impl Squares {
     /// a1, h1, a8 and h8.
     pub const CORNERS: Squares = Squares(0x8100_0000_0000_0081);
 
+    /// b2, g2, b7 and g7, which touch the corners diagonally.
+    pub const X_SQUARES: Squares = Squares(0x0042_0000_0000_4200);
+
     /// Whether `square` is in the set.
     pub const fn contains(self, square: Square) -> bool {
         self.0 & square.bit() != 0

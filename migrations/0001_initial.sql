@@ -1,0 +1,115 @@
+-- Runs on SQLite and PostgreSQL. Times are milliseconds since 1970, and booleans are 0 or 1.
+-- `shard_key` is the part of a server's id that picks its shard; it is 0 in direct messages.
+-- A nullable `..._at` column with a partial index is a time at which the bot owes something.
+
+CREATE TABLE counters (
+    name TEXT PRIMARY KEY,
+    value BIGINT NOT NULL
+);
+
+-- Slash commands of the last hour, so that one delivered twice acts once.
+CREATE TABLE requests (
+    id BIGINT PRIMARY KEY,
+    received_at BIGINT NOT NULL
+);
+CREATE INDEX requests_by_age ON requests (received_at);
+
+CREATE TABLE players (
+    id BIGINT PRIMARY KEY,
+    name TEXT NOT NULL
+);
+
+CREATE TABLE games (
+    id BIGINT PRIMARY KEY,
+    guild_id BIGINT,
+    channel_id BIGINT NOT NULL,
+    parent_id BIGINT,
+    shard_key BIGINT NOT NULL,
+    -- A side with no id is the bot or, if there is no level, someone who deleted their data.
+    dark_id BIGINT,
+    light_id BIGINT,
+    bot_level TEXT,
+    bot_color TEXT,
+    -- 64 squares and the side to move; NULL for the standard start.
+    start TEXT,
+    moves TEXT NOT NULL,
+    revision BIGINT NOT NULL,
+    rematch_of BIGINT,
+    helped BIGINT NOT NULL,
+    has_offers BIGINT NOT NULL,
+    created_at BIGINT NOT NULL,
+    moved_at BIGINT NOT NULL,
+    think_at BIGINT,
+    ending TEXT,
+    ended_at BIGINT
+);
+CREATE INDEX games_by_dark ON games (dark_id, ended_at);
+CREATE INDEX games_by_light ON games (light_id, ended_at);
+CREATE INDEX live_games_by_guild ON games (guild_id) WHERE ended_at IS NULL;
+CREATE INDEX games_to_think ON games (think_at) WHERE think_at IS NOT NULL;
+
+CREATE TABLE challenges (
+    id BIGINT PRIMARY KEY,
+    guild_id BIGINT,
+    channel_id BIGINT NOT NULL,
+    parent_id BIGINT,
+    shard_key BIGINT NOT NULL,
+    challenger_id BIGINT NOT NULL,
+    opponent_id BIGINT,
+    -- JSON: the challenger's colour, and what kind of game it is.
+    terms TEXT NOT NULL,
+    status TEXT NOT NULL,
+    created_at BIGINT NOT NULL,
+    -- When an open challenge expires, or a closed one is forgotten.
+    expire_at BIGINT NOT NULL
+);
+CREATE INDEX challenges_by_challenger ON challenges (challenger_id);
+CREATE INDEX challenges_to_expire ON challenges (expire_at);
+
+CREATE TABLE offers (
+    id BIGINT PRIMARY KEY,
+    game_id BIGINT NOT NULL,
+    kind TEXT NOT NULL,
+    by_color TEXT NOT NULL,
+    status TEXT NOT NULL,
+    -- 0 once the game has moved on.
+    is_current BIGINT NOT NULL
+);
+CREATE INDEX offers_by_game ON offers (game_id);
+
+-- One-off messages that are waiting to be sent. `body` is JSON.
+CREATE TABLE notices (
+    id BIGINT PRIMARY KEY,
+    user_id BIGINT,
+    body TEXT NOT NULL
+);
+
+-- The message that shows each game, challenge, offer or notice, until it has shown its last state.
+CREATE TABLE posts (
+    kind TEXT NOT NULL,
+    subject_id BIGINT NOT NULL,
+    guild_id BIGINT,
+    channel_id BIGINT NOT NULL,
+    parent_id BIGINT,
+    shard_key BIGINT NOT NULL,
+    version BIGINT NOT NULL,
+    message_id BIGINT,
+    -- An interaction token that is known to edit the message, and one that may not be answered yet.
+    token TEXT,
+    token_at BIGINT,
+    pending TEXT,
+    pending_at BIGINT,
+    -- Failed sends since the last that worked.
+    failures BIGINT NOT NULL,
+    show_at BIGINT,
+    PRIMARY KEY (kind, subject_id)
+);
+CREATE INDEX posts_by_channel ON posts (channel_id);
+CREATE INDEX posts_to_show ON posts (show_at) WHERE show_at IS NOT NULL;
+
+-- Channels where the bot lacks a permission.
+CREATE TABLE restrictions (
+    channel_id BIGINT PRIMARY KEY,
+    missing BIGINT NOT NULL,
+    named BIGINT NOT NULL
+);

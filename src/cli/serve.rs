@@ -1,0 +1,41 @@
+use std::io::{IsTerminal, stderr};
+
+use anyhow::{Context, Result};
+use tracing::Level;
+use tracing_subscriber::{EnvFilter, filter::filter_fn, fmt, prelude::*};
+
+use super::settings;
+use crate::discord;
+
+pub fn run() -> Result<()> {
+    settings::load_file()?;
+    let config = settings::config()?;
+    start_logging()?;
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(discord::serve(config));
+    // Waiting for a stuck connection could outlast the time that a shutdown is given.
+    runtime.shutdown_background();
+    outcome
+}
+
+fn start_logging() -> Result<()> {
+    let wanted = settings::text("RUST_LOG").unwrap_or_else(|| "warn,outflank=info".to_owned());
+    // Other crates log whole requests and frames, tokens included, whatever RUST_LOG asks of them.
+    let safe = filter_fn(|event| match event.target() {
+        target if target.starts_with("outflank") || target.starts_with("sqlx") => true,
+        "serenity::gateway::ws" => false,
+        _ => *event.level() <= Level::WARN,
+    });
+    let lines = fmt::layer().with_writer(stderr);
+    let lines = match settings::text("LOG_FORMAT") {
+        Some(format) if format.eq_ignore_ascii_case("json") => lines.json().boxed(),
+        _ => lines.with_ansi(stderr().is_terminal()).boxed(),
+    };
+    tracing_subscriber::registry()
+        .with(lines)
+        .with(safe)
+        .with(EnvFilter::try_new(wanted).context("RUST_LOG is not valid")?)
+        .init();
+    std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
+    Ok(())
+}

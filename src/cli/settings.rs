@@ -1,0 +1,58 @@
+//! Settings, from the environment or a `.env` file.
+
+use std::{env, fmt::Display, num::NonZeroUsize, str::FromStr, thread};
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use crate::discord::Config;
+
+/// Adds the settings in `.env` that the environment lacks.
+pub fn load_file() -> Result<()> {
+    match dotenvy::from_path(".env") {
+        // The parser's own message quotes the line, which may be the token.
+        Err(dotenvy::Error::LineParse(..)) => {
+            Err(anyhow!("a line of .env is not NAME=value; compare it with .env.example"))
+        }
+        Err(error) if !error.not_found() => Err(error).context("cannot read .env"),
+        _ => Ok(()),
+    }
+}
+
+pub fn database_url() -> String {
+    text("DATABASE_URL").unwrap_or_else(|| "sqlite://outflank.db".to_owned())
+}
+
+pub fn config() -> Result<Config> {
+    let token = text("DISCORD_TOKEN").context(
+        "DISCORD_TOKEN is not set; put your bot's token in the environment or in .env (https://discord.com/developers/applications, \
+         then Bot). To play without one, run `outflank play`",
+    )?;
+    let token = token.strip_prefix("Bot ").unwrap_or(&token).to_owned();
+    ensure!(
+        token.bytes().all(|byte| byte.is_ascii_graphic()),
+        "DISCORD_TOKEN has a space or an unusual character in it; copy it again"
+    );
+    let api_base = parsed::<reqwest::Url>("DISCORD_API_BASE")?;
+    Ok(Config {
+        token,
+        database_url: database_url(),
+        api_base: api_base.map(|url| url.as_str().trim_end_matches('/').to_owned()),
+        engine_threads: parsed("ENGINE_THREADS")?
+            .unwrap_or(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)),
+        shards: parsed("SHARDS")?,
+        metrics_addr: parsed("METRICS_ADDR")?,
+    })
+}
+
+/// A setting that is blank counts as not set.
+pub fn text(name: &str) -> Option<String> {
+    env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+fn parsed<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
+    text(name)
+        .map(|value| {
+            value.parse().map_err(|why| anyhow!("{name} is not valid: {why}; see .env.example"))
+        })
+        .transpose()
+}

@@ -1,0 +1,93 @@
+//! What people do: challenge, move, resign. Each action is one transaction.
+
+mod caller;
+mod challenges;
+mod lookup;
+mod offers;
+mod places;
+mod play;
+mod posts;
+mod refusal;
+mod tables;
+
+use std::time::Duration;
+
+pub use caller::{Caller, Saved};
+pub use challenges::Rematch;
+pub use lookup::{GameList, Listed};
+pub use offers::Offered;
+pub use play::Target;
+pub use posts::{Content, Delivered};
+pub use refusal::{Failure, Outcome, Refusal};
+use tokio::sync::Notify;
+
+use crate::{
+    model::{Due, Shards, Timestamp},
+    store::{self, Db, Store},
+};
+
+pub const MAX_LIVE_GAMES: usize = 20;
+
+/// How far ahead `due` looks. A write that makes work due sooner than this wakes whoever waits.
+pub const LOOKAHEAD: Duration = Duration::from_secs(1);
+
+pub struct Club {
+    store: Store,
+    work_due: Notify,
+}
+
+impl Club {
+    pub fn new(store: Store) -> Club {
+        Club { store, work_due: Notify::new() }
+    }
+
+    /// What these shards owe now or will within `LOOKAHEAD`, soonest first.
+    pub async fn due(
+        &self,
+        shards: Shards,
+        now: Timestamp,
+    ) -> anyhow::Result<Vec<(Timestamp, Due)>> {
+        self.store.read().await?.due(shards, now + LOOKAHEAD).await
+    }
+
+    /// Waits until a write makes work due.
+    pub async fn work_due(&self) {
+        self.work_due.notified().await;
+    }
+
+    pub async fn is_healthy(&self) -> bool {
+        async { self.store.read().await?.ping().await }.await.is_ok()
+    }
+
+    /// Begins the transaction of someone's action.
+    async fn begin(&self, caller: &Caller) -> Outcome<Db> {
+        let mut db = self.store.write().await?;
+        match caller.command {
+            Some(request) if !db.is_new_request(request, caller.now).await? => {
+                Err(Refusal::Repeated.into())
+            }
+            _ => Ok(db),
+        }
+    }
+
+    /// Commits someone's action, and notes for them whether it counted.
+    async fn finish(&self, db: Db, caller: &Caller) -> anyhow::Result<()> {
+        caller.note(Saved::Unsure);
+        let outcome = self.commit(db, caller.now).await;
+        match &outcome {
+            Ok(()) => caller.note(Saved::Yes),
+            Err(error) if error.downcast_ref().is_some_and(store::was_refused) => {
+                caller.note(Saved::No)
+            }
+            Err(_) => {}
+        }
+        outcome
+    }
+
+    async fn commit(&self, db: Db, now: Timestamp) -> anyhow::Result<()> {
+        if db.commit().await?.is_some_and(|due| due <= now + LOOKAHEAD) {
+            self.work_due.notify_one();
+        }
+        Ok(())
+    }
+}

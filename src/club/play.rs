@@ -1,0 +1,197 @@
+//! Starting a game against the bot, moving, and resigning.
+
+use anyhow::Result;
+
+use super::{
+    Caller, Club, Outcome, Refusal, lookup,
+    tables::{self, Seating},
+};
+use crate::{
+    engine::Level,
+    model::{Ending, GameId, Player, Revision, Subject, Table, Terms, Timestamp, Via},
+    reversi::{Color, Square},
+    store::Db,
+};
+
+/// Which game an action means, and so which message its answer is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    /// Typed, or left out. The answer is a new board.
+    Named(Option<GameId>),
+    /// Chosen from a list that was made at this revision. The answer is a new board.
+    Chosen(GameId, Revision),
+    /// The board that was tapped, which the answer replaces.
+    Tapped(GameId, Revision),
+    /// Confirmed in a private message. The board is edited where it is.
+    Confirmed(GameId),
+}
+
+impl Target {
+    pub(super) fn via(self, caller: &Caller) -> Option<Via> {
+        match self {
+            Target::Named(_) | Target::Chosen(..) => Some(caller.via_reply()),
+            Target::Tapped(..) => Some(caller.via_tap()),
+            Target::Confirmed(_) => None,
+        }
+    }
+}
+
+/// A live game that the caller plays, in the transaction that will change it.
+pub(super) struct Seat {
+    pub db: Db,
+    pub table: Table,
+    pub color: Color,
+}
+
+impl Club {
+    pub async fn play_bot(&self, caller: &Caller, level: Level, terms: &Terms) -> Outcome<Table> {
+        let mut db = self.begin(caller).await?;
+        let table = seat_with_bot(&mut db, caller, level, terms).await?;
+        self.finish(db, caller).await?;
+        Ok(table)
+    }
+
+    /// Plays `square`, or refuses if it is `None` because what was typed is no square.
+    pub async fn place(
+        &self,
+        caller: &Caller,
+        target: Target,
+        square: Option<Square>,
+    ) -> Outcome<Table> {
+        let Seat { mut db, mut table, color } = self.seat(caller, target).await?;
+        Refusal::NotYourTurn(table.players[!color]).when(table.turn() != Some(color))?;
+        let legal = table.game.position().legal_moves();
+        let square = square.ok_or(Refusal::NotASquare { legal })?;
+        tables::play(&mut db, &mut table, square, caller.now)
+            .await?
+            .map_err(|why| Refusal::Illegal { square, why, legal })?;
+        self.conclude(db, table, caller, target).await
+    }
+
+    pub async fn resign(&self, caller: &Caller, target: Target) -> Outcome<Table> {
+        let Seat { mut db, mut table, color } = self.seat(caller, target).await?;
+        tables::end(&mut db, &mut table, Ending::Resigned(color), caller.now).await?;
+        self.conclude(db, table, caller, target).await
+    }
+
+    /// The game, if the caller could act in it.
+    pub async fn check_seat(&self, caller: &Caller, target: Target) -> Outcome<Table> {
+        Ok(self.seat(caller, target).await?.table)
+    }
+
+    /// Gives a game a new board. Anyone in its channel may ask.
+    pub async fn bring_board(&self, caller: &Caller, target: Target) -> Outcome<Table> {
+        let mut db = self.begin(caller).await?;
+        let table = lookup::in_this_channel(&mut db, caller, target).await?;
+        self.conclude(db, table, caller, target).await
+    }
+
+    /// The game, if the engine owes it a move.
+    pub async fn awaiting_engine(&self, game: GameId) -> Result<Option<Table>> {
+        Ok(self.store.read().await?.game(game).await?.filter(Table::is_bots_turn))
+    }
+
+    /// Plays the move that the engine found for `asked`, unless the game has changed since.
+    pub async fn engine_moves(&self, asked: &Table, square: Square, now: Timestamp) -> Result<()> {
+        let mut db = self.store.write().await?;
+        let Some(mut table) = db
+            .game(asked.id)
+            .await?
+            .filter(|table| table.is_bots_turn() && table.game == asked.game)
+        else {
+            return Ok(());
+        };
+        tables::play(&mut db, &mut table, square, now).await??;
+        tables::publish(&mut db, &mut table, None, now).await?;
+        self.commit(db, now).await
+    }
+
+    pub(super) async fn seat(&self, caller: &Caller, target: Target) -> Outcome<Seat> {
+        let mut db = self.begin(caller).await?;
+        let table = lookup::in_this_channel(&mut db, caller, target).await?;
+        let color = table.color_of(caller.user);
+        if matches!(target, Target::Tapped(_, seen) | Target::Chosen(_, seen) if seen != table.revision)
+        {
+            let stale = self.mend(db, &table, caller, target).await?;
+            let is_plain = matches!(stale, Refusal::Stale { .. });
+            return Err(match (color, table.ending) {
+                (None, _) if is_plain => Refusal::Spectator(table.id),
+                (_, Some(_)) if is_plain => Refusal::GameOver(table.id),
+                _ => stale,
+            }
+            .into());
+        }
+        let color = color.ok_or(Refusal::Spectator(table.id))?;
+        Refusal::GameOver(table.id).when(table.ending.is_some())?;
+        Ok(Seat { db, table, color })
+    }
+
+    /// A stale tap may mean that the board itself is behind, so it is sent again.
+    async fn mend(
+        &self,
+        mut db: Db,
+        table: &Table,
+        caller: &Caller,
+        target: Target,
+    ) -> Result<Refusal> {
+        let (game, subject) = (table.id, Subject::Game(table.id));
+        let post = db.post(subject).await?;
+        let live = post
+            .as_ref()
+            .and_then(|post| post.message)
+            .filter(|&message| Some(message) != caller.message);
+        if live.is_some() || matches!(target, Target::Chosen(..)) {
+            return Ok(Refusal::Stale { game, live: live.map(|message| (table.place, message)) });
+        }
+        let refusal = match post {
+            Some(post) if post.failures == 0 && post.show_at.is_some() => {
+                return Ok(Refusal::Stale { game, live: None });
+            }
+            Some(post) if post.failures > 0 => {
+                db.touch_post(subject, table.place, Some(&caller.via_tap()), caller.now).await?;
+                Refusal::Stranded(game)
+            }
+            Some(_) => {
+                db.touch_post(subject, table.place, None, caller.now).await?;
+                Refusal::Stale { game, live: None }
+            }
+            None => {
+                db.touch_post(subject, table.place, None, caller.now).await?;
+                db.hand_over_message(subject, caller.message, None).await?;
+                Refusal::Stale { game, live: None }
+            }
+        };
+        self.commit(db, caller.now).await?;
+        Ok(refusal)
+    }
+
+    pub(super) async fn conclude(
+        &self,
+        mut db: Db,
+        mut table: Table,
+        caller: &Caller,
+        target: Target,
+    ) -> Outcome<Table> {
+        tables::publish(&mut db, &mut table, target.via(caller).as_ref(), caller.now).await?;
+        self.finish(db, caller).await?;
+        Ok(table)
+    }
+}
+
+pub(super) async fn seat_with_bot(
+    db: &mut Db,
+    caller: &Caller,
+    level: Level,
+    terms: &Terms,
+) -> Outcome<Table> {
+    tables::check_room(db, caller.user).await?;
+    db.save_name(caller.user, &caller.name).await?;
+    let seating = Seating {
+        asker: Player::Person(caller.user),
+        other: Player::Bot(level),
+        terms,
+        place: caller.place,
+        luck: caller.luck,
+    };
+    Ok(tables::open(db, seating, Some(&caller.via_reply()), caller.now).await?)
+}

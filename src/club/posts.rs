@@ -1,0 +1,171 @@
+//! What each message should show, and the record of whether it does.
+
+use std::time::Duration;
+
+use anyhow::Result;
+
+use super::{Club, Listed, lookup};
+use crate::{
+    model::{
+        Challenge, ChallengeStatus, Closure, Ending, GameId, MessageId, Notice, Offer, OfferStatus,
+        Place, Post, Subject, Table, Timestamp, Token,
+    },
+    store::Db,
+};
+
+/// The latest state of a subject.
+pub enum Content {
+    Board(Table),
+    Challenge(Challenge),
+    Offer(Offer, Table),
+    /// A notice about a game, with that game as it stands.
+    Notice(Notice, Listed),
+}
+
+impl Content {
+    /// Whether it will never change again.
+    fn is_final(&self) -> bool {
+        match self {
+            Content::Board(table) => table.ending.is_some(),
+            Content::Challenge(challenge) => challenge.status != ChallengeStatus::Open,
+            Content::Offer(offer, _) => offer.status != OfferStatus::Open,
+            Content::Notice(..) => true,
+        }
+    }
+
+    /// Whether it is worth a new message if its own is missing or cannot be edited.
+    pub fn deserves_new_message(&self) -> bool {
+        match self {
+            Content::Board(_) => true,
+            Content::Notice(notice, _) => !matches!(notice, Notice::Retired { .. }),
+            Content::Challenge(_) | Content::Offer(..) => !self.is_final(),
+        }
+    }
+}
+
+/// How a send went.
+#[derive(Debug)]
+pub enum Delivered {
+    /// It is in this message, which this token can edit.
+    To(MessageId, Option<Token>),
+    /// It may work after this long.
+    Later(Duration),
+    /// Discord will not take it as things stand.
+    Refused,
+}
+
+impl Club {
+    /// A subject's post and what it should show, or `None` if there is nothing left to show.
+    pub async fn post(&self, subject: Subject) -> Result<Option<(Post, Content)>> {
+        let mut db = self.store.read().await?;
+        // The post is read first, so the content is at least as new as its version.
+        let Some(post) = db.post(subject).await? else { return Ok(None) };
+        let content = content(&mut db, subject).await?;
+        drop(db);
+        if content.is_none() {
+            forget(&mut self.store.write_once().await?, &post).await?;
+        }
+        Ok(content.map(|content| (post, content)))
+    }
+
+    /// Records how sending `content` went. `post` has lost any tokens that turned out to be dead.
+    pub async fn record(
+        &self,
+        post: &Post,
+        content: &Content,
+        delivered: Delivered,
+        now: Timestamp,
+    ) -> Result<()> {
+        let replaced = matches!(delivered, Delivered::To(message, _) if post.message.is_some_and(|old| old != message));
+        let mut db = if replaced || content.is_final() {
+            self.store.write().await?
+        } else {
+            self.store.write_once().await?
+        };
+        match delivered {
+            Delivered::To(message, token) => {
+                if !(content.is_final() && forget(&mut db, post).await?) {
+                    db.mark_shown(post, message, token.as_ref(), now).await?;
+                }
+                if let Content::Board(table) = content {
+                    after_board(&mut db, table, replaced.then_some(post), now).await?;
+                }
+            }
+            Delivered::Later(wait) => db.mark_failed(post, Some(now + wait)).await?,
+            // A game's last board can still be shown when someone taps, or a permission comes back.
+            Delivered::Refused if content.is_final() && !matches!(content, Content::Board(_)) => {
+                forget(&mut db, post).await?;
+            }
+            Delivered::Refused => db.mark_failed(post, None).await?,
+        }
+        self.commit(db, now).await
+    }
+}
+
+async fn after_board(
+    db: &mut Db,
+    table: &Table,
+    replaced: Option<&Post>,
+    now: Timestamp,
+) -> Result<()> {
+    if let Some(old) = replaced {
+        let retirement =
+            announce(db, &Notice::Retired { game: table.id }, table.place, now).await?;
+        db.hand_over_message(retirement, old.message, old.token.as_ref()).await?;
+    }
+    if table.is_bots_turn() {
+        db.think_now(table.id, table.revision, now).await?;
+    }
+    Ok(())
+}
+
+/// Queues a one-off message, to be sent from `at` on.
+pub(super) async fn announce(
+    db: &mut Db,
+    notice: &Notice,
+    place: Place,
+    at: Timestamp,
+) -> Result<Subject> {
+    let subject = Subject::Notice(db.insert_notice(notice).await?);
+    db.touch_post(subject, place, None, at).await?;
+    Ok(subject)
+}
+
+/// Says whether the post was forgotten; it is not if it has changed since it was read.
+async fn forget(db: &mut Db, post: &Post) -> Result<bool> {
+    if let Subject::Notice(id) = post.subject {
+        db.delete_notice(id).await?;
+    }
+    db.delete_post(post.subject, Some(post.version)).await
+}
+
+async fn content(db: &mut Db, subject: Subject) -> Result<Option<Content>> {
+    Ok(match subject {
+        Subject::Game(id) => showable(db, id).await?.map(Content::Board),
+        Subject::Challenge(id) => db.challenge(id).await?.map(Content::Challenge),
+        Subject::Offer(id) => match db.offer(id).await? {
+            Some(offer) => {
+                showable(db, offer.game).await?.map(|table| Content::Offer(offer, table))
+            }
+            None => None,
+        },
+        Subject::Notice(id) => match db.notice(id).await? {
+            Some(notice @ (Notice::Retired { game } | Notice::Accepted { game, .. })) => {
+                match showable(db, game).await? {
+                    Some(table) => {
+                        Some(Content::Notice(notice, lookup::list_entry(db, table).await?))
+                    }
+                    None => None,
+                }
+            }
+            None => None,
+        },
+    })
+}
+
+async fn showable(db: &mut Db, game: GameId) -> Result<Option<Table>> {
+    Ok(db
+        .game(game)
+        .await?
+        .filter(|table| table.ending != Some(Ending::Closed(Closure::PlaceGone))))
+}

@@ -1,0 +1,82 @@
+use super::Listed;
+use crate::{
+    model::{ChallengeStatus, GameId, MessageId, OfferKind, Place, Player, UserId},
+    reversi::{IllegalMove, Square, Squares, notation::ReadError},
+};
+
+/// Why someone may not do what they asked. Nothing has changed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    /// Discord delivered the same command again.
+    Repeated,
+    NoGameHere {
+        elsewhere: usize,
+    },
+    NoGames,
+    /// It does not exist, or the caller may not know that it does.
+    NoSuchGame(GameId),
+    NotAGameNumber,
+    WhichGame(Vec<Listed>),
+    OtherChannel(GameId, Place),
+    Spectator(GameId),
+    GameOver(GameId),
+    NotYourTurn(Player),
+    /// The tapped board is out of date. If another has taken over, `live` is where it is.
+    Stale {
+        game: GameId,
+        live: Option<(Place, MessageId)>,
+    },
+    /// Like `Stale`, where only the answer to this tap can mend the board.
+    Stranded(GameId),
+    NotASquare {
+        legal: Squares,
+    },
+    Illegal {
+        square: Square,
+        why: IllegalMove,
+        legal: Squares,
+    },
+    Unreadable(ReadError),
+    TooManyGames(UserId),
+    ChallengeSelf,
+    ChallengeBot,
+    ChallengeOutsider,
+    ChallengeInDm,
+    TooManyChallenges,
+    Pestering(UserId),
+    ChallengeClosed(Option<ChallengeStatus>),
+    OwnChallenge,
+    NotYourChallenge,
+    RematchAsked,
+    RematchLive(GameId),
+    OpponentGone,
+    NothingToUndo,
+    BotPlaysOn,
+    AlreadyOffered(OfferKind),
+    OwnOffer,
+    OfferClosed,
+}
+
+/// Why an action did not happen: a rule, or something that went wrong.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error(transparent)]
+    Fault(#[from] anyhow::Error),
+}
+
+pub type Outcome<T> = Result<T, Failure>;
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure::Refused(refusal)
+    }
+}
+
+impl Refusal {
+    /// Refuses if `condition` holds.
+    pub fn when(self, condition: bool) -> Result<(), Refusal> {
+        if condition { Err(self) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,136 @@
+//! Opening, changing and ending a game inside a transaction. Every action goes through these.
+
+use anyhow::Result;
+
+use super::{MAX_LIVE_GAMES, Outcome, Refusal};
+use crate::{
+    model::{
+        Closure, Ending, OfferStatus, Place, Player, Revision, Sides, Subject, Table, Terms,
+        Timestamp, Token, UserId, Via,
+    },
+    reversi::{Color, Game, IllegalMove, Square},
+    store::Db,
+};
+
+/// Who is to play whom. `terms` are as `asker` sees them.
+pub struct Seating<'a> {
+    pub asker: Player,
+    pub other: Player,
+    pub terms: &'a Terms,
+    pub place: Place,
+    pub luck: u64,
+}
+
+pub async fn check_room(db: &mut Db, user: UserId) -> Outcome<()> {
+    Ok(Refusal::TooManyGames(user).when(db.live_games_of(user).await?.len() >= MAX_LIVE_GAMES)?)
+}
+
+pub async fn open(
+    db: &mut Db,
+    seating: Seating<'_>,
+    via: Option<&Via>,
+    now: Timestamp,
+) -> Result<Table> {
+    let Seating { asker, other, terms, place, luck } = seating;
+    let mut rng = fastrand::Rng::with_seed(luck);
+    let color = terms.color.unwrap_or(Color::BOTH[rng.usize(..2)]);
+    let mut table = Table {
+        id: db.next_game_id().await?,
+        place,
+        players: Sides::seen_by(color, asker, other),
+        game: Game::default(),
+        revision: Revision(0),
+        rematch_of: terms.rematch_of,
+        helped: false,
+        has_offers: false,
+        created_at: now,
+        moved_at: now,
+        ending: None,
+        ended_at: None,
+    };
+    db.insert_game(&table).await?;
+    publish(db, &mut table, via, now).await?;
+    Ok(table)
+}
+
+pub async fn play(
+    db: &mut Db,
+    table: &mut Table,
+    square: Square,
+    now: Timestamp,
+) -> Result<Result<(), IllegalMove>> {
+    let turn = match table.game.play(square) {
+        Ok(turn) => turn,
+        Err(why) => return Ok(Err(why)),
+    };
+    table.moved_at = now;
+    if turn.after.turn().is_none() {
+        end(db, table, Ending::PlayedOut, now).await?;
+    }
+    lapse_offers(db, table, now).await.map(Ok)
+}
+
+/// The game before `color`'s last move.
+pub fn before_last_move(table: &Table, color: Color) -> Result<Game, Refusal> {
+    table.game.before_last_move_of(color).ok_or(Refusal::NothingToUndo)
+}
+
+pub async fn take_back(
+    db: &mut Db,
+    table: &mut Table,
+    color: Color,
+    now: Timestamp,
+) -> Outcome<()> {
+    table.game = before_last_move(table, color)?;
+    table.moved_at = now;
+    Ok(lapse_offers(db, table, now).await?)
+}
+
+pub async fn end(db: &mut Db, table: &mut Table, ending: Ending, now: Timestamp) -> Result<()> {
+    let both_moved = Color::BOTH.iter().all(|&color| before_last_move(table, color).is_ok());
+    table.ending = Some(match ending {
+        Ending::PlayedOut | Ending::Closed(_) => ending,
+        _ if both_moved => ending,
+        _ => Ending::Closed(Closure::Unplayed),
+    });
+    table.ended_at = Some(now);
+    lapse_offers(db, table, now).await
+}
+
+async fn lapse_offers(db: &mut Db, table: &mut Table, now: Timestamp) -> Result<()> {
+    if !std::mem::take(&mut table.has_offers) {
+        return Ok(());
+    }
+    for mut offer in db.current_offers(table.id).await? {
+        if offer.status == OfferStatus::Open {
+            offer.status = OfferStatus::Lapsed;
+            db.save_offer(&offer).await?;
+            db.touch_post(Subject::Offer(offer.id), table.place, None, now).await?;
+        }
+    }
+    db.outdate_offers(table.id).await
+}
+
+/// Saves a change that players must see. The buttons of the board before it go stale.
+pub async fn publish(
+    db: &mut Db,
+    table: &mut Table,
+    via: Option<&Via>,
+    now: Timestamp,
+) -> Result<()> {
+    let expected = table.revision;
+    table.revision.0 += 1;
+    db.save_game(table, expected, think_at(table, now)).await?;
+    db.touch_post(Subject::Game(table.id), table.place, via, now).await
+}
+
+/// Saves a change that leaves the board as it is.
+pub async fn save_quietly(db: &mut Db, table: &Table, now: Timestamp) -> Result<()> {
+    db.save_game(table, table.revision, table.is_bots_turn().then_some(now)).await
+}
+
+/// The engine waits for the board to be shown, so that people see their own move before its
+/// reply; but not for long, in case the board cannot be shown.
+fn think_at(table: &Table, now: Timestamp) -> Option<Timestamp> {
+    table.is_bots_turn().then_some(now + Token::ANSWER_WINDOW)
+}

@@ -1,0 +1,21 @@
+use super::Context;
+use crate::{
+    club::Outcome,
+    discord::{views, visit::Visit},
+    guide::{Page, rules::PAGES},
+};
+
+/// How to play, with pictures
+#[poise::command(slash_command)]
+pub async fn rules(ctx: Context<'_>) -> Outcome<()> {
+    ctx.data().say(&views::page(&PAGES[0], &PAGES)).await;
+    Ok(())
+}
+
+/// Turns to any page of the guide.
+pub async fn turn_to(visit: &Visit, key: &str) {
+    match Page::find(key) {
+        Some((page, chapter)) => visit.replace(&views::page(page, chapter)).await,
+        None => visit.say(&views::unknown_button()).await,
+    }
+}

@@ -1,0 +1,84 @@
+//! Routes each button and menu to what it does.
+
+use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
+
+use super::{
+    action::{Action, Errand},
+    commands::{board, faq, offer, place, resign, rules, transcript},
+    courier::Manner,
+    views,
+    visit::Visit,
+};
+use crate::{
+    club::{Outcome, Rematch, Target},
+    model::{GameId, Revision, Subject},
+};
+
+pub fn action(data: &ComponentInteractionData) -> Option<Action> {
+    match &data.kind {
+        ComponentInteractionDataKind::StringSelect { values } => Action::parse(values.first()?),
+        _ => Action::parse(&data.custom_id),
+    }
+}
+
+pub async fn route(visit: &Visit, action: Option<Action>) -> Outcome<()> {
+    let (club, caller) = (&visit.app.club, &visit.caller);
+    match action.unwrap_or(Action::Inert(0)) {
+        Action::Move(game, seen, square) => {
+            place::run(visit, Target::Tapped(game, seen), Some(square)).await?
+        }
+        Action::Undo(game, seen) => {
+            offer::run(visit, Target::Tapped(game, seen), crate::model::OfferKind::Undo).await?
+        }
+        Action::Offer(game, seen, kind) => {
+            offer::run(visit, Target::Chosen(game, seen), kind).await?
+        }
+        Action::AskResign(game, seen) => {
+            visit
+                .say(&views::confirm_resign(
+                    &club.check_seat(caller, Target::Tapped(game, seen)).await?,
+                ))
+                .await
+        }
+        Action::Resign(game) => resign::run(visit, Target::Confirmed(game)).await?,
+        Action::KeepPlaying => visit.replace(&views::kept_playing()).await,
+        Action::Rematch(game) => match club.rematch(caller, game).await? {
+            Rematch::Started(game) => visit.show(Subject::Game(game), Manner::NewMessage).await?,
+            Rematch::Asked(challenge) => {
+                visit.show(Subject::Challenge(challenge), Manner::NewMessage).await?
+            }
+        },
+        Action::Accept(challenge) => {
+            visit
+                .show(
+                    Subject::Game(club.accept_challenge(caller, challenge).await?.id),
+                    Manner::InPlace,
+                )
+                .await?
+        }
+        Action::Decline(challenge) | Action::Withdraw(challenge) => {
+            club.turn_down_challenge(caller, challenge).await?;
+            visit.show(Subject::Challenge(challenge), Manner::InPlace).await?;
+        }
+        Action::Answer(offer, accepted) => {
+            club.answer_offer(caller, offer, accepted).await?;
+            visit.show(Subject::Offer(offer), Manner::InPlace).await?;
+        }
+        Action::Run(errand, game, seen) => run(visit, errand, game, seen).await?,
+        Action::Page(key) => rules::turn_to(visit, &key).await,
+        Action::Faq(key) => faq::turn_to(visit, &key).await,
+        Action::Inert(_) => visit.say(&views::unknown_button()).await,
+    }
+    Ok(())
+}
+
+async fn run(visit: &Visit, errand: Errand, game: GameId, seen: Revision) -> Outcome<()> {
+    let target = Target::Chosen(game, seen);
+    match errand {
+        Errand::Move(square) => place::run(visit, target, square).await,
+        Errand::Board => board::run(visit, target).await,
+        Errand::Resign => resign::run(visit, target).await,
+        Errand::Offer(kind) => offer::run(visit, target, kind).await,
+        Errand::Transcript(format) => transcript::of_game(visit, Some(game), format).await,
+    }
+}

@@ -1,0 +1,70 @@
+//! The rules, strategy, questions and help.
+
+use super::picture::picture;
+use crate::{
+    discord::{
+        action::Action,
+        message::{Button, Message},
+    },
+    guide::{
+        Page,
+        faq::{ENTRIES, Entry},
+    },
+    render::Theme,
+};
+
+pub fn page(page: &Page, chapter: &[Page]) -> Message {
+    let button = |other: &Page| {
+        Button::new(other.title, Action::Page(other.key.into())).enabled_if(other.key != page.key)
+    };
+    Message::private(format!("## {}\n{}", page.title, page.text))
+        .with_file(picture(page.key, &page.diagram.scene(), Theme::Classic))
+        .buttons(chapter.iter().map(button))
+}
+
+pub fn faq_answer(entry: &Entry) -> Message {
+    let mut message = Message::private(format!("**{}**\n{}", entry.question, entry.answer));
+    if let Some((page, _)) = entry.page.and_then(Page::find) {
+        message = message.buttons([Button::new(
+            format!("Show me: {}", page.title),
+            Action::Page(page.key.into()),
+        )]);
+    }
+    with_questions(message, "Another question")
+}
+
+pub fn faq_list(nothing_matched: bool) -> Message {
+    let lead = if nothing_matched {
+        "I have no answer to that one. These I can answer:"
+    } else {
+        "**Questions that people ask**"
+    };
+    let questions: String = ENTRIES.iter().map(|entry| format!("\n- {}", entry.question)).collect();
+    with_questions(Message::private(format!("{lead}{questions}")), "Choose a question")
+}
+
+fn with_questions(message: Message, prompt: &str) -> Message {
+    message.menus(
+        ENTRIES.iter().map(|entry| Button::new(entry.question, Action::Faq(entry.key.into()))),
+        |_| prompt.to_owned(),
+    )
+}
+
+pub fn help() -> Message {
+    Message::private(
+        "## Outflank\n\
+         Play Reversi here. To move, tap the button with the same label as the square.\n\
+         ### Play\n\
+         `/play` the bot, from Beginner to Master\n\
+         `/challenge` a friend, or anyone\n\
+         `/games` lists your games, and `/board` brings one to the bottom\n\
+         `/move`, `/undo`, `/draw` and `/resign` do what the buttons do\n\
+         `/transcript` writes out the moves\n\
+         ### Learn\n\
+         `/rules`, `/strategy` and `/faq`",
+    )
+    .buttons([
+        Button::new("Rules", Action::Page("rules".into())),
+        Button::new("Strategy", Action::Page("corners".into())),
+    ])
+}

@@ -1,0 +1,27 @@
+//! What the bot teaches, with the positions that show it. Tests check every diagram's claim.
+
+mod diagram;
+pub mod faq;
+pub mod rules;
+pub mod strategy;
+
+pub use diagram::Diagram;
+
+/// One subject: a few sentences and a picture.
+#[derive(Debug)]
+pub struct Page {
+    /// Names the page in button ids, so it never changes.
+    pub key: &'static str,
+    pub title: &'static str,
+    pub text: &'static str,
+    pub diagram: Diagram,
+}
+
+impl Page {
+    /// The page called `key`, and all the pages of its chapter.
+    pub fn find(key: &str) -> Option<(&'static Page, &'static [Page])> {
+        [&rules::PAGES[..], &strategy::PAGES[..]]
+            .into_iter()
+            .find_map(|chapter| Some((chapter.iter().find(|page| page.key == key)?, chapter)))
+    }
+}

@@ -1,0 +1,214 @@
+use super::{
+    Diagram, Page,
+    diagram::{at, with_legal_moves},
+};
+use crate::{
+    render::{Mark, Scene},
+    reversi::{Color, Game, Squares},
+};
+
+const ANCHORED: &str = "a1 b1 c1 a2 b2 a3 a4";
+
+/// The legal moves, with one picked out.
+fn recommending(game: &Game, name: &str) -> Scene {
+    with_legal_moves(game).with(at(name), Mark::Highlight(name.into()))
+}
+
+pub static PAGES: [Page; 8] = [
+    Page {
+        key: "corners",
+        title: "Corners",
+        text: "Nothing can get behind a corner, so a disc there is yours for good. It also anchors its edges: discs that run \
+            unbroken from your corner are just as permanent, and safe ground grows out from them.\n\n\
+            Dark holds **a1**. None of the seven marked discs can ever be flipped.",
+        diagram: Diagram {
+            moves: "d3c3c4c5b5d2e6a6b3b4a4b2a1c2a2b1c1d1a3d6",
+            draw: |game| Scene::new(game.position()).with(at(ANCHORED), Mark::Flipped),
+        },
+    },
+    Page {
+        key: "x-squares",
+        title: "X-squares and C-squares",
+        text: "Your opponent can reach a corner only over one of your discs next to it.\n\n\
+            An **X-square** touches a corner diagonally. While that corner is empty, playing there usually gives it away. \
+            A **C-square** touches a corner along the edge: less dangerous, but look twice. Once the corner is taken, both are \
+            ordinary squares.",
+        diagram: Diagram {
+            moves: "",
+            draw: |game| {
+                Scene::new(game.position())
+                    .with(Squares::CORNERS.neighbors(), Mark::Label("C".into()))
+                    .with(Squares::X_SQUARES, Mark::Highlight("X".into()))
+            },
+        },
+    },
+    Page {
+        key: "mobility",
+        title: "Mobility",
+        text: "Mobility is how many moves you have. With many you can pick a good one; with few you will soon have to play a bad \
+            one. Each of your discs is something for your opponent to outflank, so fewer discs often means more moves.\n\n\
+            Dark has just 3 discs to Light's 15, but 11 moves to choose from. Light would have only 3.",
+        diagram: Diagram { moves: "c4e3f4c3d3c5f3g3c2e2g4h4f5e6", draw: with_legal_moves },
+    },
+    Page {
+        key: "quiet-moves",
+        title: "Quiet moves",
+        text: "A quiet move flips little and opens up few new moves for your opponent. Before you play, ask what the move gives \
+            them, not what it takes.\n\n\
+            Dark's **c8** flips one disc and leaves Light 3 moves. f6 flips two and leaves 7, and g2 flips three and leaves 8.",
+        diagram: Diagram {
+            moves: "e6f4e3f2e2d6c6e1f3d7f5g4e8d8",
+            draw: |game| recommending(game, "c8"),
+        },
+    },
+    Page {
+        key: "frontier",
+        title: "The frontier",
+        text: "Frontier discs are those that touch an empty square. Every move is played next to the other side's frontier, so keep \
+            yours short and stay in the middle. If your opponent builds a wall, don't break through it.\n\n\
+            Light's frontier is the 14 marked discs, and Dark's is only 3. That gives Dark 18 moves, against 2.",
+        diagram: Diagram {
+            moves: "e6f6f5d6c6f4f3c5e7d8c4b5d7d3c8f7e8f2e3c7",
+            draw: |game| {
+                Scene::new(game.position())
+                    .with(game.position().frontier(Color::Light), Mark::Flipped)
+            },
+        },
+    },
+    Page {
+        key: "tempo",
+        title: "Tempo",
+        text: "You must move if you can, so whoever runs out of safe moves first has to play a bad one. A spare move that gives \
+            your opponent nothing new gains a tempo: it hands the problem back to them.\n\n\
+            After Dark's **b1**, Light's only moves are the X-squares b2 and g7. Either one lets Dark take a corner.",
+        diagram: Diagram {
+            moves: "e6f6f5d6c6f4f3c5e7d8c4b5d7d3c8f7e8f2e3c7d2c2f8c3g8e2d1c1b1",
+            draw: |game| Scene::of(game).with_legal_moves(),
+        },
+    },
+    Page {
+        key: "parity",
+        title: "Parity",
+        text: "Near the end, the empty squares split into regions. The last move in a region usually keeps what it flips, so you \
+            want that move. Play into regions with an odd number of squares, and let your opponent open the even ones.\n\n\
+            Here a2 and b2 are a pair, and **h2** stands alone. Dark wins by 10 with h2, and loses by opening the pair.",
+        diagram: Diagram {
+            moves: "d3e3f6c3f4e6f5c4d2g6e7e8c5b5b6d1a5a6b3g5e1a3c1c6d6d7a7c7c8b4a4f3a8f7g3h5h6c2g4h4h3e2f2f1b1a1g8f8g7h8g2h7b7b8d8g1h1",
+            draw: |game| recommending(game, "h2"),
+        },
+    },
+    Page {
+        key: "disc-count",
+        title: "Disc counts",
+        text: "Only the final count matters. Until late, most discs can still flip, and a big lead is mostly a big target. Count \
+            moves and permanent discs instead, and start counting discs in the last few moves.\n\n\
+            With eight squares left, Dark trails 7-49. With best play on both sides, Dark wins **47-17**.",
+        diagram: Diagram {
+            moves: "f5d6c4g5c6d3e2d2c2d1f4b3d7d8h6g4b5a4g3f1e6f6e7f7e3h4c5f3a5b6a3a6g6h3c3h5e1a2c1b1f2b4e8f8c7b8c8g1a8h7g2h1",
+            draw: with_legal_moves,
+        },
+    },
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{Cancel, Effort, score_moves, solve},
+        reversi::{
+            Color::{Dark, Light},
+            Position,
+            testing::{random_game, square},
+        },
+    };
+
+    fn position(key: &str) -> Position {
+        Page::find(key).unwrap().0.diagram.game().position()
+    }
+
+    #[test]
+    fn anchored_discs_never_flip() {
+        for seed in 0..300 {
+            let game = random_game(position("corners"), 60, seed);
+            assert!(game.turns().all(|turn| turn.after.discs(Dark) & at(ANCHORED) == at(ANCHORED)));
+        }
+        assert_eq!(at(ANCHORED).len(), 7);
+    }
+
+    #[test]
+    fn x_squares_touch_corners_diagonally_and_c_squares_along_the_edge() {
+        let marks = Page::find("x-squares").unwrap().0.diagram.scene().marks;
+        let marked = |wanted: Mark| {
+            marks
+                .iter()
+                .filter(|(_, mark)| **mark == wanted)
+                .map(|(&square, _)| square)
+                .collect::<Squares>()
+        };
+        assert_eq!(marked(Mark::Highlight("X".into())), at("b2 g2 b7 g7"));
+        assert_eq!(marked(Mark::Label("C".into())), at("b1 g1 a2 h2 a7 h7 b8 g8"));
+    }
+
+    #[test]
+    fn fewer_discs_have_more_moves() {
+        let position = position("mobility");
+        assert_eq!(
+            Color::BOTH.map(|color| (position.discs(color).len(), position.moves_of(color).len())),
+            [(3, 11), (15, 3)]
+        );
+    }
+
+    #[test]
+    fn the_quiet_move_leaves_fewest_replies() {
+        let game = Page::find("quiet-moves").unwrap().0.diagram.game();
+        let effect = |name| {
+            game.clone()
+                .play(square(name))
+                .map(|turn| (turn.color, turn.flipped().len(), turn.after.legal_moves().len()))
+        };
+        assert_eq!(
+            ["c8", "f6", "g2"].map(effect),
+            [Ok((Dark, 1, 3)), Ok((Dark, 2, 7)), Ok((Dark, 3, 8))]
+        );
+    }
+
+    #[test]
+    fn the_long_frontier_has_few_moves() {
+        let position = position("frontier");
+        assert_eq!(
+            Color::BOTH
+                .map(|color| (position.frontier(color).len(), position.moves_of(color).len())),
+            [(3, 18), (14, 2)]
+        );
+    }
+
+    #[test]
+    fn every_forced_reply_gives_up_a_corner() {
+        let position = position("tempo");
+        assert_eq!((position.turn(), position.legal_moves()), (Some(Light), at("b2 g7")));
+        assert!(
+            position
+                .successors()
+                .all(|(_, after)| !(after.moves_of(Dark) & Squares::CORNERS).is_empty())
+        );
+    }
+
+    #[test]
+    fn only_the_odd_region_wins() {
+        let position = position("parity");
+        let scored = score_moves(position, Effort::HINT, &Cancel::default()).unwrap();
+        assert_eq!((position.turn(), position.empties()), (Some(Dark), at("a2 b2 h2")));
+        assert_eq!((scored[0].square, scored[0].value), (square("h2"), 10.0));
+        assert!(scored.len() == 3 && scored[1].value < 0.0);
+    }
+
+    #[test]
+    fn seven_discs_beat_forty_nine() {
+        let position = position("disc-count");
+        assert_eq!(
+            (position.turn(), Color::BOTH.map(|color| position.discs(color).len())),
+            (Some(Dark), [7, 49])
+        );
+        assert_eq!(solve(position, &Cancel::default()).unwrap().score, 47 - 17);
+    }
+}

@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+
+use super::{ChallengeId, GameId, Place, Timestamp, UserId};
+use crate::reversi::Color;
+
+/// The kind of game that someone asks for.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Terms {
+    /// The asker's colour; left to chance if `None`.
+    pub color: Option<Color>,
+    pub rematch_of: Option<GameId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChallengeStatus {
+    Open,
+    Accepted,
+    Declined,
+    Withdrawn,
+    Expired,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    pub id: ChallengeId,
+    pub place: Place,
+    pub challenger: UserId,
+    /// `None` if anyone may accept.
+    pub opponent: Option<UserId>,
+    pub terms: Terms,
+    pub status: ChallengeStatus,
+    pub created_at: Timestamp,
+    /// When an open challenge expires, or a closed one is forgotten.
+    pub expire_at: Timestamp,
+}

@@ -1,0 +1,143 @@
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Place, Revision, Timestamp, UserId};
+use crate::{
+    engine::Level,
+    reversi::{Color, Game},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person(UserId),
+    Bot(Level),
+    /// Someone who has deleted their data.
+    Anonymous,
+}
+
+impl Player {
+    pub fn user(self) -> Option<UserId> {
+        match self {
+            Player::Person(user) => Some(user),
+            Player::Bot(_) | Player::Anonymous => None,
+        }
+    }
+}
+
+/// One value for each colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sides<T> {
+    pub dark: T,
+    pub light: T,
+}
+
+impl<T> Sides<T> {
+    /// `own` for `color`, and `other` for the other side.
+    pub fn seen_by(color: Color, own: T, other: T) -> Sides<T> {
+        match color {
+            Color::Dark => Sides { dark: own, light: other },
+            Color::Light => Sides { dark: other, light: own },
+        }
+    }
+
+    pub fn from_fn(mut value: impl FnMut(Color) -> T) -> Sides<T> {
+        Sides { dark: value(Color::Dark), light: value(Color::Light) }
+    }
+}
+
+impl<T> Index<Color> for Sides<T> {
+    type Output = T;
+
+    fn index(&self, color: Color) -> &T {
+        match color {
+            Color::Dark => &self.dark,
+            Color::Light => &self.light,
+        }
+    }
+}
+
+impl<T> IndexMut<Color> for Sides<T> {
+    fn index_mut(&mut self, color: Color) -> &mut T {
+        match color {
+            Color::Dark => &mut self.dark,
+            Color::Light => &mut self.light,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Neither side could move.
+    PlayedOut,
+    Resigned(Color),
+    AgreedDraw,
+    /// The game stopped with no result.
+    Closed(Closure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closure {
+    /// It ended before both sides had moved.
+    Unplayed,
+    /// Its channel was deleted, or the bot left its server.
+    PlaceGone,
+}
+
+/// A game, with who plays it and where.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    pub id: GameId,
+    pub place: Place,
+    pub players: Sides<Player>,
+    pub game: Game,
+    pub revision: Revision,
+    pub rematch_of: Option<GameId>,
+    /// Whether a player of the bot has taken a hint or an undo.
+    pub helped: bool,
+    /// Whether an offer was made since the last move. It saves most moves a query.
+    pub has_offers: bool,
+    pub created_at: Timestamp,
+    pub moved_at: Timestamp,
+    pub ending: Option<Ending>,
+    pub ended_at: Option<Timestamp>,
+}
+
+impl Table {
+    /// Whose move it is, while the game is live.
+    pub fn turn(&self) -> Option<Color> {
+        self.game.position().turn().filter(|_| self.ending.is_none())
+    }
+
+    pub fn to_move(&self) -> Option<Player> {
+        self.turn().map(|color| self.players[color])
+    }
+
+    pub fn color_of(&self, user: UserId) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.players[color] == Player::Person(user))
+    }
+
+    /// The bot's colour and level, if it is playing.
+    pub fn bot(&self) -> Option<(Color, Level)> {
+        Color::BOTH.into_iter().find_map(|color| match self.players[color] {
+            Player::Bot(level) => Some((color, level)),
+            _ => None,
+        })
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = UserId> {
+        [self.players.dark, self.players.light].into_iter().filter_map(Player::user)
+    }
+
+    pub fn is_bots_turn(&self) -> bool {
+        matches!(self.to_move(), Some(Player::Bot(_)))
+    }
+
+    pub fn winner(&self) -> Option<Color> {
+        match self.ending? {
+            Ending::PlayedOut => self.game.position().score()?.winner(),
+            Ending::Resigned(loser) => Some(!loser),
+            Ending::AgreedDraw | Ending::Closed(_) => None,
+        }
+    }
+}

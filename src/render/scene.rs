@@ -1,0 +1,79 @@
+use std::collections::BTreeMap;
+
+use crate::reversi::{Color, Game, Position, Square, Squares, Turn};
+
+/// Something drawn on a square to point it out. Each has its own shape, so none relies on colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A ring round a disc, with a dot in it: the last move.
+    Played,
+    /// A small diamond on a disc: it has just flipped, or is the one being talked about.
+    Flipped,
+    /// A few letters on an empty square.
+    Label(String),
+    /// A label that stands out from the others.
+    Highlight(String),
+}
+
+/// A position with marks on it: all that a board picture shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub position: Position,
+    pub marks: BTreeMap<Square, Mark>,
+}
+
+impl Scene {
+    pub fn new(position: Position) -> Scene {
+        Scene { position, marks: BTreeMap::new() }
+    }
+
+    /// The position after a move, showing the move and what it flipped.
+    pub fn after(turn: Turn) -> Scene {
+        Scene::new(turn.after)
+            .with(turn.square.into(), Mark::Played)
+            .with(turn.flipped(), Mark::Flipped)
+    }
+
+    /// Where a game stands, showing its last move.
+    pub fn of(game: &Game) -> Scene {
+        game.turns().last().map_or(Scene::new(game.start()), Scene::after)
+    }
+
+    pub fn with(mut self, squares: Squares, mark: Mark) -> Scene {
+        self.marks.extend(squares.map(|square| (square, mark.clone())));
+        self
+    }
+
+    /// Writes its name on each of `squares`.
+    pub fn with_names(mut self, squares: Squares) -> Scene {
+        self.marks.extend(squares.map(|square| (square, Mark::Label(square.to_string()))));
+        self
+    }
+
+    pub fn with_legal_moves(self) -> Scene {
+        let legal = self.position.legal_moves();
+        self.with_names(legal)
+    }
+
+    /// The position in words, for people who cannot see the picture.
+    pub fn alt_text(&self) -> String {
+        let list = |squares: Squares| match squares.is_empty() {
+            true => "none".to_owned(),
+            false => squares.map(|square| square.to_string()).collect::<Vec<_>>().join(" "),
+        };
+        let mut text = "Reversi board.".to_owned();
+        for color in Color::BOTH {
+            let discs = self.position.discs(color);
+            text += &format!(" {color}, {}: {}.", discs.len(), list(discs));
+        }
+        if let Some((square, _)) = self.marks.iter().find(|(_, mark)| **mark == Mark::Played) {
+            text += &format!(" Last move: {square}.");
+        }
+        match self.position.turn() {
+            Some(color) => {
+                text + &format!(" {color} can play {}.", list(self.position.legal_moves()))
+            }
+            None => text + " The game is over.",
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The empty board and the tiles that go on it, painted once for each theme.
+
+use std::sync::OnceLock;
+
+use image::RgbImage;
+
+use super::{
+    Mark, Theme,
+    bitmap::Bitmap,
+    brush::{self, Canvas},
+    palette::{Palette, mix},
+};
+use crate::reversi::{Color, Square};
+
+/// The width and height of a board picture.
+pub const SIDE: u32 = 2 * MARGIN + 8 * PITCH + LINE;
+const MARGIN: u32 = 35;
+const PITCH: u32 = 74;
+const LINE: u32 = 2;
+const TILE: u32 = PITCH - LINE;
+const MIDDLE: (f32, f32) = (TILE as f32 / 2.0, TILE as f32 / 2.0);
+const DISC_RADIUS: f32 = 31.0;
+const ZOOM: u32 = 4;
+
+pub struct Sprites {
+    pub palette: &'static Palette,
+    pub board: Bitmap,
+    /// By colour: plain, just played, just flipped.
+    discs: [[Bitmap; 3]; 2],
+    /// What a label is written on: plain, highlighted.
+    wells: [RgbImage; 2],
+    names: [OnceLock<Bitmap>; 64],
+}
+
+/// Where a square's tile goes.
+pub fn corner(square: Square) -> (u32, u32) {
+    let offset = |line: u8| MARGIN + LINE + u32::from(line) * PITCH;
+    (offset(square.column()), offset(square.row()))
+}
+
+impl Sprites {
+    pub fn of(theme: Theme) -> &'static Sprites {
+        static SPRITES: [OnceLock<Sprites>; 2] = [const { OnceLock::new() }; 2];
+        SPRITES[theme as usize].get_or_init(|| Sprites::paint(theme.palette()))
+    }
+
+    fn paint(palette: &'static Palette) -> Sprites {
+        let marks = [None, Some(Mark::Played), Some(Mark::Flipped)];
+        Sprites {
+            palette,
+            board: empty_board(palette),
+            discs: Color::BOTH.map(|color| {
+                marks.each_ref().map(|mark| palette.index(&disc(palette, color, mark.as_ref())))
+            }),
+            wells: [
+                (mix(palette.well, palette.label, 0.5), palette.well),
+                (palette.accent, palette.accent),
+            ]
+            .map(|(ring, fill)| {
+                let mut canvas = Canvas::new(TILE, TILE, ZOOM, palette.felt);
+                canvas.circle(MIDDLE, 28.0, ring);
+                canvas.circle(MIDDLE, 26.5, fill);
+                canvas.finish()
+            }),
+            names: [const { OnceLock::new() }; 64],
+        }
+    }
+
+    pub fn disc(&self, color: Color, mark: Option<&Mark>) -> &Bitmap {
+        let variant = match mark {
+            Some(Mark::Played) => 1,
+            Some(Mark::Flipped) => 2,
+            _ => 0,
+        };
+        &self.discs[color as usize][variant]
+    }
+
+    /// A square's own name, which every live board needs, so it is kept.
+    pub fn name(&self, square: Square) -> &Bitmap {
+        self.names[square.index()].get_or_init(|| self.label(&square.to_string(), false))
+    }
+
+    pub fn label(&self, text: &str, highlighted: bool) -> Bitmap {
+        let mut tile = self.wells[usize::from(highlighted)].clone();
+        let paint =
+            if highlighted { self.palette.disc(Color::Dark).face } else { self.palette.label };
+        let size = if text.chars().count() > 2 { 28.0 } else { 34.0 };
+        brush::centred_text(&mut tile, MIDDLE, size, paint, text);
+        self.palette.index(&tile)
+    }
+}
+
+fn empty_board(palette: &Palette) -> Bitmap {
+    let mut image = RgbImage::from_pixel(SIDE, SIDE, palette.frame);
+    let grid = SIDE - 2 * MARGIN;
+    brush::rectangle(&mut image, (MARGIN, MARGIN), (grid, grid), palette.grid);
+    for square in Square::all() {
+        brush::rectangle(&mut image, corner(square), (TILE, TILE), palette.felt);
+    }
+    for line in 0..8 {
+        let along = (MARGIN + LINE / 2 + PITCH / 2 + u32::from(line) * PITCH) as f32;
+        let (column, row) = (char::from(b'a' + line).to_string(), (line + 1).to_string());
+        for across in [MARGIN as f32 / 2.0, SIDE as f32 - MARGIN as f32 / 2.0] {
+            brush::centred_text(
+                &mut image,
+                (along, across - 1.0),
+                29.0,
+                palette.coordinates,
+                &column,
+            );
+            brush::centred_text(&mut image, (across, along), 27.0, palette.coordinates, &row);
+        }
+    }
+    let mut board = palette.index(&image);
+    board.round_corners(18);
+    board
+}
+
+fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {
+    let mut canvas = Canvas::new(TILE, TILE, ZOOM, palette.felt);
+    let (x, y) = MIDDLE;
+    let (paints, ink) = (palette.disc(color), palette.disc(!color).face);
+    if mark == Some(&Mark::Played) {
+        canvas.circle(MIDDLE, DISC_RADIUS + 3.8, palette.accent);
+    } else {
+        for step in 1..=4 {
+            let share = step as f32 / 4.0;
+            canvas.circle(
+                (x + 0.5, y + 1.8),
+                DISC_RADIUS + 2.4 * (1.0 - share),
+                mix(palette.felt, palette.shadow, share),
+            );
+        }
+    }
+    let radius = if mark == Some(&Mark::Played) { DISC_RADIUS - 1.0 } else { DISC_RADIUS };
+    canvas.circle(MIDDLE, radius, paints.rim);
+    canvas.circle(MIDDLE, radius - 2.0, paints.face);
+    // Smaller and brighter circles drift towards a light at the top left.
+    for step in 1..=5 {
+        let share = step as f32 / 5.0;
+        canvas.circle(
+            (x - 7.0 * share, y - 10.0 * share),
+            radius - 3.0 - 18.0 * share,
+            mix(paints.face, paints.highlight, share),
+        );
+    }
+    match mark {
+        Some(Mark::Played) => {
+            canvas.circle(MIDDLE, 12.0, palette.disc(Color::Dark).face);
+            canvas.circle(MIDDLE, 9.5, palette.accent);
+        }
+        Some(Mark::Flipped) => {
+            canvas.polygon(&[(x, y - 8.0), (x + 8.0, y), (x, y + 8.0), (x - 8.0, y)], ink)
+        }
+        _ => {}
+    }
+    canvas.finish()
+}

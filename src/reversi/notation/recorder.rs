@@ -1,0 +1,49 @@
+use super::Cause;
+use crate::reversi::{Color, Game, IllegalMove, Position, Square};
+
+/// Builds a game from written moves, with passes written or left out.
+#[derive(Clone, Default)]
+pub struct Recorder {
+    pub game: Game,
+    /// Whether the side that is not to move has just had to pass.
+    pass_owed: bool,
+}
+
+impl Recorder {
+    /// Begins at `start`, where the text said that `next` moves.
+    pub fn new(start: Position, next: Color) -> Recorder {
+        Recorder { game: Game::new(start), pass_owed: start.turn() != Some(next) }
+    }
+
+    pub fn next_number(&self) -> usize {
+        self.game.moves().len() + 1
+    }
+
+    pub fn place(&mut self, square: Square) -> Result<(), Cause> {
+        let number = self.next_number();
+        match self.game.play(square) {
+            Ok(turn) => {
+                self.pass_owed = turn.forces_pass();
+                Ok(())
+            }
+            Err(IllegalMove::GameOver) => Err(Cause::AfterTheEnd { last: number - 1, square }),
+            Err(_) if self.opens_mirrored_board(square) => Err(Cause::Mirrored(square)),
+            Err(why) => Err(Cause::Illegal { number, square, why }),
+        }
+    }
+
+    pub fn pass(&mut self) -> Result<(), Cause> {
+        match self.game.position().turn() {
+            Some(color) if !std::mem::take(&mut self.pass_owed) => {
+                Err(Cause::NeedlessPass { number: self.next_number(), color })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Mirroring the start swaps its colours, so Dark's first moves become Light's.
+    fn opens_mirrored_board(&self, square: Square) -> bool {
+        self.game.position() == Position::START
+            && Position::START.moves_of(Color::Light).contains(square)
+    }
+}

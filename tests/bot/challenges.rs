@@ -1,0 +1,92 @@
+use serde_json::json;
+
+use crate::fake::*;
+
+#[tokio::test]
+async fn a_challenge_notifies_its_opponent_and_only_they_can_accept() {
+    let discord = FakeDiscord::with_bot().await;
+    let challenge =
+        discord.slash(ANN, "challenge", json!({"opponent": BEN.id, "color": "Light"})).await;
+    assert_eq!(challenge.pinged, [BEN.id]);
+    discord.tap(ANN, &challenge, "Accept").await.whispering("your own challenge");
+    discord.tap(CAT, &challenge, "Accept").await.whispering("not yours");
+    discord.tap(CAT, &challenge, "Decline").await.whispering("not yours");
+    assert_eq!(discord.tap(BEN, &challenge, "Accept").await.to_move(), Some(BEN));
+    discord.tap(BEN, &challenge, "Accept").await.whispering("already been accepted");
+}
+
+#[tokio::test]
+async fn an_open_challenge_goes_to_whoever_is_first() {
+    let discord = FakeDiscord::with_bot().await;
+    let challenge = discord.slash(ANN, "challenge", json!({})).await;
+    assert!(challenge.pinged.is_empty());
+    let taps = [BEN, CAT].map(|who| discord.send_tap(who, &challenge, "Accept"));
+    assert_ne!(discord.answer(taps[0]).await.private, discord.answer(taps[1]).await.private);
+    assert_eq!(discord.database.number("SELECT COUNT(*) FROM games").await, 1);
+}
+
+#[tokio::test]
+async fn a_challenge_can_be_declined_withdrawn_replaced_or_left_to_expire() {
+    let discord = FakeDiscord::with_bot().await;
+    let challenge = || discord.slash(ANN, "challenge", json!({"opponent": BEN.id}));
+    discord.tap(BEN, &challenge().await, "Decline").await.saying("declined");
+    discord.tap(ANN, &challenge().await, "Withdraw").await.saying("withdrew");
+    let (replaced, last) = (challenge().await, challenge().await);
+    discord.until_it_says(&replaced, "withdrew").await;
+
+    discord
+        .database
+        .run("UPDATE challenges SET expire_at = expire_at - 86400000 WHERE status = 'open'")
+        .await;
+    assert!(discord.until_it_says(&last, "expired").await.labels().is_empty());
+    discord.tap(BEN, &last, "Accept").await.whispering("expired");
+}
+
+#[tokio::test]
+async fn a_challenger_who_waited_is_told_of_the_game() {
+    let discord = FakeDiscord::with_bot().await;
+    let challenge = discord.slash(ANN, "challenge", json!({})).await;
+    discord.database.run("UPDATE challenges SET created_at = created_at - 600000").await;
+    discord.tap(BEN, &challenge, "Accept").await;
+    assert_eq!(discord.find_text("was accepted").await.pinged, [ANN.id]);
+}
+
+#[tokio::test]
+async fn only_people_and_this_bot_can_be_challenged() {
+    let discord = FakeDiscord::with_bot().await;
+    let challenge = |who: Person, opponent: Person| {
+        discord.slash(who, "challenge", json!({"opponent": opponent.id}))
+    };
+    challenge(ANN, ANN).await.whispering("yourself");
+    challenge(ANN, OTHER_BOT).await.whispering("Other bots");
+    challenge(ANN.at(DM), BEN).await.whispering("Nobody else can see");
+    challenge(ANN, OUTFLANK).await.saying("Outflank (Easy)");
+}
+
+#[tokio::test]
+async fn nobody_can_be_flooded_with_challenges() {
+    let discord = FakeDiscord::with_bot().await;
+    let challenge = |opponent: u64| discord.slash(ANN, "challenge", json!({"opponent": opponent}));
+    for _ in 0..5 {
+        assert_eq!(challenge(BEN.id).await.pinged, [BEN.id]);
+    }
+    challenge(BEN.id).await.whispering("too many times");
+    for other in 0..15 {
+        assert!(!challenge(200 + other).await.private);
+    }
+    challenge(CAT.id).await.whispering("too many challenges");
+}
+
+#[tokio::test]
+async fn a_player_has_at_most_twenty_live_games() {
+    let discord = FakeDiscord::with_bot().await;
+    let early = discord.slash(BEN, "challenge", json!({"opponent": ANN.id})).await;
+    for _ in 0..20 {
+        discord.slash(ANN, "play", json!({})).await.saying("Your move");
+    }
+    discord.slash(ANN, "play", json!({})).await.whispering("20 live games");
+    discord.tap(ANN, &early, "Accept").await.whispering("20 live games");
+    discord.slash(ANN, "games", json!({})).await.saying("20 live games");
+    discord.slash(ANN, "resign", json!({"game": "7"})).await;
+    discord.tap(ANN, &early, "Accept").await.saying("Game #21");
+}

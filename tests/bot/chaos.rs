@@ -1,0 +1,135 @@
+//! Many games at once under a seeded mix of faults, compared with the rules alone.
+
+use fastrand::Rng;
+use outflank::reversi::{Color, Game};
+use serde_json::json;
+
+use crate::fake::*;
+
+const GAMES: u64 = 12;
+const ROUNDS: usize = 14;
+
+/// What a game should be: every move that was tapped, once.
+struct Model {
+    number: String,
+    players: [Person; 2],
+    game: Game,
+}
+
+impl Model {
+    /// The newest board of this game, if it shows the model's position.
+    fn board(&self, world: &World) -> Option<Message> {
+        let heading = format!("**Game #{}**", self.number);
+        let board = world
+            .messages
+            .values()
+            .rev()
+            .find(|message| message.says(&heading) && message.file.is_some())?;
+        let position = self.game.position();
+        let discs = |color| {
+            position.discs(color).map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+        };
+        Color::BOTH
+            .iter()
+            .all(|&color| board.alt_text().contains(&format!(": {}.", discs(color))))
+            .then(|| board.clone())
+    }
+
+    fn mover(&self) -> Option<Person> {
+        Some(self.players[self.game.position().turn()? as usize])
+    }
+}
+
+fn mischief(mut rng: Rng) -> Box<dyn FnMut() -> Option<Fault> + Send> {
+    let faults = [
+        Fault::Status(500),
+        Fault::Status(502),
+        Fault::RateLimit(0.1),
+        Fault::Drop { applied: false },
+        Fault::Drop { applied: true },
+    ];
+    Box::new(move || faults.get(rng.usize(..25)).copied())
+}
+
+/// Sends one move of a game, with one of the things that go wrong around moves.
+fn send_move(
+    discord: &FakeDiscord,
+    rng: &mut Rng,
+    who: Person,
+    model: &Model,
+    board: &Message,
+    square: &str,
+) {
+    let typed = || discord.send_slash(who, "move", json!({"square": square, "game": model.number}));
+    match rng.usize(..8) {
+        0 => drop(typed()),
+        1 => {
+            discord.hub.change(|world| world.messages.remove(&board.id));
+            typed();
+        }
+        2 => {
+            let tap = discord.send_tap(who, board, square);
+            discord.hub.change(|world| world.redeliver(tap));
+        }
+        3 => drop([who, who, CAT].map(|who| discord.send_tap(who, board, square))),
+        _ => drop(discord.send_tap(who, board, square)),
+    }
+}
+
+#[tokio::test]
+async fn no_move_is_lost_or_doubled() {
+    let mut rng = Rng::with_seed(1971);
+    let mut discord = FakeDiscord::with_bot().await;
+    let mut models = Vec::new();
+    for game in 0..GAMES {
+        let players = [1000, 2000].map(|id| Person::number(id + game).at(GENERAL + game % 3));
+        let number = discord.start_game(players[0], players[1]).await.game_number();
+        models.push(Model { number, players, game: Game::default() });
+    }
+    discord.hub.change(|world| world.mischief = Some(mischief(rng.fork())));
+
+    for round in 0..ROUNDS {
+        let mut sent = Vec::new();
+        for model in &mut models {
+            let board = discord.until("the true board", |world| model.board(world)).await;
+            let (Some(who), Some(square)) = (
+                model.mover(),
+                rng.choice(model.game.position().legal_moves().collect::<Vec<_>>()),
+            ) else {
+                continue;
+            };
+            send_move(&discord, &mut rng, who, model, &board, &square.to_string());
+            model.game.play(square).unwrap();
+            sent.push((who, model.number.clone(), square));
+        }
+        if round % 5 == 2 {
+            // A move that was in flight may or may not have counted, so its player types it again.
+            discord.kill_and_restart_bot().await;
+            for (who, number, square) in sent {
+                discord.send_slash(
+                    who,
+                    "move",
+                    json!({"square": square.to_string(), "game": number}),
+                );
+            }
+        } else if round % 5 == 4 {
+            discord.hub.change(World::expire_tokens);
+        }
+    }
+
+    discord.hub.change(|world| world.mischief = None);
+    for model in &models {
+        discord.until("the true board", |world| model.board(world)).await;
+        discord
+            .slash(CAT, "transcript", json!({"game": model.number}))
+            .await
+            .saying(&format!("`{}`", model.game.transcript()));
+    }
+    discord.database.until_all_is_shown().await;
+    let live = models.iter().filter(|model| model.mover().is_some()).count();
+    assert_eq!(
+        discord.messages(|message| !message.move_buttons().is_empty()).len(),
+        live,
+        "each game has one live board"
+    );
+}

@@ -1,0 +1,246 @@
+//! The REST routes that the bot uses, and the faults that tests put in their way.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::{
+    Json,
+    body::{Body, Bytes},
+    extract::{FromRequest, Multipart, Path, Request, State},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{
+    FIRST_THREAD, Fault, Hub, Message, OUTFLANK, Pending, TOKEN, World, guild_of, parent_of,
+};
+
+pub const VIEW_CHANNEL: u64 = 1 << 10;
+pub const SEND_MESSAGES: u64 = 1 << 11;
+pub const ATTACH_FILES: u64 = 1 << 15;
+pub const CREATE_THREADS: u64 = 1 << 35;
+
+struct Call {
+    method: String,
+    path: String,
+    authorized: bool,
+    body: Value,
+    file: Option<Bytes>,
+}
+
+/// A body, or one of Discord's error codes.
+type Reply = Result<Value, u32>;
+
+pub async fn download(State(hub): State<Arc<Hub>>, Path(id): Path<u64>) -> String {
+    hub.change(|world| {
+        *world.requests.entry("GET /files".into()).or_default() += 1;
+        world.uploads[&id].clone()
+    })
+}
+
+pub async fn answer(State(hub): State<Arc<Hub>>, request: Request) -> Response {
+    // A bot that is killed leaves half a request.
+    let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    let fault = hub.change(|world| world.admit(&call));
+    if let Some(Fault::Drop { applied: true } | Fault::Hang { applied: true }) = fault {
+        let _ = hub.change(|world| world.handle(&call));
+    }
+    let reply = match fault {
+        None => hub.change(|world| world.handle(&call)),
+        Some(Fault::Refuse(code)) => Err(code),
+        Some(Fault::Status(status)) => {
+            return StatusCode::from_u16(status).unwrap().into_response();
+        }
+        Some(Fault::RateLimit(wait)) => {
+            return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", wait.to_string())])
+                .into_response();
+        }
+        Some(Fault::Hang { .. }) => return std::future::pending().await,
+        Some(Fault::Drop { .. }) => {
+            return Body::from_stream(futures_util::stream::iter([Err::<Bytes, _>("cut")]))
+                .into_response();
+        }
+    };
+    match reply {
+        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
+        Ok(body) => Json(body).into_response(),
+        Err(0) => StatusCode::UNAUTHORIZED.into_response(),
+        Err(code) => (StatusCode::BAD_REQUEST, Json(json!({"code": code, "message": "refused"})))
+            .into_response(),
+    }
+}
+
+async fn read(request: Request) -> Option<Call> {
+    let header = |name| {
+        request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
+    };
+    let mut call = Call {
+        method: request.method().to_string(),
+        path: request.uri().path().trim_start_matches("/api/v10").to_owned(),
+        authorized: header("authorization") == format!("Bot {TOKEN}"),
+        body: Value::Null,
+        file: None,
+    };
+    if header("content-type").starts_with("multipart") {
+        let mut parts = Multipart::from_request(request, &()).await.ok()?;
+        call.body =
+            serde_json::from_slice(&parts.next_field().await.ok()??.bytes().await.ok()?).ok()?;
+        call.file = Some(parts.next_field().await.ok()??.bytes().await.ok()?);
+    } else {
+        call.body = serde_json::from_slice(&Bytes::from_request(request, &()).await.ok()?)
+            .unwrap_or_default();
+    }
+    Some(call)
+}
+
+impl World {
+    /// Counts a request, and picks its fault.
+    fn admit(&mut self, call: &Call) -> Option<Fault> {
+        let line = format!("{} {}", call.method, call.path);
+        *self.requests.entry(line.split('/').take(2).collect::<Vec<_>>().join("/")).or_default() +=
+            1;
+        if self.embargoes.remove(&line).is_some_and(|until| Instant::now() < until) {
+            self.violations.push(format!("{line} came back before Retry-After"));
+        }
+        let planned = self
+            .faults
+            .iter()
+            .position(|(pattern, _)| line.contains(pattern))
+            .map(|at| self.faults.remove(at).1);
+        let fault = planned.or_else(|| self.mischief.as_mut()?());
+        if let Some(Fault::RateLimit(wait)) = fault.filter(|_| call.path.contains("secret")) {
+            self.embargoes.insert(line, Instant::now() + Duration::from_secs_f64(wait));
+        }
+        fault
+    }
+
+    fn handle(&mut self, call: &Call) -> Reply {
+        let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
+        let gateway = json!({"url": self.url.replace("http", "ws"), "shards": 1});
+        match (call.method.as_str(), &call.path.split('/').skip(1).collect::<Vec<_>>()[..]) {
+            ("POST", ["interactions", id, _, "callback"]) => self.first_answer(number(id), call),
+            (_, ["webhooks", _, token, ..]) => self.by_token(number(token), call),
+            _ if !call.authorized => Err(0),
+            ("GET", ["gateway", ..]) => Ok(gateway),
+            ("GET", ["applications", "@me"]) => Ok(json!({"id": OUTFLANK.id.to_string()})),
+            ("PUT", ["applications", _, "commands"]) => {
+                self.commands = call.body.clone();
+                Ok(json!([]))
+            }
+            ("POST", ["channels", channel, "messages"]) => self.post(number(channel), call),
+            ("PATCH", ["channels", channel, "messages", id]) => {
+                self.check_access(number(channel), 0, call)?;
+                self.edit(number(id), &call.body, call)
+            }
+            ("POST", ["channels", channel, "threads"]) => {
+                self.check_access(number(channel), CREATE_THREADS, call)?;
+                Ok(
+                    json!({"id": (guild_of(number(channel)).unwrap() + FIRST_THREAD + 1 + self.new_id() % (FIRST_THREAD - 1)).to_string()}),
+                )
+            }
+            _ => {
+                self.violations.push(format!("no route {} {}", call.method, call.path));
+                Err(404)
+            }
+        }
+    }
+
+    fn first_answer(&mut self, id: Pending, call: &Call) -> Reply {
+        let interaction = self.interactions.get(&id).ok_or(10062u32)?;
+        let (channel, tapped, taken) =
+            (interaction.channel, interaction.tapped, interaction.sent.elapsed());
+        if interaction.answered.is_some() {
+            return Err(40060);
+        } else if taken > Duration::from_secs(3) {
+            return Err(10062);
+        }
+        let (kind, data) = (call.body["type"].as_u64().unwrap(), &call.body["data"]);
+        let original = match kind {
+            4 | 5 => Some(self.create(channel, data, call)),
+            7 => self.edit(tapped.unwrap(), data, call).map(|_| tapped)?,
+            _ => tapped,
+        };
+        let interaction = self.interactions.get_mut(&id).unwrap();
+        (interaction.answered, interaction.original) = (Some((kind, taken)), original);
+        interaction.result = original.filter(|_| kind != 6);
+        interaction.choices = data["choices"].as_array().cloned();
+        Ok(original
+            .filter(|_| kind == 4)
+            .map_or(Value::Null, |id| json!({"resource": {"message": self.messages[&id].wire()}})))
+    }
+
+    fn by_token(&mut self, id: Pending, call: &Call) -> Reply {
+        let interaction = self
+            .interactions
+            .get(&id)
+            .filter(|interaction| !interaction.expired)
+            .ok_or(50027u32)?;
+        let (channel, original) = (interaction.channel, interaction.original.ok_or(10015u32)?);
+        let (result, reply) = match call.method.as_str() {
+            "PATCH" => (original, self.edit(original, &call.body, call)?),
+            "POST" => {
+                let id = self.create(channel, &call.body, call);
+                (id, self.messages[&id].wire())
+            }
+            _ => {
+                self.interactions.get_mut(&id).unwrap().result = None;
+                return self.messages.remove(&original).map(|_| Value::Null).ok_or(10008);
+            }
+        };
+        self.interactions.get_mut(&id).unwrap().result.get_or_insert(result);
+        Ok(reply)
+    }
+
+    fn check_access(&self, channel: u64, needed: u64, call: &Call) -> Result<(), u32> {
+        let denied = self.denied.get(&channel).unwrap_or(&0);
+        if [Some(channel), parent_of(channel)]
+            .iter()
+            .flatten()
+            .any(|channel| self.deleted_channels.contains(channel))
+        {
+            Err(10003)
+        } else if denied & VIEW_CHANNEL != 0 {
+            Err(50001)
+        } else if denied & (needed | if call.file.is_some() { ATTACH_FILES } else { 0 }) != 0 {
+            Err(50013)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn post(&mut self, channel: u64, call: &Call) -> Reply {
+        self.check_access(channel, SEND_MESSAGES, call)?;
+        let nonce = call.body["nonce"].as_str().filter(|_| call.body["enforce_nonce"] == true);
+        let earlier = self
+            .messages
+            .values()
+            .find(|message| nonce.is_some() && message.nonce.as_deref() == nonce)
+            .map(|message| message.id);
+        let id = earlier.unwrap_or_else(|| self.create(channel, &call.body, call));
+        Ok(self.messages[&id].wire())
+    }
+
+    fn create(&mut self, channel: u64, body: &Value, call: &Call) -> u64 {
+        let (id, private, nonce) =
+            (self.new_id(), body["flags"] == 64, body["nonce"].as_str().map(str::to_owned));
+        self.messages.insert(
+            id,
+            Message { id, channel, private, nonce, thinking: true, ..Message::default() },
+        );
+        if body["content"].is_string() {
+            self.edit(id, body, call).unwrap();
+            self.messages.entry(id).and_modify(|message| message.pinged = message.mentions());
+        }
+        id
+    }
+
+    fn edit(&mut self, id: u64, body: &Value, call: &Call) -> Reply {
+        let message = self.messages.get_mut(&id).ok_or(10008u32)?;
+        (message.body, message.file, message.thinking) = (body.clone(), call.file.clone(), false);
+        self.violations.extend(message.flaw().map(|flaw| format!("{flaw}: {message:?}")));
+        Ok(message.wire())
+    }
+}

@@ -1,0 +1,180 @@
+//! Everything that the fake remembers.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    sync::{Mutex, PoisonError},
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use super::{AWAY, HOME, Message, OUTFLANK, Person, gateway::Session, guild_of, parent_of};
+
+/// An interaction's id.
+pub type Pending = u64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    /// A 5xx with no effect.
+    Status(u16),
+    /// A 429, with its wait in seconds.
+    RateLimit(f64),
+    /// A 4xx with one of Discord's codes.
+    Refuse(u32),
+    /// The connection is cut, after the request has taken effect or before.
+    Drop { applied: bool },
+    /// No answer ever comes.
+    Hang { applied: bool },
+}
+
+pub struct Interaction {
+    pub payload: Value,
+    pub channel: u64,
+    pub tapped: Option<u64>,
+    pub sent: Instant,
+    /// The type of its first answer, and how long that took.
+    pub answered: Option<(u64, Duration)>,
+    /// The message that its token edits.
+    pub original: Option<u64>,
+    /// The first message that it made or changed.
+    pub result: Option<u64>,
+    pub choices: Option<Vec<Value>>,
+    pub expired: bool,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub url: String,
+    last_id: u64,
+    pub commands: Value,
+    pub sessions: Vec<Session>,
+    pub guilds: Vec<u64>,
+    pub messages: BTreeMap<u64, Message>,
+    pub interactions: HashMap<Pending, Interaction>,
+    pub uploads: HashMap<u64, String>,
+    /// Permission bits that the bot lacks, by channel.
+    pub denied: HashMap<u64, u64>,
+    pub deleted_channels: HashSet<u64>,
+    pub faults: Vec<(&'static str, Fault)>,
+    /// Picks a fault, or none, for any request.
+    pub mischief: Option<Box<dyn FnMut() -> Option<Fault> + Send>>,
+    /// Requests that were told to wait, and until when.
+    pub embargoes: HashMap<String, Instant>,
+    /// How many requests each route has had, such as `PATCH /channels`.
+    pub requests: BTreeMap<String, usize>,
+    pub violations: Vec<String>,
+}
+
+pub struct Hub {
+    world: Mutex<World>,
+    changed: watch::Sender<()>,
+}
+
+impl Hub {
+    pub fn new(url: &str) -> Hub {
+        // Ids rise from the time, as Discord's do, so two fakes on one database never share one.
+        let last_id = std::time::UNIX_EPOCH.elapsed().unwrap().as_micros() as u64;
+        Hub {
+            world: Mutex::new(World {
+                url: url.into(),
+                last_id,
+                guilds: vec![HOME, AWAY],
+                ..World::default()
+            }),
+            changed: watch::Sender::new(()),
+        }
+    }
+
+    pub fn read<T>(&self, look: impl FnOnce(&World) -> T) -> T {
+        look(&self.world.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    pub fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
+        let result = change(&mut self.world.lock().unwrap_or_else(PoisonError::into_inner));
+        self.changed.send_replace(());
+        result
+    }
+
+    pub async fn until<T>(&self, mut look: impl FnMut(&World) -> Option<T>) -> T {
+        let mut changes = self.changed.subscribe();
+        loop {
+            if let Some(found) = self.read(&mut look) {
+                return found;
+            }
+            changes.changed().await.unwrap();
+        }
+    }
+}
+
+impl World {
+    pub fn new_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn answer(&self, pending: Pending) -> Option<&Message> {
+        self.messages.get(&self.interactions[&pending].result?).filter(|message| !message.thinking)
+    }
+
+    pub fn expire_tokens(&mut self) {
+        self.interactions
+            .values_mut()
+            .for_each(|interaction| interaction.expired |= interaction.answered.is_some());
+    }
+
+    pub fn redeliver(&mut self, pending: Pending) {
+        let Interaction { payload, channel, .. } = &self.interactions[&pending];
+        self.dispatch("INTERACTION_CREATE", guild_of(*channel), &payload.clone());
+    }
+
+    pub fn dispatch(&mut self, name: &str, guild: Option<u64>, data: &Value) {
+        for session in self.sessions.iter_mut().filter(|session| session.covers(guild)) {
+            session.dispatch(name, data);
+        }
+    }
+
+    pub(super) fn interact(
+        &mut self,
+        who: Person,
+        kind: u8,
+        data: Value,
+        tapped: Option<&Message>,
+    ) -> Pending {
+        let (id, channel) = (self.new_id(), who.channel);
+        let granted = ((1 << 41) - 1 - 8) & !self.denied.get(&channel).unwrap_or(&0);
+        let mut payload = json!({
+            "id": id.to_string(), "application_id": OUTFLANK.id.to_string(), "type": kind, "data": data, "token": format!("secret-{id}"),
+            "version": 1, "channel_id": channel.to_string(), "channel": {"id": channel.to_string(), "type": 0},
+            "app_permissions": granted.to_string(), "locale": "en-GB", "entitlements": [], "attachment_size_limit": 1 << 23,
+        });
+        match guild_of(channel) {
+            Some(guild) => {
+                (payload["guild_id"], payload["member"]) = (guild.to_string().into(), who.member())
+            }
+            None => payload["user"] = who.user(),
+        }
+        if let Some(parent) = parent_of(channel) {
+            let metadata = json!({"archived": false, "auto_archive_duration": 1440});
+            payload["channel"] = json!({"id": channel.to_string(), "type": 11, "parent_id": parent.to_string(), "thread_metadata": metadata});
+        }
+        if let Some(message) = tapped {
+            payload["message"] = message.wire();
+        }
+        self.dispatch("INTERACTION_CREATE", guild_of(channel), &payload);
+        let (tapped, sent) = (tapped.map(|message| message.id), Instant::now());
+        let interaction = Interaction {
+            payload,
+            channel,
+            tapped,
+            sent,
+            answered: None,
+            original: None,
+            result: None,
+            choices: None,
+            expired: false,
+        };
+        self.interactions.insert(id, interaction);
+        id
+    }
+}

@@ -1,0 +1,20 @@
+//! Drives the real binary, mostly through a fake Discord on loopback.
+
+mod against_the_bot;
+mod boards;
+mod challenges;
+mod chaos;
+mod fake;
+mod faults;
+mod guide;
+mod hosting;
+mod lookups;
+mod offers;
+mod restarts;
+mod terminal;
+mod unreachable_boards;
+
+/// Dark has to pass after these moves.
+const DARK_PASSES: &str = "f5f6d3g5h5h4g7h6";
+/// Dark wins 64-0.
+const WIPE_OUT: &str = "e6f6c4c5c6d6g6g7h8";
