@@ -19,10 +19,10 @@ use self_play::{Round, Sample};
 const ROUNDS: [Round; 6] = [
     Round { games: 10_000, depth: 1, exact_from: 8, hindsight: 1.0, keeps_earlier: false },
     Round { games: 20_000, depth: 2, exact_from: 10, hindsight: 0.9, keeps_earlier: false },
-    Round { games: 40_000, depth: 2, exact_from: 10, hindsight: 0.85, keeps_earlier: false },
-    Round { games: 60_000, depth: 3, exact_from: 12, hindsight: 0.8, keeps_earlier: false },
-    Round { games: 70_000, depth: 4, exact_from: 12, hindsight: 0.7, keeps_earlier: true },
-    Round { games: 70_000, depth: 4, exact_from: 13, hindsight: 0.7, keeps_earlier: true },
+    Round { games: 30_000, depth: 2, exact_from: 10, hindsight: 0.85, keeps_earlier: false },
+    Round { games: 70_000, depth: 3, exact_from: 11, hindsight: 0.8, keeps_earlier: false },
+    Round { games: 60_000, depth: 4, exact_from: 12, hindsight: 0.75, keeps_earlier: true },
+    Round { games: 80_000, depth: 4, exact_from: 12, hindsight: 0.7, keeps_earlier: true },
 ];
 
 /// Trains the evaluation from nothing, by rounds of self-play and fitting.

@@ -13,14 +13,14 @@ use outflank::engine::training::{
 use crate::self_play::Sample;
 
 /// Stopping early keeps the weights of rare patterns small.
-const EPOCHS: usize = 4;
-const LEARNING_RATE: f32 = 0.012;
+const EPOCHS: usize = 3;
+const LEARNING_RATE: f32 = 0.014;
 /// A feature seen more often than this takes smaller steps.
-const COMMON: f32 = 2000.0;
+const COMMON: f32 = 1000.0;
 /// The share of a lesson that reaches the next phase, the other parity and the other colour.
 const TO_NEXT_PHASE: f32 = 0.85;
 const TO_OTHER_PARITY: f32 = 0.85;
-const TO_OTHER_COLOR: f32 = 0.6;
+const TO_OTHER_COLOR: f32 = 0.5;
 
 /// One feature's weight in every stage, in discs.
 #[derive(Clone, Copy)]

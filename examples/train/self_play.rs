@@ -2,12 +2,18 @@
 
 use fastrand::Rng;
 use outflank::{
-    engine::training::{Weights, judge},
+    engine::{
+        Cancel, solve,
+        training::{Weights, judge},
+    },
     reversi::{Color, Position},
 };
 
 /// A search meets lopsided positions as well as sound ones, so some moves are played at random.
-const STRAY_CHANCE: f32 = 0.07;
+const STRAY_CHANCE: f32 = 0.04;
+/// A side this many discs ahead strays more often, since close games are the ones that matter.
+const CLEAR_LEAD: f32 = 10.0;
+const LEADERS_STRAY_CHANCE: f32 = 0.2;
 /// Every game also begins with up to this many random moves.
 const RANDOM_OPENING: u8 = 12;
 
@@ -36,12 +42,13 @@ impl Round {
         let opening_ends = 60 - rng.u8(2..=RANDOM_OPENING);
         let mut position = Position::START;
         let mut line = Vec::new();
-        loop {
+        while let Some((best, estimate)) = judge(position, self.depth, weights) {
             let empties = position.empties().len();
             let exact = empties <= self.exact_from;
-            let depth = if exact { empties } else { self.depth };
-            let Some((best, value)) = judge(position, depth, weights) else { break };
-            let strays = empties > opening_ends || rng.f32() < STRAY_CHANCE;
+            let solution = exact.then(|| solve(position, &Cancel::default())).flatten();
+            let value = solution.map_or(estimate, |solution| solution.score.into());
+            let chance = if value > CLEAR_LEAD { LEADERS_STRAY_CHANCE } else { STRAY_CHANCE };
+            let strays = empties > opening_ends || rng.f32() < chance;
             let legal = position.legal_moves();
             let square = if strays { { legal }.nth(rng.u8(..legal.len()).into()) } else { None };
             let square = square.unwrap_or(best);

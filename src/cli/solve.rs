@@ -19,6 +19,7 @@ const LONG_SOLVE: u8 = 28;
 pub struct Args {
     /// A game or position, a file that holds one, or - for standard input. Without it, each line
     /// of standard input is solved
+    #[arg(allow_hyphen_values = true)]
     game: Option<String>,
     /// Print one JSON object for each position
     #[arg(long)]

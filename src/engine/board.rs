@@ -1,7 +1,10 @@
+use bytemuck::{Pod, Zeroable};
+
 use crate::reversi::{Position, Square, Squares, moves::Cpu};
 
 /// The discs as the side to move sees them. Unlike in a [`Position`], that side may have to pass.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
 pub struct Board {
     pub own: u64,
     pub other: u64,

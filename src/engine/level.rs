@@ -42,11 +42,11 @@ impl Level {
 
     pub(super) fn style(self) -> Style {
         let (depth, noise, exact_from) = match self {
-            Level::Beginner => (1, 30.0, 0),
-            Level::Easy => (1, 9.0, 0),
-            Level::Medium => (2, 5.0, 4),
-            Level::Hard => (3, 3.0, 8),
-            Level::Expert => (6, 1.2, 14),
+            Level::Beginner => (1, 42.0, 0),
+            Level::Easy => (1, 12.0, 0),
+            Level::Medium => (2, 7.5, 4),
+            Level::Hard => (3, 4.0, 8),
+            Level::Expert => (6, 1.5, 14),
             Level::Master => (24, 0.1, 20),
         };
         Style { depth, noise, exact_from }

@@ -20,14 +20,19 @@ mod board;
 mod cancel;
 mod eval;
 mod level;
+mod openings;
 mod play;
 mod search;
 mod solution;
+#[cfg(test)]
+mod tests;
 #[doc(hidden)]
 pub mod training;
 
 pub use analysis::{Effort, ScoredMove, score_moves};
 pub use cancel::Cancel;
 pub use level::{Level, ParseLevelError};
+#[doc(hidden)]
+pub use openings::balanced_opening;
 pub use play::choose_move;
 pub use solution::{Solution, solve};

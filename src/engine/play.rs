@@ -19,7 +19,7 @@ const TIME_LIMIT: Duration = Duration::from_millis(2800);
 /// An ending this short is solved whatever the clock says: it takes about a millisecond.
 const ALWAYS_SOLVED: u8 = 12;
 /// The search goes no deeper once it has visited this many positions.
-const NODE_BUDGET: u64 = 1_000_000;
+const NODE_BUDGET: u64 = 1_500_000;
 /// With more empty squares than this, every level has at least [`OPENING_NOISE`], so games vary.
 const OPENING_ENDS: u8 = 48;
 const OPENING_NOISE: f32 = 0.8;
@@ -91,4 +91,34 @@ fn think(
 /// Close to a standard normal variable, but never beyond ±3.5.
 fn bell_curve(rng: &mut Rng) -> f32 {
     (rng.f32() + rng.f32() + rng.f32() + rng.f32() - 2.0) * 3f32.sqrt()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        engine::{Effort, score_moves},
+        reversi::{moves::Portable, testing::random_game},
+    };
+
+    fn out_of_time(position: Position) -> Square {
+        let board = Board::of(position).unwrap();
+        choose(Portable, board, Level::Master.style(), 0, Instant::now(), &Cancel::default())
+    }
+
+    #[test]
+    fn with_no_time_master_still_takes_a_wipe_out() {
+        let game = crate::reversi::testing::game("e6f6c4c5c6d6g6g7");
+        assert_eq!(out_of_time(game.position()).to_string(), "h8");
+    }
+
+    #[test]
+    fn with_no_time_master_is_still_perfect_from_twelve_empty_squares() {
+        for seed in 0..5 {
+            let position = random_game(Position::START, 48, seed).position();
+            let moves = score_moves(position, Effort::HINT, &Cancel::default()).unwrap();
+            let square = out_of_time(position);
+            assert!(moves.iter().any(|it| it.square == square && it.value == moves[0].value));
+        }
+    }
 }

@@ -20,7 +20,7 @@ pub fn features(position: Position) -> Option<[u32; FEATURES]> {
     let board = Board::of(position)?;
     with_best_cpu!(|cpu| compiled_for!(cpu, {
         let (mut features, mut count) = ([0; FEATURES], 0);
-        for_each_feature(board, board.legal(cpu), board.passed().legal(cpu), |feature| {
+        for_each_feature(cpu, board, board.legal(cpu), board.passed().legal(cpu), |feature| {
             features[count] = feature as u32;
             count += 1;
         });
@@ -64,18 +64,23 @@ pub fn kinship() -> Vec<Kin> {
     kin
 }
 
-/// The best move and its value in discs, `depth` moves ahead, or exactly if that reaches the end.
+/// The move that looks best `depth` moves ahead, and its value in discs.
 pub fn judge(position: Position, depth: u8, weights: Weights) -> Option<(Square, f32)> {
     let (board, cancel) = (Board::of(position)?, Cancel::default());
     with_best_cpu!(|cpu| {
         let mut search = Search::new(cpu, weights, &cancel);
         let mut moves = Candidate::all(cpu, board);
-        let value = if depth >= board.empties().len() {
-            search.solve(board, &mut moves).ok()? * DISC
-        } else {
-            search.pick(board, &mut moves, 1).ok()?;
-            search.pick(board, &mut moves, depth).ok()?
-        };
+        let mut value = 0;
+        for depth in (2 - depth % 2..=depth).step_by(2) {
+            value = search.pick(board, &mut moves, depth).ok()?;
+        }
         Some((moves[0].square, value as f32 / DISC as f32))
     })
+}
+
+/// The value in discs with no search at all.
+pub fn evaluate(position: Position, weights: Weights) -> Option<f32> {
+    let (board, cancel) = (Board::of(position)?, Cancel::default());
+    let value = with_best_cpu!(|cpu| Search::new(cpu, weights, &cancel).estimate(board, 0));
+    Some(value.ok()? as f32 / DISC as f32)
 }

@@ -18,8 +18,9 @@ pub const STAGES: usize = 2 * PHASES.len();
 const MOST_MOVES: usize = 19;
 const MOBILITY_START: usize = patterns::WEIGHTS;
 const EMPTIES_START: usize = MOBILITY_START + (MOST_MOVES + 1).pow(2);
-/// The weights in one stage's table.
-pub const STAGE_LEN: usize = EMPTIES_START + 65;
+/// The weights in one stage's table, padded so that no 16-bit filling needs a bounds check.
+pub const STAGE_LEN: usize = patterns::STARTS[patterns::COPIES - 1] + (1 << 16);
+const _: () = assert!(EMPTIES_START + 64 < STAGE_LEN);
 /// The patterns, the mobility of both sides, and the number of empty squares.
 pub const FEATURES: usize = patterns::COPIES + 2;
 
@@ -45,6 +46,7 @@ impl Weights<'_> {
         let table = &self.0[stage(board.empties().len()) * STAGE_LEN..][..STAGE_LEN];
         let mut sum = 0;
         for_each_feature(
+            cpu,
             board,
             legal,
             replies,
@@ -76,15 +78,24 @@ pub fn stage(empties: u8) -> usize {
 /// Visits the place of each of the board's [`FEATURES`] in a stage's table.
 #[inline(always)]
 pub fn for_each_feature(
+    cpu: impl Cpu,
     board: Board,
     legal: Squares,
     replies: Squares,
     mut visit: impl FnMut(usize),
 ) {
-    let fillings = patterns::fillings(board);
-    for (start, filling) in patterns::STARTS.iter().zip(&fillings) {
-        visit(start + usize::from(*filling));
+    let fillings = patterns::fillings(cpu, board);
+    // The compiler unrolls only short loops, and unrolled, each start is a constant.
+    macro_rules! visit_copies {
+        ($($first:literal..$end:expr),*) => {$(
+            let mut lane = $first;
+            while lane < $end {
+                visit(patterns::STARTS[lane] + usize::from(fillings[lane / 16][lane % 16]));
+                lane += 1;
+            }
+        )*};
     }
+    visit_copies!(0..8, 8..16, 16..24, 24..32, 32..40, 40..patterns::COPIES);
     let own = usize::from(legal.len()).min(MOST_MOVES);
     let other = usize::from(replies.len()).min(MOST_MOVES);
     visit(MOBILITY_START + own * (MOST_MOVES + 1) + other);

@@ -1,6 +1,6 @@
 //! The groups of squares that the evaluation looks at, and how their contents are numbered.
 
-use crate::engine::board::Board;
+use crate::{engine::board::Board, reversi::moves::Cpu};
 
 /// A group of squares, and its copies elsewhere on the board, which share its weights.
 pub struct Pattern {
@@ -14,13 +14,6 @@ const CORNERS: &[u8] = &[0, 1, 2, 3];
 const SIDES: &[u8] = &[0, 2, 4, 6];
 
 pub const PATTERNS: [Pattern; 11] = [
-    // An edge with both X-squares, and the 2×5 and 3×3 blocks in a corner.
-    Pattern { squares: &[0, 1, 2, 3, 4, 5, 6, 7, 0o11, 0o16], copies: SIDES },
-    Pattern {
-        squares: &[0, 1, 2, 3, 4, 0o10, 0o11, 0o12, 0o13, 0o14],
-        copies: &[0, 1, 2, 3, 4, 5, 6, 7],
-    },
-    Pattern { squares: &[0, 1, 2, 0o10, 0o11, 0o12, 0o20, 0o21, 0o22], copies: CORNERS },
     // The inner lines.
     Pattern { squares: &[0o10, 0o11, 0o12, 0o13, 0o14, 0o15, 0o16, 0o17], copies: SIDES },
     Pattern { squares: &[0o20, 0o21, 0o22, 0o23, 0o24, 0o25, 0o26, 0o27], copies: SIDES },
@@ -31,6 +24,13 @@ pub const PATTERNS: [Pattern; 11] = [
     Pattern { squares: &[0o05, 0o14, 0o23, 0o32, 0o41, 0o50], copies: CORNERS },
     Pattern { squares: &[0o04, 0o13, 0o22, 0o31, 0o40], copies: CORNERS },
     Pattern { squares: &[0o03, 0o12, 0o21, 0o30], copies: CORNERS },
+    // The 3×3 and 2×5 blocks in a corner, and an edge with both X-squares.
+    Pattern { squares: &[0, 1, 2, 0o10, 0o11, 0o12, 0o20, 0o21, 0o22], copies: CORNERS },
+    Pattern {
+        squares: &[0, 1, 2, 3, 4, 0o10, 0o11, 0o12, 0o13, 0o14],
+        copies: &[0, 1, 2, 3, 4, 5, 6, 7],
+    },
+    Pattern { squares: &[0, 1, 2, 3, 4, 5, 6, 7, 0o11, 0o16], copies: SIDES },
 ];
 
 /// How many copies of patterns lie on the board.
@@ -89,21 +89,40 @@ pub const WEIGHTS: usize = LAYOUT.end;
 
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Lanes([u16; LANES]);
+struct Lanes([[u16; 16]; LANES / 16]);
+
+impl Lanes {
+    #[inline(always)]
+    fn plus(self, cpu: impl Cpu, other: &Lanes) -> Lanes {
+        let ([a, b, c], [x, y, z]) = (self.0, other.0);
+        Lanes([cpu.add(a, x), cpu.add(b, y), cpu.add(c, z)])
+    }
+
+    #[inline(always)]
+    fn plus_rows(mut self, cpu: impl Cpu, mut discs: u64) -> Lanes {
+        for sums in &ROW_SUMS {
+            self = self.plus(cpu, &sums[usize::from(discs as u8)]);
+            discs >>= 8;
+        }
+        self
+    }
+}
+
+const ZERO: Lanes = Lanes([[0; 16]; LANES / 16]);
 
 /// The place values summed for every set of discs in every row. Sixteen of these add up to all the
 /// numbers of a board, which is quick enough that the search need not update them move by move.
 static ROW_SUMS: [[Lanes; 256]; 8] = {
     let place_values = LAYOUT.place_values;
-    let mut sums = [[Lanes([0; LANES]); 256]; 8];
+    let mut sums = [[ZERO; 256]; 8];
     let mut entry = 0;
     while entry < 8 * 256 {
         let (row, discs) = (entry / 256, entry % 256);
         let first = row * 8 + (discs as u8).trailing_zeros() as usize;
         let mut lane = 0;
         while discs != 0 && lane < LANES {
-            let rest = sums[row][discs & (discs - 1)].0[lane];
-            sums[row][discs].0[lane] = rest + place_values[first][lane];
+            let rest = sums[row][discs & (discs - 1)].0[lane / 16][lane % 16];
+            sums[row][discs].0[lane / 16][lane % 16] = rest + place_values[first][lane];
             lane += 1;
         }
         entry += 1;
@@ -113,18 +132,7 @@ static ROW_SUMS: [[Lanes; 256]; 8] = {
 
 /// Each copy's contents as a number in base three: 0 is empty, 1 the mover's, 2 the opponent's.
 #[inline(always)]
-pub fn fillings(board: Board) -> [u16; LANES] {
-    let mut numbers = [0u16; LANES];
-    for discs in [board.other, board.own] {
-        for number in &mut numbers {
-            *number = number.wrapping_mul(2);
-        }
-        for (row, sums) in ROW_SUMS.iter().enumerate() {
-            let sum = &sums[usize::from((discs >> (8 * row)) as u8)].0;
-            for lane in 0..LANES {
-                numbers[lane] = numbers[lane].wrapping_add(sum[lane]);
-            }
-        }
-    }
-    numbers
+pub fn fillings(cpu: impl Cpu, board: Board) -> [[u16; 16]; LANES / 16] {
+    let other = ZERO.plus_rows(cpu, board.other);
+    other.plus(cpu, &other).plus_rows(cpu, board.own).0
 }

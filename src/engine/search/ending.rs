@@ -17,6 +17,13 @@ use crate::{
     },
 };
 
+/// A shallow search that clears the bar by this many discs settles a [`Rigor::Likely`] test.
+const SURE_MARGIN: i32 = 6;
+/// From this many empty squares, it pays to see first if the table already refutes the bar.
+const LOOK_UP_REPLIES_FROM: u8 = 13;
+/// How much value a move may give up to leave one reply fewer.
+const REPLY_COST: i32 = 2 * DISC;
+
 /// How sure a result is. A likely one is far cheaper, and guides the proof.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rigor {
@@ -54,14 +61,13 @@ impl<C: Cpu> Search<'_, C> {
             }
             let empties = board.empties().len();
             if rigor == Rigor::Likely {
-                let margin = 5 * DISC;
                 let depth = empties % 2 + empties.saturating_sub(10) / 5 * 2;
-                let (low, high) = (bar * DISC - margin, bar * DISC + margin);
+                let (low, high) = ((bar - SURE_MARGIN) * DISC, (bar + SURE_MARGIN) * DISC);
                 if let Some(high) = self.predict(board, depth, low, high)? {
                     return Ok(if high { bar + 1 } else { bar - 1 });
                 }
             }
-            if empties > NEAR_END + 3 {
+            if empties >= LOOK_UP_REPLIES_FROM {
                 for square in legal {
                     match self.recall(board.play(self.cpu, square), -bar, rigor) {
                         Some(reply) if -reply > bar => return Ok(-reply),
@@ -73,7 +79,7 @@ impl<C: Cpu> Search<'_, C> {
             // The favourite often cuts off alone, so the others are ranked only after it fails.
             let mut moves = MoveList::<64>::new();
             let mut unranked = legal;
-            let favorite = self.ending_table.get(board).and_then(|entry| entry.best);
+            let favorite = self.ending_table.get(board).map(Entry::best);
             if let Some(square) = favorite.or({ legal }.next().filter(|_| legal.len() == 1)) {
                 moves.push(square, board.flips(self.cpu, square), 0);
                 unranked = legal ^ square.into();
@@ -113,14 +119,15 @@ impl<C: Cpu> Search<'_, C> {
         moves: &mut MoveList<64>,
     ) -> Result<(), Stopped> {
         let empties = board.empties().len();
-        let depth = empties.saturating_sub(12) / 3;
+        let depth = empties.saturating_sub(13) / 3;
+        // Far from the bar, exact values would not change which move to try.
         let (low, high) = ((bar - 10) * DISC, (bar + 16) * DISC);
         for square in squares {
             let flips = board.flips(self.cpu, square);
             let next = board.flipping(square, flips);
             self.ending_table.prefetch(self.cpu, next);
             let value = -self.look_ahead(next, depth, -high, -low)?;
-            moves.push(square, flips, value.min(high) - 12 * freedom(next.legal(self.cpu)));
+            moves.push(square, flips, value.min(high) - REPLY_COST * freedom(next.legal(self.cpu)));
         }
         Ok(())
     }

@@ -9,6 +9,14 @@ use crate::{
     },
 };
 
+/// A shallower search that ends on the same side's move, and how far it seldom strays from a
+/// search to `depth`.
+#[inline(always)]
+fn stand_in_for(depth: u8) -> (u8, i32) {
+    let shallow = if depth == 4 { 0 } else { depth / 4 * 2 + depth % 2 };
+    (shallow, 3 * DISC + 3 * i32::from(depth - shallow))
+}
+
 impl<C: Cpu> Search<'_, C> {
     /// The value `depth` moves ahead, or a bound on it if it is outside `alpha` to `beta`.
     #[inline(always)]
@@ -79,11 +87,10 @@ impl<C: Cpu> Search<'_, C> {
                 if let Some(value) = entry.settles(alpha, beta).filter(|_| entry.quality >= depth) {
                     return Ok(value);
                 }
-                favorite = entry.best;
+                favorite = Some(entry.best());
             }
             if depth >= 3 && beta - alpha == 1 {
-                let shallow = depth / 4 * 2 + depth % 2 - if depth == 4 { 2 } else { 0 };
-                let margin = 3 * DISC + 3 * i32::from(depth - shallow);
+                let (shallow, margin) = stand_in_for(depth);
                 if let Some(high) = self.predict(board, shallow, alpha - margin, beta + margin)? {
                     return Ok(if high { beta } else { alpha });
                 }

@@ -2,6 +2,7 @@
 
 mod ending;
 mod last_squares;
+mod memory;
 mod midgame;
 mod move_list;
 mod near_end;

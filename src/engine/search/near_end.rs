@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most empty squares that this part of the solver takes.
-pub const NEAR_END: u8 = 9;
+pub const NEAR_END: u8 = 10;
 /// The most empty squares at which parity alone orders the moves.
 const PARITY_ONLY: u8 = 6;
 
@@ -93,9 +93,6 @@ impl<C: Cpu> Search<'_, C> {
 
     fn by_parity(&mut self, board: Board, bar: i32, odd: u64) -> i32 {
         compiled_for!(self.cpu, {
-            if let Some(ceiling) = stability::ceiling_under(board, bar) {
-                return ceiling;
-            }
             if board.empties().len() == 4 {
                 return self.last_four(board, bar, odd);
             }

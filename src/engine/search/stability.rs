@@ -11,7 +11,7 @@ const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 pub fn ceiling_under(board: Board, bar: i32) -> Option<i32> {
     let ceiling = |discs: u64| 64 - 2 * discs.count_ones() as i32;
     // Until the opponent has discs to spare, too few of them are stable to repay the count.
-    if ceiling(board.other) + 8 > bar {
+    if ceiling(board.other) + 16 > bar {
         return None;
     }
     let ceiling = ceiling(stable(board.other, board.empties().0));

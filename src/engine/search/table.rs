@@ -1,13 +1,16 @@
 //! The transposition table. It keeps whole boards, so a collision never gives a wrong score.
 
-use super::INFINITY;
+use bytemuck::{Pod, Zeroable};
+
+use super::{INFINITY, memory::Memory};
 use crate::{
     engine::board::Board,
     reversi::{Square, moves::Cpu},
 };
 
 /// What is known of a board.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub struct Entry {
     board: Board,
     lower: i16,
@@ -16,7 +19,8 @@ pub struct Entry {
     pub quality: u8,
     /// What it would cost to search again, on any rising scale.
     cost: u8,
-    pub best: Option<Square>,
+    best: u8,
+    padding: [u8; 9],
 }
 
 impl Entry {
@@ -29,13 +33,20 @@ impl Entry {
             upper: if value < beta { value } else { INFINITY } as i16,
             quality: 0,
             cost: 0,
-            best: Some(best),
+            best: best.index() as u8,
+            padding: [0; 9],
         }
     }
 
     #[inline(always)]
     pub fn ranked(self, quality: u8, cost: u8) -> Entry {
         Entry { quality, cost, ..self }
+    }
+
+    /// The move to try first.
+    #[inline(always)]
+    pub fn best(&self) -> Square {
+        Square::from_index(self.best.into())
     }
 
     /// The value to return, if the bounds make a search between `alpha` and `beta` needless.
@@ -65,28 +76,34 @@ impl Entry {
 }
 
 /// One cache line: the costliest entry seen, then the latest.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
 struct Bucket([Entry; 2]);
 
 /// Starts small, so that a short search does not pay to clear memory that it never uses.
 pub struct Table {
-    buckets: Vec<Bucket>,
+    buckets: Memory<Bucket>,
     insertions: usize,
 }
 
 impl Table {
     pub fn new() -> Table {
-        Table { buckets: vec![Bucket::default(); 64], insertions: 0 }
+        Table { buckets: Memory::small(64), insertions: 0 }
     }
 
     /// Grows fourfold once there has been an entry for each bucket, up to `most_bytes`.
+    /// If the system has no memory to give, the search goes on with what it has.
     pub fn grow_if_crowded(&mut self, most_bytes: usize) {
         let grown = 4 * self.buckets.len();
-        if self.insertions > self.buckets.len() && grown * size_of::<Bucket>() <= most_bytes {
-            let old = std::mem::replace(&mut self.buckets, vec![Bucket::default(); grown]);
+        if self.insertions > self.buckets.len()
+            && grown * size_of::<Bucket>() <= most_bytes
+            && let Ok(buckets) = Memory::large(grown)
+        {
+            let old = std::mem::replace(&mut self.buckets, buckets);
             self.insertions = 0;
-            for entry in old.iter().flat_map(|bucket| bucket.0).filter(|it| it.best.is_some()) {
+            for entry in
+                old.iter().flat_map(|bucket| bucket.0).filter(|it| it.board != Board::zeroed())
+            {
                 self.store(entry);
             }
         }

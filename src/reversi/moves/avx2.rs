@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use std::arch::x86_64::*;
+use std::{arch::x86_64::*, mem::transmute};
 
 use super::{
     Cpu,
@@ -24,80 +24,28 @@ impl Avx2 {
             && is_x86_feature_detected!("popcnt");
         supported.then_some(Avx2(()))
     }
-
-    #[inline(always)]
-    fn lanes(self, values: &[u64; 4]) -> __m256i {
-        // SAFETY: `self` proves AVX2, and the reference covers the 32 bytes read.
-        unsafe { _mm256_loadu_si256(values.as_ptr().cast()) }
-    }
-
-    #[inline(always)]
-    fn union(self, lanes: __m256i) -> u64 {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            let two =
-                _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
-            _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
-        }
-    }
 }
 
 impl Cpu for Avx2 {
     #[inline(always)]
     fn legal(self, own: u64, other: u64) -> u64 {
-        // SAFETY: `self` proves AVX2.
-        let ends = unsafe {
-            let step = self.lanes(&STEPS);
-            let stride = _mm256_add_epi64(step, step);
-            let from = _mm256_set1_epi64x(own as i64);
-            let through = _mm256_and_si256(_mm256_set1_epi64x(other as i64), self.lanes(&INSIDE));
-            // Runs grow by one disc twice, then by two discs twice: six in all.
-            macro_rules! ends {
-                ($shift:ident) => {{
-                    let pairs = _mm256_and_si256(through, $shift(through, step));
-                    let mut run = _mm256_and_si256(through, $shift(from, step));
-                    run = _mm256_or_si256(run, _mm256_and_si256(through, $shift(run, step)));
-                    run = _mm256_or_si256(run, _mm256_and_si256(pairs, $shift(run, stride)));
-                    run = _mm256_or_si256(run, _mm256_and_si256(pairs, $shift(run, stride)));
-                    $shift(run, step)
-                }};
-            }
-            _mm256_or_si256(ends!(_mm256_sllv_epi64), ends!(_mm256_srlv_epi64))
-        };
-        self.union(ends) & !(own | other)
+        // SAFETY: `detect` found AVX2.
+        unsafe { legal(own, other) }
     }
 
     #[inline(always)]
     fn flips(self, own: u64, other: u64, square: Square) -> u64 {
-        let rays = &RAYS[square.index()];
-        // SAFETY: `self` proves AVX2.
-        self.union(unsafe {
-            let (own, other) = (_mm256_set1_epi64x(own as i64), _mm256_set1_epi64x(other as i64));
+        // SAFETY: `detect` found AVX2.
+        unsafe { flips(own, other, square) }
+    }
 
-            // Upwards, subtracting one finds the nearest square that stops the run.
-            let ray = self.lanes(&rays.up);
-            let stops = _mm256_andnot_si256(other, ray);
-            let borrowed = _mm256_add_epi64(stops, _mm256_set1_epi64x(-1));
-            let end = _mm256_andnot_si256(borrowed, _mm256_and_si256(own, ray));
-            let open = _mm256_cmpeq_epi64(end, _mm256_setzero_si256());
-            let run = _mm256_and_si256(borrowed, _mm256_and_si256(other, ray));
-            let up = _mm256_andnot_si256(open, run);
-
-            // Downwards the nearest stop is the highest: ours, if our stops outweigh the rest.
-            let ray = self.lanes(&rays.down);
-            let ours = _mm256_and_si256(own, ray);
-            let gaps = _mm256_andnot_si256(_mm256_or_si256(own, other), ray);
-            let closed = _mm256_cmpgt_epi64(ours, gaps);
-            let step = self.lanes(&STEPS);
-            let mut beyond = _mm256_or_si256(ours, _mm256_srlv_epi64(ours, step));
-            let step = _mm256_add_epi64(step, step);
-            beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, step));
-            let step = _mm256_add_epi64(step, step);
-            beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, step));
-            let down = _mm256_andnot_si256(beyond, _mm256_and_si256(closed, ray));
-
-            _mm256_or_si256(up, down)
-        })
+    #[inline(always)]
+    fn add(self, a: [u16; 16], b: [u16; 16]) -> [u16; 16] {
+        // SAFETY: `detect` found AVX2, and any 32 bytes are valid as either type.
+        unsafe {
+            let [a, b] = transmute::<[[u16; 16]; 2], [__m256i; 2]>([a, b]);
+            transmute::<__m256i, [u16; 16]>(_mm256_add_epi16(a, b))
+        }
     }
 
     #[inline(always)]
@@ -116,4 +64,69 @@ impl Cpu for Avx2 {
         // SAFETY: `detect` found each of these features.
         unsafe { with_features(work) }
     }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn legal(own: u64, other: u64) -> u64 {
+    let step = lanes(&STEPS);
+    let stride = _mm256_add_epi64(step, step);
+    let from = _mm256_set1_epi64x(own as i64);
+    let through = _mm256_and_si256(_mm256_set1_epi64x(other as i64), lanes(&INSIDE));
+    // Runs grow by one disc twice, then by two discs twice: six in all.
+    macro_rules! ends {
+        ($shift:ident) => {{
+            let pairs = _mm256_and_si256(through, $shift(through, step));
+            let mut run = _mm256_and_si256(through, $shift(from, step));
+            run = _mm256_or_si256(run, _mm256_and_si256(through, $shift(run, step)));
+            run = _mm256_or_si256(run, _mm256_and_si256(pairs, $shift(run, stride)));
+            run = _mm256_or_si256(run, _mm256_and_si256(pairs, $shift(run, stride)));
+            $shift(run, step)
+        }};
+    }
+    union(_mm256_or_si256(ends!(_mm256_sllv_epi64), ends!(_mm256_srlv_epi64))) & !(own | other)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn flips(own: u64, other: u64, square: Square) -> u64 {
+    let rays = &RAYS[square.index()];
+    let (own, other) = (_mm256_set1_epi64x(own as i64), _mm256_set1_epi64x(other as i64));
+
+    // Upwards, subtracting one finds the nearest square that stops the run.
+    let ray = lanes(&rays.up);
+    let stops = _mm256_andnot_si256(other, ray);
+    let borrowed = _mm256_add_epi64(stops, _mm256_set1_epi64x(-1));
+    let end = _mm256_andnot_si256(borrowed, _mm256_and_si256(own, ray));
+    let open = _mm256_cmpeq_epi64(end, _mm256_setzero_si256());
+    let run = _mm256_and_si256(borrowed, _mm256_and_si256(other, ray));
+    let up = _mm256_andnot_si256(open, run);
+
+    // Downwards the nearest stop is the highest: ours, if our stops outweigh the rest.
+    let ray = lanes(&rays.down);
+    let ours = _mm256_and_si256(own, ray);
+    let gaps = _mm256_andnot_si256(_mm256_or_si256(own, other), ray);
+    let closed = _mm256_cmpgt_epi64(ours, gaps);
+    let step = lanes(&STEPS);
+    let mut beyond = _mm256_or_si256(ours, _mm256_srlv_epi64(ours, step));
+    let step = _mm256_add_epi64(step, step);
+    beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, step));
+    let step = _mm256_add_epi64(step, step);
+    beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, step));
+    let down = _mm256_andnot_si256(beyond, _mm256_and_si256(closed, ray));
+
+    union(_mm256_or_si256(up, down))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn lanes(&[a, b, c, d]: &[u64; 4]) -> __m256i {
+    _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn union(lanes: __m256i) -> u64 {
+    let two = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+    _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
 }

@@ -22,6 +22,12 @@ pub trait Cpu: Copy {
     /// The discs that `own` flips by moving to the empty `square`.
     fn flips(self, own: u64, other: u64, square: Square) -> u64;
 
+    /// Sixteen sums at once, for the evaluation.
+    #[inline(always)]
+    fn add(self, a: [u16; 16], b: [u16; 16]) -> [u16; 16] {
+        std::array::from_fn(|lane| a[lane].wrapping_add(b[lane]))
+    }
+
     /// Starts loading `value` into the cache.
     fn prefetch<T>(self, _value: &T) {}
 

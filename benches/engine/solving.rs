@@ -1,0 +1,58 @@
+//! Exact solving, with the scores checked against the peer's.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, ensure};
+use outflank::{
+    engine::{Cancel, Level, balanced_opening, choose_move},
+    reversi::{Game, Position},
+};
+use serde::Deserialize;
+
+use crate::timing;
+
+#[derive(Deserialize)]
+struct Answer {
+    score: i8,
+    nodes: u64,
+}
+
+pub fn read(path: &Path) -> anyhow::Result<Vec<Position>> {
+    let text =
+        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    lines.map(|line| Ok(line.parse::<Game>()?.position())).collect()
+}
+
+/// Each ending comes from a different game between two Experts.
+pub fn fresh_endings(each: u64) -> anyhow::Result<Vec<Position>> {
+    let ending = |(seed, empties)| {
+        let mut position = balanced_opening(seed).position();
+        while position.empties().len() > empties
+            && let Some(square) = choose_move(position, Level::Expert, seed, &Cancel::default())
+        {
+            position = position.play(square)?;
+        }
+        Ok(position)
+    };
+    (0..).zip((0..each).flat_map(|_| 12..=22)).map(ending).collect()
+}
+
+pub fn race(positions: &[Position], peer: Option<&str>) -> anyhow::Result<()> {
+    let input: String = positions.iter().map(|position| format!("{position}\n")).collect();
+    let ours = timing::run(&timing::outflank("solve --json"), &input)?;
+    let answers: Vec<Answer> =
+        ours.output.lines().map(serde_json::from_str).collect::<Result<_, _>>()?;
+    let nodes: u64 = answers.iter().map(|answer| answer.nodes).sum();
+    println!("outflank: {} positions, {nodes} nodes, {:.2} s", answers.len(), ours.seconds);
+
+    let Some(peer) = peer else { return Ok(()) };
+    let start_up = timing::run(peer, "")?.seconds;
+    let theirs = timing::run(peer, &input)?;
+    let scores =
+        theirs.output.lines().filter_map(|it| it.split_whitespace().next()?.parse::<i8>().ok());
+    ensure!(answers.iter().map(|it| it.score).eq(scores), "the scores differ");
+    println!("the scores agree");
+    timing::print_ratio(ours.seconds, theirs.seconds, start_up);
+    Ok(())
+}

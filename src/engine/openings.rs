@@ -1,0 +1,36 @@
+use crate::reversi::Game;
+
+/// Made by `examples/openings.rs`.
+const BALANCED: &str = include_str!("balanced.txt");
+
+/// Eight moves that leave the game within two discs of even. Consecutive seeds give different ones.
+pub fn balanced_opening(seed: u64) -> Game {
+    let count = BALANCED.lines().count() as u64;
+    let line = BALANCED.lines().nth((seed % count) as usize);
+    line.and_then(|line| line.parse().ok()).expect("a test plays every line")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::engine::{Cancel, Effort, score_moves};
+
+    #[test]
+    fn the_openings_are_eight_moves_long_and_differ_however_they_are_turned() {
+        let games: Vec<Game> = (0..500).map(balanced_opening).collect();
+        assert!(games.iter().all(|game| game.moves().len() == 8));
+        let positions: HashSet<_> = games.iter().map(|game| game.position().canonical()).collect();
+        assert_eq!(positions.len(), 500);
+    }
+
+    #[test]
+    fn the_engine_rates_them_close_to_even() {
+        for seed in [0, u64::MAX] {
+            let position = balanced_opening(seed).position();
+            let moves = score_moves(position, Effort::REVIEW, &Cancel::default()).unwrap();
+            assert!(moves[0].value.abs() <= 2.0, "{position} is worth {}", moves[0].value);
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! The engine as a whole, held against searches that are too plain to be wrong.
+
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::{
+    board::Board,
+    eval::Weights,
+    search::{Candidate, Search},
+    *,
+};
+use crate::reversi::{
+    Color, Position, Symmetry,
+    moves::Portable,
+    testing::{any_position, game, random_game, seeded},
+};
+
+/// Alpha-beta on the public rules, for `color`.
+fn plain_score(position: Position, color: Color, mut alpha: i8, mut beta: i8) -> i8 {
+    if let Some(score) = position.score() {
+        return score.margin(color);
+    }
+    let ours = position.turn() == Some(color);
+    for (_, next) in position.successors() {
+        let score = plain_score(next, color, alpha, beta);
+        (alpha, beta) = if ours { (alpha.max(score), beta) } else { (alpha, beta.min(score)) };
+        if alpha >= beta {
+            break;
+        }
+    }
+    if ours { alpha } else { beta }
+}
+
+fn ending(empties: usize, seed: u64) -> Position {
+    random_game(Position::START, 60 - empties, seed).position()
+}
+
+/// The final score for `color` by the solver.
+fn solved(position: Position, color: Color) -> i8 {
+    let score = solve(position, &Cancel::default()).unwrap().score;
+    if position.turn().unwrap_or(Color::Dark) == color { score } else { -score }
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn the_solver_agrees_with_plain_alpha_beta(empties in 0..=12usize, seed in any::<u64>()) {
+        let position = ending(empties, seed);
+        let color = position.turn().unwrap_or(Color::Dark);
+        let solution = solve(position, &Cancel::default()).unwrap();
+        prop_assert_eq!(solution.score, plain_score(position, color, -65, 65));
+        let after = solution.best.map_or(position, |square| position.play(square).unwrap());
+        prop_assert_eq!(plain_score(after, color, -65, 65), solution.score);
+    }
+
+    #[test]
+    fn exact_move_scores_are_the_true_ones(empties in 1..=8usize, seed in any::<u64>()) {
+        let position = ending(empties, seed);
+        let moves = score_moves(position, Effort::QUICK, &Cancel::default()).unwrap();
+        prop_assert_eq!(moves.len(), position.legal_moves().count());
+        prop_assert!(moves.is_sorted_by(|a, b| a.value >= b.value));
+        for ScoredMove { square, value, exact } in moves {
+            let truth = plain_score(position.play(square).unwrap(), position.turn().unwrap(), -65, 65);
+            prop_assert_eq!((value, exact), (truth.into(), true));
+        }
+    }
+
+    #[test]
+    fn any_arrangement_of_discs_gets_a_legal_move(position in any_position(), seed in any::<u64>()) {
+        for level in [Level::Beginner, Level::Hard] {
+            match choose_move(position, level, seed, &Cancel::default()) {
+                Some(square) => prop_assert!(position.legal_moves().contains(square)),
+                None => prop_assert_eq!(position.turn(), None),
+            }
+        }
+    }
+
+    #[test]
+    fn the_evaluation_is_the_same_in_every_orientation(position in any_position()) {
+        let value = |position| training::evaluate(position, Weights::trained());
+        for symmetry in Symmetry::all() {
+            prop_assert_eq!(value(position.transformed(symmetry)), value(position));
+        }
+    }
+}
+
+#[test]
+fn a_long_ending_is_worth_what_its_best_move_is() {
+    for seed in 0..3 {
+        let position = ending(15, seed);
+        let color = position.turn().unwrap();
+        let best = position.successors().map(|(_, next)| solved(next, color)).max();
+        assert_eq!(Some(solved(position, color)), best);
+    }
+}
+
+#[test]
+fn the_portable_search_visits_the_same_nodes() {
+    let (position, cancel) = (ending(15, 4), Cancel::default());
+    let board = Board::of(position).unwrap();
+    let mut search = Search::new(Portable, Weights::trained(), &cancel);
+    let score = search.solve(board, &mut Candidate::all(Portable, board)).unwrap();
+    let solution = solve(position, &cancel).unwrap();
+    assert_eq!((score, search.nodes), (solution.score.into(), solution.nodes));
+}
+
+#[test]
+fn the_evaluation_predicts_exact_scores() {
+    let (mut error, mut spread) = (0.0, 0.0);
+    for position in (0..60).map(|seed| ending(10, seed)) {
+        let truth = f32::from(solved(position, position.turn().unwrap()));
+        error += (training::evaluate(position, Weights::trained()).unwrap() - truth).abs();
+        spread += truth.abs();
+    }
+    assert!(error < spread / 2.0, "off by {error} discs in {spread}");
+}
+
+#[test]
+fn master_keeps_the_perfect_score() {
+    for (seed, empties) in (0..).zip(6..=16) {
+        let position = ending(empties, seed);
+        let color = position.turn().unwrap();
+        let square = choose_move(position, Level::Master, seed, &Cancel::default()).unwrap();
+        assert_eq!(solved(position.play(square).unwrap(), color), solved(position, color));
+    }
+}
+
+fn play_out(dark: Level, light: Level, seed: u64) -> crate::reversi::Game {
+    let mut game = game("f5");
+    while let Some(color) = game.position().turn() {
+        let level = if color == Color::Dark { dark } else { light };
+        game.play(choose_move(game.position(), level, seed, &Cancel::default()).unwrap()).unwrap();
+    }
+    game
+}
+
+#[test]
+fn each_cheap_level_beats_the_one_below() {
+    for pair in Level::ALL[..4].windows(2) {
+        let winner = |seed| play_out(pair[0], pair[1], seed).position().score().unwrap().winner();
+        let wins = (0..40).filter(|&seed| winner(seed) == Some(Color::Light)).count();
+        assert!(wins >= 27, "{} won {wins} of 40", pair[1]);
+    }
+}
+
+#[test]
+fn a_seed_repeats_its_game_and_other_seeds_do_not() {
+    let transcript = |seed| play_out(Level::Medium, Level::Medium, seed).transcript();
+    assert_eq!(transcript(1), transcript(1));
+    assert_eq!((0..10).map(transcript).collect::<HashSet<_>>().len(), 10);
+}
+
+#[test]
+fn a_cancelled_search_gives_nothing() {
+    let cancel = Cancel::default();
+    std::thread::scope(|scope| {
+        // Left alone, this would never end.
+        let solver = scope.spawn(|| solve(Position::START, &cancel));
+        score_moves(Position::START, Effort::QUICK, &cancel).unwrap();
+        cancel.cancel();
+        assert_eq!(solver.join().unwrap(), None);
+    });
+    assert_eq!(choose_move(Position::START, Level::Master, 0, &cancel), None);
+    assert_eq!(score_moves(Position::START, Effort::HINT, &cancel), None);
+}
+
+#[test]
+fn levels_read_back_in_any_case() {
+    for level in Level::ALL {
+        assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+    }
+    let error = "grandmaster".parse::<Level>().unwrap_err();
+    assert_eq!(error.to_string(), "the levels are Beginner, Easy, Medium, Hard, Expert, Master");
+}
