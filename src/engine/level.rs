@@ -20,7 +20,7 @@ pub enum Level {
     Hard,
     /// Makes only small ones.
     Expert,
-    /// Full strength, and perfect over the last 20 empty squares.
+    /// Full strength, and perfect over the last 22 empty squares when time allows.
     Master,
 }
 
@@ -45,9 +45,9 @@ impl Level {
             Level::Beginner => (1, 42.0, 0),
             Level::Easy => (1, 12.0, 0),
             Level::Medium => (2, 7.5, 4),
-            Level::Hard => (3, 4.0, 8),
+            Level::Hard => (3, 4.5, 8),
             Level::Expert => (6, 1.5, 14),
-            Level::Master => (24, 0.1, 20),
+            Level::Master => (24, 0.1, 22),
         };
         Style { depth, noise, exact_from }
     }

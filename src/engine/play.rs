@@ -19,7 +19,7 @@ const TIME_LIMIT: Duration = Duration::from_millis(2800);
 /// An ending this short is solved whatever the clock says: it takes about a millisecond.
 const ALWAYS_SOLVED: u8 = 12;
 /// The search goes no deeper once it has visited this many positions.
-const NODE_BUDGET: u64 = 1_500_000;
+const NODE_BUDGET: u64 = 4_000_000;
 /// With more empty squares than this, every level has at least [`OPENING_NOISE`], so games vary.
 const OPENING_ENDS: u8 = 48;
 const OPENING_NOISE: f32 = 0.8;
