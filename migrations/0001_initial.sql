@@ -16,7 +16,10 @@ CREATE INDEX requests_by_age ON requests (received_at);
 
 CREATE TABLE players (
     id BIGINT PRIMARY KEY,
-    name TEXT NOT NULL
+    name TEXT NOT NULL,
+    -- JSON, or NULL for the defaults.
+    preferences TEXT,
+    streak TEXT
 );
 
 CREATE TABLE games (
@@ -33,8 +36,12 @@ CREATE TABLE games (
     -- 64 squares and the side to move; NULL for the standard start.
     start TEXT,
     moves TEXT NOT NULL,
+    -- How many of the moves were dealt rather than played.
+    dealt BIGINT NOT NULL,
     revision BIGINT NOT NULL,
-    rematch_of BIGINT,
+    -- JSON: what was agreed, as Dark sees it, and how the players want the board shown.
+    terms TEXT NOT NULL,
+    preferences TEXT NOT NULL,
     helped BIGINT NOT NULL,
     has_offers BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
@@ -112,4 +119,37 @@ CREATE TABLE restrictions (
     channel_id BIGINT PRIMARY KEY,
     missing BIGINT NOT NULL,
     named BIGINT NOT NULL
+);
+
+-- The engine's grades, as JSON, for a game in notation. They name no player.
+CREATE TABLE analyses (
+    id BIGINT PRIMARY KEY,
+    game TEXT NOT NULL,
+    dealt BIGINT NOT NULL,
+    grades TEXT NOT NULL,
+    UNIQUE (game, dealt)
+);
+
+-- Who is waiting for an analysis.
+CREATE TABLE reviews (
+    id BIGINT PRIMARY KEY,
+    guild_id BIGINT,
+    channel_id BIGINT NOT NULL,
+    parent_id BIGINT,
+    shard_key BIGINT NOT NULL,
+    analysis_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    analyse_at BIGINT
+);
+
+-- The games of a file, as JSON, while its sender chooses one.
+CREATE TABLE uploads (
+    id BIGINT PRIMARY KEY,
+    games TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE daily_puzzles (
+    day BIGINT PRIMARY KEY,
+    board TEXT NOT NULL
 );

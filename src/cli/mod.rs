@@ -1,6 +1,5 @@
 //! The command line: one file per subcommand.
 
-#[cfg(feature = "bot")]
 mod backup;
 #[cfg(feature = "bot")]
 mod copy_database;
@@ -8,6 +7,8 @@ mod gtp;
 mod input;
 mod perft;
 mod play;
+#[cfg(feature = "bot")]
+mod review;
 #[cfg(feature = "bot")]
 mod serve;
 #[cfg(feature = "bot")]
@@ -37,6 +38,8 @@ enum Command {
     Play(play::Args),
     /// Print a game's position, or draw it
     Show(show::Args),
+    /// Grade every move of a game
+    Review(review::Args),
     /// Find a perfect move and the final score
     Solve(solve::Args),
     /// Speak the Go Text Protocol, for match runners and GUIs
@@ -59,6 +62,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         #[cfg(not(feature = "bot"))]
         None => Err(anyhow::anyhow!("this build has no bot; see --help")),
         Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Review(args)) => review::run(&args),
         Some(Command::Show(args)) => show::run(&args),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Gtp(args)) => gtp::run(&args),

@@ -12,7 +12,7 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// Also write a picture of the board: a .png
+    /// Also write a picture: a .png of the board, or a .gif of the whole game
     #[cfg(feature = "bot")]
     #[arg(long, value_name = "FILE")]
     image: Option<std::path::PathBuf>,
@@ -51,7 +51,8 @@ fn write_image(game: &Game, path: &std::path::Path) -> anyhow::Result<()> {
 
     let bytes = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => render::board_png(&Scene::of(game).with_legal_moves(), Theme::Classic),
-        _ => anyhow::bail!("the picture's name must end in .png"),
+        Some("gif") => render::replay_gif(game, &render::plain_result(game), Theme::Classic),
+        _ => anyhow::bail!("the picture's name must end in .png or .gif"),
     };
     std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     model::{
-        Challenge, ChallengeId, ChallengeStatus, GameId, Notice, Player, Subject, Table, Terms,
-        Timestamp, UserId, Via,
+        Challenge, ChallengeId, ChallengeStatus, GameId, Notice, Player, Start, Subject, Table,
+        Terms, Timestamp, UserId, Via,
     },
     store::Db,
 };
@@ -78,11 +78,15 @@ impl Club {
             .live_games_of(caller.user)
             .await?
             .iter()
-            .find(|live| live.id == game || live.rematch_of == Some(game))
+            .find(|live| live.id == game || live.terms.rematch_of == Some(game))
         {
             return Err(Refusal::RematchLive(live.id).into());
         }
-        let terms = Terms { color: Some(!color), rematch_of: Some(game) };
+        let mut terms =
+            Terms { color: Some(!color), rematch_of: Some(game), ..table.terms_for(color) };
+        if let Start::From(_) = terms.start {
+            terms.start = Start::Standard;
+        }
         let rematch = match table.players[!color] {
             Player::Anonymous => return Err(Refusal::OpponentGone.into()),
             Player::Bot(level) => {

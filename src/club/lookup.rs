@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Caller, Club, Outcome, Refusal, Target};
 use crate::{
-    model::{GameId, MessageId, Player, Sides, Subject, Table, UserId},
+    model::{GameId, MessageId, Player, Preferences, Sides, Subject, Table, UserId},
     reversi::Color,
     store::Db,
 };
@@ -45,6 +45,10 @@ impl Club {
         })
     }
 
+    pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
+        self.store.read().await?.preferences(user).await
+    }
+
     /// A game to read: the one named, or the caller's in this channel, or their latest.
     pub async fn look_up(&self, caller: &Caller, game: Option<GameId>) -> Outcome<Listed> {
         let mut db = self.store.read().await?;
@@ -71,6 +75,7 @@ fn may_see(caller: &Caller, table: &Table) -> bool {
 }
 
 pub(super) async fn visible(db: &mut Db, caller: &Caller, game: GameId) -> Outcome<Table> {
+    tracing::Span::current().record("game", game.0);
     Ok(db
         .game(game)
         .await?

@@ -2,18 +2,22 @@
 
 mod caller;
 mod challenges;
+mod coach;
 mod lookup;
 mod offers;
 mod places;
 mod play;
 mod posts;
+mod puzzles;
 mod refusal;
+mod starts;
 mod tables;
 
 use std::time::Duration;
 
 pub use caller::{Caller, Saved};
 pub use challenges::Rematch;
+pub use coach::Reviewing;
 pub use lookup::{GameList, Listed};
 pub use offers::Offered;
 pub use play::Target;
@@ -33,21 +37,24 @@ pub const LOOKAHEAD: Duration = Duration::from_secs(1);
 
 pub struct Club {
     store: Store,
+    /// Whose due work this process does.
+    shards: Shards,
     work_due: Notify,
 }
 
 impl Club {
-    pub fn new(store: Store) -> Club {
-        Club { store, work_due: Notify::new() }
+    pub fn new(store: Store, shards: Shards) -> Club {
+        Club { store, shards, work_due: Notify::new() }
     }
 
-    /// What these shards owe now or will within `LOOKAHEAD`, soonest first.
-    pub async fn due(
-        &self,
-        shards: Shards,
-        now: Timestamp,
-    ) -> anyhow::Result<Vec<(Timestamp, Due)>> {
-        self.store.read().await?.due(shards, now + LOOKAHEAD).await
+    /// Takes over from whichever process last ran these shards.
+    pub async fn take_over(&self, now: Timestamp) -> anyhow::Result<()> {
+        self.store.write_once().await?.stop_awaiting_answers(self.shards, now).await
+    }
+
+    /// What is owed now or will be within `LOOKAHEAD`, soonest first.
+    pub async fn due(&self, now: Timestamp) -> anyhow::Result<Vec<(Timestamp, Due)>> {
+        self.store.read().await?.due(self.shards, now + LOOKAHEAD).await
     }
 
     /// Waits until a write makes work due.

@@ -3,12 +3,12 @@
 use anyhow::Result;
 
 use super::{
-    Caller, Club, Outcome, Refusal, lookup,
+    Caller, Club, Outcome, Refusal, lookup, posts,
     tables::{self, Seating},
 };
 use crate::{
     engine::Level,
-    model::{Ending, GameId, Player, Revision, Subject, Table, Terms, Timestamp, Via},
+    model::{Ending, GameId, Notice, Player, Revision, Subject, Table, Terms, Timestamp, Via},
     reversi::{Color, Square},
     store::Db,
 };
@@ -141,6 +141,16 @@ impl Club {
             .and_then(|post| post.message)
             .filter(|&message| Some(message) != caller.message);
         if live.is_some() || matches!(target, Target::Chosen(..)) {
+            // An old board that still has buttons is one whose retirement was lost.
+            if matches!(target, Target::Tapped(..))
+                && post.is_some_and(|post| post.show_at.is_none())
+            {
+                let retirement =
+                    posts::announce(&mut db, &Notice::Retired { game }, table.place, caller.now)
+                        .await?;
+                db.hand_over_message(retirement, caller.message, None).await?;
+                self.commit(db, caller.now).await?;
+            }
             return Ok(Refusal::Stale { game, live: live.map(|message| (table.place, message)) });
         }
         let refusal = match post {

@@ -7,8 +7,8 @@ use anyhow::Result;
 use super::{Club, Listed, lookup};
 use crate::{
     model::{
-        Challenge, ChallengeStatus, Closure, Ending, GameId, MessageId, Notice, Offer, OfferStatus,
-        Place, Post, Subject, Table, Timestamp, Token,
+        Analysis, Challenge, ChallengeStatus, Closure, Ending, GameId, MessageId, Notice, Offer,
+        OfferStatus, Place, Post, Preferences, Subject, Table, Timestamp, Token,
     },
     store::Db,
 };
@@ -18,6 +18,7 @@ pub enum Content {
     Board(Table),
     Challenge(Challenge),
     Offer(Offer, Table),
+    Review(Analysis, Preferences),
     /// A notice about a game, with that game as it stands.
     Notice(Notice, Listed),
 }
@@ -29,6 +30,7 @@ impl Content {
             Content::Board(table) => table.ending.is_some(),
             Content::Challenge(challenge) => challenge.status != ChallengeStatus::Open,
             Content::Offer(offer, _) => offer.status != OfferStatus::Open,
+            Content::Review(analysis, _) => analysis.is_done(),
             Content::Notice(..) => true,
         }
     }
@@ -37,6 +39,7 @@ impl Content {
     pub fn deserves_new_message(&self) -> bool {
         match self {
             Content::Board(_) => true,
+            Content::Review(..) => false,
             Content::Notice(notice, _) => !matches!(notice, Notice::Retired { .. }),
             Content::Challenge(_) | Content::Offer(..) => !self.is_final(),
         }
@@ -133,16 +136,28 @@ pub(super) async fn announce(
 
 /// Says whether the post was forgotten; it is not if it has changed since it was read.
 async fn forget(db: &mut Db, post: &Post) -> Result<bool> {
-    if let Subject::Notice(id) = post.subject {
-        db.delete_notice(id).await?;
+    let forgotten = db.delete_post(post.subject, Some(post.version)).await?;
+    match post.subject {
+        Subject::Notice(id) if forgotten => db.delete_notice(id).await?,
+        Subject::Review(id) if forgotten => db.delete_review(id).await?,
+        _ => {}
     }
-    db.delete_post(post.subject, Some(post.version)).await
+    Ok(forgotten)
 }
 
 async fn content(db: &mut Db, subject: Subject) -> Result<Option<Content>> {
     Ok(match subject {
         Subject::Game(id) => showable(db, id).await?.map(Content::Board),
         Subject::Challenge(id) => db.challenge(id).await?.map(Content::Challenge),
+        Subject::Review(id) => match db.review(id).await? {
+            Some(review) => {
+                let preferences = db.preferences(review.user).await?;
+                db.analysis(review.analysis)
+                    .await?
+                    .map(|analysis| Content::Review(analysis, preferences))
+            }
+            None => None,
+        },
         Subject::Offer(id) => match db.offer(id).await? {
             Some(offer) => {
                 showable(db, offer.game).await?.map(|table| Content::Offer(offer, table))

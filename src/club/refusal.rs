@@ -37,6 +37,18 @@ pub enum Refusal {
         legal: Squares,
     },
     Unreadable(ReadError),
+    GameAndFile,
+    FileTooBig,
+    /// The file holds only this many games.
+    NoSuchPick(usize),
+    /// It would help the caller in this live game against a person.
+    FairPlay(GameId),
+    NothingToReview,
+    ReviewsUnderWay,
+    EngineBusy,
+    TooFast,
+    /// A button refers to something that is no longer kept.
+    Forgotten,
     TooManyGames(UserId),
     ChallengeSelf,
     ChallengeBot,

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::{MAX_LIVE_GAMES, Outcome, Refusal};
+use super::{MAX_LIVE_GAMES, Outcome, Refusal, starts};
 use crate::{
     model::{
-        Closure, Ending, OfferStatus, Place, Player, Revision, Sides, Subject, Table, Terms,
-        Timestamp, Token, UserId, Via,
+        Closure, Ending, OfferStatus, Place, Player, Preferences, Revision, Sides, Start, Subject,
+        Table, Terms, Timestamp, Token, UserId, Via,
     },
     reversi::{Color, Game, IllegalMove, Square},
     store::Db,
@@ -34,14 +34,23 @@ pub async fn open(
     let Seating { asker, other, terms, place, luck } = seating;
     let mut rng = fastrand::Rng::with_seed(luck);
     let color = terms.color.unwrap_or(Color::BOTH[rng.usize(..2)]);
+    let players = Sides::seen_by(color, asker, other);
+    let terms = Terms {
+        color: Some(Color::Dark),
+        ..if color == Color::Dark { terms.clone() } else { terms.reversed() }
+    };
+    let game = starts::deal(&terms.start, rng.u64(..))?;
     let mut table = Table {
         id: db.next_game_id().await?,
         place,
-        players: Sides::seen_by(color, asker, other),
-        game: Game::default(),
+        players,
+        dealt: game.moves().len(),
+        game,
+        preferences: shared_preferences(db, players).await?,
         revision: Revision(0),
-        rematch_of: terms.rematch_of,
-        helped: false,
+        // Playing on from a review begins with its advice.
+        helped: matches!(terms.start, Start::From(_)),
+        terms,
         has_offers: false,
         created_at: now,
         moved_at: now,
@@ -51,6 +60,14 @@ pub async fn open(
     db.insert_game(&table).await?;
     publish(db, &mut table, via, now).await?;
     Ok(table)
+}
+
+pub async fn shared_preferences(db: &mut Db, players: Sides<Player>) -> Result<Preferences> {
+    let mut shared = Preferences::default();
+    for user in [players.dark, players.light].into_iter().filter_map(Player::user) {
+        shared = shared.shared_with(db.preferences(user).await?);
+    }
+    Ok(shared)
 }
 
 pub async fn play(
@@ -72,7 +89,7 @@ pub async fn play(
 
 /// The game before `color`'s last move.
 pub fn before_last_move(table: &Table, color: Color) -> Result<Game, Refusal> {
-    table.game.before_last_move_of(color).ok_or(Refusal::NothingToUndo)
+    table.before_last_move_of(color).ok_or(Refusal::NothingToUndo)
 }
 
 pub async fn take_back(

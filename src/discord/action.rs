@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::views::TranscriptFormat;
 use crate::{
-    model::{ChallengeId, GameId, OfferId, OfferKind, Revision},
-    reversi::Square,
+    guide::puzzle::Difficulty,
+    model::{AnalysisId, ChallengeId, Day, GameId, OfferId, OfferKind, Revision, UploadId},
+    reversi::{Color, Position, Square, Squares},
 };
 
 /// Ids outlive releases: add variants freely, but never rename or reshape one.
@@ -27,6 +28,19 @@ pub enum Action {
     Answer(OfferId, bool),
     /// Runs a command on the game that was picked for it.
     Run(Errand, GameId, Revision),
+    Hint(GameId, Revision),
+    Read(Purpose, GameId),
+    /// One game of a file.
+    Pick(Purpose, UploadId, usize),
+    /// A move of a review, or its summary.
+    Reviewed(AnalysisId, Option<usize>),
+    PlayOn(AnalysisId, usize),
+    /// An exercise, or an answer to it.
+    Lesson(usize, Option<Square>),
+    FirstGame,
+    Puzzle(Difficulty),
+    /// A position of a puzzle, or a move in it.
+    Solve(Series, Packed, Option<Square>),
     Page(String),
     Faq(String),
     /// A menu, whose options are actions, or a disabled button. The number keeps ids apart.
@@ -41,7 +55,47 @@ pub enum Errand {
     Board,
     Resign,
     Offer(OfferKind),
+    Hint,
+    Read(Purpose),
+}
+
+/// What a game is wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
     Transcript(TranscriptFormat),
+    Replay,
+    Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Series {
+    Daily(Day),
+    Practice(Difficulty),
+}
+
+/// A position in few enough characters for an id: the side to move, and each colour's squares in hex.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "(Color, String)", try_from = "(Color, String)")]
+pub struct Packed(pub Position);
+
+impl From<Packed> for (Color, String) {
+    fn from(Packed(position): Packed) -> (Color, String) {
+        let [dark, light] = Color::BOTH.map(|color| position.discs(color).0);
+        (position.turn().unwrap_or(Color::Dark), format!("{dark:016x}{light:016x}"))
+    }
+}
+
+impl TryFrom<(Color, String)> for Packed {
+    type Error = &'static str;
+
+    fn try_from((next, hex): (Color, String)) -> Result<Packed, &'static str> {
+        let both = u128::from_str_radix(&hex, 16).map_err(|_| "not hex")?;
+        Position::new(Squares((both >> 64) as u64), Squares(both as u64), next)
+            .map(Packed)
+            .ok_or("two discs on one square")
+    }
 }
 
 impl Action {
@@ -55,6 +109,17 @@ impl Action {
 
     /// Whether it is answered with a new message, rather than by changing the one that was tapped.
     pub fn makes_new_message(&self) -> bool {
-        matches!(self, Action::Offer(..) | Action::Rematch(_) | Action::Run(..))
+        matches!(
+            self,
+            Action::Offer(..)
+                | Action::Rematch(_)
+                | Action::Run(..)
+                | Action::Hint(..)
+                | Action::Read(..)
+                | Action::Pick(..)
+                | Action::PlayOn(..)
+                | Action::FirstGame
+                | Action::Puzzle(_)
+        )
     }
 }

@@ -17,11 +17,13 @@ use tracing::Instrument;
 use super::{App, courier, visit::without_panics};
 use crate::{
     club::LOOKAHEAD,
-    model::{Due, GameId, Subject, Timestamp},
+    engine::{Cancel, grade},
+    model::{AnalysisId, Due, GameId, Subject, Timestamp},
 };
 
 /// How many jobs of one kind are under way at once. The rest wait in the database.
 const MOST_OF_A_KIND: usize = 256;
+const PROGRESS_EVERY: Duration = Duration::from_secs(1);
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(2);
 
 pub async fn run(app: Arc<App>) {
@@ -29,7 +31,7 @@ pub async fn run(app: Arc<App>) {
     let (finish, mut finished) = mpsc::unbounded_channel();
     loop {
         let (began, now) = (Instant::now(), Timestamp::now());
-        let due = app.club.due(app.shards, now).await.unwrap_or_else(|error| {
+        let due = app.club.due(now).await.unwrap_or_else(|error| {
             tracing::error!("cannot look for due work: {error:#}");
             Vec::new()
         });
@@ -82,6 +84,7 @@ async fn perform(app: &App, job: Due) -> Result<()> {
     match job {
         Due::Show(subject) => courier::catch_up(app, subject).await,
         Due::QuickMove(game) | Due::DeepMove(game) => engine_move(app, game).await,
+        Due::Analyse(analysis) => analyse(app, analysis).await,
         Due::Expire(challenge) => app.club.expire_challenge(challenge, Timestamp::now()).await,
     }
 }
@@ -96,4 +99,18 @@ async fn engine_move(app: &App, game: GameId) -> Result<()> {
         courier::catch_up(app, Subject::Game(game)).await?;
     }
     Ok(())
+}
+
+/// Grades for about a second, one move at a time so that games' moves can get in between.
+async fn analyse(app: &App, id: AnalysisId) -> Result<()> {
+    let Some((mut analysis, player)) = app.club.awaited_analysis(id).await? else { return Ok(()) };
+    let began = Instant::now();
+    while began.elapsed() < PROGRESS_EVERY
+        && let Some(turn) = analysis.next_to_grade()
+    {
+        analysis
+            .grades
+            .extend(app.workers.analyse(player, move || grade(turn, &Cancel::default())).await?);
+    }
+    app.club.save_progress(&analysis, Timestamp::now()).await
 }

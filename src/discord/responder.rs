@@ -1,6 +1,12 @@
 //! Answering one interaction, whichever stage it has reached.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use serde_json::{Value, json};
 use serenity::all::MessageFlags;
@@ -43,15 +49,29 @@ pub struct Responder {
     token: Token,
     received: Instant,
     stage: Mutex<Stage>,
+    private: AtomicBool,
 }
 
 impl Responder {
     pub fn new(app: Arc<App>, id: RequestId, token: Token) -> Responder {
-        Responder { app, id, token, received: Instant::now(), stage: Mutex::new(Stage::Unanswered) }
+        Responder {
+            app,
+            id,
+            token,
+            received: Instant::now(),
+            stage: Mutex::new(Stage::Unanswered),
+            private: false.into(),
+        }
+    }
+
+    /// Keeps "thinking" private, should it come to that.
+    pub fn expect_private(&self) {
+        self.private.store(true, Ordering::Relaxed);
     }
 
     /// Buys time for an answer that will be a new message.
-    pub async fn think(&self, private: bool) {
+    pub async fn think(&self) {
+        let private = self.private.load(Ordering::Relaxed);
         let flags = if private { MessageFlags::EPHEMERAL } else { MessageFlags::empty() };
         self.stall(
             json!({"type": THINKING, "data": {"flags": flags}}),

@@ -68,6 +68,18 @@ impl Sender {
         self.client.clone()
     }
 
+    /// An attachment, cut off a little past `limit` bytes.
+    pub async fn download(&self, url: &str, limit: usize) -> reqwest::Result<Vec<u8>> {
+        let mut response = self.client.get(url).send().await?.error_for_status()?;
+        let mut bytes = Vec::new();
+        while bytes.len() <= limit
+            && let Some(chunk) = response.chunk().await?
+        {
+            bytes.extend_from_slice(&chunk);
+        }
+        Ok(bytes)
+    }
+
     /// Tries until the request works, is refused for good, or runs out of patience.
     pub async fn send(&self, request: Request<'_>) -> Result<Answer, SendError> {
         let deadline = Instant::now() + request.patience;

@@ -18,7 +18,12 @@ use super::{
     request::{Request, SendError},
     sender::Sender,
 };
-use crate::{club::Club, model::Shards, store::Store, workers::Workers};
+use crate::{
+    club::Club,
+    model::{Shards, Timestamp},
+    store::Store,
+    workers::Workers,
+};
 
 /// How long a shutdown waits for what is under way. Whatever is left is due at the next start.
 const GRACE: Duration = Duration::from_secs(4);
@@ -89,7 +94,9 @@ async fn start(config: &Config) -> Result<(Arc<App>, serenity::Client, Store)> {
     if let Some(base) = &config.api_base {
         http = http.proxy(base);
     }
-    let club = Club::new(store.clone());
+    let shards = config.shards.unwrap_or(Shards::all(gateway.shards));
+    let club = Club::new(store.clone(), shards);
+    club.take_over(Timestamp::now()).await?;
     let app = Arc::new(App {
         access: Access::load(&club).await?,
         club,
@@ -99,7 +106,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, serenity::Client, Store)> {
         metrics,
         gateway: Default::default(),
         application,
-        shards: config.shards.unwrap_or(Shards::all(gateway.shards)),
+        shards,
         tasks: Default::default(),
     });
     if let Some(address) = config.metrics_addr {

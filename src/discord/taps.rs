@@ -4,14 +4,16 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
 use super::{
     action::{Action, Errand},
-    commands::{board, faq, offer, place, resign, rules, transcript},
+    commands::{board, faq, hint, offer, place, puzzle, resign, review, rules, source},
     courier::Manner,
     views,
     visit::Visit,
 };
 use crate::{
     club::{Outcome, Rematch, Target},
-    model::{GameId, Revision, Subject},
+    engine::Level,
+    model::{GameId, OfferKind, Revision, Subject, Terms},
+    reversi::Color,
 };
 
 pub fn action(data: &ComponentInteractionData) -> Option<Action> {
@@ -28,7 +30,7 @@ pub async fn route(visit: &Visit, action: Option<Action>) -> Outcome<()> {
             place::run(visit, Target::Tapped(game, seen), Some(square)).await?
         }
         Action::Undo(game, seen) => {
-            offer::run(visit, Target::Tapped(game, seen), crate::model::OfferKind::Undo).await?
+            offer::run(visit, Target::Tapped(game, seen), OfferKind::Undo).await?
         }
         Action::Offer(game, seen, kind) => {
             offer::run(visit, Target::Chosen(game, seen), kind).await?
@@ -65,7 +67,37 @@ pub async fn route(visit: &Visit, action: Option<Action>) -> Outcome<()> {
             visit.show(Subject::Offer(offer), Manner::InPlace).await?;
         }
         Action::Run(errand, game, seen) => run(visit, errand, game, seen).await?,
-        Action::Page(key) => rules::turn_to(visit, &key).await,
+        Action::Hint(game, seen) => hint::run(visit, game, Some(seen)).await?,
+        Action::Read(purpose, game) => source::stored(visit, Some(game), purpose).await?,
+        Action::Pick(purpose, upload, index) => {
+            source::fulfil(visit, &club.uploaded_game(upload, index).await?, None, purpose).await?
+        }
+        Action::Reviewed(analysis, number) => review::turn_to(visit, analysis, number).await?,
+        Action::PlayOn(analysis, number) => {
+            visit
+                .show(
+                    Subject::Game(club.play_on(caller, analysis, number).await?),
+                    Manner::NewMessage,
+                )
+                .await?
+        }
+        Action::Lesson(index, tried) => {
+            visit.replace(&views::lesson(index, tried, visit.look().await?)).await
+        }
+        Action::FirstGame => {
+            let terms = Terms { color: Some(Color::Dark), ..Terms::default() };
+            visit
+                .show(
+                    Subject::Game(club.play_bot(caller, Level::Beginner, &terms).await?.id),
+                    Manner::NewMessage,
+                )
+                .await?;
+        }
+        Action::Puzzle(difficulty) => puzzle::practise(visit, difficulty).await?,
+        Action::Solve(series, position, square) => {
+            puzzle::attempt(visit, series, position.0, square).await?
+        }
+        Action::Page(key) => rules::turn_to(visit, &key).await?,
         Action::Faq(key) => faq::turn_to(visit, &key).await,
         Action::Inert(_) => visit.say(&views::unknown_button()).await,
     }
@@ -79,6 +111,7 @@ async fn run(visit: &Visit, errand: Errand, game: GameId, seen: Revision) -> Out
         Errand::Board => board::run(visit, target).await,
         Errand::Resign => resign::run(visit, target).await,
         Errand::Offer(kind) => offer::run(visit, target, kind).await,
-        Errand::Transcript(format) => transcript::of_game(visit, Some(game), format).await,
+        Errand::Hint => hint::run(visit, game, None).await,
+        Errand::Read(purpose) => source::stored(visit, Some(game), purpose).await,
     }
 }

@@ -18,6 +18,7 @@ use crate::{
     model::{
         self, ChannelId, GameId, MessageId, Place, RequestId, Subject, Timestamp, Token, UserId,
     },
+    workers::Busy,
 };
 
 /// An answer that is not ready by now is acknowledged first and sent later.
@@ -77,12 +78,25 @@ impl Visit {
         let watchdog = async {
             if tokio::time::timeout(PATIENCE, &mut has_finished).await.is_err() {
                 match manner {
-                    Manner::NewMessage => self.responder.think(false).await,
+                    Manner::NewMessage => self.responder.think().await,
                     Manner::InPlace => self.responder.acknowledge().await,
                 }
             }
         };
         tokio::join!(work, watchdog);
+    }
+
+    /// How the player likes their boards.
+    pub async fn look(&self) -> anyhow::Result<views::Look> {
+        Ok(self.app.club.preferences(self.caller.user).await?.into())
+    }
+
+    /// Refuses costly work if the player has asked for too much, or the engine has too much to do.
+    pub fn admit_work(&self) -> Result<(), Refusal> {
+        self.app.workers.admit(self.caller.user).map_err(|busy| match busy {
+            Busy::Player => Refusal::TooFast,
+            Busy::Engine => Refusal::EngineBusy,
+        })
     }
 
     /// Tells the player of a refusal or a fault.
@@ -135,7 +149,6 @@ impl Visit {
 
     /// Answers with the board of a game that was acted on through `target`.
     pub async fn show_board(&self, game: GameId, target: Target) -> Outcome<()> {
-        tracing::Span::current().record("game", game.0);
         self.show(
             Subject::Game(game),
             if matches!(target, Target::Tapped(..)) { Manner::InPlace } else { Manner::NewMessage },

@@ -22,6 +22,7 @@ mod eval;
 mod level;
 mod openings;
 mod play;
+mod review;
 mod search;
 mod solution;
 #[cfg(test)]
@@ -35,4 +36,5 @@ pub use level::{Level, ParseLevelError};
 #[doc(hidden)]
 pub use openings::balanced_opening;
 pub use play::choose_move;
+pub use review::{Grade, grade};
 pub use solution::{Solution, solve};

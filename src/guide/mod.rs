@@ -2,6 +2,10 @@
 
 mod diagram;
 pub mod faq;
+pub mod lessons;
+pub mod openings;
+pub mod puzzle;
+pub mod reason;
 pub mod rules;
 pub mod strategy;
 

@@ -1,14 +1,28 @@
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, GameId, Place, Timestamp, UserId};
+use super::{ChallengeId, GameId, Place, Start, Timestamp, UserId};
 use crate::reversi::Color;
 
 /// The kind of game that someone asks for.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Terms {
     /// The asker's colour; left to chance if `None`.
     pub color: Option<Color>,
+    pub start: Start,
     pub rematch_of: Option<GameId>,
+}
+
+impl Terms {
+    /// The same terms, as the other player sees them.
+    pub fn reversed(&self) -> Terms {
+        let start = match self.start {
+            Start::Receive(corners) => Start::Give(corners),
+            Start::Give(corners) => Start::Receive(corners),
+            ref even => even.clone(),
+        };
+        Terms { color: self.color.map(|color| !color), start, ..self.clone() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::{ChallengeId, GameId, Subject};
+use super::{AnalysisId, ChallengeId, GameId, Subject};
 
 /// Work that the bot owes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +10,7 @@ pub enum Due {
     QuickMove(GameId),
     DeepMove(GameId),
     Expire(ChallengeId),
+    Analyse(AnalysisId),
 }
 
 /// The shards that a process runs, which decide whose due work it does.

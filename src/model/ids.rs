@@ -28,6 +28,9 @@ numbers! {
     ChallengeId,
     OfferId,
     NoticeId,
+    AnalysisId,
+    ReviewId,
+    UploadId,
     /// Rises with each move, undo, ending and new board, so that older buttons can be told apart.
     Revision,
 }

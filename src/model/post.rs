@@ -2,7 +2,9 @@ use std::{fmt, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, GameId, MessageId, NoticeId, OfferId, Place, Timestamp, UserId};
+use super::{
+    ChallengeId, GameId, MessageId, NoticeId, OfferId, Place, ReviewId, Timestamp, UserId,
+};
 
 /// Something that has a message of its own in a channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +13,7 @@ pub enum Subject {
     Challenge(ChallengeId),
     Offer(OfferId),
     Notice(NoticeId),
+    Review(ReviewId),
 }
 
 /// A message that is sent once.

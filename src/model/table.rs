@@ -2,7 +2,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Place, Revision, Timestamp, UserId};
+use super::{GameId, Place, Preferences, Revision, Terms, Timestamp, UserId};
 use crate::{
     engine::Level,
     reversi::{Color, Game},
@@ -91,8 +91,13 @@ pub struct Table {
     pub place: Place,
     pub players: Sides<Player>,
     pub game: Game,
+    /// How many moves at the start were dealt rather than played.
+    pub dealt: usize,
     pub revision: Revision,
-    pub rematch_of: Option<GameId>,
+    /// As Dark sees them.
+    pub terms: Terms,
+    /// What the players need of the board that they share.
+    pub preferences: Preferences,
     /// Whether a player of the bot has taken a hint or an undo.
     pub helped: bool,
     /// Whether an offer was made since the last move. It saves most moves a query.
@@ -127,6 +132,15 @@ impl Table {
 
     pub fn people(&self) -> impl Iterator<Item = UserId> {
         [self.players.dark, self.players.light].into_iter().filter_map(Player::user)
+    }
+
+    /// The game before `color`'s last move, not counting dealt moves.
+    pub fn before_last_move_of(&self, color: Color) -> Option<Game> {
+        self.game.before_last_move_of(color).filter(|earlier| earlier.moves().len() >= self.dealt)
+    }
+
+    pub fn terms_for(&self, color: Color) -> Terms {
+        if color == Color::Dark { self.terms.clone() } else { self.terms.reversed() }
     }
 
     pub fn is_bots_turn(&self) -> bool {

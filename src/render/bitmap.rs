@@ -12,6 +12,14 @@ impl Bitmap {
         Bitmap { width, pixels }
     }
 
+    pub fn pixels(&self) -> &[u8] {
+        &self.pixels
+    }
+
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
     pub fn height(&self) -> u32 {
         self.pixels.len() as u32 / self.width
     }
@@ -22,6 +30,18 @@ impl Bitmap {
         for (row, source) in rows.zip(tile.pixels.chunks_exact(tile.width as usize)) {
             row[x as usize..][..source.len()].copy_from_slice(source);
         }
+    }
+
+    /// Like `paste`, and returns the tile with the pixels that changed nothing made transparent.
+    pub fn swap(&mut self, tile: &Bitmap, (x, y): (u32, u32)) -> Bitmap {
+        let mut changes = tile.clone();
+        let rows = self.pixels.chunks_exact_mut(self.width as usize).skip(y as usize);
+        for (row, source) in rows.zip(changes.pixels.chunks_exact_mut(tile.width as usize)) {
+            for (old, new) in row[x as usize..].iter_mut().zip(source) {
+                (*old, *new) = (*new, if old == new { TRANSPARENT } else { *new });
+            }
+        }
+        changes
     }
 
     pub fn round_corners(&mut self, radius: u32) {

@@ -45,9 +45,22 @@ impl Canvas {
             .collect();
         corners.dedup();
         // imageproc closes the outline itself, and panics if it is closed already.
-        if corners.len() > 2 && corners.first() != corners.last() {
+        if corners.first() == corners.last() {
+            corners.pop();
+        }
+        if corners.len() > 2 {
             drawing::draw_polygon_mut(&mut self.large, &corners, paint);
         }
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, width: f32, paint: Paint) {
+        let scale = width / 2.0 / (to.0 - from.0).hypot(to.1 - from.1);
+        let (across, down) = ((from.1 - to.1) * scale, (to.0 - from.0) * scale);
+        let beside = |(x, y): Point, side: f32| (x + across * side, y + down * side);
+        self.polygon(
+            &[beside(from, 1.0), beside(to, 1.0), beside(to, -1.0), beside(from, -1.0)],
+            paint,
+        );
     }
 
     pub fn finish(self) -> RgbImage {

@@ -14,10 +14,10 @@ use crate::reversi::{Color, Square};
 
 /// The width and height of a board picture.
 pub const SIDE: u32 = 2 * MARGIN + 8 * PITCH + LINE;
-const MARGIN: u32 = 35;
+pub const MARGIN: u32 = 35;
 const PITCH: u32 = 74;
 const LINE: u32 = 2;
-const TILE: u32 = PITCH - LINE;
+pub const TILE: u32 = PITCH - LINE;
 const MIDDLE: (f32, f32) = (TILE as f32 / 2.0, TILE as f32 / 2.0);
 const DISC_RADIUS: f32 = 31.0;
 const ZOOM: u32 = 4;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    model::{ChallengeId, Due, GameId, Shards, Timestamp},
+    model::{AnalysisId, ChallengeId, Due, GameId, Shards, Timestamp},
 };
 
 impl Db {
@@ -19,6 +19,7 @@ impl Db {
         let sql = format!(
             "SELECT show_at AS at, 'show' AS job, kind AS detail, subject_id AS id FROM posts WHERE show_at <= $1 AND {ours}
              UNION ALL SELECT think_at, 'think', bot_level, id FROM games WHERE think_at <= $1 AND {ours}
+             UNION ALL SELECT analyse_at, 'analyse', '', analysis_id FROM reviews WHERE analyse_at <= $1 AND {ours}
              UNION ALL SELECT expire_at, 'expire', '', id FROM challenges WHERE expire_at <= $1 AND {ours}"
         );
         let mut due = self
@@ -32,6 +33,7 @@ impl Db {
                         Due::QuickMove(GameId(id))
                     }
                     Some("think") => Due::DeepMove(GameId(id)),
+                    Some("analyse") => Due::Analyse(AnalysisId(id)),
                     _ => Due::Expire(ChallengeId(id)),
                 };
                 Ok((Timestamp(row.number("at")?), job))

@@ -30,9 +30,9 @@ impl Db {
     /// Stores what never changes about a game. `save_game` stores the rest.
     pub async fn insert_game(&mut self, table: &Table) -> Result<()> {
         let sql = format!(
-            "INSERT INTO games ({PLACE}, id, dark_id, light_id, bot_level, bot_color, start, rematch_of, created_at, revision,
-                                moves, helped, has_offers, moved_at)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, '', 0, 0, 0)"
+            "INSERT INTO games ({PLACE}, id, dark_id, light_id, bot_level, bot_color, start, terms, created_at, revision, dealt,
+                                moves, preferences, helped, has_offers, moved_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, '', '', 0, 0, 0)"
         );
         let start = table.game.start();
         let insert = bind_place(composed(sql), table.place)
@@ -42,9 +42,10 @@ impl Db {
             .bind(table.bot().map(|(_, level)| level.to_string()))
             .bind(table.bot().map(|(color, _)| color.key()))
             .bind((start != Position::START).then(|| start.to_string()))
-            .bind(table.rematch_of.map(|id| id.0))
+            .bind(serde_json::to_string(&table.terms)?)
             .bind(table.created_at.0)
-            .bind(table.revision.0);
+            .bind(table.revision.0)
+            .bind(table.dealt as i64);
         self.run(insert).await.map(drop)
     }
 
@@ -55,7 +56,8 @@ impl Db {
         expected: Revision,
         think_at: Option<Timestamp>,
     ) -> Result<()> {
-        let sql = "UPDATE games SET moves = $3, revision = $4, helped = $5, has_offers = $6, moved_at = $7, think_at = $8
+        let sql = "UPDATE games SET moves = $3, revision = $4, helped = $5, has_offers = $6, moved_at = $7, think_at = $8,
+                       preferences = $9
                    WHERE id = $1 AND revision = $2";
         let update = query(sql)
             .bind(table.id.0)
@@ -65,7 +67,8 @@ impl Db {
             .bind(i64::from(table.helped))
             .bind(i64::from(table.has_offers))
             .bind(table.moved_at.0)
-            .bind(think_at.map(|at| at.0));
+            .bind(think_at.map(|at| at.0))
+            .bind(serde_json::to_string(&table.preferences)?);
         ensure!(
             self.run(update).await? == 1,
             "game {} is no longer at revision {expected}",
@@ -183,7 +186,9 @@ fn table(row: &AnyRow) -> Result<Table> {
         players,
         game: game(row).with_context(|| format!("the moves of game {id} are damaged"))?,
         revision: Revision(row.number("revision")?),
-        rematch_of: row.optional("rematch_of")?.map(GameId),
+        dealt: row.number("dealt")?.try_into()?,
+        terms: row.json("terms")?,
+        preferences: row.json("preferences")?,
         helped: row.flag("helped")?,
         has_offers: row.flag("has_offers")?,
         created_at: Timestamp(row.number("created_at")?),

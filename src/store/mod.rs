@@ -11,7 +11,10 @@ mod offers;
 mod open;
 mod players;
 mod posts;
+mod puzzles;
 mod restrictions;
+mod reviews;
+mod uploads;
 
 use anyhow::Result;
 use sqlx::{Any, AnyConnection, AnyPool, Transaction, pool::PoolConnection};

@@ -3,11 +3,11 @@ use sqlx::{any::AnyRow, query};
 
 use super::{
     Db,
-    columns::{Columns, PLACE, Query, bind_place, composed},
+    columns::{Columns, PLACE, Query, bind_place, composed, in_shards},
 };
 use crate::model::{
-    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, Place, Post, Subject, Timestamp,
-    Token, Via,
+    ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, Place, Post, ReviewId, Shards,
+    Subject, Timestamp, Token, Via,
 };
 
 fn bind_subject(query: Query, subject: Subject) -> Query {
@@ -16,6 +16,7 @@ fn bind_subject(query: Query, subject: Subject) -> Query {
         Subject::Challenge(id) => ("challenge", id.0),
         Subject::Offer(id) => ("offer", id.0),
         Subject::Notice(id) => ("notice", id.0),
+        Subject::Review(id) => ("review", id.0),
     };
     query.bind(kind).bind(id)
 }
@@ -25,6 +26,7 @@ pub(super) fn subject(kind: &str, id: i64) -> Result<Subject> {
         "game" => Subject::Game(GameId(id)),
         "challenge" => Subject::Challenge(ChallengeId(id)),
         "offer" => Subject::Offer(OfferId(id)),
+        "review" => Subject::Review(ReviewId(id)),
         "notice" => Subject::Notice(NoticeId(id)),
         _ => bail!("an unknown kind of post: {kind}"),
     })
@@ -126,6 +128,15 @@ impl Db {
     pub async fn delete_post(&mut self, subject: Subject, version: Option<i64>) -> Result<bool> {
         let sql = "DELETE FROM posts WHERE kind = $1 AND subject_id = $2 AND version = COALESCE($3, version)";
         Ok(self.run(bind_subject(query(sql), subject).bind(version)).await? == 1)
+    }
+
+    /// Makes due at once what was waiting for the answer of a process that is gone.
+    pub async fn stop_awaiting_answers(&mut self, shards: Shards, now: Timestamp) -> Result<()> {
+        let sql = format!(
+            "UPDATE posts SET show_at = $1 WHERE show_at > $1 AND failures = 0 AND {}",
+            in_shards(shards)
+        );
+        self.run(composed(sql).bind(now.0)).await.map(drop)
     }
 
     /// Tries again the posts of a channel that Discord had refused.

@@ -5,11 +5,12 @@ mod queue;
 
 use std::{
     collections::HashMap,
-    num::NonZeroUsize,
+    num::{NonZeroU32, NonZeroUsize},
     sync::{Mutex, PoisonError},
 };
 
 use anyhow::Result;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use pool::Pool;
 use queue::Urgency;
 
@@ -19,11 +20,23 @@ use crate::{
     reversi::{Position, Square},
 };
 
+/// How many hints, reviews, replays, puzzles and files one person may ask for, at once or in a minute.
+const JOBS_A_MINUTE: NonZeroU32 = NonZeroU32::new(30).unwrap();
+/// With this many searches waiting, only moves are added.
+const MOST_WAITING: usize = 64;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Busy {
+    Player,
+    Engine,
+}
+
 pub struct Workers {
     /// The levels that take milliseconds have a thread to themselves, so they never wait for Master.
     quick: Pool,
     deep: Pool,
     thinking: Mutex<HashMap<GameId, Cancel>>,
+    allowance: DefaultKeyedRateLimiter<UserId>,
 }
 
 impl Workers {
@@ -32,6 +45,7 @@ impl Workers {
             quick: Pool::start(NonZeroUsize::MIN)?,
             deep: Pool::start(threads)?,
             thinking: Mutex::default(),
+            allowance: RateLimiter::keyed(Quota::per_minute(JOBS_A_MINUTE)),
         })
     }
 
@@ -54,6 +68,33 @@ impl Workers {
         chosen
     }
 
+    /// Whether `player` may have work done that no game is waiting for.
+    pub fn admit(&self, player: UserId) -> Result<(), Busy> {
+        if self.deep.waiting() >= MOST_WAITING {
+            return Err(Busy::Engine);
+        }
+        self.allowance.retain_recent();
+        self.allowance.check_key(&player).map_err(|_| Busy::Player)
+    }
+
+    /// Runs a search that gives way to games' moves.
+    pub async fn analyse<T: Send + 'static>(
+        &self,
+        player: UserId,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.deep.run(Urgency::Analysis, player, job).await
+    }
+
+    /// Runs a search of a few milliseconds.
+    pub async fn quickly<T: Send + 'static>(
+        &self,
+        player: UserId,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        self.quick.run(Urgency::Analysis, player, job).await
+    }
+
     /// Calls off the search for a game that has changed under it.
     pub fn stop_thinking(&self, game: GameId) {
         if let Some(cancel) =
@@ -66,5 +107,43 @@ impl Workers {
     /// How many searches are waiting for a thread.
     pub fn waiting(&self) -> usize {
         self.quick.waiting() + self.deep.waiting()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::{FutureExt, future::join_all};
+
+    use super::*;
+
+    #[test]
+    fn one_player_runs_out_of_allowance_and_others_do_not() {
+        let workers = Workers::start(NonZeroUsize::MIN).unwrap();
+        assert_eq!((0..100).filter(|_| workers.admit(UserId(1)).is_ok()).count(), 30);
+        assert_eq!(
+            (workers.admit(UserId(1)), workers.admit(UserId(2))),
+            (Err(Busy::Player), Ok(()))
+        );
+    }
+
+    #[tokio::test]
+    async fn a_full_queue_refuses_analysis_but_still_takes_moves_and_beginner_does_not_wait() {
+        let workers = Workers::start(NonZeroUsize::MIN).unwrap();
+        let (open, opened) = std::sync::mpsc::channel::<()>();
+        let mut blocker = Box::pin(workers.analyse(UserId(1), move || opened.recv()));
+        let mut queued: Vec<_> =
+            (0..MOST_WAITING).map(|_| Box::pin(workers.analyse(UserId(1), || ()))).collect();
+        assert!(
+            (&mut blocker).now_or_never().is_none()
+                && queued.iter_mut().all(|job| job.now_or_never().is_none())
+        );
+        assert_eq!(workers.admit(UserId(2)), Err(Busy::Engine));
+
+        let choose =
+            |level| workers.choose_move(GameId(level as i64), UserId(2), Position::START, level);
+        assert!(choose(Level::Beginner).await.unwrap().is_some());
+        let (owed, ()) = tokio::join!(biased; choose(Level::Expert), async { drop(open) });
+        assert!(owed.unwrap().is_some());
+        assert!(join_all(queued).await.iter().all(Result::is_ok));
     }
 }

@@ -105,6 +105,7 @@ async fn no_move_is_lost_or_doubled() {
         if round % 5 == 2 {
             // A move that was in flight may or may not have counted, so its player types it again.
             discord.kill_and_restart_bot().await;
+            discord.database.until_all_is_shown().await;
             for (who, number, square) in sent {
                 discord.send_slash(
                     who,

@@ -5,14 +5,20 @@ mod challenge;
 pub mod faq;
 mod games;
 mod help;
+pub mod hint;
+mod learn;
 pub mod offer;
 mod options;
 pub mod place;
 mod play;
+pub mod puzzle;
+mod replay;
 pub mod resign;
+pub mod review;
 pub mod rules;
+pub mod source;
 mod strategy;
-pub mod transcript;
+mod transcript;
 
 use anyhow::anyhow;
 use poise::FrameworkError;
@@ -35,6 +41,11 @@ fn all() -> Vec<Command> {
         offer::undo(),
         offer::draw(),
         transcript::transcript(),
+        learn::learn(),
+        hint::hint(),
+        review::review(),
+        replay::replay(),
+        puzzle::puzzle(),
         rules::rules(),
         strategy::strategy(),
         faq::faq(),

@@ -24,7 +24,13 @@ pub async fn strategy(
     ctx: Context<'_>,
     #[description = "Where to start (default: Corners)"] topic: Option<Topic>,
 ) -> Outcome<()> {
-    ctx.data().say(&views::page(&PAGES[topic.unwrap_or(Topic::Corners) as usize], &PAGES)).await;
+    ctx.data()
+        .say(&views::page(
+            &PAGES[topic.unwrap_or(Topic::Corners) as usize],
+            &PAGES,
+            ctx.data().look().await?,
+        ))
+        .await;
     Ok(())
 }
 

@@ -1,15 +1,18 @@
+use serenity::all::Attachment;
+
 use super::{
     Context,
-    options::{any_game, as_game_number},
+    options::any_game,
+    source::{self, Source},
 };
 use crate::{
-    club::{Outcome, Refusal},
+    club::{Listed, Outcome},
     discord::{
-        action::Errand,
+        action::Purpose,
         views::{self, TranscriptFormat},
         visit::Visit,
     },
-    model::GameId,
+    reversi::Game,
 };
 
 /// Write out a game's moves, to share or to open in another program
@@ -20,27 +23,25 @@ pub async fn transcript(
     #[autocomplete = "any_game"]
     game: Option<String>,
     #[description = "How to write it (default: Moves)"] format: Option<TranscriptFormat>,
+    #[description = "A file with a game in it, up to 1 MB"] file: Option<Attachment>,
+    #[description = "Which game, if the file holds many"]
+    #[min = 1]
+    pick: Option<u32>,
 ) -> Outcome<()> {
-    let (visit, format) = (ctx.data(), format.unwrap_or(TranscriptFormat::Moves));
-    match game.as_deref().map(|text| as_game_number(text).ok_or(text)).transpose() {
-        Ok(game) => {
-            visit.or_ask_which(Errand::Transcript(format), of_game(visit, game, format).await).await
-        }
-        Err(pasted) => {
-            visit
-                .say(&views::transcript(
-                    &pasted.parse().map_err(Refusal::Unreadable)?,
-                    None,
-                    format,
-                ))
-                .await;
-            Ok(())
-        }
-    }
+    source::run(
+        ctx.data(),
+        Source { game, file, pick },
+        Purpose::Transcript(format.unwrap_or(TranscriptFormat::Moves)),
+    )
+    .await
 }
 
-pub async fn of_game(visit: &Visit, game: Option<GameId>, format: TranscriptFormat) -> Outcome<()> {
-    let listed = visit.app.club.look_up(&visit.caller, game).await?;
-    visit.say(&views::transcript(&listed.table.game, Some(&listed), format)).await;
+pub async fn send(
+    visit: &Visit,
+    game: &Game,
+    listed: Option<&Listed>,
+    format: TranscriptFormat,
+) -> Outcome<()> {
+    visit.say(&views::transcript(game, listed, format)).await;
     Ok(())
 }

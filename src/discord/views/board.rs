@@ -1,16 +1,17 @@
 //! A game's board, with its buttons.
 
 use super::{
-    picture::{grid, picture},
+    Look,
     words::{by_name, disc, player, result},
 };
 use crate::{
     discord::{
-        action::Action,
+        action::{Action, Purpose},
         message::{Button, Message},
     },
+    guide::openings,
     model::{Closure, Ending, OfferKind, Player, Table},
-    render::{Scene, Theme},
+    render::Scene,
     reversi::{Color, Turn},
 };
 
@@ -25,18 +26,14 @@ pub fn board(table: &Table, pictures: bool) -> Message {
     } else {
         Scene::of(&table.game)
     };
-    let mut message = Message::public(text(table));
-    if pictures {
-        message = message.with_file(picture(
-            &format!("game-{}-{}", table.id, table.revision),
-            &scene,
-            Theme::Classic,
-        ));
-    } else {
-        message.text += &format!("\n{}", grid(&scene));
-    }
+    let look = Look::from(table.preferences).with_pictures(pictures);
+    let message = look.show(
+        Message::public(text(table)),
+        &format!("game-{}-{}", table.id, table.revision),
+        &scene,
+    );
     match table.turn() {
-        None => message.buttons([Button::new("Rematch", Action::Rematch(table.id)).primary()]),
+        None => message.buttons(afterwards(table)),
         Some(_) if persons_turn => with_moves(message, table).buttons(controls(table)),
         Some(_) => message.buttons([Button::disabled("Thinking…")]).buttons(controls(table)),
     }
@@ -44,7 +41,7 @@ pub fn board(table: &Table, pictures: bool) -> Message {
 
 fn text(table: &Table) -> String {
     let turns: Vec<Turn> = table.game.turns().collect();
-    let mut lines = vec![format!("**Game #{}**", table.id)];
+    let mut lines = vec![heading(table)];
     lines.extend(Color::BOTH.map(|color| {
         format!(
             "{} **{}** · {color} · {}",
@@ -72,6 +69,12 @@ fn text(table: &Table) -> String {
         (None, None) => String::new(),
     });
     lines.join("\n")
+}
+
+fn heading(table: &Table) -> String {
+    let mut parts = vec![format!("**Game #{}**", table.id)];
+    parts.extend(openings::name(&table.game).map(|name| format!("{name} opening")));
+    parts.join(" · ")
 }
 
 fn last_moves(turns: &[Turn]) -> Option<String> {
@@ -109,11 +112,27 @@ fn with_moves(message: Message, table: &Table) -> Message {
     })
 }
 
+fn afterwards(table: &Table) -> [Button; 3] {
+    let read = |label, purpose| {
+        Button::new(label, Action::Read(purpose, table.id))
+            .enabled_if(table.game.moves().len() > table.dealt)
+    };
+    [
+        Button::new("Rematch", Action::Rematch(table.id)).primary(),
+        read("Review", Purpose::Review),
+        read("Replay", Purpose::Replay),
+    ]
+}
+
 fn controls(table: &Table) -> Vec<Button> {
     let (game, revision) = (table.id, table.revision);
-    let can_undo = table.game.turns().any(|turn| table.players[turn.color].user().is_some());
+    let can_undo =
+        table.game.turns().skip(table.dealt).any(|turn| table.players[turn.color].user().is_some());
     let mut controls = match table.bot() {
-        Some(_) => vec![Button::new("Undo", Action::Undo(game, revision)).enabled_if(can_undo)],
+        Some(_) => vec![
+            Button::new("Hint", Action::Hint(game, revision)).enabled_if(!table.is_bots_turn()),
+            Button::new("Undo", Action::Undo(game, revision)).enabled_if(can_undo),
+        ],
         None => vec![
             Button::new("Undo", Action::Offer(game, revision, OfferKind::Undo))
                 .enabled_if(can_undo),

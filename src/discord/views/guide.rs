@@ -1,6 +1,6 @@
 //! The rules, strategy, questions and help.
 
-use super::picture::picture;
+use super::Look;
 use crate::{
     discord::{
         action::Action,
@@ -10,16 +10,18 @@ use crate::{
         Page,
         faq::{ENTRIES, Entry},
     },
-    render::Theme,
 };
 
-pub fn page(page: &Page, chapter: &[Page]) -> Message {
+pub fn page(page: &Page, chapter: &[Page], look: Look) -> Message {
     let button = |other: &Page| {
         Button::new(other.title, Action::Page(other.key.into())).enabled_if(other.key != page.key)
     };
-    Message::private(format!("## {}\n{}", page.title, page.text))
-        .with_file(picture(page.key, &page.diagram.scene(), Theme::Classic))
-        .buttons(chapter.iter().map(button))
+    look.show(
+        Message::private(format!("## {}\n{}", page.title, page.text)),
+        page.key,
+        &page.diagram.scene(),
+    )
+    .buttons(chapter.iter().map(button))
 }
 
 pub fn faq_answer(entry: &Entry) -> Message {
@@ -61,9 +63,13 @@ pub fn help() -> Message {
          `/move`, `/undo`, `/draw` and `/resign` do what the buttons do\n\
          `/transcript` writes out the moves\n\
          ### Learn\n\
-         `/rules`, `/strategy` and `/faq`",
+         `/learn` teaches the game in eight taps; `/rules`, `/strategy` and `/faq` have the rest\n\
+         `/hint` scores your moves against the bot\n\
+         `/review` shows why you lost, and `/replay` animates a game\n\
+         `/puzzle` is a new endgame every day",
     )
     .buttons([
+        Button::new("Learn to play", Action::Lesson(0, None)).primary(),
         Button::new("Rules", Action::Page("rules".into())),
         Button::new("Strategy", Action::Page("corners".into())),
     ])

@@ -4,10 +4,17 @@ mod board;
 mod challenge;
 mod games;
 mod guide;
+mod hint;
+mod lesson;
 mod notice;
 mod offer;
 mod picture;
+mod puzzle;
+mod reason;
+mod records;
 mod refusal;
+mod replay;
+mod review;
 mod transcript;
 mod trouble;
 mod words;
@@ -15,7 +22,14 @@ mod words;
 pub use board::{confirm_resign, kept_playing, resigned};
 pub use games::{game_label, game_list, which_game};
 pub use guide::{faq_answer, faq_list, help, page};
+pub use hint::hint;
+pub use lesson::lesson;
+pub use picture::Look;
+pub use puzzle::{puzzle, puzzle_again, puzzle_verdict};
+pub use records::which_record;
 pub use refusal::refusal;
+pub use replay::replay;
+pub use review::{review, reviewed_move};
 pub use transcript::{TranscriptFormat, transcript};
 pub use trouble::{done, fault, missing_permissions, unknown_button, unknown_command};
 pub use words::by_name;
@@ -29,6 +43,7 @@ pub fn content(content: &Content, pictures: bool) -> Message {
         Content::Board(table) => board::board(table, pictures),
         Content::Challenge(challenge) => challenge::challenge(challenge),
         Content::Offer(offer, table) => offer::offer(offer, table),
+        Content::Review(analysis, preferences) => review(analysis, (*preferences).into()),
         Content::Notice(notice, listed) => notice::notice(notice, listed),
     }
 }

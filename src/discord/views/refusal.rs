@@ -37,6 +37,15 @@ pub fn refusal(refusal: &Refusal, caller: UserId) -> Message {
             let why = if *why == IllegalMove::Taken { "is already taken" } else { "flips nothing, and a move must outflank" };
             format!("{square} {why}. You can play {}.", square_list(*legal))
         }
+        Refusal::GameAndFile => "You gave both a `game` and a `file`. Give one or the other.".into(),
+        Refusal::FileTooBig => "That file is over 1 MB, which is the limit.".into(),
+        Refusal::NoSuchPick(games) => format!("`pick` is too high: that holds {}.", count(*games, "game")),
+        Refusal::FairPlay(game) => format!("That would help you in game #{game}, which you are playing against a person. Ask again when it is over."),
+        Refusal::NothingToReview => "That game has no moves to review.".into(),
+        Refusal::ReviewsUnderWay => "I am already reviewing two games for you. Ask again when one is done.".into(),
+        Refusal::EngineBusy => "The engine is too busy just now. Please try again in a minute.".into(),
+        Refusal::TooFast => "That is too many requests at once. Please wait a few seconds.".into(),
+        Refusal::Forgotten => "I no longer have that. Please run the command again.".into(),
         Refusal::Unreadable(why) => format!("I can't read that game: {why}."),
         Refusal::TooManyGames(user) if *user == caller => format!("You have {MAX_LIVE_GAMES} live games, which is the limit. Finish or resign one first."),
         Refusal::TooManyGames(user) => format!("{} has {MAX_LIVE_GAMES} live games, which is the limit.", mention(*user)),

@@ -4,6 +4,7 @@ use super::words::{count, name, player, result};
 use crate::{
     club::Listed,
     discord::message::Message,
+    model::Table,
     reversi::{Color, Game, notation},
 };
 
@@ -25,21 +26,15 @@ pub fn transcript(game: &Game, listed: Option<&Listed>, format: TranscriptFormat
         TranscriptFormat::Board => game.position().to_string(),
         TranscriptFormat::Ggf => notation::write_ggf(game, &dark, &light),
     };
+    Message::public(format!("{}\n`{written}`", heading(game, listed.map(|listed| &listed.table))))
+}
+
+/// Who played a game and how it ended, or only its length if it was pasted.
+pub fn heading(game: &Game, table: Option<&Table>) -> String {
     let moves = count(game.moves().len(), "move");
-    let heading = match listed.map(|listed| &listed.table) {
-        Some(table) => {
-            let ending = table
-                .ending
-                .map(|ending| format!("\n{}", result(table, ending)))
-                .unwrap_or_default();
-            format!(
-                "**Game #{}** · ⚫ {} against ⚪ {} · {moves}{ending}",
-                table.id,
-                player(table.players.dark),
-                player(table.players.light)
-            )
-        }
-        None => format!("**Your game** · {moves}"),
-    };
-    Message::public(format!("{heading}\n`{written}`"))
+    let Some(table) = table else { return format!("**Pasted game** · {moves}") };
+    let ending =
+        table.ending.map(|ending| format!("\n{}", result(table, ending))).unwrap_or_default();
+    let [dark, light] = Color::BOTH.map(|color| player(table.players[color]));
+    format!("**Game #{}** · ⚫ {dark} against ⚪ {light} · {moves}{ending}", table.id)
 }

@@ -72,6 +72,10 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+pub fn signed(discs: i32) -> String {
+    if discs == 0 { "0".to_owned() } else { format!("{discs:+}") }
+}
+
 /// How a game ended, as a sentence.
 pub fn result(table: &Table, ending: Ending) -> String {
     let position = table.game.position();

@@ -40,10 +40,6 @@ impl Person {
         Person { channel, ..self }
     }
 
-    pub fn mention(self) -> String {
-        format!("<@{}>", self.id)
-    }
-
     pub(super) fn user(self) -> Value {
         let names = [(ANN, "Ann"), (BEN, "Ben"), (CAT, "Cat"), (LOUD, "@everyone")];
         let name = names

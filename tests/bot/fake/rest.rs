@@ -74,9 +74,8 @@ pub async fn answer(State(hub): State<Arc<Hub>>, request: Request) -> Response {
 }
 
 async fn read(request: Request) -> Option<Call> {
-    let header = |name| {
-        request.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
-    };
+    let headers = request.headers().clone();
+    let header = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let mut call = Call {
         method: request.method().to_string(),
         path: request.uri().path().trim_start_matches("/api/v10").to_owned(),

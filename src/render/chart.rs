@@ -1,0 +1,151 @@
+//! Charts: who stood better through a game, and a rating over time.
+
+use image::RgbImage;
+
+use super::{
+    Theme,
+    brush::{self, Canvas, Point},
+    palette::Palette,
+};
+use crate::reversi::Color;
+
+const WIDTH: u32 = 664;
+const HEIGHT: u32 = 400;
+const LEFT: u32 = 78;
+const TOP: u32 = 22;
+const PLOT: (u32, u32) = (WIDTH - LEFT - 24, HEIGHT - TOP - 48);
+const TEXT: f32 = 26.0;
+
+/// How a game swung.
+pub struct Swings {
+    /// The number of the move before the first value.
+    pub first_move: usize,
+    /// Dark's lead in discs before each move, and after the last.
+    pub leads: Vec<f32>,
+    /// Where in `leads` the values become exact.
+    pub exact_from: Option<usize>,
+    /// Places in `leads` to number, from 1.
+    pub marked: Vec<usize>,
+}
+
+/// Maps steps and values onto the picture.
+struct Axes {
+    steps: usize,
+    low: f32,
+    high: f32,
+}
+
+impl Axes {
+    fn point(&self, step: usize, value: f32) -> Point {
+        let (across, up) =
+            (step as f32 / self.steps.max(1) as f32, (value - self.low) / (self.high - self.low));
+        (LEFT as f32 + across * PLOT.0 as f32, TOP as f32 + (1.0 - up) * PLOT.1 as f32)
+    }
+
+    /// The value at the bottom, and at each quarter of the way up.
+    fn levels(&self) -> impl Iterator<Item = f32> {
+        (0..=4u8).map(|quarter| self.low + (self.high - self.low) * f32::from(quarter) / 4.0)
+    }
+
+    fn canvas(&self, palette: &Palette) -> Canvas {
+        let mut canvas = Canvas::new(WIDTH, HEIGHT, 2, palette.frame);
+        let [(left, top), (right, bottom)] =
+            [self.point(0, self.high), self.point(self.steps.max(1), self.low)];
+        canvas.polygon(&[(left, top), (right, top), (right, bottom), (left, bottom)], palette.felt);
+        for (_, y) in self.levels().map(|level| self.point(0, level)) {
+            canvas.line((left, y), (right, y), 1.5, palette.grid);
+        }
+        canvas
+    }
+
+    /// Writes on the axes, and encodes.
+    fn finish(
+        &self,
+        mut image: RgbImage,
+        palette: &Palette,
+        first_step: usize,
+        level: fn(f32) -> String,
+    ) -> Vec<u8> {
+        for value in self.levels() {
+            brush::centred_text(
+                &mut image,
+                (LEFT as f32 / 2.0, self.point(0, value).1),
+                TEXT,
+                palette.coordinates,
+                &level(value),
+            );
+        }
+        let every = [1, 2, 5, 10, 20, 50]
+            .into_iter()
+            .find(|every| self.steps <= 7 * every)
+            .unwrap_or(self.steps / 5);
+        for step in (0..=self.steps).filter(|step| (first_step + step).is_multiple_of(every)) {
+            let at = (self.point(step, 0.0).0, HEIGHT as f32 - 24.0);
+            brush::centred_text(
+                &mut image,
+                at,
+                TEXT,
+                palette.coordinates,
+                &(first_step + step).to_string(),
+            );
+        }
+        let mut bitmap = palette.index(&image);
+        bitmap.round_corners(18);
+        bitmap.png(palette)
+    }
+}
+
+/// Dark's lead rises in dark above the middle, and Light's hangs in light below it.
+pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
+    let palette = theme.palette();
+    let widest = swings.leads.iter().fold(0.0, |widest: f32, lead| widest.max(lead.abs()));
+    let high = [16.0, 32.0, 48.0].into_iter().find(|high| widest < 0.8 * high).unwrap_or(64.0);
+    let axes = Axes { steps: swings.leads.len().saturating_sub(1), low: -high, high };
+    let mut canvas = axes.canvas(palette);
+    for (step, pair) in swings.leads.windows(2).enumerate() {
+        let [from, to, from_level, to_level] = [(0, pair[0]), (1, pair[1]), (0, 0.0), (1, 0.0)]
+            .map(|(next, lead)| axes.point(step + next, lead));
+        let paint =
+            |lead: f32| palette.disc(if lead > 0.0 { Color::Dark } else { Color::Light }).face;
+        if pair[0] * pair[1] < 0.0 {
+            let crossing = (from.0 + (to.0 - from.0) * pair[0] / (pair[0] - pair[1]), from_level.1);
+            canvas.polygon(&[from_level, from, crossing], paint(pair[0]));
+            canvas.polygon(&[crossing, to, to_level], paint(pair[1]));
+        } else if pair[0] + pair[1] != 0.0 {
+            canvas.polygon(&[from_level, from, to, to_level], paint(pair[0] + pair[1]));
+        }
+    }
+    if let Some(step) = swings.exact_from {
+        for dash in 0..16u8 {
+            let level = |part: f32| axes.point(step, high * ((f32::from(dash) + part) / 8.0 - 1.0));
+            canvas.line(level(0.25), level(0.75), 2.5, palette.accent);
+        }
+    }
+    let badges: Vec<Point> =
+        swings.marked.iter().map(|&step| axes.point(step, swings.leads[step])).collect();
+    for &badge in badges.iter().rev() {
+        canvas.circle(badge, 16.5, palette.disc(Color::Dark).face);
+        canvas.circle(badge, 14.5, palette.accent);
+    }
+    let mut image = canvas.finish();
+    for (rank, &badge) in (1..).zip(&badges) {
+        brush::centred_text(
+            &mut image,
+            badge,
+            TEXT,
+            palette.disc(Color::Dark).face,
+            &format!("{rank}"),
+        );
+    }
+    for (color, side) in Color::BOTH.into_iter().zip([0.87, -0.87]) {
+        let (x, y) = axes.point(0, side * high);
+        brush::centred_text(
+            &mut image,
+            (x + 74.0, y),
+            TEXT,
+            palette.disc(color).face,
+            &format!("{color} ahead"),
+        );
+    }
+    axes.finish(image, palette, swings.first_move, |lead| format!("{}", lead.abs()))
+}

@@ -1,0 +1,131 @@
+//! A game as an animated GIF, in which each frame holds only what changed.
+
+use std::borrow::Cow;
+
+use image::RgbImage;
+
+use super::{
+    Mark, Scene, Theme,
+    bitmap::Bitmap,
+    board::compose,
+    brush,
+    palette::TRANSPARENT,
+    sprites::{MARGIN, SIDE, Sprites, TILE, corner},
+};
+use crate::reversi::{Color, Game, Squares};
+
+/// In hundredths of a second.
+const MOVE_DELAY: u16 = 80;
+const RESULT_DELAY: u16 = 500;
+
+/// The last frame holds, with `result` written under the board.
+pub fn replay_gif(game: &Game, result: &str, theme: Theme) -> Vec<u8> {
+    encode(game, result, Sprites::of(theme)).expect("frames of this size can be written to memory")
+}
+
+/// The result that the rules alone give a game.
+pub fn plain_result(game: &Game) -> String {
+    let position = game.position();
+    match position.score() {
+        Some(score) => score
+            .winner()
+            .map_or("A draw, 32-32".to_owned(), |winner| format!("{winner} wins {score}")),
+        None => format!(
+            "Dark {}, Light {}",
+            position.discs(Color::Dark).len(),
+            position.discs(Color::Light).len()
+        ),
+    }
+}
+
+fn encode(game: &Game, result: &str, sprites: &Sprites) -> Result<Vec<u8>, gif::EncodingError> {
+    let mut encoder =
+        gif::Encoder::new(Vec::new(), SIDE as u16, SIDE as u16, &sprites.palette.bytes())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    let mut shown = compose(&Scene::new(game.start()), sprites);
+    encoder.write_frame(&frame(&shown, (0, 0), MOVE_DELAY))?;
+    let mut ringed = Squares::NONE;
+    for turn in game.turns() {
+        let changed = turn.flipped() | turn.square.into() | ringed;
+        let (origin, size) = bounds(changed);
+        let mut patch = Bitmap::new(size.0, vec![TRANSPARENT; (size.0 * size.1) as usize]);
+        for square in changed {
+            let color = turn.after.disc_at(square).unwrap_or(turn.color);
+            let tile = sprites.disc(color, (square == turn.square).then_some(&Mark::Played));
+            let (x, y) = corner(square);
+            patch.paste(&shown.swap(tile, (x, y)), (x - origin.0, y - origin.1));
+        }
+        encoder.write_frame(&frame(&patch, origin, MOVE_DELAY))?;
+        ringed = turn.square.into();
+    }
+    encoder.write_frame(&frame(&banner(result, sprites), (MARGIN, SIDE - MARGIN), RESULT_DELAY))?;
+    encoder.into_inner()
+}
+
+/// The top left corner and the size of the smallest box round `squares`.
+fn bounds(squares: Squares) -> ((u32, u32), (u32, u32)) {
+    let (left, top) =
+        squares.map(corner).fold((SIDE, SIDE), |(left, top), (x, y)| (left.min(x), top.min(y)));
+    let (right, bottom) =
+        squares.map(corner).fold((0, 0), |(right, bottom), (x, y)| (right.max(x), bottom.max(y)));
+    ((left, top), (right + TILE - left, bottom + TILE - top))
+}
+
+fn banner(text: &str, sprites: &Sprites) -> Bitmap {
+    let (palette, width) = (sprites.palette, SIDE - 2 * MARGIN);
+    let mut image = RgbImage::from_pixel(width, MARGIN, palette.accent);
+    brush::centred_text(
+        &mut image,
+        (width as f32 / 2.0, MARGIN as f32 / 2.0),
+        31.0,
+        palette.disc(Color::Dark).face,
+        text,
+    );
+    palette.index(&image)
+}
+
+fn frame(bitmap: &Bitmap, (left, top): (u32, u32), delay: u16) -> gif::Frame<'_> {
+    gif::Frame {
+        left: left as u16,
+        top: top as u16,
+        width: bitmap.width() as u16,
+        height: bitmap.height() as u16,
+        delay,
+        transparent: Some(TRANSPARENT),
+        dispose: gif::DisposalMethod::Keep,
+        buffer: Cow::Borrowed(bitmap.pixels()),
+        ..gif::Frame::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::reversi::{Position, testing::random_game};
+
+    #[test]
+    fn the_frames_add_up_to_each_position_and_the_last_one_holds() {
+        let game = random_game(Position::START, 60, 1);
+        let bytes = replay_gif(&game, "Dark wins", Theme::Classic);
+        assert!(game.moves().len() == 60 && bytes.len() < 400_000, "{} bytes", bytes.len());
+
+        let scenes =
+            game.turns().map(|turn| Scene::new(turn.after).with(turn.square.into(), Mark::Played));
+        let mut frames = gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap);
+        let mut screen = vec![TRANSPARENT; (SIDE * SIDE) as usize];
+        for (scene, frame) in
+            std::iter::once(Scene::new(game.start())).chain(scenes).zip(&mut frames)
+        {
+            for (at, &index) in
+                frame.buffer.iter().enumerate().filter(|&(_, &index)| index != TRANSPARENT)
+            {
+                let (x, y) = (at % usize::from(frame.width), at / usize::from(frame.width));
+                screen
+                    [(usize::from(frame.top) + y) * SIDE as usize + usize::from(frame.left) + x] =
+                    index;
+            }
+            assert!(screen == compose(&scene, Sprites::of(Theme::Classic)).pixels());
+        }
+        assert_eq!(frames.map(|frame| frame.delay).collect::<Vec<_>>(), [RESULT_DELAY]);
+    }
+}

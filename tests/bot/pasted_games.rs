@@ -1,0 +1,51 @@
+use serde_json::json;
+
+use crate::{DARK_PASSES, WIPE_OUT, fake::*};
+
+#[tokio::test]
+async fn a_file_with_many_games_asks_which_even_across_a_restart() {
+    let mut discord = FakeDiscord::with_bot().await;
+    let file = format!(
+        "[Black \"@everyone\"]\n[White \"Ben\"]\n{WIPE_OUT}\n[Round \"2\"]\nf5a1\n[Round \"3\"]\n{DARK_PASSES}\n"
+    );
+    let question = discord.slash(ANN, "transcript", json!({"file": file})).await;
+    insta::assert_debug_snapshot!(question);
+    discord.kill_and_restart_bot().await;
+    discord.tap(ANN, &question, "3.").await.saying(DARK_PASSES);
+
+    assert!(
+        discord
+            .slash(ANN, "replay", json!({"file": file, "pick": 1}))
+            .await
+            .alt_text()
+            .contains("64-0")
+    );
+    discord
+        .slash(ANN, "replay", json!({"file": file, "pick": 2}))
+        .await
+        .whispering("move 2, a1, flips nothing");
+    discord
+        .slash(ANN, "replay", json!({"file": file, "pick": 4}))
+        .await
+        .whispering("holds 3 games");
+}
+
+#[tokio::test]
+async fn a_long_file_lists_its_first_hundred_games() {
+    let discord = FakeDiscord::with_bot().await;
+    let question = discord
+        .slash(ANN, "review", json!({"file": format!("{WIPE_OUT}\n").repeat(130)}))
+        .await
+        .whispering("130 games");
+    assert_eq!(question.saying("`pick`").labels().len(), 100);
+}
+
+#[tokio::test]
+async fn a_file_over_a_megabyte_is_refused_before_it_is_downloaded() {
+    let discord = FakeDiscord::with_bot().await;
+    discord
+        .slash(ANN, "review", json!({"file": " ".repeat((1 << 20) + 1)}))
+        .await
+        .whispering("over 1 MB");
+    assert!(discord.hub.read(|world| !world.requests.contains_key("GET /files")));
+}
