@@ -8,8 +8,6 @@ mod avx2;
 mod portable;
 mod rays;
 
-#[cfg(target_arch = "x86_64")]
-pub use avx2::Avx2;
 pub use portable::{Portable, flips, legal};
 
 use super::Square;
@@ -46,16 +44,30 @@ macro_rules! compiled_for {
     };
 }
 
-/// Evaluates an expression with the fastest [`Cpu`] that this processor supports.
+/// The fastest [`Cpu`] that this processor supports.
+pub enum Best {
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+    Portable(Portable),
+}
+
+impl Best {
+    pub fn detect() -> Best {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = avx2::Avx2::detect() {
+            return Best::Avx2(cpu);
+        }
+        Best::Portable(Portable)
+    }
+}
+
+/// Evaluates an expression with the [`Best`] move generator.
 macro_rules! with_best_cpu {
     (|$cpu:ident| $body:expr) => {
-        'chosen: {
+        match $crate::reversi::moves::Best::detect() {
             #[cfg(target_arch = "x86_64")]
-            if let Some($cpu) = $crate::reversi::moves::Avx2::detect() {
-                break 'chosen ($body);
-            }
-            let $cpu = $crate::reversi::moves::Portable;
-            $body
+            $crate::reversi::moves::Best::Avx2($cpu) => $body,
+            $crate::reversi::moves::Best::Portable($cpu) => $body,
         }
     };
 }
