@@ -46,13 +46,27 @@ CREATE TABLE games (
     has_offers BIGINT NOT NULL,
     created_at BIGINT NOT NULL,
     moved_at BIGINT NOT NULL,
+    -- JSON: each side's time at the start of this turn, under a live clock.
+    time_left TEXT,
+    -- The last reminder or warning of this turn, and when the next one or the flag is due.
+    last_alarm TEXT,
+    alarm_at BIGINT,
     think_at BIGINT,
+    thread_at BIGINT,
     ending TEXT,
-    ended_at BIGINT
+    -- 'dark', 'light' or 'draw'; NULL if there is no result.
+    result TEXT,
+    ended_at BIGINT,
+    -- JSON: both ratings before and after, and where the game comes in the order of rating.
+    ratings TEXT,
+    rated_order BIGINT
 );
 CREATE INDEX games_by_dark ON games (dark_id, ended_at);
 CREATE INDEX games_by_light ON games (light_id, ended_at);
 CREATE INDEX live_games_by_guild ON games (guild_id) WHERE ended_at IS NULL;
+CREATE INDEX rated_games ON games (guild_id, rated_order) WHERE rated_order IS NOT NULL;
+CREATE INDEX games_to_alarm ON games (alarm_at) WHERE alarm_at IS NOT NULL;
+CREATE INDEX games_to_thread ON games (thread_at) WHERE thread_at IS NOT NULL;
 CREATE INDEX games_to_think ON games (think_at) WHERE think_at IS NOT NULL;
 
 CREATE TABLE challenges (
@@ -91,7 +105,7 @@ CREATE TABLE notices (
     body TEXT NOT NULL
 );
 
--- The message that shows each game, challenge, offer or notice, until it has shown its last state.
+-- The message that shows each game, challenge, offer and so on, until it has shown its last state.
 CREATE TABLE posts (
     kind TEXT NOT NULL,
     subject_id BIGINT NOT NULL,
@@ -152,4 +166,56 @@ CREATE TABLE uploads (
 CREATE TABLE daily_puzzles (
     day BIGINT PRIMARY KEY,
     board TEXT NOT NULL
+);
+
+-- When each range of shards, such as 0-3/8, was last up.
+CREATE TABLE pulses (
+    shards TEXT PRIMARY KEY,
+    beat_at BIGINT NOT NULL
+);
+
+CREATE TABLE servers (
+    id BIGINT PRIMARY KEY,
+    settings TEXT NOT NULL
+);
+
+CREATE TABLE ratings (
+    guild_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    -- The rating in thousandths, to sort by; `rating` is the whole of it, as JSON.
+    rank_key BIGINT NOT NULL,
+    rating TEXT NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+);
+CREATE INDEX ratings_by_user ON ratings (user_id);
+
+CREATE TABLE tournaments (
+    id BIGINT PRIMARY KEY,
+    guild_id BIGINT,
+    channel_id BIGINT NOT NULL,
+    parent_id BIGINT,
+    shard_key BIGINT NOT NULL,
+    organiser_id BIGINT,
+    plan TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    advance_at BIGINT
+);
+CREATE INDEX tournaments_by_channel ON tournaments (channel_id);
+CREATE INDEX tournaments_to_advance ON tournaments (advance_at) WHERE advance_at IS NOT NULL;
+
+CREATE TABLE entrants (
+    tournament_id BIGINT NOT NULL,
+    seat BIGINT NOT NULL,
+    user_id BIGINT,
+    withdrawn BIGINT NOT NULL,
+    PRIMARY KEY (tournament_id, seat)
+);
+CREATE INDEX entrants_by_user ON entrants (user_id);
+
+-- `pairings` is JSON, and names seats rather than people.
+CREATE TABLE rounds (
+    tournament_id BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    pairings TEXT NOT NULL,
+    PRIMARY KEY (tournament_id, number)
 );

@@ -7,6 +7,8 @@ use crate::model::{MessageId, Place, RequestId, Timestamp, Token, UserId, Via};
 pub struct Caller {
     pub user: UserId,
     pub name: String,
+    /// Whether they have Manage Server.
+    pub is_moderator: bool,
     pub place: Place,
     pub now: Timestamp,
     /// Decides whatever the action leaves to chance.

@@ -82,8 +82,12 @@ impl Club {
         {
             return Err(Refusal::RematchLive(live.id).into());
         }
-        let mut terms =
-            Terms { color: Some(!color), rematch_of: Some(game), ..table.terms_for(color) };
+        let mut terms = Terms {
+            color: Some(!color),
+            rematch_of: Some(game),
+            tournament: None,
+            ..table.terms_for(color)
+        };
         if let Start::From(_) = terms.start {
             terms.start = Start::Standard;
         }
@@ -119,10 +123,13 @@ async fn issue(
     db: &mut Db,
     caller: &Caller,
     opponent: Option<UserId>,
-    terms: Terms,
+    mut terms: Terms,
 ) -> Outcome<ChallengeId> {
     Refusal::ChallengeSelf.when(opponent == Some(caller.user))?;
     Refusal::ChallengeInDm.when(caller.place.guild.is_none())?;
+    Refusal::RatedHandicap
+        .when(terms.rated && matches!(terms.start, Start::Receive(_) | Start::Give(_)))?;
+    terms.clock.get_or_insert(db.settings(caller.place.guild).await?.clock);
     tables::check_room(db, caller.user).await?;
     let mut unaccepted = db.challenges_by(caller.user).await?;
     Refusal::TooManyChallenges.when(unaccepted.len() >= MAX_UNACCEPTED)?;
@@ -211,7 +218,8 @@ async fn start(
         luck: caller.luck,
     };
     let table = tables::open(db, seating, Some(via), caller.now).await?;
-    if caller.now.since(challenge.created_at) > ATTENTION {
+    // A board in a new thread pings its players itself.
+    if caller.now.since(challenge.created_at) > ATTENTION && !table.awaits_thread {
         posts::announce(
             db,
             &Notice::Accepted { game: table.id, challenger },

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Caller, Club, Outcome, Refusal, Target};
 use crate::{
-    model::{GameId, MessageId, Player, Preferences, Sides, Subject, Table, UserId},
+    model::{GameId, MessageId, Player, Sides, Subject, Table, UserId},
     reversi::Color,
     store::Db,
 };
@@ -43,10 +43,6 @@ impl Club {
             live: listed(&mut db, visible(live)).await?,
             finished: listed(&mut db, visible(finished)).await?,
         })
-    }
-
-    pub async fn preferences(&self, user: UserId) -> Result<Preferences> {
-        self.store.read().await?.preferences(user).await
     }
 
     /// A game to read: the one named, or the caller's in this channel, or their latest.

@@ -2,28 +2,41 @@
 
 mod caller;
 mod challenges;
+mod clocks;
 mod coach;
 mod lookup;
+mod moderation;
 mod offers;
 mod places;
 mod play;
+mod players;
 mod posts;
 mod puzzles;
+mod ratings;
 mod refusal;
 mod starts;
 mod tables;
+#[cfg(test)]
+mod testing;
+mod threads;
+mod tournaments;
 
 use std::time::Duration;
 
 pub use caller::{Caller, Saved};
 pub use challenges::Rematch;
+pub use clocks::PULSE;
 pub use coach::Reviewing;
 pub use lookup::{GameList, Listed};
 pub use offers::Offered;
 pub use play::Target;
+pub use players::Dossier;
 pub use posts::{Content, Delivered};
+pub use ratings::{LEADERBOARD_PAGE, Leaderboard, Stats};
 pub use refusal::{Failure, Outcome, Refusal};
-use tokio::sync::Notify;
+pub use threads::Threaded;
+use tokio::sync::{Mutex, Notify};
+pub use tournaments::{Standing, standings};
 
 use crate::{
     model::{Due, Shards, Timestamp},
@@ -40,16 +53,18 @@ pub struct Club {
     /// Whose due work this process does.
     shards: Shards,
     work_due: Notify,
+    last_pulse: Mutex<Option<Timestamp>>,
 }
 
 impl Club {
     pub fn new(store: Store, shards: Shards) -> Club {
-        Club { store, shards, work_due: Notify::new() }
+        Club { store, shards, work_due: Notify::new(), last_pulse: Mutex::default() }
     }
 
     /// Takes over from whichever process last ran these shards.
     pub async fn take_over(&self, now: Timestamp) -> anyhow::Result<()> {
-        self.store.write_once().await?.stop_awaiting_answers(self.shards, now).await
+        self.store.write_once().await?.stop_awaiting_answers(self.shards, now).await?;
+        self.pulse(now).await
     }
 
     /// What is owed now or will be within `LOOKAHEAD`, soonest first.
@@ -68,7 +83,7 @@ impl Club {
 
     /// Begins the transaction of someone's action.
     async fn begin(&self, caller: &Caller) -> Outcome<Db> {
-        let mut db = self.store.write().await?;
+        let mut db = self.write_timed(caller.now).await?;
         match caller.command {
             Some(request) if !db.is_new_request(request, caller.now).await? => {
                 Err(Refusal::Repeated.into())

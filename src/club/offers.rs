@@ -31,6 +31,7 @@ impl Club {
             return Ok(Offered::Granted(self.conclude(db, table, caller, target).await?.id));
         }
         if kind == OfferKind::Undo {
+            Refusal::NoUndo.when(!table.terms.allows_undo())?;
             tables::before_last_move(&table, color)?;
         }
         let mut alike = db.current_offers(table.id).await?;

@@ -3,16 +3,28 @@
 use anyhow::Result;
 
 use super::{Club, tables};
-use crate::model::{ChannelId, Closure, Ending, GuildId, Restriction, Shards, Timestamp, UserId};
+use crate::model::{
+    ChannelId, Closure, Ending, GuildId, Restriction, Shards, Stage, Subject, Timestamp, UserId,
+};
 
 impl Club {
-    /// Closes, with no result, the games of a server or of one channel and its threads.
+    /// Closes, with no result, the games and tournaments of a server or of one channel and its threads.
     pub async fn place_gone(
         &self,
         guild: Option<GuildId>,
         channel: Option<ChannelId>,
         now: Timestamp,
     ) -> Result<()> {
+        let open = self.store.read().await?.open_tournaments_in(guild, channel).await?;
+        for id in open {
+            let mut db = self.store.write().await?;
+            if let Some(mut tournament) = db.tournament(id).await? {
+                tournament.stage = Stage::Cancelled;
+                db.save_tournament(&tournament, None).await?;
+                db.delete_post(Subject::Tournament(id), None).await?;
+            }
+            self.commit(db, now).await?;
+        }
         let games = self.store.read().await?.live_games_in(guild, channel).await?;
         for game in games {
             let mut db = self.store.write().await?;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{
-    Caller, Club, Outcome, Refusal, lookup, posts,
+    Caller, Club, Outcome, Refusal, clocks, lookup, posts,
     tables::{self, Seating},
 };
 use crate::{
@@ -108,7 +108,15 @@ impl Club {
 
     pub(super) async fn seat(&self, caller: &Caller, target: Target) -> Outcome<Seat> {
         let mut db = self.begin(caller).await?;
-        let table = lookup::in_this_channel(&mut db, caller, target).await?;
+        let mut table = lookup::in_this_channel(&mut db, caller, target).await?;
+        if let Some(late) = table.turn().filter(|_| {
+            table.terms.clock.is_some()
+                && table.deadline().is_some_and(|deadline| deadline <= caller.now)
+        }) {
+            clocks::fall_flag(&mut db, &mut table, caller.now).await?;
+            self.commit(db, caller.now).await?;
+            return Err(Refusal::OutOfTime(table.id, late).into());
+        }
         let color = table.color_of(caller.user);
         if matches!(target, Target::Tapped(_, seen) | Target::Chosen(_, seen) if seen != table.revision)
         {
@@ -194,6 +202,7 @@ pub(super) async fn seat_with_bot(
     level: Level,
     terms: &Terms,
 ) -> Outcome<Table> {
+    Refusal::PeopleOnly.when(terms.rated || terms.clock.is_some())?;
     tables::check_room(db, caller.user).await?;
     db.save_name(caller.user, &caller.name).await?;
     let seating = Seating {

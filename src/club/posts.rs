@@ -8,39 +8,46 @@ use super::{Club, Listed, lookup};
 use crate::{
     model::{
         Analysis, Challenge, ChallengeStatus, Closure, Ending, GameId, MessageId, Notice, Offer,
-        OfferStatus, Place, Post, Preferences, Subject, Table, Timestamp, Token,
+        OfferStatus, Place, Player, Post, Preferences, Stage, Subject, Table, Timestamp, Token,
+        Tournament,
     },
     store::Db,
 };
 
 /// The latest state of a subject.
 pub enum Content {
-    Board(Table),
+    /// With whether it is a thread's first board, which calls its players in.
+    Board(Table, bool),
+    Tournament(Tournament),
     Challenge(Challenge),
     Offer(Offer, Table),
     Review(Analysis, Preferences),
     /// A notice about a game, with that game as it stands.
     Notice(Notice, Listed),
+    TournamentNotice(Notice, Tournament),
+    ChallengeGone,
 }
 
 impl Content {
     /// Whether it will never change again.
     fn is_final(&self) -> bool {
         match self {
-            Content::Board(table) => table.ending.is_some(),
+            Content::Board(table, _) => table.ending.is_some(),
             Content::Challenge(challenge) => challenge.status != ChallengeStatus::Open,
             Content::Offer(offer, _) => offer.status != OfferStatus::Open,
             Content::Review(analysis, _) => analysis.is_done(),
-            Content::Notice(..) => true,
+            Content::Tournament(tournament) => !tournament.is_open(),
+            Content::Notice(..) | Content::TournamentNotice(..) | Content::ChallengeGone => true,
         }
     }
 
     /// Whether it is worth a new message if its own is missing or cannot be edited.
     pub fn deserves_new_message(&self) -> bool {
         match self {
-            Content::Board(_) => true,
-            Content::Review(..) => false,
-            Content::Notice(notice, _) => !matches!(notice, Notice::Retired { .. }),
+            Content::Board(..) | Content::TournamentNotice(..) => true,
+            Content::Tournament(tournament) => tournament.stage == Stage::SigningUp,
+            Content::Review(..) | Content::ChallengeGone => false,
+            Content::Notice(notice, _) => !notice.is_replacement(),
             Content::Challenge(_) | Content::Offer(..) => !self.is_final(),
         }
     }
@@ -63,7 +70,7 @@ impl Club {
         let mut db = self.store.read().await?;
         // The post is read first, so the content is at least as new as its version.
         let Some(post) = db.post(subject).await? else { return Ok(None) };
-        let content = content(&mut db, subject).await?;
+        let content = content(&mut db, &post).await?;
         drop(db);
         if content.is_none() {
             forget(&mut self.store.write_once().await?, &post).await?;
@@ -90,13 +97,13 @@ impl Club {
                 if !(content.is_final() && forget(&mut db, post).await?) {
                     db.mark_shown(post, message, token.as_ref(), now).await?;
                 }
-                if let Content::Board(table) = content {
+                if let Content::Board(table, _) = content {
                     after_board(&mut db, table, replaced.then_some(post), now).await?;
                 }
             }
             Delivered::Later(wait) => db.mark_failed(post, Some(now + wait)).await?,
             // A game's last board can still be shown when someone taps, or a permission comes back.
-            Delivered::Refused if content.is_final() && !matches!(content, Content::Board(_)) => {
+            Delivered::Refused if content.is_final() && !matches!(content, Content::Board(..)) => {
                 forget(&mut db, post).await?;
             }
             Delivered::Refused => db.mark_failed(post, None).await?,
@@ -116,6 +123,9 @@ async fn after_board(
             announce(db, &Notice::Retired { game: table.id }, table.place, now).await?;
         db.hand_over_message(retirement, old.message, old.token.as_ref()).await?;
     }
+    if table.awaits_thread {
+        db.hasten_thread(table.id, now).await?;
+    }
     if table.is_bots_turn() {
         db.think_now(table.id, table.revision, now).await?;
     }
@@ -134,6 +144,21 @@ pub(super) async fn announce(
     Ok(subject)
 }
 
+/// Gives a subject's message to `notice`, and leaves the subject with none.
+pub(super) async fn overwrite(
+    db: &mut Db,
+    subject: Subject,
+    notice: &Notice,
+    now: Timestamp,
+) -> Result<()> {
+    if let Some(post) = db.post(subject).await? {
+        let heir = announce(db, notice, post.place, now).await?;
+        db.hand_over_message(heir, post.message, post.token.as_ref()).await?;
+        db.delete_post(subject, None).await?;
+    }
+    Ok(())
+}
+
 /// Says whether the post was forgotten; it is not if it has changed since it was read.
 async fn forget(db: &mut Db, post: &Post) -> Result<bool> {
     let forgotten = db.delete_post(post.subject, Some(post.version)).await?;
@@ -145,9 +170,15 @@ async fn forget(db: &mut Db, post: &Post) -> Result<bool> {
     Ok(forgotten)
 }
 
-async fn content(db: &mut Db, subject: Subject) -> Result<Option<Content>> {
-    Ok(match subject {
-        Subject::Game(id) => showable(db, id).await?.map(Content::Board),
+async fn content(db: &mut Db, post: &Post) -> Result<Option<Content>> {
+    Ok(match post.subject {
+        Subject::Game(id) => showable(db, id).await?.map(|table| {
+            let is_first = post.message.is_none()
+                && post.pending.is_none()
+                && table.game.moves().len() == table.dealt;
+            Content::Board(table, is_first && post.place.parent.is_some())
+        }),
+        Subject::Tournament(id) => db.tournament(id).await?.map(Content::Tournament),
         Subject::Challenge(id) => db.challenge(id).await?.map(Content::Challenge),
         Subject::Review(id) => match db.review(id).await? {
             Some(review) => {
@@ -165,17 +196,31 @@ async fn content(db: &mut Db, subject: Subject) -> Result<Option<Content>> {
             None => None,
         },
         Subject::Notice(id) => match db.notice(id).await? {
-            Some(notice @ (Notice::Retired { game } | Notice::Accepted { game, .. })) => {
-                match showable(db, game).await? {
-                    Some(table) => {
-                        Some(Content::Notice(notice, lookup::list_entry(db, table).await?))
-                    }
-                    None => None,
-                }
-            }
+            Some(notice) => notice_content(db, notice).await?,
             None => None,
         },
     })
+}
+
+async fn notice_content(db: &mut Db, notice: Notice) -> Result<Option<Content>> {
+    let (game, nudged) = match notice {
+        Notice::ChallengeGone => return Ok(Some(Content::ChallengeGone)),
+        Notice::Round { tournament, .. } | Notice::Finished { tournament } => {
+            return Ok(db
+                .tournament(tournament)
+                .await?
+                .map(|tournament| Content::TournamentNotice(notice, tournament)));
+        }
+        Notice::Nudge { game, player, .. } => (game, Some(Player::Person(player))),
+        Notice::Retired { game } | Notice::Accepted { game, .. } | Notice::Threaded { game } => {
+            (game, None)
+        }
+    };
+    // A nudge is pointless once its player has moved.
+    match showable(db, game).await?.filter(|table| nudged.is_none() || table.to_move() == nudged) {
+        Some(table) => Ok(Some(Content::Notice(notice, lookup::list_entry(db, table).await?))),
+        None => Ok(None),
+    }
 }
 
 async fn showable(db: &mut Db, game: GameId) -> Result<Option<Table>> {

@@ -1,7 +1,7 @@
 use super::Listed;
 use crate::{
-    model::{ChallengeStatus, GameId, MessageId, OfferKind, Place, Player, UserId},
-    reversi::{IllegalMove, Square, Squares, notation::ReadError},
+    model::{BadClock, ChallengeStatus, GameId, MessageId, OfferKind, Place, Player, UserId},
+    reversi::{Color, IllegalMove, Square, Squares, notation::ReadError},
 };
 
 /// Why someone may not do what they asked. Nothing has changed.
@@ -67,6 +67,26 @@ pub enum Refusal {
     AlreadyOffered(OfferKind),
     OwnOffer,
     OfferClosed,
+    NoUndo,
+    OutOfTime(GameId, Color),
+    BadClock(BadClock),
+    RatedHandicap,
+    /// A clock or a rating was asked for against the bot.
+    PeopleOnly,
+    ServerOnly,
+    NotModerator,
+    StillLive(GameId),
+    NoResult(GameId),
+    NoTournament,
+    TournamentUnderWay,
+    TournamentStarted,
+    TournamentOver,
+    TournamentFull,
+    RoundsAreSwiss,
+    TooFewEntrants,
+    NotOrganiser,
+    AlreadyEntered,
+    NotEntered,
 }
 
 /// Why an action did not happen: a rule, or something that went wrong.

@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 
-use super::{MAX_LIVE_GAMES, Outcome, Refusal, starts};
+use super::{MAX_LIVE_GAMES, Outcome, Refusal, ratings, starts, tournaments};
 use crate::{
     model::{
         Closure, Ending, OfferStatus, Place, Player, Preferences, Revision, Sides, Start, Subject,
         Table, Terms, Timestamp, Token, UserId, Via,
     },
-    reversi::{Color, Game, IllegalMove, Square},
+    reversi::{Color, Game, IllegalMove, Square, Turn},
     store::Db,
 };
 
@@ -40,6 +40,9 @@ pub async fn open(
         ..if color == Color::Dark { terms.clone() } else { terms.reversed() }
     };
     let game = starts::deal(&terms.start, rng.u64(..))?;
+    let between_people = asker.user().and(other.user()).is_some();
+    let wants_thread =
+        terms.tournament.is_some() || (between_people && db.settings(place.guild).await?.threads);
     let mut table = Table {
         id: db.next_game_id().await?,
         place,
@@ -48,6 +51,13 @@ pub async fn open(
         game,
         preferences: shared_preferences(db, players).await?,
         revision: Revision(0),
+        time_left: terms
+            .clock
+            .filter(|clock| clock.is_live())
+            .map(|clock| Sides::from_fn(|_| clock.allowance())),
+        last_alarm: None,
+        awaits_thread: wants_thread && place.parent.is_none(),
+        ratings: None,
         // Playing on from a review begins with its advice.
         helped: matches!(terms.start, Start::From(_)),
         terms,
@@ -58,6 +68,9 @@ pub async fn open(
         ended_at: None,
     };
     db.insert_game(&table).await?;
+    if table.awaits_thread {
+        db.save_place(table.id, place, Some(now + Token::ANSWER_WINDOW)).await?;
+    }
     publish(db, &mut table, via, now).await?;
     Ok(table)
 }
@@ -76,15 +89,27 @@ pub async fn play(
     square: Square,
     now: Timestamp,
 ) -> Result<Result<(), IllegalMove>> {
-    let turn = match table.game.play(square) {
+    let turn = match Turn::new(table.game.position(), square) {
         Ok(turn) => turn,
         Err(why) => return Ok(Err(why)),
     };
-    table.moved_at = now;
+    charge_time(table, now);
+    if let Some((left, clock)) = table.time_left.as_mut().zip(table.terms.clock) {
+        left[turn.color] += clock.increment();
+    }
+    table.game.play(square)?;
     if turn.after.turn().is_none() {
         end(db, table, Ending::PlayedOut, now).await?;
     }
     lapse_offers(db, table, now).await.map(Ok)
+}
+
+/// Takes the time of this turn off the mover's clock, and begins a new turn.
+fn charge_time(table: &mut Table, now: Timestamp) {
+    if let Some((color, left)) = table.turn().zip(table.time_left.as_mut()) {
+        left[color] = left[color].saturating_sub(now.since(table.moved_at));
+    }
+    (table.moved_at, table.last_alarm) = (now, None);
 }
 
 /// The game before `color`'s last move.
@@ -98,12 +123,14 @@ pub async fn take_back(
     color: Color,
     now: Timestamp,
 ) -> Outcome<()> {
-    table.game = before_last_move(table, color)?;
-    table.moved_at = now;
+    let earlier = before_last_move(table, color)?;
+    charge_time(table, now);
+    table.game = earlier;
     Ok(lapse_offers(db, table, now).await?)
 }
 
 pub async fn end(db: &mut Db, table: &mut Table, ending: Ending, now: Timestamp) -> Result<()> {
+    charge_time(table, now);
     let both_moved = Color::BOTH.iter().all(|&color| before_last_move(table, color).is_ok());
     table.ending = Some(match ending {
         Ending::PlayedOut | Ending::Closed(_) => ending,
@@ -111,6 +138,8 @@ pub async fn end(db: &mut Db, table: &mut Table, ending: Ending, now: Timestamp)
         _ => Ending::Closed(Closure::Unplayed),
     });
     table.ended_at = Some(now);
+    ratings::rate(db, table).await?;
+    tournaments::record(db, table, ending, now).await?;
     lapse_offers(db, table, now).await
 }
 

@@ -17,7 +17,17 @@ use crate::{
 pub const INVITED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
-    .union(Permissions::ATTACH_FILES);
+    .union(Permissions::ATTACH_FILES)
+    .union(Permissions::CREATE_PUBLIC_THREADS);
+
+/// The permission that a new message needs in `place`.
+pub fn to_post_in(place: Place) -> Permissions {
+    if place.parent.is_some() {
+        Permissions::SEND_MESSAGES_IN_THREADS
+    } else {
+        Permissions::SEND_MESSAGES
+    }
+}
 
 /// A copy of the stored restrictions, so that checking costs a tap nothing.
 pub struct Access(Mutex<HashMap<ChannelId, Restriction>>);
@@ -44,14 +54,8 @@ impl Access {
         place: Place,
         granted: Option<Permissions>,
     ) -> Result<()> {
-        let irrelevant = if place.parent.is_some() {
-            Permissions::SEND_MESSAGES
-        } else {
-            Permissions::SEND_MESSAGES_IN_THREADS
-        };
         let granted = granted.filter(|granted| place.guild.is_some() && !granted.administrator());
-        let missing =
-            granted.map_or(Permissions::empty(), |granted| INVITED - irrelevant - granted);
+        let missing = granted.map_or(Permissions::empty(), |granted| INVITED - granted);
         if missing == self.missing(place.channel) {
             return Ok(());
         }
@@ -79,20 +83,21 @@ impl Access {
         }
     }
 
-    /// The missing permissions, the first time that they are asked for.
-    pub async fn take_unnamed(
-        &self,
-        club: &Club,
-        channel: ChannelId,
-    ) -> Result<Option<Permissions>> {
+    /// The missing permissions that boards need, the first time that they are asked for.
+    pub async fn take_unnamed(&self, club: &Club, place: Place) -> Result<Option<Permissions>> {
+        let missing = self.missing(place.channel)
+            & (Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES | to_post_in(place));
+        if missing.is_empty() {
+            return Ok(None);
+        }
         let unnamed = self
             .known()
-            .get_mut(&channel)
+            .get_mut(&place.channel)
             .and_then(|known| (!std::mem::replace(&mut known.named, true)).then_some(*known));
         if unnamed.is_some() {
-            club.set_restriction(channel, unnamed, Timestamp::now()).await?;
+            club.set_restriction(place.channel, unnamed, Timestamp::now()).await?;
         }
-        Ok(unnamed.map(|_| self.missing(channel)))
+        Ok(unnamed.map(|_| missing))
     }
 
     async fn set(

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::views::TranscriptFormat;
 use crate::{
     guide::puzzle::Difficulty,
-    model::{AnalysisId, ChallengeId, Day, GameId, OfferId, OfferKind, Revision, UploadId},
+    model::{
+        AnalysisId, ChallengeId, Day, GameId, OfferId, OfferKind, Revision, TournamentId, UploadId,
+    },
     reversi::{Color, Position, Square, Squares},
 };
 
@@ -41,6 +43,15 @@ pub enum Action {
     Puzzle(Difficulty),
     /// A position of a puzzle, or a move in it.
     Solve(Series, Packed, Option<Square>),
+    Leaderboard(usize),
+    Join(TournamentId),
+    Leave(TournamentId),
+    Start(TournamentId),
+    Standings(TournamentId),
+    StandingsPage(TournamentId, usize),
+    Prefer(Preference, bool),
+    Forget,
+    KeepData,
     Page(String),
     Faq(String),
     /// A menu, whose options are actions, or a disabled button. The number keeps ids apart.
@@ -57,6 +68,14 @@ pub enum Errand {
     Offer(OfferKind),
     Hint,
     Read(Purpose),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Preference {
+    HighContrast,
+    TextBoard,
+    Reminders,
 }
 
 /// What a game is wanted for.
@@ -119,6 +138,7 @@ impl Action {
                 | Action::Pick(..)
                 | Action::PlayOn(..)
                 | Action::FirstGame
+                | Action::Standings(_)
                 | Action::Puzzle(_)
         )
     }

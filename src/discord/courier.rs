@@ -7,10 +7,9 @@ use std::{
 
 use anyhow::Result;
 use backon::{BackoffBuilder, ExponentialBuilder};
-use serenity::all::Permissions;
 
 use super::{
-    App,
+    App, access,
     message::Message,
     request::{
         MISSING_PERMISSION, Request, SendError, THREAD_ARCHIVED, TOO_MANY_OLD_EDITS,
@@ -130,8 +129,8 @@ async fn try_routes(
     if missing.view_channel() || message.private {
         return Ok(Delivered::Refused);
     }
-    let can_post = content.deserves_new_message()
-        && !missing.intersects(Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS);
+    let can_post =
+        content.deserves_new_message() && !missing.intersects(access::to_post_in(post.place));
     let delivered =
         |id: Option<MessageId>| id.map_or(Delivered::Refused, |id| Delivered::To(id, None));
     if message.file.is_none() || !missing.attach_files() {

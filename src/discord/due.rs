@@ -7,34 +7,39 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
 use tokio::{
     sync::mpsc,
     time::{Instant, sleep},
 };
 use tracing::Instrument;
 
-use super::{App, courier, visit::without_panics};
+use super::{App, jobs::perform, visit::without_panics};
 use crate::{
-    club::LOOKAHEAD,
-    engine::{Cancel, grade},
-    model::{AnalysisId, Due, GameId, Subject, Timestamp},
+    club::{LOOKAHEAD, PULSE},
+    model::{Due, Subject, Timestamp},
 };
 
 /// How many jobs of one kind are under way at once. The rest wait in the database.
 const MOST_OF_A_KIND: usize = 256;
-const PROGRESS_EVERY: Duration = Duration::from_secs(1);
 const PAUSE_AFTER_FAULT: Duration = Duration::from_secs(2);
 
 pub async fn run(app: Arc<App>) {
     let mut under_way = HashSet::new();
     let (finish, mut finished) = mpsc::unbounded_channel();
+    let mut pulsed = Instant::now();
     loop {
         let (began, now) = (Instant::now(), Timestamp::now());
-        let due = app.club.due(now).await.unwrap_or_else(|error| {
+        let mut due = app.club.due(now).await.unwrap_or_else(|error| {
             tracing::error!("cannot look for due work: {error:#}");
             Vec::new()
         });
+        // While players cannot reach the bot, their clocks stand still.
+        if !app.is_connected().await {
+            due.retain(|(_, job)| !matches!(job, Due::Alarm(_)));
+        } else if pulsed.elapsed() >= PULSE {
+            pulsed = began;
+            due.insert(0, (now, Due::Pulse));
+        }
         let mut busy = HashMap::new();
         for job in &under_way {
             *busy.entry(discriminant(job)).or_insert(0) += 1;
@@ -62,7 +67,11 @@ pub async fn run(app: Arc<App>) {
 
 fn start(app: &Arc<App>, job: Due, finish: mpsc::UnboundedSender<Due>) {
     let game = match job {
-        Due::Show(Subject::Game(game)) | Due::QuickMove(game) | Due::DeepMove(game) => Some(game.0),
+        Due::Show(Subject::Game(game))
+        | Due::QuickMove(game)
+        | Due::DeepMove(game)
+        | Due::Alarm(game)
+        | Due::Thread(game) => Some(game.0),
         _ => None,
     };
     let (app, under_way) = (app.clone(), app.tasks.token());
@@ -78,39 +87,4 @@ fn start(app: &Arc<App>, job: Due, finish: mpsc::UnboundedSender<Due>) {
         let _ = finish.send(job);
     };
     tokio::spawn(task.instrument(tracing::error_span!("due", ?job, game)));
-}
-
-async fn perform(app: &App, job: Due) -> Result<()> {
-    match job {
-        Due::Show(subject) => courier::catch_up(app, subject).await,
-        Due::QuickMove(game) | Due::DeepMove(game) => engine_move(app, game).await,
-        Due::Analyse(analysis) => analyse(app, analysis).await,
-        Due::Expire(challenge) => app.club.expire_challenge(challenge, Timestamp::now()).await,
-    }
-}
-
-async fn engine_move(app: &App, game: GameId) -> Result<()> {
-    let Some(table) = app.club.awaiting_engine(game).await? else { return Ok(()) };
-    let Some(((_, level), player)) = table.bot().zip(table.people().next()) else { return Ok(()) };
-    if let Some(square) =
-        app.workers.choose_move(game, player, table.game.position(), level).await?
-    {
-        app.club.engine_moves(&table, square, Timestamp::now()).await?;
-        courier::catch_up(app, Subject::Game(game)).await?;
-    }
-    Ok(())
-}
-
-/// Grades for about a second, one move at a time so that games' moves can get in between.
-async fn analyse(app: &App, id: AnalysisId) -> Result<()> {
-    let Some((mut analysis, player)) = app.club.awaited_analysis(id).await? else { return Ok(()) };
-    let began = Instant::now();
-    while began.elapsed() < PROGRESS_EVERY
-        && let Some(turn) = analysis.next_to_grade()
-    {
-        analysis
-            .grades
-            .extend(app.workers.analyse(player, move || grade(turn, &Cancel::default())).await?);
-    }
-    app.club.save_progress(&analysis, Timestamp::now()).await
 }

@@ -9,6 +9,7 @@ mod commands;
 mod courier;
 mod due;
 mod gateway;
+mod jobs;
 mod lanes;
 mod message;
 mod metrics;

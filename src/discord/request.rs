@@ -17,6 +17,7 @@ pub const TOO_MANY_OLD_EDITS: u32 = 30046;
 pub const ALREADY_ANSWERED: u32 = 40060;
 pub const MISSING_PERMISSION: u32 = 50013;
 pub const THREAD_ARCHIVED: u32 = 50083;
+pub const THREAD_EXISTS: u32 = 160004;
 
 /// What a rate limit applies to.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -159,6 +160,12 @@ impl<'a> Request<'a> {
         let mut body = message.body();
         (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
         Request::in_channel(Method::POST, channel, "/messages", body, message.file.as_ref())
+    }
+
+    pub fn start_thread(channel: ChannelId, from: MessageId, name: &str) -> Request<'a> {
+        const A_WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
+        let body = serde_json::json!({"name": name, "auto_archive_duration": A_WEEK_IN_MINUTES});
+        Request::in_channel(Method::POST, channel, &format!("/messages/{from}/threads"), body, None)
     }
 
     /// A first answer that hangs is given up while there is still time to send it again.

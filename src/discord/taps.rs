@@ -4,8 +4,11 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 
 use super::{
     action::{Action, Errand},
-    commands::{board, faq, hint, offer, place, puzzle, resign, review, rules, source},
+    commands::{
+        board, faq, hint, offer, place, preferences, puzzle, resign, review, rules, source,
+    },
     courier::Manner,
+    message::Message,
     views,
     visit::Visit,
 };
@@ -97,6 +100,46 @@ pub async fn route(visit: &Visit, action: Option<Action>) -> Outcome<()> {
         Action::Solve(series, position, square) => {
             puzzle::attempt(visit, series, position.0, square).await?
         }
+        Action::Leaderboard(page) => {
+            visit.replace(&views::leaderboard(&club.leaderboard(caller, page).await?)).await
+        }
+        Action::Join(id) => {
+            club.join_tournament(caller, id).await?;
+            visit.show(Subject::Tournament(id), Manner::InPlace).await?;
+        }
+        Action::Leave(id) => {
+            visit
+                .show(
+                    Subject::Tournament(club.withdraw(caller, Some(id)).await?.id),
+                    Manner::InPlace,
+                )
+                .await?
+        }
+        Action::Start(id) => {
+            visit
+                .show(
+                    Subject::Tournament(club.start_tournament(caller, Some(id)).await?.id),
+                    Manner::InPlace,
+                )
+                .await?
+        }
+        Action::Standings(id) => {
+            visit
+                .say(&Message {
+                    private: true,
+                    ..views::standings(&club.tournament(caller, Some(id)).await?, 0)
+                })
+                .await
+        }
+        Action::StandingsPage(id, page) => {
+            visit.replace(&views::standings(&club.tournament(caller, Some(id)).await?, page)).await
+        }
+        Action::Prefer(preference, on) => preferences::set(visit, preference, on).await?,
+        Action::Forget => {
+            club.forget(caller).await?;
+            visit.replace(&views::deleted()).await;
+        }
+        Action::KeepData => visit.replace(&views::kept_data()).await,
         Action::Page(key) => rules::turn_to(visit, &key).await?,
         Action::Faq(key) => faq::turn_to(visit, &key).await,
         Action::Inert(_) => visit.say(&views::unknown_button()).await,

@@ -53,6 +53,10 @@ impl Visit {
                 .member
                 .map_or(arrival.user.display_name(), Member::display_name)
                 .to_owned(),
+            is_moderator: arrival
+                .member
+                .and_then(|member| member.permissions)
+                .is_some_and(|has| has.manage_guild() || has.administrator()),
             place: Place {
                 guild: arrival.guild.map(|id| model::GuildId(id.into())),
                 channel: arrival.channel,
@@ -140,7 +144,7 @@ impl Visit {
             self.say(&views::done()).await;
         }
         if let Some(missing) =
-            self.app.access.take_unnamed(&self.app.club, self.caller.place.channel).await?
+            self.app.access.take_unnamed(&self.app.club, self.caller.place).await?
         {
             self.say(&views::missing_permissions(missing)).await;
         }

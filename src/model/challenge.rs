@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeId, GameId, Place, Start, Timestamp, UserId};
+use super::{ChallengeId, Clock, GameId, Place, Start, Timestamp, TournamentId, UserId};
 use crate::reversi::Color;
 
 /// The kind of game that someone asks for.
@@ -10,10 +10,18 @@ pub struct Terms {
     /// The asker's colour; left to chance if `None`.
     pub color: Option<Color>,
     pub start: Start,
+    /// `None` against the bot, and in a request for the server's default.
+    pub clock: Option<Clock>,
+    pub rated: bool,
+    pub tournament: Option<TournamentId>,
     pub rematch_of: Option<GameId>,
 }
 
 impl Terms {
+    pub fn allows_undo(&self) -> bool {
+        !self.rated && self.tournament.is_none()
+    }
+
     /// The same terms, as the other player sees them.
     pub fn reversed(&self) -> Terms {
         let start = match self.start {

@@ -1,6 +1,6 @@
 use std::str::FromStr;
 
-use super::{AnalysisId, ChallengeId, GameId, Subject};
+use super::{AnalysisId, ChallengeId, GameId, Subject, TournamentId};
 
 /// Work that the bot owes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,12 @@ pub enum Due {
     DeepMove(GameId),
     Expire(ChallengeId),
     Analyse(AnalysisId),
+    /// A reminder, a warning or a flag.
+    Alarm(GameId),
+    Thread(GameId),
+    Advance(TournamentId),
+    /// Recording that the bot is up.
+    Pulse,
 }
 
 /// The shards that a process runs, which decide whose due work it does.

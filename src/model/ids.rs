@@ -31,6 +31,7 @@ numbers! {
     AnalysisId,
     ReviewId,
     UploadId,
+    TournamentId,
     /// Rises with each move, undo, ending and new board, so that older buttons can be told apart.
     Revision,
 }

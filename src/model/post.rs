@@ -3,7 +3,8 @@ use std::{fmt, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChallengeId, GameId, MessageId, NoticeId, OfferId, Place, ReviewId, Timestamp, UserId,
+    Alarm, ChallengeId, GameId, MessageId, NoticeId, OfferId, Place, ReviewId, Timestamp,
+    TournamentId, UserId,
 };
 
 /// Something that has a message of its own in a channel.
@@ -14,6 +15,7 @@ pub enum Subject {
     Offer(OfferId),
     Notice(NoticeId),
     Review(ReviewId),
+    Tournament(TournamentId),
 }
 
 /// A message that is sent once.
@@ -21,18 +23,49 @@ pub enum Subject {
 #[serde(rename_all = "snake_case")]
 pub enum Notice {
     /// Replaces a board that a newer one has taken over from.
-    Retired { game: GameId },
+    Retired {
+        game: GameId,
+    },
     /// Tells a challenger who has been waiting a while that their game is on.
-    Accepted { game: GameId, challenger: UserId },
+    Accepted {
+        game: GameId,
+        challenger: UserId,
+    },
+    Nudge {
+        game: GameId,
+        player: UserId,
+        alarm: Alarm,
+    },
+    /// Replaces the message that a game's thread was started from.
+    Threaded {
+        game: GameId,
+    },
+    /// Replaces a challenge that named someone who has deleted their data.
+    ChallengeGone,
+    /// `round` counts from 0.
+    Round {
+        tournament: TournamentId,
+        round: usize,
+    },
+    Finished {
+        tournament: TournamentId,
+    },
 }
 
 impl Notice {
-    /// The person whom it names.
+    /// The person whose id it holds.
     pub fn user(&self) -> Option<UserId> {
         match *self {
-            Notice::Retired { .. } => None,
-            Notice::Accepted { challenger, .. } => Some(challenger),
+            Notice::Accepted { challenger: user, .. } | Notice::Nudge { player: user, .. } => {
+                Some(user)
+            }
+            _ => None,
         }
+    }
+
+    /// Whether it only overwrites a message that is already there.
+    pub fn is_replacement(&self) -> bool {
+        matches!(self, Notice::Retired { .. } | Notice::Threaded { .. } | Notice::ChallengeGone)
     }
 }
 

@@ -1,8 +1,11 @@
-use std::ops::{Index, IndexMut};
+use std::{
+    ops::{Index, IndexMut},
+    time::Duration,
+};
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Place, Preferences, Revision, Terms, Timestamp, UserId};
+use super::{Alarm, GameId, Place, Preferences, RatingChange, Revision, Terms, Timestamp, UserId};
 use crate::{
     engine::Level,
     reversi::{Color, Game},
@@ -66,22 +69,31 @@ impl<T> IndexMut<Color> for Sides<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
     /// Neither side could move.
     PlayedOut,
     Resigned(Color),
+    TimedOut(Color),
     AgreedDraw,
     /// The game stopped with no result.
     Closed(Closure),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Closure {
     /// It ended before both sides had moved.
     Unplayed,
     /// Its channel was deleted, or the bot left its server.
     PlaceGone,
+    /// A game against the bot was left for too long.
+    Idle,
+    Aborted,
+    Voided,
+    /// Its tournament was called off.
+    Cancelled,
 }
 
 /// A game, with who plays it and where.
@@ -103,7 +115,15 @@ pub struct Table {
     /// Whether an offer was made since the last move. It saves most moves a query.
     pub has_offers: bool,
     pub created_at: Timestamp,
+    /// When this turn began, not counting any time that the bot has been down since.
     pub moved_at: Timestamp,
+    /// Each side's time at `moved_at`, under a live clock.
+    pub time_left: Option<Sides<Duration>>,
+    /// The last alarm of this turn.
+    pub last_alarm: Option<Alarm>,
+    /// Whether it is about to move into a thread of its own.
+    pub awaits_thread: bool,
+    pub ratings: Option<RatingChange>,
     pub ending: Option<Ending>,
     pub ended_at: Option<Timestamp>,
 }
@@ -147,10 +167,14 @@ impl Table {
         matches!(self.to_move(), Some(Player::Bot(_)))
     }
 
+    pub fn has_result(&self) -> bool {
+        !matches!(self.ending, None | Some(Ending::Closed(_)))
+    }
+
     pub fn winner(&self) -> Option<Color> {
         match self.ending? {
             Ending::PlayedOut => self.game.position().score()?.winner(),
-            Ending::Resigned(loser) => Some(!loser),
+            Ending::Resigned(loser) | Ending::TimedOut(loser) => Some(!loser),
             Ending::AgreedDraw | Ending::Closed(_) => None,
         }
     }

@@ -149,3 +149,22 @@ pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
     }
     axes.finish(image, palette, swings.first_move, |lead| format!("{}", lead.abs()))
 }
+
+/// A rating after `first_game` games, and after each game since.
+pub fn ratings_png(first_game: usize, points: &[i32], theme: Theme) -> Vec<u8> {
+    let palette = theme.palette();
+    let low = (points.iter().min().unwrap_or(&0) - 10).div_euclid(50) * 50;
+    let high = low + ((points.iter().max().unwrap_or(&0) + 10 - low) / 200 + 1) * 200;
+    let axes = Axes { steps: points.len().saturating_sub(1), low: low as f32, high: high as f32 };
+    let mut canvas = axes.canvas(palette);
+    let path: Vec<Point> =
+        points.iter().enumerate().map(|(step, &points)| axes.point(step, points as f32)).collect();
+    for pair in path.windows(2) {
+        canvas.line(pair[0], pair[1], 4.0, palette.label);
+        canvas.circle(pair[0], 2.0, palette.label);
+    }
+    if let Some(&latest) = path.last() {
+        canvas.circle(latest, 8.0, palette.accent);
+    }
+    axes.finish(canvas.finish(), palette, first_game, |points| points.to_string())
+}

@@ -10,7 +10,7 @@ mod scene;
 mod sprites;
 
 pub use board::board_png;
-pub use chart::{Swings, swings_png};
+pub use chart::{Swings, ratings_png, swings_png};
 pub use palette::Theme;
 pub use replay::{plain_result, replay_gif};
 pub use scene::{Mark, Scene};

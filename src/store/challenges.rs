@@ -48,7 +48,7 @@ impl Db {
     }
 }
 
-fn challenge(row: &AnyRow) -> Result<Challenge> {
+pub(super) fn challenge(row: &AnyRow) -> Result<Challenge> {
     Ok(Challenge {
         id: ChallengeId(row.number("id")?),
         place: row.place()?,

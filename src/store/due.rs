@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    model::{AnalysisId, ChallengeId, Due, GameId, Shards, Timestamp},
+    model::{AnalysisId, ChallengeId, Due, GameId, Shards, Timestamp, TournamentId},
 };
 
 impl Db {
@@ -20,6 +20,9 @@ impl Db {
             "SELECT show_at AS at, 'show' AS job, kind AS detail, subject_id AS id FROM posts WHERE show_at <= $1 AND {ours}
              UNION ALL SELECT think_at, 'think', bot_level, id FROM games WHERE think_at <= $1 AND {ours}
              UNION ALL SELECT analyse_at, 'analyse', '', analysis_id FROM reviews WHERE analyse_at <= $1 AND {ours}
+             UNION ALL SELECT alarm_at, 'alarm', '', id FROM games WHERE alarm_at <= $1 AND {ours}
+             UNION ALL SELECT thread_at, 'thread', '', id FROM games WHERE thread_at <= $1 AND {ours}
+             UNION ALL SELECT advance_at, 'advance', '', id FROM tournaments WHERE advance_at <= $1 AND {ours}
              UNION ALL SELECT expire_at, 'expire', '', id FROM challenges WHERE expire_at <= $1 AND {ours}"
         );
         let mut due = self
@@ -34,6 +37,9 @@ impl Db {
                     }
                     Some("think") => Due::DeepMove(GameId(id)),
                     Some("analyse") => Due::Analyse(AnalysisId(id)),
+                    Some("alarm") => Due::Alarm(GameId(id)),
+                    Some("thread") => Due::Thread(GameId(id)),
+                    Some("advance") => Due::Advance(TournamentId(id)),
                     _ => Due::Expire(ChallengeId(id)),
                 };
                 Ok((Timestamp(row.number("at")?), job))

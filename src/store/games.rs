@@ -3,17 +3,23 @@ use sqlx::{any::AnyRow, query};
 
 use super::{
     Db,
-    columns::{Columns, PLACE, bind_place, composed, in_shards},
+    columns::{Columns, PLACE, bind_place, composed, in_shards, word},
 };
 use crate::{
     model::{
-        ChannelId, Closure, Ending, GameId, GuildId, Player, Revision, Shards, Sides, Table,
+        ChannelId, Closure, Ending, GameId, GuildId, Place, Player, Revision, Shards, Sides, Table,
         Timestamp, UserId,
     },
     reversi::{Color, Game, Position},
 };
 
-const ENDINGS: [(Ending, &str); 6] = [
+const ENDINGS: [(Ending, &str); 12] = [
+    (Ending::TimedOut(Color::Dark), "dark_timed_out"),
+    (Ending::TimedOut(Color::Light), "light_timed_out"),
+    (Ending::Closed(Closure::Idle), "idle"),
+    (Ending::Closed(Closure::Aborted), "aborted"),
+    (Ending::Closed(Closure::Voided), "voided"),
+    (Ending::Closed(Closure::Cancelled), "cancelled"),
     (Ending::PlayedOut, "played_out"),
     (Ending::Resigned(Color::Dark), "dark_resigned"),
     (Ending::Resigned(Color::Light), "light_resigned"),
@@ -57,8 +63,9 @@ impl Db {
         think_at: Option<Timestamp>,
     ) -> Result<()> {
         let sql = "UPDATE games SET moves = $3, revision = $4, helped = $5, has_offers = $6, moved_at = $7, think_at = $8,
-                       preferences = $9
+                       preferences = $9, time_left = $10, last_alarm = $11, alarm_at = $12
                    WHERE id = $1 AND revision = $2";
+        let alarm_at = table.alarms().next().map(|(at, _)| at);
         let update = query(sql)
             .bind(table.id.0)
             .bind(expected.0)
@@ -68,23 +75,60 @@ impl Db {
             .bind(i64::from(table.has_offers))
             .bind(table.moved_at.0)
             .bind(think_at.map(|at| at.0))
-            .bind(serde_json::to_string(&table.preferences)?);
+            .bind(serde_json::to_string(&table.preferences)?)
+            .bind(table.time_left.as_ref().map(serde_json::to_string).transpose()?)
+            .bind(table.last_alarm.map(word).transpose()?)
+            .bind(alarm_at.map(|at| at.0));
         ensure!(
             self.run(update).await? == 1,
             "game {} is no longer at revision {expected}",
             table.id
         );
         self.note_due(think_at);
+        self.note_due(alarm_at);
         // Apart from the rest, because naming these columns makes SQLite rewrite their indexes.
         if let Some(ending) = table.ending {
-            let (_, word) = ENDINGS
+            let (_, name) = ENDINGS
                 .iter()
                 .find(|(known, _)| *known == ending)
                 .context("an ending with no name")?;
-            let end = query("UPDATE games SET ending = $2, ended_at = $3 WHERE id = $1");
-            self.run(end.bind(table.id.0).bind(*word).bind(table.ended_at.map(|at| at.0))).await?;
+            let result = table.has_result().then(|| table.winner().map_or("draw", Color::key));
+            let end =
+                query("UPDATE games SET ending = $2, result = $3, ended_at = $4 WHERE id = $1");
+            self.run(
+                end.bind(table.id.0).bind(*name).bind(result).bind(table.ended_at.map(|at| at.0)),
+            )
+            .await?;
         }
         Ok(())
+    }
+
+    /// Moves a game, and sets or clears when to make its thread.
+    pub async fn save_place(
+        &mut self,
+        game: GameId,
+        place: Place,
+        thread_at: Option<Timestamp>,
+    ) -> Result<()> {
+        let update = composed(format!(
+            "UPDATE games SET ({PLACE}, thread_at) = ($1, $2, $3, $4, $5) WHERE id = $6"
+        ));
+        self.note_due(thread_at);
+        self.run(bind_place(update, place).bind(thread_at.map(|at| at.0)).bind(game.0))
+            .await
+            .map(drop)
+    }
+
+    /// Lets a game's thread be made at once, if it is still waiting for one.
+    pub async fn hasten_thread(&mut self, game: GameId, now: Timestamp) -> Result<()> {
+        self.note_due(Some(now));
+        self.run(
+            query("UPDATE games SET thread_at = $2 WHERE id = $1 AND thread_at > $2")
+                .bind(game.0)
+                .bind(now.0),
+        )
+        .await
+        .map(drop)
     }
 
     /// Lets the engine start on a move that it owes, if the game is still at `revision`.
@@ -162,7 +206,7 @@ impl Db {
     }
 }
 
-fn table(row: &AnyRow) -> Result<Table> {
+pub(super) fn table(row: &AnyRow) -> Result<Table> {
     let id = GameId(row.number("id")?);
     let mut players = Sides::from_fn(|_| Player::Anonymous);
     for (color, column) in Color::BOTH.into_iter().zip(["dark_id", "light_id"]) {
@@ -193,6 +237,10 @@ fn table(row: &AnyRow) -> Result<Table> {
         has_offers: row.flag("has_offers")?,
         created_at: Timestamp(row.number("created_at")?),
         moved_at: Timestamp(row.number("moved_at")?),
+        time_left: row.json("time_left")?,
+        last_alarm: row.word("last_alarm")?,
+        awaits_thread: row.optional("thread_at")?.is_some(),
+        ratings: row.json("ratings")?,
         ending: row.text("ending")?.map(ending).transpose()?,
         ended_at: row.optional("ended_at")?.map(Timestamp),
     })

@@ -11,9 +11,14 @@ mod offers;
 mod open;
 mod players;
 mod posts;
+mod privacy;
+mod pulses;
 mod puzzles;
+mod ratings;
 mod restrictions;
 mod reviews;
+mod servers;
+mod tournaments;
 mod uploads;
 
 use anyhow::Result;

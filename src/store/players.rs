@@ -19,6 +19,16 @@ impl Db {
         Ok(stored.await?.flatten().unwrap_or_default())
     }
 
+    pub async fn save_preferences(&mut self, user: UserId, preferences: Preferences) -> Result<()> {
+        self.run(
+            query("UPDATE players SET preferences = $2 WHERE id = $1")
+                .bind(user.0)
+                .bind(serde_json::to_string(&preferences)?),
+        )
+        .await
+        .map(drop)
+    }
+
     pub async fn streak(&mut self, user: UserId) -> Result<Streak> {
         let stored = self
             .one(query("SELECT streak FROM players WHERE id = $1").bind(user.0), |row| {

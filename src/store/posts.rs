@@ -7,7 +7,7 @@ use super::{
 };
 use crate::model::{
     ChallengeId, ChannelId, GameId, MessageId, NoticeId, OfferId, Place, Post, ReviewId, Shards,
-    Subject, Timestamp, Token, Via,
+    Subject, Timestamp, Token, TournamentId, Via,
 };
 
 fn bind_subject(query: Query, subject: Subject) -> Query {
@@ -17,6 +17,7 @@ fn bind_subject(query: Query, subject: Subject) -> Query {
         Subject::Offer(id) => ("offer", id.0),
         Subject::Notice(id) => ("notice", id.0),
         Subject::Review(id) => ("review", id.0),
+        Subject::Tournament(id) => ("tournament", id.0),
     };
     query.bind(kind).bind(id)
 }
@@ -26,6 +27,7 @@ pub(super) fn subject(kind: &str, id: i64) -> Result<Subject> {
         "game" => Subject::Game(GameId(id)),
         "challenge" => Subject::Challenge(ChallengeId(id)),
         "offer" => Subject::Offer(OfferId(id)),
+        "tournament" => Subject::Tournament(TournamentId(id)),
         "review" => Subject::Review(ReviewId(id)),
         "notice" => Subject::Notice(NoticeId(id)),
         _ => bail!("an unknown kind of post: {kind}"),

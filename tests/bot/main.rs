@@ -4,17 +4,23 @@ mod against_the_bot;
 mod boards;
 mod challenges;
 mod chaos;
+mod clocks;
 mod coach;
 mod fake;
 mod faults;
 mod guide;
 mod hosting;
 mod lookups;
+mod moderators;
 mod offers;
+mod own_data;
 mod pasted_games;
 mod puzzles;
+mod ratings;
 mod restarts;
+mod starts;
 mod terminal;
+mod tournaments;
 mod unreachable_boards;
 
 /// Dark has to pass after these moves.

@@ -1,23 +1,29 @@
 //! The slash commands: each parses its options, calls the club, and shows a view.
 
+mod admin;
 pub mod board;
 mod challenge;
 pub mod faq;
 mod games;
 mod help;
 pub mod hint;
+mod leaderboard;
 mod learn;
 pub mod offer;
 mod options;
 pub mod place;
 mod play;
+pub mod preferences;
+mod privacy;
 pub mod puzzle;
 mod replay;
 pub mod resign;
 pub mod review;
 pub mod rules;
 pub mod source;
+mod stats;
 mod strategy;
+mod tournament;
 mod transcript;
 
 use anyhow::anyhow;
@@ -46,6 +52,12 @@ fn all() -> Vec<Command> {
         review::review(),
         replay::replay(),
         puzzle::puzzle(),
+        stats::stats(),
+        leaderboard::leaderboard(),
+        tournament::tournament(),
+        preferences::preferences(),
+        privacy::privacy(),
+        admin::admin(),
         rules::rules(),
         strategy::strategy(),
         faq::faq(),

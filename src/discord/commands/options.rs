@@ -6,7 +6,7 @@ use super::Context;
 use crate::{
     club::{Listed, Refusal},
     discord::{message::OPTIONS_A_MENU, views},
-    model::GameId,
+    model::{Clock, GameId, Start},
     reversi::Color,
 };
 
@@ -26,6 +26,58 @@ impl ColorChoice {
             ColorChoice::Random => None,
         }
     }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum StartChoice {
+    Standard,
+    Balanced,
+    #[name = "Handicap: I get 1 corner"]
+    Get1,
+    #[name = "Handicap: I get 2 corners"]
+    Get2,
+    #[name = "Handicap: I get 3 corners"]
+    Get3,
+    #[name = "Handicap: I get 4 corners"]
+    Get4,
+    #[name = "Handicap: I give 1 corner"]
+    Give1,
+    #[name = "Handicap: I give 2 corners"]
+    Give2,
+    #[name = "Handicap: I give 3 corners"]
+    Give3,
+    #[name = "Handicap: I give 4 corners"]
+    Give4,
+}
+
+pub fn start_option(choice: Option<StartChoice>) -> Start {
+    match choice.map_or(0, |choice| choice as u8) {
+        0 => Start::Standard,
+        1 => Start::Balanced,
+        get @ 2..=5 => Start::Receive(get - 1),
+        give => Start::Give(give - 5),
+    }
+}
+
+pub fn clock_option(text: Option<String>) -> Result<Option<Clock>, Refusal> {
+    text.map(|text| text.parse().map_err(Refusal::BadClock)).transpose()
+}
+
+/// Suggests what the typed text could mean or, failing that, the usual clocks.
+pub async fn clocks(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let read =
+        |texts: &[&str]| texts.iter().filter_map(|text| text.parse().ok()).collect::<Vec<Clock>>();
+    let mut clocks =
+        read(&[typed, &format!("{}+0", typed.trim_end_matches('+')), &format!("{typed}d")]);
+    clocks.dedup();
+    if clocks.is_empty() {
+        clocks = read(&["3+2", "5+3", "10+5", "20+0", "1d", "3d", "7d"]);
+    }
+    suggestions(
+        clocks.into_iter().map(|clock| {
+            (format!("{clock} · {}", views::clock_in_words(clock)), clock.to_string())
+        }),
+    )
 }
 
 /// Reads `12`, `#12`, `Game #12`, or the label of a suggestion, which a phone may send as text.

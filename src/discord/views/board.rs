@@ -2,7 +2,9 @@
 
 use super::{
     Look,
-    words::{by_name, disc, player, result},
+    ratings::rating,
+    terms::tags,
+    words::{by_name, disc, player, relative, result},
 };
 use crate::{
     discord::{
@@ -20,6 +22,13 @@ const MOST_MOVE_BUTTONS: u8 = 20;
 const MOVES_RECALLED: usize = 4;
 
 pub fn board(table: &Table, pictures: bool) -> Message {
+    if table.awaits_thread {
+        let [dark, light] = Color::BOTH.map(|color| player(table.players[color]));
+        return Message::public(format!(
+            "**Game #{}** · ⚫ {dark} against ⚪ {light} · opening a thread…",
+            table.id
+        ));
+    }
     let persons_turn = matches!(table.to_move(), Some(Player::Person(_)));
     let scene = if persons_turn {
         Scene::of(&table.game).with_legal_moves()
@@ -42,14 +51,7 @@ pub fn board(table: &Table, pictures: bool) -> Message {
 fn text(table: &Table) -> String {
     let turns: Vec<Turn> = table.game.turns().collect();
     let mut lines = vec![heading(table)];
-    lines.extend(Color::BOTH.map(|color| {
-        format!(
-            "{} **{}** · {color} · {}",
-            disc(color),
-            table.game.position().discs(color).len(),
-            player(table.players[color])
-        )
-    }));
+    lines.extend(Color::BOTH.map(|color| side(table, color)));
     lines.extend(last_moves(&turns));
     lines.extend(pass(table, &turns));
     lines.push(match (table.ending, table.turn()) {
@@ -64,15 +66,45 @@ fn text(table: &Table) -> String {
             format!("{} {color} is thinking…", disc(color))
         }
         (None, Some(color)) => {
-            format!("{} **Your move**, {} ({color}).", disc(color), player(table.players[color]))
+            let deadline = table
+                .terms
+                .clock
+                .and(table.deadline())
+                .map(|deadline| format!(" Time runs out {}.", relative(deadline)));
+            format!(
+                "{} **Your move**, {} ({color}).{}",
+                disc(color),
+                player(table.players[color]),
+                deadline.unwrap_or_default()
+            )
         }
         (None, None) => String::new(),
     });
     lines.join("\n")
 }
 
+fn side(table: &Table, color: Color) -> String {
+    let discs = table.game.position().discs(color).len();
+    let mut parts = vec![
+        format!("{} **{discs}**", disc(color)),
+        color.to_string(),
+        player(table.players[color]),
+    ];
+    parts.extend(
+        table
+            .time_left
+            .map(|left| left[color].as_secs())
+            .map(|left| format!("⏱️ {}:{:02}", left / 60, left % 60)),
+    );
+    parts.extend(table.ratings.map(|change| {
+        format!("{} → **{}**", rating(change.before[color]), rating(change.after[color]))
+    }));
+    parts.join(" · ")
+}
+
 fn heading(table: &Table) -> String {
     let mut parts = vec![format!("**Game #{}**", table.id)];
+    parts.extend(tags(&table.terms));
     parts.extend(openings::name(&table.game).map(|name| format!("{name} opening")));
     parts.join(" · ")
 }
@@ -128,15 +160,17 @@ fn controls(table: &Table) -> Vec<Button> {
     let (game, revision) = (table.id, table.revision);
     let can_undo =
         table.game.turns().skip(table.dealt).any(|turn| table.players[turn.color].user().is_some());
+    let draw = Button::new("Draw", Action::Offer(game, revision, OfferKind::Draw));
     let mut controls = match table.bot() {
         Some(_) => vec![
             Button::new("Hint", Action::Hint(game, revision)).enabled_if(!table.is_bots_turn()),
             Button::new("Undo", Action::Undo(game, revision)).enabled_if(can_undo),
         ],
+        None if !table.terms.allows_undo() => vec![draw],
         None => vec![
             Button::new("Undo", Action::Offer(game, revision, OfferKind::Undo))
                 .enabled_if(can_undo),
-            Button::new("Draw", Action::Offer(game, revision, OfferKind::Draw)),
+            draw,
         ],
     };
     controls.push(Button::new("Resign", Action::AskResign(game, revision)));

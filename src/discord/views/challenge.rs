@@ -1,4 +1,7 @@
-use super::words::{disc, mention, relative};
+use super::{
+    terms::invitation,
+    words::{disc, mention, relative},
+};
 use crate::{
     discord::{
         action::Action,
@@ -35,11 +38,15 @@ fn open(challenge: &Challenge) -> Message {
     });
     let accept = Button::new("Accept", Action::Accept(id)).success();
     let decline = challenge.opponent.map(|_| Button::new("Decline", Action::Decline(id)));
-    Message::public(format!("{headline}\n{colors}\n-# Expires {}.", relative(challenge.expire_at)))
-        .buttons(
-            [Some(accept), decline, Some(Button::new("Withdraw", Action::Withdraw(id)))]
-                .into_iter()
-                .flatten(),
-        )
-        .pinging(challenge.opponent)
+    Message::public(format!(
+        "{headline}\n{colors}\n{}\n-# Expires {}.",
+        invitation(terms),
+        relative(challenge.expire_at)
+    ))
+    .buttons(
+        [Some(accept), decline, Some(Button::new("Withdraw", Action::Withdraw(id)))]
+            .into_iter()
+            .flatten(),
+    )
+    .pinging(challenge.opponent)
 }

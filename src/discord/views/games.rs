@@ -11,6 +11,9 @@ use crate::{
     reversi::Color,
 };
 
+/// Tournaments can take someone past the limit on live games, and no more than this fit.
+const MOST_LISTED: usize = 22;
+
 /// A game in one plain line, as `viewer` would know it. It is for labels, which take no markup.
 pub fn game_label(listed: &Listed, viewer: UserId) -> String {
     let color = listed.table.color_of(viewer).unwrap_or(Color::Dark);
@@ -33,6 +36,7 @@ fn standing(listed: &Listed, color: Color, is_viewer: bool) -> String {
         (None, _) => "to move".to_owned(),
         (Some(Ending::Closed(_)), _) => "no result".to_owned(),
         (Some(Ending::Resigned(_)), _) => format!("{outcome} by resignation{helped}"),
+        (Some(Ending::TimedOut(_)), _) => format!("{outcome} on time"),
         (Some(_), Some(score)) => format!("{outcome} {score}{helped}"),
         (Some(_), None) => outcome.to_owned(),
     }
@@ -61,7 +65,7 @@ pub fn game_list(list: &GameList, viewer: UserId) -> Message {
     let panels: Vec<_> = sections
         .into_iter()
         .filter(|(_, games)| !games.is_empty())
-        .map(|(title, games)| (title, games.iter().map(line).collect()))
+        .map(|(title, games)| (title, games.iter().take(MOST_LISTED).map(line).collect()))
         .collect();
     let text = match (panels.is_empty(), is_own) {
         (true, true) => "You have no games yet. Start one with `/play` or `/challenge`.".to_owned(),
@@ -86,4 +90,13 @@ pub fn which_game(games: &[Listed], errand: Errand, viewer: UserId) -> Message {
     let numbers: Vec<_> = games.iter().map(|listed| format!("#{}", listed.table.id)).collect();
     Message::private(format!("{question} You have {} here: {}.", games.len(), numbers.join(", ")))
         .menus(options, |_| "Choose a game".to_owned())
+}
+
+pub fn thread_name(listed: &Listed) -> String {
+    format!(
+        "Game #{}: {} v {}",
+        listed.table.id,
+        name(listed, Color::Dark),
+        name(listed, Color::Light)
+    )
 }

@@ -66,7 +66,14 @@ pub fn help() -> Message {
          `/learn` teaches the game in eight taps; `/rules`, `/strategy` and `/faq` have the rest\n\
          `/hint` scores your moves against the bot\n\
          `/review` shows why you lost, and `/replay` animates a game\n\
-         `/puzzle` is a new endgame every day",
+         `/puzzle` is a new endgame every day\n\
+         ### Compete\n\
+         `/challenge` also takes a `clock` and `rated`\n\
+         `/leaderboard` and `/stats` show ratings and results\n\
+         `/tournament create` opens a round robin or a Swiss\n\
+         ### Settings\n\
+         `/preferences` for high contrast, a text board and reminders\n\
+         `/privacy` to export or delete your data, and `/admin` for moderators",
     )
     .buttons([
         Button::new("Learn to play", Action::Lesson(0, None)).primary(),

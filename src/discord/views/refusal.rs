@@ -4,7 +4,7 @@ use super::words::{count, link, mention, player, square_list};
 use crate::{
     club::{MAX_LIVE_GAMES, Refusal},
     discord::message::Message,
-    model::{ChallengeStatus, OfferKind, Player, UserId},
+    model::{BadClock, ChallengeStatus, Clock, OfferKind, Player, UserId},
     reversi::IllegalMove,
 };
 
@@ -73,6 +73,29 @@ pub fn refusal(refusal: &Refusal, caller: UserId) -> Message {
         Refusal::AlreadyOffered(OfferKind::Undo) => "You have already asked for an undo. You can ask again after the next move.".into(),
         Refusal::AlreadyOffered(OfferKind::Draw) => "You have already offered a draw. You can offer again after the next move.".into(),
         Refusal::OwnOffer => "This is your own offer, so your opponent has to accept it. Decline withdraws it.".into(),
+        Refusal::NoUndo => "Rated games and tournament games allow no undo.".into(),
+        Refusal::OutOfTime(game, color) => format!("Game #{game} is over: {color} ran out of time."),
+        Refusal::BadClock(BadClock::Unreadable) => "I can't read that clock. `5+3` is five minutes each plus three seconds a move, and `1d` is a day a move.".into(),
+        Refusal::BadClock(BadClock::NoUnit(number)) => format!("Minutes or days? Write `{number}+0` or `{number}d`."),
+        Refusal::BadClock(BadClock::OutOfRange) => {
+            format!("A clock runs from `1+0` to `{}+{}`, or from `1d` to `{}d`.", Clock::MOST_MINUTES, Clock::MOST_INCREMENT, Clock::MOST_DAYS)
+        }
+        Refusal::RatedHandicap => "A rated game can't have a handicap.".into(),
+        Refusal::PeopleOnly => "Clocks and ratings are for games between people. Leave them out to play the bot.".into(),
+        Refusal::ServerOnly => "That only works in a server.".into(),
+        Refusal::NotModerator => "That needs the Manage Server permission.".into(),
+        Refusal::StillLive(game) => format!("Game #{game} is still being played. `/admin abort` ends it."),
+        Refusal::NoResult(game) => format!("Game #{game} has no result to strike."),
+        Refusal::NoTournament => "There is no tournament in this channel. `/tournament create` opens one.".into(),
+        Refusal::TournamentUnderWay => "This channel already has a tournament. Finish or cancel it first, or use another channel.".into(),
+        Refusal::TournamentStarted => "The tournament has started, so its entries are closed. To drop out, use `/tournament withdraw`.".into(),
+        Refusal::TournamentOver => "That tournament is over.".into(),
+        Refusal::TournamentFull => "The tournament is full.".into(),
+        Refusal::RoundsAreSwiss => "A round robin has as many rounds as it takes for everyone to meet, so leave `rounds` out.".into(),
+        Refusal::TooFewEntrants => "A tournament needs at least 2 players. Organisers who want to play tap Join too.".into(),
+        Refusal::NotOrganiser => "Only its organiser or a moderator can do that.".into(),
+        Refusal::AlreadyEntered => "You have already joined.".into(),
+        Refusal::NotEntered => "You are not in this tournament.".into(),
         Refusal::OfferClosed => "That offer no longer stands.".into(),
     })
 }

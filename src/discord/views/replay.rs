@@ -11,6 +11,7 @@ pub fn replay(game: &Game, table: Option<&Table>, look: Look) -> Message {
     let result = match table.and_then(|table| table.ending) {
         None | Some(Ending::PlayedOut) => plain_result(game),
         Some(Ending::Resigned(loser)) => format!("{} wins: {loser} resigned", !loser),
+        Some(Ending::TimedOut(loser)) => format!("{} wins on time", !loser),
         Some(Ending::AgreedDraw) => "A draw by agreement".to_owned(),
         Some(Ending::Closed(_)) => "No result".to_owned(),
     };

@@ -2,7 +2,10 @@
 
 use crate::{
     club::Listed,
-    discord::message::clip,
+    discord::{
+        action::Action,
+        message::{Button, clip},
+    },
     model::{Closure, Ending, MessageId, Place, Player, Table, Timestamp, UserId},
     reversi::{Color, Square, Squares},
 };
@@ -94,6 +97,19 @@ pub fn result(table: &Table, ending: Ending) -> String {
         (Ending::Resigned(loser), ..) => {
             format!("🏆 {} **wins**: {loser} resigned at {discs}.", side(!loser))
         }
+        (Ending::TimedOut(loser), ..) => {
+            format!("🏆 {} **wins**: {loser} ran out of time at {discs}.", side(!loser))
+        }
+        (Ending::Closed(Closure::Idle), ..) => {
+            "**No result**: nobody moved for 30 days.".to_owned()
+        }
+        (Ending::Closed(Closure::Aborted), ..) => {
+            "**No result**: a moderator ended the game.".to_owned()
+        }
+        (Ending::Closed(Closure::Voided), ..) => "**No result**: a moderator struck it.".to_owned(),
+        (Ending::Closed(Closure::Cancelled), ..) => {
+            "**No result**: the tournament was cancelled.".to_owned()
+        }
         (Ending::AgreedDraw, ..) => format!("**A draw by agreement**, at {discs}."),
         (Ending::Closed(Closure::Unplayed), ..) => {
             "**No result**: the game ended before both sides had moved.".to_owned()
@@ -102,4 +118,16 @@ pub fn result(table: &Table, ending: Ending) -> String {
             "**No result**: the game's channel is gone.".to_owned()
         }
     }
+}
+
+/// Buttons to turn pages, if there is more than one.
+pub fn pager(page: usize, pages: usize, to: impl Fn(usize) -> Action) -> Vec<Button> {
+    if pages <= 1 {
+        return Vec::new();
+    }
+    vec![
+        Button::new("Previous", to(page.saturating_sub(1))).enabled_if(page > 0),
+        Button::disabled(format!("{} of {pages}", page + 1)),
+        Button::new("Next", to(page + 1)).enabled_if(page + 1 < pages),
+    ]
 }

@@ -15,7 +15,7 @@ pub use bot::Bot;
 pub use database::Database;
 pub use message::Message;
 pub use people::*;
-pub use rest::{ATTACH_FILES, SEND_MESSAGES, VIEW_CHANNEL};
+pub use rest::{ATTACH_FILES, CREATE_THREADS, SEND_MESSAGES, VIEW_CHANNEL};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
 pub use world::{Fault, Hub, Pending, World};

@@ -56,8 +56,9 @@ impl Person {
     }
 }
 
+/// A thread that the bot starts has its message's id, which is far above the others. All are in `GENERAL`.
 pub fn guild_of(channel: u64) -> Option<u64> {
-    (channel >= HOME).then_some(channel >> 22 << 22)
+    (channel >= HOME).then_some(if channel >> 32 > 0 { HOME } else { channel >> 22 << 22 })
 }
 
 pub fn parent_of(channel: u64) -> Option<u64> {

@@ -14,9 +14,7 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{
-    FIRST_THREAD, Fault, Hub, Message, OUTFLANK, Pending, TOKEN, World, guild_of, parent_of,
-};
+use super::{Fault, Hub, Message, OUTFLANK, Pending, TOKEN, World, parent_of};
 
 pub const VIEW_CHANNEL: u64 = 1 << 10;
 pub const SEND_MESSAGES: u64 = 1 << 11;
@@ -134,11 +132,9 @@ impl World {
                 self.check_access(number(channel), 0, call)?;
                 self.edit(number(id), &call.body, call)
             }
-            ("POST", ["channels", channel, "threads"]) => {
+            ("POST", ["channels", channel, "messages", id, "threads"]) => {
                 self.check_access(number(channel), CREATE_THREADS, call)?;
-                Ok(
-                    json!({"id": (guild_of(number(channel)).unwrap() + FIRST_THREAD + 1 + self.new_id() % (FIRST_THREAD - 1)).to_string()}),
-                )
+                self.threads.insert(number(id)).then(|| json!({"id": id})).ok_or(160004)
             }
             _ => {
                 self.violations.push(format!("no route {} {}", call.method, call.path));

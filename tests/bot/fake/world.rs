@@ -55,6 +55,7 @@ pub struct World {
     pub uploads: HashMap<u64, String>,
     /// Permission bits that the bot lacks, by channel.
     pub denied: HashMap<u64, u64>,
+    pub threads: HashSet<u64>,
     pub deleted_channels: HashSet<u64>,
     pub faults: Vec<(&'static str, Fault)>,
     /// Picks a fault, or none, for any request.

@@ -1,0 +1,131 @@
+use std::{fmt, str::FromStr, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// How much time the players get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Clock {
+    /// Minutes each for the game, and seconds added after each move.
+    Live { minutes: u16, increment: u16 },
+    /// Days for each move.
+    Days(u16),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadClock {
+    Unreadable,
+    /// A bare number could be minutes or days.
+    NoUnit(u16),
+    OutOfRange,
+}
+
+impl Default for Clock {
+    fn default() -> Clock {
+        Clock::Days(3)
+    }
+}
+
+impl Clock {
+    pub const MOST_MINUTES: u16 = 180;
+    pub const MOST_INCREMENT: u16 = 180;
+    pub const MOST_DAYS: u16 = 14;
+
+    /// The time that each player starts with.
+    pub fn allowance(self) -> Duration {
+        match self {
+            Clock::Live { minutes, .. } => Duration::from_secs(60) * minutes.into(),
+            Clock::Days(days) => DAY * days.into(),
+        }
+    }
+
+    pub fn increment(self) -> Duration {
+        match self {
+            Clock::Live { increment, .. } => Duration::from_secs(increment.into()),
+            Clock::Days(_) => Duration::ZERO,
+        }
+    }
+
+    pub fn is_live(self) -> bool {
+        matches!(self, Clock::Live { .. })
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Clock::Live { minutes, increment } => write!(f, "{minutes}+{increment}"),
+            Clock::Days(days) => write!(f, "{days}d"),
+        }
+    }
+}
+
+impl FromStr for Clock {
+    type Err = BadClock;
+
+    /// Reads `5+3`, `10 min` and `1d`, and the label of a suggestion, which a phone may send as text.
+    fn from_str(text: &str) -> Result<Clock, BadClock> {
+        let text =
+            text.split('·').next().unwrap_or_default().nfkc().collect::<String>().to_lowercase();
+        let form = regex_lite::Regex::new(
+            r"^(\d+) *(?:(d|days?)(?: *(?:a|per|/) *move)?|(m|mins?|minutes?)? *(?:[+|] *(\d+) *(?:s|secs?|seconds?)?)?)$",
+        );
+        let parts =
+            form.ok().and_then(|form| form.captures(text.trim())).ok_or(BadClock::Unreadable)?;
+        let number = |part: usize| {
+            parts
+                .get(part)
+                .map_or(Ok(0), |digits| digits.as_str().parse::<u16>())
+                .map_err(|_| BadClock::OutOfRange)
+        };
+        match (number(1)?, number(4)?) {
+            (days @ 1..=Clock::MOST_DAYS, _) if parts.get(2).is_some() => Ok(Clock::Days(days)),
+            _ if parts.get(2).is_some() => Err(BadClock::OutOfRange),
+            (number, _) if parts.get(3).or(parts.get(4)).is_none() => Err(BadClock::NoUnit(number)),
+            (minutes @ 1..=Clock::MOST_MINUTES, increment @ ..=Clock::MOST_INCREMENT) => {
+                Ok(Clock::Live { minutes, increment })
+            }
+            _ => Err(BadClock::OutOfRange),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::reversi::testing::seeded;
+
+    #[test]
+    fn clocks_read_as_people_type_them() {
+        let cases = [
+            (
+                &["5+3", " 5 + 3 ", "5|3", "5m+3s", "５＋３", "5+3 · 5 minutes each"][..],
+                Ok(Clock::Live { minutes: 5, increment: 3 }),
+            ),
+            (&["10+0", "10 min", "10 Minutes"], Ok(Clock::Live { minutes: 10, increment: 0 })),
+            (&["1d", "1 D", "1 day", "1 day a move", "1d/move"], Ok(Clock::Days(1))),
+            (&["5"], Err(BadClock::NoUnit(5))),
+            (&["0+0", "181+0", "5+999", "0d", "15d", "99999999d"], Err(BadClock::OutOfRange)),
+            (&["", "fast", "5+", "-1d", "1.5d", "1d+3"], Err(BadClock::Unreadable)),
+        ];
+        for (texts, clock) in cases {
+            assert!(texts.iter().all(|text| text.parse() == clock), "{texts:?}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn what_we_write_we_read_back(minutes in 1..=180u16, increment in 0..=180u16, days in 1..=14u16) {
+            for clock in [Clock::Live { minutes, increment }, Clock::Days(days)] {
+                prop_assert_eq!(clock.to_string().parse(), Ok(clock));
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use serde_json::json;
+
+use crate::fake::*;
+
+/// Makes the last move of a game, or of every game, so many minutes older.
+pub async fn age(discord: &FakeDiscord, minutes: i64, game: &str) {
+    let by = minutes * 60_000;
+    discord.database.run(&format!("UPDATE games SET moved_at = moved_at - {by}, alarm_at = alarm_at - {by} WHERE id = {game}")).await;
+}
+
+#[tokio::test]
+async fn a_live_clock_is_on_the_board_and_its_flag_falls_unprompted() {
+    let discord = FakeDiscord::with_bot().await;
+    assert_eq!(
+        discord.suggestions(ANN, "challenge", json!({"clock": "7"})).await,
+        ["7+0 · 7 minutes each", "7d · 7 days a move"]
+    );
+    discord.slash(ANN, "challenge", json!({"clock": "7"})).await.whispering("`7+0` or `7d`");
+    let board = discord
+        .start_game_with(ANN, BEN, json!({"clock": "5 + 3"}))
+        .await
+        .saying("5+3")
+        .saying("⏱️ 5:00")
+        .saying(":R>");
+    discord.tap_out(&board, "f5d6").await;
+
+    age(&discord, 6, "1").await;
+    discord.until_it_says(&board, "Dark ran out of time at 3-3").await;
+    assert_eq!(
+        discord.messages(|message| !message.pinged.is_empty()).len(),
+        1,
+        "only the challenge pinged"
+    );
+}
+
+#[tokio::test]
+async fn a_slow_player_gets_one_reminder_with_a_way_to_the_board_and_one_warning() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = discord.tap_out(&discord.start_game(ANN, BEN).await.saying("3d"), "f5").await;
+    age(&discord, 20, "1").await;
+    let reminder =
+        discord.find_text("it's your move").await.saying(&format!("/{GENERAL}/{}", board.id));
+    age(&discord, 65 * 60, "1").await;
+    assert_eq!(
+        (&reminder.pinged, discord.find_text("runs out <t:").await.pinged.len()),
+        (&vec![BEN.id], 1)
+    );
+    assert_eq!(discord.tap(BEN, &reminder, "Show the board").await.to_move(), Some(BEN));
+    assert_eq!(discord.messages(|message| message.says("it's your move")).len(), 1);
+}
+
+#[tokio::test]
+async fn time_while_the_bot_was_down_is_not_charged() {
+    let mut discord = FakeDiscord::with_bot().await;
+    let board = discord
+        .tap_out(&discord.start_game_with(ANN, BEN, json!({"clock": "1+0"})).await, "f5d6")
+        .await;
+    discord.bot = None;
+    age(&discord, 60, "1").await;
+    discord.database.run("UPDATE pulses SET beat_at = beat_at - 3600000").await;
+    discord.start_bot().await;
+    discord.tap(ANN, &board, "c3").await.saying("**c3**");
+}

@@ -1,0 +1,63 @@
+use serde_json::json;
+
+use crate::{WIPE_OUT, fake::*};
+
+/// A rated game that `winner` wins as Dark.
+pub async fn beat(discord: &FakeDiscord, winner: Person, loser: Person) -> Message {
+    discord
+        .tap_out(&discord.start_game_with(winner, loser, json!({"rated": true})).await, "f5d6")
+        .await;
+    discord.slash(loser, "resign", json!({})).await
+}
+
+#[tokio::test]
+async fn a_rated_game_moves_both_ratings_once_in_its_own_server() {
+    let discord = FakeDiscord::with_bot().await;
+    // Glicko-2's figures for a first game between two new players.
+    beat(&discord, ANN, BEN).await.saying("1500? → **1662?**").saying("1500? → **1338?**");
+    discord.slash(ANN, "board", json!({"game": "1"})).await.saying("1662");
+    discord.tap_out(&discord.start_game(BEN, ANN).await, WIPE_OUT).await;
+
+    insta::assert_debug_snapshot!([
+        discord.slash(CAT, "leaderboard", json!({})).await,
+        discord.slash(BEN, "stats", json!({"player": ANN.id})).await
+    ]);
+    discord.slash(ANN.at(ELSEWHERE), "leaderboard", json!({})).await.saying("Nobody here");
+}
+
+#[tokio::test]
+async fn a_rated_game_allows_no_undo_and_is_not_rated_if_it_barely_began() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = discord
+        .tap_out(&discord.start_game_with(ANN, BEN, json!({"rated": true})).await, "f5")
+        .await;
+    assert!(!board.labels().contains(&"Undo"));
+    discord.slash(ANN, "undo", json!({})).await.whispering("no undo");
+    discord.slash(ANN, "resign", json!({})).await.saying("No result");
+    discord.slash(ANN, "leaderboard", json!({})).await.saying("Nobody here");
+    discord
+        .slash(ANN, "challenge", json!({"opponent": OUTFLANK.id, "rated": true}))
+        .await
+        .whispering("between people");
+}
+
+#[tokio::test]
+async fn the_leaderboard_is_paged() {
+    let discord = FakeDiscord::with_bot().await;
+    for id in 200..206 {
+        beat(&discord, Person::number(id), Person::number(id + 100)).await;
+    }
+    let first = discord.slash(ANN, "leaderboard", json!({})).await.saying("`10`");
+    assert_eq!(discord.tap(ANN, &first, "Next").await.saying("`12`").labels(), ["Previous"]);
+}
+
+#[tokio::test]
+async fn only_an_unhelped_win_counts_as_a_level_beaten() {
+    let discord = FakeDiscord::with_bot().await;
+    for (level, helped) in [("Easy", 0), ("Hard", 1)] {
+        discord.slash(ANN, "play", json!({"level": level})).await;
+        discord.database.run(&format!("UPDATE games SET moves = 'e6f6c4c5c6d6g6g7', helped = {helped} WHERE ending IS NULL")).await;
+        discord.slash(ANN, "move", json!({"square": "h8"})).await.saying("wins 64-0");
+    }
+    discord.slash(ANN.at(DM), "stats", json!({})).await.saying("without help: **Easy**");
+}

@@ -1,0 +1,37 @@
+use serde_json::json;
+
+use crate::fake::*;
+
+#[tokio::test]
+async fn a_balanced_start_deals_eight_moves_that_are_neither_undone_nor_graded() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = discord.start_game_with(ANN, BEN, json!({"start": "Balanced"})).await;
+    discord.slash(ANN, "transcript", json!({})).await.saying("8 moves");
+    discord.slash(ANN, "undo", json!({})).await.whispering("no move to take back");
+    discord.tap(ANN, &board, board.move_buttons()[0]).await;
+    discord.slash(BEN, "resign", json!({})).await.saying("No result");
+
+    let review =
+        discord.until_it_says(&discord.slash(ANN, "review", json!({})).await, "Discs lost").await;
+    assert_eq!(
+        discord.tap(ANN, &review, "Step through").await.saying("Move 9").labels(),
+        ["Play on from here", "Summary"]
+    );
+}
+
+#[tokio::test]
+async fn a_handicap_gives_corners_to_the_same_player_in_a_rematch() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = discord.slash(ANN, "play", json!({"start": "Handicap: I get 2 corners"})).await;
+    assert!(board.alt_text().contains("Dark, 4: a1 e4 d5 h8."));
+    let end = discord.slash(ANN, "resign", json!({})).await;
+    assert!(discord.tap(ANN, &end, "Rematch").await.alt_text().contains("Light, 4: a1 d4 e5 h8."));
+
+    let given =
+        discord.start_game_with(BEN, CAT, json!({"start": "Handicap: I give 1 corner"})).await;
+    assert!(given.alt_text().contains("Light, 3: a1 d4 e5."));
+    discord
+        .slash(BEN, "challenge", json!({"start": "Handicap: I give 1 corner", "rated": true}))
+        .await
+        .whispering("can't have a handicap");
+}
