@@ -1,5 +1,6 @@
 //! The command line: one file per subcommand.
 
+#[cfg(feature = "bot")]
 mod backup;
 #[cfg(feature = "bot")]
 mod copy_database;
@@ -7,7 +8,6 @@ mod gtp;
 mod input;
 mod perft;
 mod play;
-#[cfg(feature = "bot")]
 mod review;
 #[cfg(feature = "bot")]
 mod serve;
