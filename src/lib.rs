@@ -21,3 +21,8 @@ mod render;
 mod store;
 #[cfg(feature = "bot")]
 mod workers;
+
+// For the benchmark of pictures.
+#[cfg(feature = "bot")]
+#[doc(hidden)]
+pub use render::{game_gif, game_png};

@@ -47,11 +47,11 @@ fn json(game: &Game) -> serde_json::Value {
 fn write_image(game: &Game, path: &std::path::Path) -> anyhow::Result<()> {
     use anyhow::Context;
 
-    use crate::render::{self, Scene, Theme};
+    use crate::render;
 
     let bytes = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("png") => render::board_png(&Scene::of(game).with_legal_moves(), Theme::Classic),
-        Some("gif") => render::replay_gif(game, &render::plain_result(game), Theme::Classic),
+        Some("png") => render::game_png(game),
+        Some("gif") => render::game_gif(game),
         _ => anyhow::bail!("the picture's name must end in .png or .gif"),
     };
     std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))

@@ -1,6 +1,6 @@
 //! Reminders, flags, and not charging for the time that the bot was down.
 
-use std::time::Duration;
+use std::{sync::atomic::Ordering, time::Duration};
 
 use anyhow::Result;
 
@@ -18,6 +18,12 @@ const OUTAGE: Duration = Duration::from_secs(5);
 impl Club {
     /// Records that players can reach the bot, and gives them back any time in which they could not.
     pub async fn pulse(&self, now: Timestamp) -> Result<()> {
+        let outcome = self.refund_and_beat(now).await;
+        self.pulse_failed.store(outcome.is_err(), Ordering::Relaxed);
+        outcome
+    }
+
+    async fn refund_and_beat(&self, now: Timestamp) -> Result<()> {
         let mut db = self.store.write().await?;
         // Taken after the writer, so that two callers cannot both refund one outage.
         let mut last = self.last_pulse.lock().await;

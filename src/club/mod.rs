@@ -21,7 +21,10 @@ mod testing;
 mod threads;
 mod tournaments;
 
-use std::time::Duration;
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Duration,
+};
 
 pub use caller::{Caller, Saved};
 pub use challenges::Rematch;
@@ -29,7 +32,7 @@ pub use clocks::PULSE;
 pub use coach::Reviewing;
 pub use lookup::{GameList, Listed};
 pub use offers::Offered;
-pub use play::Target;
+pub use play::{Brought, Target};
 pub use players::Dossier;
 pub use posts::{Content, Delivered};
 pub use ratings::{LEADERBOARD_PAGE, Leaderboard, Stats};
@@ -53,12 +56,19 @@ pub struct Club {
     /// Whose due work this process does.
     shards: Shards,
     work_due: Notify,
+    pulse_failed: AtomicBool,
     last_pulse: Mutex<Option<Timestamp>>,
 }
 
 impl Club {
     pub fn new(store: Store, shards: Shards) -> Club {
-        Club { store, shards, work_due: Notify::new(), last_pulse: Mutex::default() }
+        Club {
+            store,
+            shards,
+            work_due: Notify::new(),
+            pulse_failed: false.into(),
+            last_pulse: Mutex::default(),
+        }
     }
 
     /// Takes over from whichever process last ran these shards.
@@ -77,8 +87,10 @@ impl Club {
         self.work_due.notified().await;
     }
 
+    /// Whether the database can be read, and took the last write that the bot made of its own accord.
     pub async fn is_healthy(&self) -> bool {
-        async { self.store.read().await?.ping().await }.await.is_ok()
+        !self.pulse_failed.load(Ordering::Relaxed)
+            && async { self.store.read().await?.ping().await }.await.is_ok()
     }
 
     /// Begins the transaction of someone's action.

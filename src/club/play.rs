@@ -36,6 +36,11 @@ impl Target {
     }
 }
 
+pub enum Brought {
+    Board(GameId),
+    Copy(Box<Table>),
+}
+
 /// A live game that the caller plays, in the transaction that will change it.
 pub(super) struct Seat {
     pub db: Db,
@@ -79,11 +84,14 @@ impl Club {
         Ok(self.seat(caller, target).await?.table)
     }
 
-    /// Gives a game a new board. Anyone in its channel may ask.
-    pub async fn bring_board(&self, caller: &Caller, target: Target) -> Outcome<Table> {
+    /// Gives a game a new board. A spectator only gets to look, or they could make every tap stale.
+    pub async fn bring_board(&self, caller: &Caller, target: Target) -> Outcome<Brought> {
         let mut db = self.begin(caller).await?;
         let table = lookup::in_this_channel(&mut db, caller, target).await?;
-        self.conclude(db, table, caller, target).await
+        if table.color_of(caller.user).is_none() {
+            return Ok(Brought::Copy(Box::new(table)));
+        }
+        Ok(Brought::Board(self.conclude(db, table, caller, target).await?.id))
     }
 
     /// The game, if the engine owes it a move.

@@ -11,6 +11,7 @@ mod due;
 mod gateway;
 mod jobs;
 mod lanes;
+mod logins;
 mod message;
 mod metrics;
 mod request;

@@ -14,6 +14,7 @@ use super::{
     access::{self, Access},
     commands, due,
     gateway::Dispatcher,
+    logins::{self, Gateway},
     metrics::{self, Metrics},
     request::{Request, SendError},
     sender::Sender,
@@ -34,12 +35,6 @@ struct Application {
     id: ApplicationId,
 }
 
-#[derive(Deserialize)]
-struct Gateway {
-    url: String,
-    shards: u32,
-}
-
 /// Runs the bot until it is told to stop.
 pub async fn serve(config: Config) -> Result<()> {
     let mut stop = std::pin::pin!(stop_signal()?);
@@ -55,6 +50,7 @@ pub async fn serve(config: Config) -> Result<()> {
             serenity::Error::Gateway(GatewayError::InvalidAuthentication) => anyhow!(TOKEN_REJECTED),
             error => anyhow!("the connection to Discord failed for good: {error}"),
         }),
+        error = logins::wasted(&app) => return Err(error),
         () = due::run(app.clone()) => {}
         () = stop => tracing::info!("stopping"),
     }
@@ -95,6 +91,14 @@ async fn start(config: &Config) -> Result<(Arc<App>, serenity::Client, Store)> {
         http = http.proxy(base);
     }
     let shards = config.shards.unwrap_or(Shards::all(gateway.shards));
+    let pause = gateway.session_start_limit.pause(shards.total);
+    if !pause.is_zero() {
+        tracing::warn!(
+            "few of the day's logins are left, so waiting {} s before connecting",
+            pause.as_secs()
+        );
+        tokio::time::sleep(pause).await;
+    }
     let club = Club::new(store.clone(), shards);
     club.take_over(Timestamp::now()).await?;
     let app = Arc::new(App {

@@ -103,9 +103,9 @@ pub static LESSONS: [Lesson; 8] = [
         title: "Parity",
         task: "At the end the empty squares form regions, and whoever moves last in a region keeps what they flip.\n\n\
             **Play where you get the last move, and win.**",
-        moves: "d3c3c4c5d6e3b3d7c2c1d1e1f5a3e6f6a4f3g3h3c8e7d2d8e8g5h4f7f2a5f4f1g4h5e2c7g8f8h6h8b4g6b5c6a6h2h1b8g1g2a2b6a7a8b2h7g7",
+        moves: "f5f6f7g7c4f8h8h6f4g4d3e3b5e6h4c3c2g8d7d2d6b3a4f3f2a3e2g2b4e1g3b1h1h5c5c8e7g6d1g1h3c1d8h7h2c6b6a5g5a2b2a1b7e8c7b8a8",
         decoys: None,
-        answer: "b7",
+        answer: "f1",
         effect: |turn| {
             if region(turn) == 1 {
                 "is the last move in its region"
@@ -192,6 +192,15 @@ mod tests {
     #[test]
     fn the_parity_exercise_is_won_only_by_its_answer() {
         let scored = score_moves(LESSONS[7].position(), Effort::HINT, &Cancel::default()).unwrap();
-        assert!(scored[0].square == square("b7") && scored[0].value > 0.0 && scored[1].value < 0.0);
+        assert!(scored[0].square == square("f1") && scored[0].value > 0.0 && scored[1].value < 0.0);
+        for (opened, after) in
+            LESSONS[7].position().successors().filter(|&(opened, _)| opened != square("f1"))
+        {
+            assert!(
+                after
+                    .moves_of(Color::Light)
+                    .any(|last| Squares::from(opened).neighbors().contains(last))
+            );
+        }
     }
 }

@@ -1,5 +1,7 @@
 use super::palette::{Palette, TRANSPARENT};
 
+const MOST_BYTES: usize = 40_000;
+
 /// A picture made of palette indices.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Bitmap {
@@ -61,13 +63,18 @@ impl Bitmap {
     }
 
     pub fn png(&self, palette: &Palette) -> Vec<u8> {
+        // Repeated tiles compress well as they are, so only the busiest boards need a slower level.
+        let quick = self.encode(palette, 2);
+        if quick.len() <= MOST_BYTES { quick } else { self.encode(palette, 7) }
+    }
+
+    fn encode(&self, palette: &Palette, level: u8) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width, self.height());
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(palette.bytes());
         encoder.set_trns(&[0][..]);
-        // Repeated tiles compress well as they are, so filters and higher levels only cost time.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(level));
         encoder.set_filter(png::Filter::NoFilter);
         encoder
             .write_header()

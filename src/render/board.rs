@@ -36,7 +36,7 @@ mod tests {
 
     use super::*;
     use crate::reversi::{
-        Color,
+        Color, Position, Squares,
         testing::{any_game, game, seeded, square},
     };
 
@@ -93,6 +93,21 @@ mod tests {
             ["f5", "e5", "d5"].map(|name| (bright(name, centre), bright(name, ring))),
             [(true, true), (true, false), (false, false)]
         );
+    }
+
+    #[test]
+    fn the_busiest_boards_stay_under_40_kb() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..10 {
+            let (filled, dark) = (rng.u64(..), rng.u64(..));
+            let position =
+                Position::new(Squares(filled & dark), Squares(filled & !dark), Color::Dark)
+                    .unwrap();
+            let scene = Scene::new(position)
+                .with(Squares(filled & rng.u64(..)), Mark::Flipped)
+                .with_names(position.empties());
+            assert!(board_png(&scene, Theme::Classic).len() <= 40_000);
+        }
     }
 
     #[test]

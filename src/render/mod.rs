@@ -14,3 +14,15 @@ pub use chart::{Swings, ratings_png, swings_png};
 pub use palette::Theme;
 pub use replay::{plain_result, replay_gif};
 pub use scene::{Mark, Scene};
+
+use crate::reversi::Game;
+
+/// Where a game stands, as the bot would show it.
+pub fn game_png(game: &Game) -> Vec<u8> {
+    board_png(&Scene::of(game).with_legal_moves(), Theme::Classic)
+}
+
+/// A whole game, ending on the result that the rules give it.
+pub fn game_gif(game: &Game) -> Vec<u8> {
+    replay_gif(game, &plain_result(game), Theme::Classic)
+}

@@ -121,7 +121,9 @@ fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {
     let (x, y) = MIDDLE;
     let (paints, ink) = (palette.disc(color), palette.disc(!color).face);
     if mark == Some(&Mark::Played) {
-        canvas.circle(MIDDLE, DISC_RADIUS + 3.8, palette.accent);
+        canvas.circle(MIDDLE, DISC_RADIUS + 4.5, palette.accent);
+        // Without this gap, the ring and a light disc are one shape in grey.
+        canvas.circle(MIDDLE, DISC_RADIUS, palette.disc(Color::Dark).face);
     } else {
         for step in 1..=4 {
             let share = step as f32 / 4.0;
@@ -132,7 +134,7 @@ fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {
             );
         }
     }
-    let radius = if mark == Some(&Mark::Played) { DISC_RADIUS - 1.0 } else { DISC_RADIUS };
+    let radius = if mark == Some(&Mark::Played) { DISC_RADIUS - 2.5 } else { DISC_RADIUS };
     canvas.circle(MIDDLE, radius, paints.rim);
     canvas.circle(MIDDLE, radius - 2.0, paints.face);
     // Smaller and brighter circles drift towards a light at the top left.

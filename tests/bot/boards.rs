@@ -91,7 +91,15 @@ async fn a_new_board_retires_the_old() {
     let first = discord.start_game(ANN, BEN).await;
     assert_eq!(discord.suggestions(ANN, "move", json!({"square": "F"})).await, ["f5"]);
     let second = discord.slash(ANN, "move", json!({"square": " F 5 "})).await;
-    let third = discord.slash(CAT, "board", json!({"game": "#1"})).await;
+    let third = discord.slash(BEN, "board", json!({"game": "#1"})).await;
+    assert!(
+        discord
+            .slash(CAT, "board", json!({"game": "1"}))
+            .await
+            .whispering("**f5**")
+            .labels()
+            .is_empty()
+    );
 
     for old in [&first, &second] {
         assert!(discord.until_it_says(old, "newer board").await.labels().is_empty());

@@ -17,6 +17,14 @@ struct Model {
 }
 
 impl Model {
+    fn of(board: &Message) -> Model {
+        let text = board.text();
+        let mut ids =
+            text.split("<@").skip(1).map(|rest| rest.split('>').next().unwrap().parse().unwrap());
+        let players = [(); 2].map(|()| Person::number(ids.next().unwrap()).at(board.channel));
+        Model { number: board.game_number(), players, game: Game::default() }
+    }
+
     /// The newest board of this game, if it shows the model's position.
     fn board(&self, world: &World) -> Option<Message> {
         let heading = format!("**Game #{}**", self.number);
@@ -83,9 +91,21 @@ async fn no_move_is_lost_or_doubled() {
     let mut models = Vec::new();
     for game in 0..GAMES {
         let players = [1000, 2000].map(|id| Person::number(id + game).at(GENERAL + game % 3));
-        let number = discord.start_game(players[0], players[1]).await.game_number();
-        models.push(Model { number, players, game: Game::default() });
+        let terms = json!({"rated": true, "clock": if game % 2 == 0 { "60+1" } else { "1d" }});
+        let board = discord.start_game_with(players[0], players[1], terms).await;
+        models.push(Model::of(&board));
     }
+    let sheet =
+        crate::tournaments::sign_up(&discord, json!({"format": "Round robin", "rated": true}), 4)
+            .await;
+    discord.tap(ANN, &sheet, "Start").await;
+    models.extend(
+        crate::tournaments::boards(&discord, 1, 2 + GAMES as usize)
+            .await
+            .iter()
+            .filter(|board| board.says("tournament"))
+            .map(Model::of),
+    );
     discord.hub.change(|world| world.mischief = Some(mischief(rng.fork())));
 
     for round in 0..ROUNDS {
@@ -133,4 +153,32 @@ async fn no_move_is_lost_or_doubled() {
         live,
         "each game has one live board"
     );
+
+    // Every flag falls at once, with more faults and a crash on the way.
+    discord.hub.change(|world| world.mischief = Some(mischief(rng.fork())));
+    crate::clocks::age(&discord, 4 * 24 * 60, "id").await;
+    discord.find_text("out of time").await;
+    discord.kill_and_restart_bot().await;
+    discord.database.until("(SELECT COUNT(*) FROM rounds) = 2 AND NOT EXISTS (SELECT 1 FROM games WHERE moves <> '' AND ending IS NULL)").await;
+    discord.hub.change(|world| world.mischief = None);
+    discord.database.until_all_is_shown().await;
+    assert_eq!(discord.messages(|message| message.says("Round 2 of 3")).len(), 1);
+    for model in &models {
+        let winner = model
+            .game
+            .position()
+            .turn()
+            .map_or_else(|| model.game.position().score().unwrap().winner().unwrap(), |late| !late);
+        discord
+            .find(|board| {
+                board.says(&format!("**Game #{}**", model.number))
+                    && board.file.is_some()
+                    && board.says(&format!("({winner}) **wins"))
+            })
+            .await;
+        discord
+            .slash(model.players[winner as usize], "stats", json!({}))
+            .await
+            .saying("**1662** (provisional), from 1 rated game");
+    }
 }

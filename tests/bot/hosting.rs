@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::fake::*;
 
-fn outflank(database: &Database, args: &[&str]) -> Result<(), String> {
+pub fn outflank(database: &Database, args: &[&str]) -> Result<(), String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_outflank"));
     let output = command
         .args(args)

@@ -61,12 +61,9 @@ async fn a_player_can_export_everything_and_then_vanish_from_it() {
         (&data["games"][0]["transcript"], &data["games"][1]["color"]),
         (&json!("f5d6"), &json!("light"))
     );
-    assert!(
-        ["ratings", "challenges", "tournaments"].iter().all(|key| data[key]
-            .as_array()
-            .unwrap()
-            .len()
-            == 1)
+    assert_eq!(
+        ["ratings", "challenges", "tournaments"].map(|key| data[key].as_array().unwrap().len()),
+        [1, 3, 1]
     );
     let id = LEAVER.id.to_string();
     assert_eq!(

@@ -2,7 +2,7 @@ use serde_json::{Value, json};
 
 use crate::{clocks::age, fake::*};
 
-async fn sign_up(discord: &FakeDiscord, options: Value, players: u64) -> Message {
+pub async fn sign_up(discord: &FakeDiscord, options: Value, players: u64) -> Message {
     let sheet = discord.slash(ANN, "tournament create", options).await;
     for id in 200..200 + players {
         discord.tap(Person::number(id), &sheet, "Join").await;
@@ -11,7 +11,7 @@ async fn sign_up(discord: &FakeDiscord, options: Value, players: u64) -> Message
 }
 
 /// Waits for a round's boards, of which there should be `games`.
-async fn boards(discord: &FakeDiscord, round: usize, games: usize) -> Vec<Message> {
+pub async fn boards(discord: &FakeDiscord, round: usize, games: usize) -> Vec<Message> {
     discord.find_text(&format!("Round {round} of")).await;
     let fresh = |message: &&Message| message.to_move().is_some() && !message.says("Last moves");
     let all = |world: &World| {

@@ -3,8 +3,8 @@ use super::{
     options::{game_number, games_here},
 };
 use crate::{
-    club::{Outcome, Target},
-    discord::{action::Errand, visit::Visit},
+    club::{Brought, Outcome, Target},
+    discord::{action::Errand, views, visit::Visit},
 };
 
 /// Bring a game's board to the bottom of the channel
@@ -21,6 +21,16 @@ pub async fn board(
 }
 
 pub async fn run(visit: &Visit, target: Target) -> Outcome<()> {
-    let table = visit.app.club.bring_board(&visit.caller, target).await?;
-    visit.show_board(table.id, target).await
+    match visit.app.club.bring_board(&visit.caller, target).await? {
+        Brought::Board(game) => visit.show_board(game, target).await?,
+        Brought::Copy(table) => {
+            visit
+                .say(&views::spectators_copy(
+                    *table,
+                    visit.app.club.preferences(visit.caller.user).await?,
+                ))
+                .await
+        }
+    }
+    Ok(())
 }

@@ -12,7 +12,7 @@ use crate::{
         message::{Button, Message},
     },
     guide::openings,
-    model::{Closure, Ending, OfferKind, Player, Table},
+    model::{Closure, Ending, OfferKind, Player, Preferences, Table},
     render::Scene,
     reversi::{Color, Turn},
 };
@@ -46,6 +46,10 @@ pub fn board(table: &Table, pictures: bool) -> Message {
         Some(_) if persons_turn => with_moves(message, table).buttons(controls(table)),
         Some(_) => message.buttons([Button::disabled("Thinking…")]).buttons(controls(table)),
     }
+}
+
+pub fn spectators_copy(table: Table, preferences: Preferences) -> Message {
+    Message { private: true, rows: Vec::new(), ..board(&Table { preferences, ..table }, true) }
 }
 
 fn text(table: &Table) -> String {

@@ -26,7 +26,7 @@ mod trouble;
 mod words;
 
 pub use admin::{aborted, settings, voided};
-pub use board::{confirm_resign, kept_playing, resigned};
+pub use board::{confirm_resign, kept_playing, resigned, spectators_copy};
 pub use games::{game_label, game_list, thread_name, which_game};
 pub use guide::{faq_answer, faq_list, help, page};
 pub use hint::hint;

@@ -116,7 +116,8 @@ impl World {
 
     fn handle(&mut self, call: &Call) -> Reply {
         let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
-        let gateway = json!({"url": self.url.replace("http", "ws"), "shards": 1});
+        let logins = json!({"remaining": 1000, "reset_after": 0});
+        let gateway = json!({"url": self.url.replace("http", "ws"), "shards": 1, "session_start_limit": logins});
         match (call.method.as_str(), &call.path.split('/').skip(1).collect::<Vec<_>>()[..]) {
             ("POST", ["interactions", id, _, "callback"]) => self.first_answer(number(id), call),
             (_, ["webhooks", _, token, ..]) => self.by_token(number(token), call),

@@ -1,0 +1,34 @@
+//! What the bot's process has used, and summaries of timings.
+
+use std::{fs, time::Duration};
+
+use crate::fake::FakeDiscord;
+
+fn proc_path(discord: &FakeDiscord, name: &str) -> String {
+    format!("/proc/{}/{name}", discord.bot.as_ref().unwrap().pid().as_raw_nonzero())
+}
+
+/// User and system time, over all threads.
+pub fn cpu(discord: &FakeDiscord) -> Duration {
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = fs::read_to_string(proc_path(discord, "stat")).unwrap();
+    TICK * stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u32>().unwrap()).sum()
+}
+
+/// `VmRSS` is the memory in use now, and `VmHWM` the most so far.
+pub fn megabytes(discord: &FakeDiscord, field: &str) -> f64 {
+    let status = fs::read_to_string(proc_path(discord, "status")).unwrap();
+    status.split_once(field).unwrap().1.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap()
+        / 1024.0
+}
+
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+/// In milliseconds.
+pub fn percentile(times: &[Duration], percent: usize) -> f64 {
+    let mut sorted = times.to_vec();
+    sorted.sort();
+    milliseconds(sorted[(sorted.len() - 1) * percent / 100])
+}
