@@ -57,6 +57,8 @@ CREATE TABLE games (
     -- 'dark', 'light' or 'draw'; NULL if there is no result.
     result TEXT,
     ended_at BIGINT,
+    -- The message with its last board.
+    board_id BIGINT,
     -- JSON: both ratings before and after, and where the game comes in the order of rating.
     ratings TEXT,
     rated_order BIGINT

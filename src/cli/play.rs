@@ -75,7 +75,7 @@ fn obey(typed: &str, you: Color, game: &mut Game) -> String {
         },
         _ => match typed.parse() {
             Ok(square) => game.play(square).map_or_else(|why| format!("{square} {why}."), narrate),
-            Err(why) => format!("That is no square: {why}."),
+            Err(why) => format!("That is not a square: {why}."),
         },
     }
 }

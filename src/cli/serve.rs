@@ -1,8 +1,13 @@
 use std::io::{IsTerminal, stderr};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use tracing::Level;
-use tracing_subscriber::{EnvFilter, filter::filter_fn, fmt, prelude::*};
+use tracing_subscriber::{
+    EnvFilter,
+    filter::{LevelFilter, filter_fn},
+    fmt,
+    prelude::*,
+};
 
 use super::settings;
 use crate::discord;
@@ -19,7 +24,11 @@ pub fn run() -> Result<()> {
 }
 
 fn start_logging() -> Result<()> {
-    let wanted = settings::text("RUST_LOG").unwrap_or_else(|| "warn,outflank=info".to_owned());
+    let mut wanted = settings::text("RUST_LOG").unwrap_or_else(|| "warn,outflank=info".to_owned());
+    // A filter that names no level of its own, such as a misspelt one, would silence faults too.
+    if !wanted.split(',').any(|part| part.parse::<LevelFilter>().is_ok()) {
+        wanted = format!("warn,outflank=info,{wanted}");
+    }
     // Other crates log whole requests and frames, tokens included, whatever RUST_LOG asks of them.
     let safe = filter_fn(|event| match event.target() {
         target if target.starts_with("outflank") || target.starts_with("sqlx") => true,
@@ -29,6 +38,9 @@ fn start_logging() -> Result<()> {
     let lines = fmt::layer().with_writer(stderr);
     let lines = match settings::text("LOG_FORMAT") {
         Some(format) if format.eq_ignore_ascii_case("json") => lines.json().boxed(),
+        Some(format) if !format.eq_ignore_ascii_case("text") => {
+            bail!("LOG_FORMAT is not valid; it should be text or json")
+        }
         _ => lines.with_ansi(stderr().is_terminal()).boxed(),
     };
     tracing_subscriber::registry()

@@ -1,6 +1,6 @@
 //! Settings, from the environment or a `.env` file.
 
-use std::{env, fmt::Display, num::NonZeroUsize, str::FromStr, thread};
+use std::{env, num::NonZeroUsize, str::FromStr, thread};
 
 use anyhow::{Context, Result, anyhow, ensure};
 
@@ -32,15 +32,15 @@ pub fn config() -> Result<Config> {
         token.bytes().all(|byte| byte.is_ascii_graphic()),
         "DISCORD_TOKEN has a space or an unusual character in it; copy it again"
     );
-    let api_base = parsed::<reqwest::Url>("DISCORD_API_BASE")?;
+    let api_base = parsed::<reqwest::Url>("DISCORD_API_BASE", "http://127.0.0.1:3000")?;
     Ok(Config {
         token,
         database_url: database_url(),
         api_base: api_base.map(|url| url.as_str().trim_end_matches('/').to_owned()),
-        engine_threads: parsed("ENGINE_THREADS")?
+        engine_threads: parsed("ENGINE_THREADS", "2")?
             .unwrap_or(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)),
-        shards: parsed("SHARDS")?,
-        metrics_addr: parsed("METRICS_ADDR")?,
+        shards: parsed("SHARDS", "0-3/8, for shards 0 to 3 of 8")?,
+        metrics_addr: parsed("METRICS_ADDR", "127.0.0.1:9100")?,
     })
 }
 
@@ -49,10 +49,10 @@ pub fn text(name: &str) -> Option<String> {
     env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }
 
-fn parsed<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>> {
+fn parsed<T: FromStr>(name: &str, example: &str) -> Result<Option<T>> {
     text(name)
         .map(|value| {
-            value.parse().map_err(|why| anyhow!("{name} is not valid: {why}; see .env.example"))
+            value.parse().map_err(|_| anyhow!("{name} is not valid; it should look like {example}"))
         })
         .transpose()
 }

@@ -38,8 +38,9 @@ pub fn status(game: &Game) -> String {
     let [dark, light] = Color::BOTH.map(|color| position.discs(color).len());
     let next = match (position.turn(), position.score()) {
         (Some(color), _) => {
-            let legal: Vec<String> =
+            let mut legal: Vec<String> =
                 position.legal_moves().map(|square| square.to_string()).collect();
+            legal.sort();
             format!("{color} to move: {}", legal.join(" "))
         }
         (None, score) => match score.and_then(|score| Some((score.winner()?, score))) {

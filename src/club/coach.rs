@@ -34,23 +34,27 @@ impl Club {
         seen: Option<Revision>,
     ) -> Outcome<Table> {
         let mut db = self.begin(caller).await?;
-        let mut table = lookup::visible(&mut db, caller, game).await?;
+        let table = lookup::visible(&mut db, caller, game).await?;
         let color = table.color_of(caller.user).ok_or(Refusal::Spectator(game))?;
         Refusal::GameOver(game).when(table.ending.is_some())?;
         Refusal::FairPlay(game).when(table.bot().is_none())?;
         Refusal::Stale { game, live: None }
             .when(seen.is_some_and(|seen| seen != table.revision))?;
         Refusal::NotYourTurn(table.players[!color]).when(table.turn() != Some(color))?;
-        check_fair_play(&mut db, caller.user, &Game::new(table.game.position())).await?;
-        table.helped = true;
-        tables::save_quietly(&mut db, &table, caller.now).await?;
+        let mut helped =
+            check_fair_play(&mut db, caller.user, &Game::new(table.game.position())).await?;
+        helped.push(game);
+        mark_helped(&mut db, helped, caller.now).await?;
         self.commit(db, caller.now).await?;
         Ok(table)
     }
 
-    /// Refuses if `game` passes through a position that the caller faces against a person.
-    pub async fn check_fair_play(&self, caller: &Caller, game: &Game) -> Outcome<()> {
-        check_fair_play(&mut self.store.read().await?, caller.user, game).await
+    /// Allows help with a pasted position, on the same terms as a review.
+    pub async fn allow_analysis(&self, caller: &Caller, game: &Game) -> Outcome<()> {
+        let mut db = self.begin(caller).await?;
+        let helped = check_fair_play(&mut db, caller.user, game).await?;
+        mark_helped(&mut db, helped, caller.now).await?;
+        Ok(self.commit(db, caller.now).await?)
     }
 
     /// Asks for a review of `game`, which is stored as `source` unless it was pasted.
@@ -61,15 +65,14 @@ impl Club {
         source: Option<&Table>,
     ) -> Outcome<Reviewing> {
         let mut db = self.begin(caller).await?;
-        if let Some(live) =
-            source.filter(|table| table.ending.is_none() && table.color_of(caller.user).is_some())
-        {
+        let own =
+            source.filter(|table| table.ending.is_none() && table.color_of(caller.user).is_some());
+        if let Some(live) = own {
             Refusal::FairPlay(live.id).when(live.bot().is_none())?;
-            if let Some(table) = db.game(live.id).await? {
-                tables::save_quietly(&mut db, &Table { helped: true, ..table }, caller.now).await?;
-            }
         }
-        check_fair_play(&mut db, caller.user, game).await?;
+        let mut helped = check_fair_play(&mut db, caller.user, game).await?;
+        helped.extend(own.map(|live| live.id));
+        mark_helped(&mut db, helped, caller.now).await?;
         let dealt = source.map_or(0, |table| table.dealt);
         Refusal::NothingToReview.when(game.moves().len() <= dealt)?;
         let analysis = db.analysis_of(game, dealt).await?;
@@ -158,18 +161,28 @@ async fn waiting_for(db: &mut Db, id: AnalysisId, shards: Shards) -> Result<Vec<
         .collect())
 }
 
-async fn check_fair_play(db: &mut Db, user: UserId, game: &Game) -> Outcome<()> {
-    let mut live = db.live_games_of(user).await?;
-    live.retain(|table| table.bot().is_none() && table.game.moves().len() >= THEORY_MOVES);
-    if live.is_empty() {
-        return Ok(());
-    }
+/// Refuses if `game` passes through a position that `user` faces against a person. Otherwise returns
+/// the games against the bot that it would help with.
+async fn check_fair_play(db: &mut Db, user: UserId, game: &Game) -> Outcome<Vec<GameId>> {
     let passed: Vec<_> =
         game.turns().map(|turn| turn.before).chain([game.position()]).map(essence).collect();
-    match live.iter().find(|table| passed.contains(&essence(table.game.position()))) {
+    let mut live = db.live_games_of(user).await?;
+    live.retain(|table| {
+        table.game.moves().len() >= THEORY_MOVES && passed.contains(&essence(table.game.position()))
+    });
+    match live.iter().find(|table| table.bot().is_none()) {
         Some(table) => Err(Refusal::FairPlay(table.id).into()),
-        None => Ok(()),
+        None => Ok(live.iter().map(|table| table.id).collect()),
     }
+}
+
+async fn mark_helped(db: &mut Db, games: Vec<GameId>, now: Timestamp) -> Result<()> {
+    for game in games {
+        if let Some(table) = db.game(game).await?.filter(|table| !table.helped) {
+            tables::save_quietly(db, &Table { helped: true, ..table }, now).await?;
+        }
+    }
+    Ok(())
 }
 
 /// The same for a position however it is turned, mirrored or recoloured.

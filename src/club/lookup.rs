@@ -93,7 +93,10 @@ pub(super) async fn in_this_channel(
         Target::Named(None) => {
             only_game_here(db, caller)
                 .await?
-                .map_err(|elsewhere| Refusal::NoGameHere { elsewhere: elsewhere.len() })?
+                .map_err(|elsewhere| match &elsewhere[..] {
+                    [only] => Refusal::OtherChannel(only.id, only.place),
+                    _ => Refusal::NoGameHere { elsewhere: elsewhere.len() },
+                })?
                 .id
         }
     };

@@ -2,7 +2,7 @@
 
 use super::{Caller, Club, Outcome, Refusal, ratings, tables, tournaments};
 use crate::{
-    model::{Clock, Closure, Ending, GameId, GuildId, ServerSettings, Table},
+    model::{Clock, Closure, Ending, GameId, GuildId, ServerSettings, Subject, Table},
     store::Db,
 };
 
@@ -11,7 +11,7 @@ impl Club {
     pub async fn abort(&self, caller: &Caller, game: GameId) -> Outcome<Table> {
         let mut db = self.begin(caller).await?;
         let mut table = moderated(&mut db, caller, game).await?;
-        Refusal::GameOver(game).when(table.ending.is_some())?;
+        Refusal::NotLive(game).when(table.ending.is_some())?;
         tables::end(&mut db, &mut table, Ending::Closed(Closure::Aborted), caller.now).await?;
         tables::publish(&mut db, &mut table, None, caller.now).await?;
         self.finish(db, caller).await?;
@@ -23,9 +23,18 @@ impl Club {
         let mut db = self.begin(caller).await?;
         let mut table = moderated(&mut db, caller, game).await?;
         Refusal::StillLive(game).when(table.ending.is_none())?;
-        Refusal::NoResult(game).when(!table.has_result())?;
+        Refusal::NoResult(game).when(
+            !table.has_result()
+                && !matches!(table.ending, Some(Ending::Closed(Closure::Forfeited(_)))),
+        )?;
         let ending = *table.ending.insert(Ending::Closed(Closure::Voided));
         tables::save_quietly(&mut db, &table, caller.now).await?;
+        let (subject, board) = (Subject::Game(game), db.last_board(game).await?);
+        let is_showing = db.post(subject).await?.is_some();
+        db.touch_post(subject, table.place, None, caller.now).await?;
+        if !is_showing {
+            db.hand_over_message(subject, board, None).await?;
+        }
         tournaments::record(&mut db, &table, ending, caller.now).await?;
         if table.ratings.is_some() {
             db.unrate_game(game).await?;

@@ -84,11 +84,14 @@ impl Club {
         Ok(self.seat(caller, target).await?.table)
     }
 
-    /// Gives a game a new board. A spectator only gets to look, or they could make every tap stale.
+    /// Gives a game a new board. That makes taps on the old one stale, so a spectator, or a player
+    /// whose opponent's live clock is running, only gets to look.
     pub async fn bring_board(&self, caller: &Caller, target: Target) -> Outcome<Brought> {
         let mut db = self.begin(caller).await?;
         let table = lookup::in_this_channel(&mut db, caller, target).await?;
-        if table.color_of(caller.user).is_none() {
+        let is_waiting = table.time_left.is_some()
+            && table.to_move().is_some_and(|mover| mover != Player::Person(caller.user));
+        if table.color_of(caller.user).is_none() || is_waiting {
             return Ok(Brought::Copy(Box::new(table)));
         }
         Ok(Brought::Board(self.conclude(db, table, caller, target).await?.id))
@@ -212,6 +215,19 @@ pub(super) async fn seat_with_bot(
 ) -> Outcome<Table> {
     Refusal::PeopleOnly.when(terms.rated || terms.clock.is_some())?;
     tables::check_room(db, caller.user).await?;
+    // A button that starts a game names no revision, so a double tap is known by what it started.
+    let is_twin = |table: &Table| {
+        let untouched = table.place == caller.place && table.game.moves().len() == table.dealt;
+        untouched
+            && table
+                .bot()
+                .is_some_and(|(color, own)| own == level && table.terms_for(!color) == *terms)
+    };
+    if caller.message.is_some()
+        && let Some(twin) = db.live_games_of(caller.user).await?.into_iter().find(is_twin)
+    {
+        return Err(Refusal::RematchLive(twin.id).into());
+    }
     db.save_name(caller.user, &caller.name).await?;
     let seating = Seating {
         asker: Player::Person(caller.user),

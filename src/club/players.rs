@@ -4,8 +4,8 @@ use anyhow::Result;
 
 use super::{Caller, Club, Outcome, posts, tables, tournaments};
 use crate::model::{
-    Challenge, Ending, GuildId, Notice, Preferences, Rating, Streak, Subject, Table, Tournament,
-    UserId,
+    Challenge, Ending, GuildId, Notice, Place, Preferences, Rating, Streak, Subject, Table,
+    Tournament, UserId,
 };
 
 /// All that is stored about someone.
@@ -18,6 +18,8 @@ pub struct Dossier {
     pub games: Vec<Table>,
     pub challenges: Vec<Challenge>,
     pub tournaments: Vec<Tournament>,
+    pub notices: Vec<Notice>,
+    pub reviews: Vec<Place>,
 }
 
 impl Club {
@@ -64,6 +66,8 @@ impl Club {
             streak: db.streak(user).await?,
             ratings: db.ratings_of(user).await?,
             challenges: db.challenges_naming(user).await?,
+            notices: db.notices_naming(user).await?,
+            reviews: db.reviews_for(user).await?,
             games,
             tournaments,
         })

@@ -98,6 +98,9 @@ impl Club {
                     db.mark_shown(post, message, token.as_ref(), now).await?;
                 }
                 if let Content::Board(table, _) = content {
+                    if table.ending.is_some() {
+                        db.save_last_board(table.id, message).await?;
+                    }
                     after_board(&mut db, table, replaced.then_some(post), now).await?;
                 }
             }

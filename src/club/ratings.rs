@@ -83,6 +83,7 @@ pub(super) async fn rate(db: &mut Db, table: &mut Table) -> Result<()> {
     let change = table.ratings.insert(RatingChange::new(before, table.winner()));
     db.save_rating(guild, dark, change.after.dark).await?;
     db.save_rating(guild, light, change.after.light).await?;
+    db.mark_rated(table.id).await?;
     db.save_rating_change(table.id, change).await
 }
 
@@ -104,7 +105,7 @@ pub(super) async fn recompute(db: &mut Db, guild: GuildId) -> Result<()> {
                 .into_iter()
                 .filter_map(|color| Some((table.players[color].user()?, change.after[color]))),
         );
-        if table.ratings != Some(change) {
+        if !table.ratings.is_some_and(|old| old.agrees_with(change)) {
             db.save_rating_change(table.id, &change).await?;
         }
     }

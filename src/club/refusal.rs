@@ -76,6 +76,7 @@ pub enum Refusal {
     ServerOnly,
     NotModerator,
     StillLive(GameId),
+    NotLive(GameId),
     NoResult(GameId),
     NoTournament,
     TournamentUnderWay,

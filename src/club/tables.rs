@@ -135,6 +135,9 @@ pub async fn end(db: &mut Db, table: &mut Table, ending: Ending, now: Timestamp)
     table.ending = Some(match ending {
         Ending::PlayedOut | Ending::Closed(_) => ending,
         _ if both_moved => ending,
+        Ending::Resigned(loser) | Ending::TimedOut(loser) if table.terms.tournament.is_some() => {
+            Ending::Closed(Closure::Forfeited(loser))
+        }
         _ => Ending::Closed(Closure::Unplayed),
     });
     table.ended_at = Some(now);

@@ -12,6 +12,9 @@ use crate::model::{ChannelId, GameId, Notice, Place, Subject, Timestamp};
 
 const RETRY: Duration = Duration::from_secs(2);
 
+/// Enough for the first messages of the largest round to get past the rate limit.
+const PATIENCE: Duration = Duration::from_secs(90);
+
 pub enum Threaded {
     In(ChannelId),
     /// The game stays in its channel.
@@ -42,7 +45,7 @@ impl Club {
             return Ok(());
         };
         match threaded {
-            Threaded::Later => {
+            Threaded::Later if now.since(table.created_at) < PATIENCE => {
                 db.save_place(game, table.place, Some(now + RETRY)).await?;
                 return self.commit(db, now).await;
             }
@@ -52,11 +55,10 @@ impl Club {
                 table.place =
                     Place { channel: thread, parent: Some(table.place.channel), ..table.place };
             }
-            Threaded::No => {}
+            Threaded::No | Threaded::Later => {}
         }
         db.save_place(game, table.place, None).await?;
-        // The clock starts once there is a board to play on.
-        table.moved_at = now;
+        (table.awaits_thread, table.moved_at) = (false, now);
         tables::publish(&mut db, &mut table, None, now).await?;
         self.commit(db, now).await
     }

@@ -21,7 +21,7 @@ pub const INVITED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::CREATE_PUBLIC_THREADS);
 
 /// The permission that a new message needs in `place`.
-pub fn to_post_in(place: Place) -> Permissions {
+fn to_post_in(place: Place) -> Permissions {
     if place.parent.is_some() {
         Permissions::SEND_MESSAGES_IN_THREADS
     } else {
@@ -45,6 +45,10 @@ impl Access {
         self.known().get(&channel).map_or(Permissions::empty(), |restriction| {
             Permissions::from_bits_truncate(restriction.missing as u64)
         })
+    }
+
+    pub fn may_post(&self, place: Place) -> bool {
+        !self.missing(place.channel).intersects(Permissions::VIEW_CHANNEL | to_post_in(place))
     }
 
     /// Takes note of the permissions that an interaction came with.

@@ -9,7 +9,7 @@ use anyhow::Result;
 use backon::{BackoffBuilder, ExponentialBuilder};
 
 use super::{
-    App, access,
+    App,
     message::Message,
     request::{
         MISSING_PERMISSION, Request, SendError, THREAD_ARCHIVED, TOO_MANY_OLD_EDITS,
@@ -129,8 +129,7 @@ async fn try_routes(
     if missing.view_channel() || message.private {
         return Ok(Delivered::Refused);
     }
-    let can_post =
-        content.deserves_new_message() && !missing.intersects(access::to_post_in(post.place));
+    let can_post = content.deserves_new_message() && app.access.may_post(post.place);
     let delivered =
         |id: Option<MessageId>| id.map_or(Delivered::Refused, |id| Delivered::To(id, None));
     if message.file.is_none() || !missing.attach_files() {

@@ -34,7 +34,7 @@ pub async fn run(app: Arc<App>) {
             Vec::new()
         });
         // While players cannot reach the bot, their clocks stand still.
-        if !app.is_connected().await {
+        if !app.is_connected().await || app.sender.is_in_outage() {
             due.retain(|(_, job)| !matches!(job, Due::Alarm(_)));
         } else if pulsed.elapsed() >= PULSE {
             pulsed = began;

@@ -18,6 +18,7 @@ use crate::{
     model::{AnalysisId, ChannelId, Due, GameId, Subject, Timestamp},
 };
 
+const LONGEST_WAIT_FOR_THREAD: Duration = Duration::from_secs(10);
 const PROGRESS_EVERY: Duration = Duration::from_secs(1);
 
 pub async fn perform(app: &App, job: Due) -> Result<()> {
@@ -88,8 +89,10 @@ async fn open_thread(app: &App, game: GameId) -> Result<()> {
             Ok(answer) => Threaded::In(ChannelId(answer.parse::<Thread>()?.id.into())),
             // A thread has the id of the message that it started from.
             Err(error) if error.code() == Some(THREAD_EXISTS) => Threaded::In(ChannelId(message.0)),
-            Err(SendError::Refused { .. }) => Threaded::No,
-            Err(SendError::Unavailable { .. }) => Threaded::Later,
+            Err(SendError::Unavailable { wait, .. }) if wait < LONGEST_WAIT_FOR_THREAD => {
+                Threaded::Later
+            }
+            Err(_) => Threaded::No,
         },
     };
     app.club.settle_thread(game, threaded, Timestamp::now()).await

@@ -17,6 +17,8 @@ pub const TOO_MANY_OLD_EDITS: u32 = 30046;
 pub const ALREADY_ANSWERED: u32 = 40060;
 pub const MISSING_PERMISSION: u32 = 50013;
 pub const THREAD_ARCHIVED: u32 = 50083;
+/// Too large, malformed, or blocked by AutoMod.
+pub const UNSENDABLE: [u32; 3] = [40005, 50035, 200000];
 pub const THREAD_EXISTS: u32 = 160004;
 
 /// What a rate limit applies to.
@@ -24,6 +26,7 @@ pub const THREAD_EXISTS: u32 = 160004;
 pub enum Scope {
     Global,
     Channel(ChannelId, Method),
+    Threads(ChannelId),
     Interaction(String),
 }
 
@@ -165,7 +168,13 @@ impl<'a> Request<'a> {
     pub fn start_thread(channel: ChannelId, from: MessageId, name: &str) -> Request<'a> {
         const A_WEEK_IN_MINUTES: u32 = 7 * 24 * 60;
         let body = serde_json::json!({"name": name, "auto_archive_duration": A_WEEK_IN_MINUTES});
-        Request::in_channel(Method::POST, channel, &format!("/messages/{from}/threads"), body, None)
+        Request::new(
+            Method::POST,
+            format!("/channels/{channel}/messages/{from}/threads"),
+            Scope::Threads(channel),
+            body,
+            None,
+        )
     }
 
     /// A first answer that hangs is given up while there is still time to send it again.

@@ -15,7 +15,7 @@ use tokio::{sync::Mutex, time::Instant};
 use super::{
     App,
     message::{File, Message},
-    request::{ALREADY_ANSWERED, Answer, Request, SendError},
+    request::{ALREADY_ANSWERED, Answer, Request, SendError, UNSENDABLE},
 };
 use crate::model::{MessageId, RequestId, Token};
 
@@ -176,6 +176,9 @@ impl Responder {
                     && error.code().is_none_or(|code| code == ALREADY_ANSWERED) =>
             {
                 next
+            }
+            Err(error) if error.code().is_some_and(|code| UNSENDABLE.contains(&code)) => {
+                Stage::Unanswered
             }
             Err(_) => Stage::Lost,
         };

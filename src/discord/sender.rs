@@ -26,6 +26,10 @@ const DISCORD: &str = "https://discord.com";
 const REQUESTS_A_SECOND: NonZeroU32 = NonZeroU32::new(44).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(5).unwrap();
 
+/// So many failed attempts in a row are an outage, until one works or none has been made for a while.
+const OUTAGE_FAILURES: u32 = 6;
+const OUTAGE_MEMORY: Duration = Duration::from_secs(120);
+
 pub struct Sender {
     client: reqwest::Client,
     base: String,
@@ -33,6 +37,8 @@ pub struct Sender {
     pace: DefaultDirectRateLimiter,
     /// Until when Discord has asked us to keep away from each scope.
     embargoes: Mutex<HashMap<Scope, Instant>>,
+    /// How many attempts in a row have got no real answer, and when the last was.
+    failures: Mutex<(u32, Instant)>,
     metrics: Metrics,
 }
 
@@ -60,12 +66,28 @@ impl Sender {
             authorization: format!("Bot {token}"),
             pace: RateLimiter::direct(Quota::per_second(REQUESTS_A_SECOND).allow_burst(BURST)),
             embargoes: Mutex::default(),
+            failures: Mutex::new((0, Instant::now())),
             metrics,
         })
     }
 
     pub fn client(&self) -> reqwest::Client {
         self.client.clone()
+    }
+
+    pub fn is_in_outage(&self) -> bool {
+        let (count, last) = *self.failures.lock().unwrap_or_else(PoisonError::into_inner);
+        count >= OUTAGE_FAILURES && last.elapsed() < OUTAGE_MEMORY
+    }
+
+    /// Counts an attempt. One that was lost has no status.
+    fn count(&self, status: Option<StatusCode>) {
+        self.metrics.count_request(status.as_ref().map_or("lost", StatusCode::as_str));
+        let mut failures = self.failures.lock().unwrap_or_else(PoisonError::into_inner);
+        *failures = (
+            if status.is_none_or(|status| status.is_server_error()) { failures.0 + 1 } else { 0 },
+            Instant::now(),
+        );
     }
 
     /// An attachment, cut off a little past `limit` bytes.
@@ -154,7 +176,7 @@ impl Sender {
             let may_have_landed = !error.is_connect();
             // The address can hold an interaction token.
             tracing::warn!(error = %error.without_url(), "a request to Discord got no answer");
-            self.metrics.count_request("lost");
+            self.count(None);
             SendError::Unavailable { wait: Duration::ZERO, may_have_landed }
         };
         let response =
@@ -167,7 +189,7 @@ impl Sender {
             self.embargo(request.scope.clone(), duration(reset_after));
         }
         let body = response.bytes().await.map_err(lost)?;
-        self.metrics.count_request(status.as_str());
+        self.count(Some(status));
         if status.is_success() {
             return Ok(Answer(body.into()));
         }

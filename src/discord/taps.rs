@@ -6,6 +6,7 @@ use super::{
     action::{Action, Errand},
     commands::{
         board, faq, hint, offer, place, preferences, puzzle, resign, review, rules, source,
+        tournament,
     },
     courier::Manner,
     message::Message,
@@ -54,12 +55,14 @@ pub async fn route(visit: &Visit, action: Option<Action>) -> Outcome<()> {
             }
         },
         Action::Accept(challenge) => {
+            // The board takes over this message, so no send of the challenge may land after it.
+            let _lane = visit.app.lanes.enter(Subject::Challenge(challenge)).await;
             visit
                 .show(
                     Subject::Game(club.accept_challenge(caller, challenge).await?.id),
                     Manner::InPlace,
                 )
-                .await?
+                .await?;
         }
         Action::Decline(challenge) | Action::Withdraw(challenge) => {
             club.turn_down_challenge(caller, challenge).await?;
@@ -115,14 +118,7 @@ pub async fn route(visit: &Visit, action: Option<Action>) -> Outcome<()> {
                 )
                 .await?
         }
-        Action::Start(id) => {
-            visit
-                .show(
-                    Subject::Tournament(club.start_tournament(caller, Some(id)).await?.id),
-                    Manner::InPlace,
-                )
-                .await?
-        }
+        Action::Start(id) => tournament::begin(visit, Some(id)).await?,
         Action::Standings(id) => {
             visit
                 .say(&Message {

@@ -10,6 +10,7 @@ use super::{
     action::Errand,
     courier::{self, Manner},
     message::Message,
+    request::UNSENDABLE,
     responder::Responder,
     views,
 };
@@ -128,6 +129,10 @@ impl Visit {
     pub async fn say(&self, message: &Message) {
         if let Err(error) = self.responder.reply(message).await {
             tracing::warn!(%error, "a reply may not have got through");
+            // Discord refused this message, such as for its size, so a plain line may still get there.
+            if error.code().is_some_and(|code| UNSENDABLE.contains(&code)) {
+                drop(self.responder.reply(&views::unsendable()).await);
+            }
         }
     }
 

@@ -14,7 +14,7 @@ pub struct Entry {
     cues: &'static [&'static str],
 }
 
-pub static ENTRIES: [Entry; 10] = [
+pub static ENTRIES: [Entry; 19] = [
     Entry {
         key: "first",
         question: "Who moves first?",
@@ -24,6 +24,7 @@ pub static ENTRIES: [Entry; 10] = [
             "first",
             "who/which/whose/dark/light/black/white start/begin/open/first",
             "colour/color/side start/begin/first",
+            "black/dark white/light",
         ],
     },
     Entry {
@@ -66,7 +67,9 @@ pub static ENTRIES: [Entry; 10] = [
     Entry {
         key: "master",
         question: "How strong is Master?",
-        answer: "MASTER",
+        answer: "Very. In our matches it took over 80% of the points from the classic engine Zebra looking eight moves ahead, and \
+            over 95% from GRhino's level 4. It thinks for three seconds at most, and plays the last 22 squares perfectly unless a \
+            slow machine runs it out of time; the last 12, always. For a gentler game, pick a lower `level` in `/play`.",
         page: None,
         cues: &[
             "master/engine/ai/level/difficulty/hardest/strongest/unbeatable",
@@ -132,6 +135,78 @@ pub static ENTRIES: [Entry; 10] = [
             "resume/restart/disappeared/vanished/offline",
             "where/find/lost/gone/deleted/missing board/game my",
         ],
+    },
+    Entry {
+        key: "win",
+        question: "How do I win?",
+        answer: "Have more discs than your opponent when the game ends, which is when neither of you can move. `/strategy` \
+            shows how to get there.",
+        page: Some("scoring"),
+        cues: &["win/goal/aim/objective", "when/how end/over/finish game"],
+    },
+    Entry {
+        key: "legal",
+        question: "Where can I move?",
+        answer: "Wherever your disc traps a straight line of your opponent's against another of yours: across, up and down, \
+            or diagonally. Those squares are labelled on the board.",
+        page: Some("outflanking"),
+        cues: &[
+            "diagonal/diagonally/anywhere/legal/allowed/outflank",
+            "where can move/play/place/put",
+        ],
+    },
+    Entry {
+        key: "corners",
+        question: "Why are corners good?",
+        answer: "A disc in a corner can never be flipped, and it makes the discs beside it along the edge safe too.",
+        page: Some("corners"),
+        cues: &["corner", "corner good/important/matter"],
+    },
+    Entry {
+        key: "marks",
+        question: "What do the marks on the board mean?",
+        answer: "A gold ring is the last move, and diamonds are the discs that it flipped. A labelled circle is a legal \
+            move: tap the button with that label.",
+        page: Some("outflanking"),
+        cues: &["dot/diamond/ring/circle/symbol/label/mark/gold/yellow"],
+    },
+    Entry {
+        key: "friend",
+        question: "How do I play a friend?",
+        answer: "Use `/challenge` in a server that you share, and name them as `opponent`. Leave that out, and anyone can accept.",
+        page: None,
+        cues: &["friend/invite/challenge/multiplayer"],
+    },
+    Entry {
+        key: "resign",
+        question: "How do I quit a game?",
+        answer: "Tap **Resign** or use `/resign`. If you only want a break, your game will wait, within its clock.",
+        page: None,
+        cues: &["quit/resign/surrender/forfeit/abandon", "give up"],
+    },
+    Entry {
+        key: "clock",
+        question: "Is there a time limit?",
+        answer: "Between people, yes: three days a move, unless the challenge or the server sets another `clock`, such as \
+            `5+3`. Against the bot there is none, but a game left for 30 days is closed.",
+        page: None,
+        cues: &["clock/timer/timeout/deadline", "time limit/run/much"],
+    },
+    Entry {
+        key: "rating",
+        question: "How do ratings work?",
+        answer: "Each server has its own Glicko-2 ratings, from 1500. Only a `/challenge` or a tournament with `rated` set \
+            changes them. See `/stats` and `/leaderboard`.",
+        page: None,
+        cues: &["rating/rated/elo/leaderboard/provisional/ranking"],
+    },
+    Entry {
+        key: "privacy",
+        question: "What do you store about me?",
+        answer: "Your Discord id and name, your games, ratings and settings. `/privacy export` shows it all, and \
+            `/privacy delete` removes it.",
+        page: None,
+        cues: &["privacy/data/store/gdpr"],
     },
 ];
 
@@ -207,6 +282,12 @@ mod tests {
             ("is there a chain reaction", "chains"),
             ("is this othelo", "othello"),
             ("who invented this game", "othello"),
+            ("when does the game end", "win"),
+            ("can i flip diagonally", "legal"),
+            ("what do the dots mean", "marks"),
+            ("how do I play with my friend", "friend"),
+            ("whats the time limit", "clock"),
+            ("am i black or white", "first"),
             ("I tapped the wrong square", "undo"),
         ];
         for (question, key) in cases {

@@ -27,7 +27,7 @@ pub static LESSONS: [Lesson; 8] = [
         decoys: Some("c3 d6 f4"),
         answer: "d3",
         effect: flips,
-        moral: "d4 lay between your new disc and d5. Every move must outflank like this.",
+        moral: "d4 lay between your new disc and d5. Every move must outflank like this. The gold ring marks the last move, and a diamond each disc that it flipped.",
     },
     Lesson {
         title: "Many lines at once",

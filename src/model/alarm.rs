@@ -24,7 +24,8 @@ pub enum Alarm {
 impl Table {
     /// When the player to move runs out of time.
     pub fn deadline(&self) -> Option<Timestamp> {
-        let color = self.turn()?;
+        // There is no board to play on until the thread is settled.
+        let color = self.turn().filter(|_| !self.awaits_thread)?;
         let left =
             self.time_left.map(|left| left[color]).or(self.terms.clock.map(Clock::allowance));
         Some(self.moved_at + left.unwrap_or(IDLE_AGAINST_BOT))

@@ -1,5 +1,6 @@
-use std::{fmt, str::FromStr, time::Duration};
+use std::{fmt, str::FromStr, sync::LazyLock, time::Duration};
 
+use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -70,24 +71,36 @@ impl FromStr for Clock {
     fn from_str(text: &str) -> Result<Clock, BadClock> {
         let text =
             text.split('·').next().unwrap_or_default().nfkc().collect::<String>().to_lowercase();
-        let form = regex_lite::Regex::new(
-            r"^(\d+) *(?:(d|days?)(?: *(?:a|per|/) *move)?|(m|mins?|minutes?)? *(?:[+|] *(\d+) *(?:s|secs?|seconds?)?)?)$",
-        );
-        let parts =
-            form.ok().and_then(|form| form.captures(text.trim())).ok_or(BadClock::Unreadable)?;
-        let number = |part: usize| {
+        static FORM: LazyLock<Regex> = LazyLock::new(|| {
+            let long = r"(?<long>d|days?|w|weeks?|h|hours?)(?: *(?:a|per|/) *move)?";
+            let live = r"(?<minutes>m|mins?|minutes?|:00)?(?: *[+|/ ] *(?<increment>\d+) *(?:s|secs?|seconds?)?)?";
+            Regex::new(&format!(r"^(?<number>\d+) *(?:{long}|{live})$")).expect("a valid pattern")
+        });
+        let parts = FORM.captures(text.trim()).ok_or(BadClock::Unreadable)?;
+        let number = |part| {
             parts
-                .get(part)
+                .name(part)
                 .map_or(Ok(0), |digits| digits.as_str().parse::<u16>())
                 .map_err(|_| BadClock::OutOfRange)
         };
-        match (number(1)?, number(4)?) {
-            (days @ 1..=Clock::MOST_DAYS, _) if parts.get(2).is_some() => Ok(Clock::Days(days)),
-            _ if parts.get(2).is_some() => Err(BadClock::OutOfRange),
-            (number, _) if parts.get(3).or(parts.get(4)).is_none() => Err(BadClock::NoUnit(number)),
-            (minutes @ 1..=Clock::MOST_MINUTES, increment @ ..=Clock::MOST_INCREMENT) => {
-                Ok(Clock::Live { minutes, increment })
+        let (count, increment) = (number("number")?, number("increment")?);
+        let clock = match parts.name("long").and_then(|unit| unit.as_str().chars().next()) {
+            Some('w') => Clock::Days(count.saturating_mul(7)),
+            Some('h') if count.is_multiple_of(24) => Clock::Days(count / 24),
+            // An hour could be for each move or for the game.
+            Some('h') => return Err(BadClock::Unreadable),
+            Some(_) => Clock::Days(count),
+            None if parts.name("minutes").or(parts.name("increment")).is_none() => {
+                return Err(BadClock::NoUnit(count));
             }
+            None => Clock::Live { minutes: count, increment },
+        };
+        match clock {
+            Clock::Days(1..=Clock::MOST_DAYS)
+            | Clock::Live {
+                minutes: 1..=Clock::MOST_MINUTES,
+                increment: ..=Clock::MOST_INCREMENT,
+            } => Ok(clock),
             _ => Err(BadClock::OutOfRange),
         }
     }
@@ -104,14 +117,18 @@ mod tests {
     fn clocks_read_as_people_type_them() {
         let cases = [
             (
-                &["5+3", " 5 + 3 ", "5|3", "5m+3s", "５＋３", "5+3 · 5 minutes each"][..],
+                &["5+3", " 5 + 3 ", "5|3", "5 3", "5/3", "5m+3s", "５＋３", "5+3 · 5 minutes each"]
+                    [..],
                 Ok(Clock::Live { minutes: 5, increment: 3 }),
             ),
-            (&["10+0", "10 min", "10 Minutes"], Ok(Clock::Live { minutes: 10, increment: 0 })),
-            (&["1d", "1 D", "1 day", "1 day a move", "1d/move"], Ok(Clock::Days(1))),
+            (
+                &["10+0", "10 min", "10:00", "10 Minutes"],
+                Ok(Clock::Live { minutes: 10, increment: 0 }),
+            ),
+            (&["1d", "1 D", "24h", "1 day", "1 day a move", "1d/move"], Ok(Clock::Days(1))),
             (&["5"], Err(BadClock::NoUnit(5))),
-            (&["0+0", "181+0", "5+999", "0d", "15d", "99999999d"], Err(BadClock::OutOfRange)),
-            (&["", "fast", "5+", "-1d", "1.5d", "1d+3"], Err(BadClock::Unreadable)),
+            (&["0+0", "181+0", "5+999", "0d", "15d", "3w", "99999999d"], Err(BadClock::OutOfRange)),
+            (&["", "fast", "1h", "5+", "-1d", "1.5d", "1d+3"], Err(BadClock::Unreadable)),
         ];
         for (texts, clock) in cases {
             assert!(texts.iter().all(|text| text.parse() == clock), "{texts:?}");

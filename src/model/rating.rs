@@ -43,6 +43,14 @@ pub struct RatingChange {
 }
 
 impl RatingChange {
+    /// Whether they are the same, but for the last digits that JSON may round.
+    pub fn agrees_with(self, other: RatingChange) -> bool {
+        Color::BOTH.into_iter().all(|color| {
+            let (own, other) = (self.after[color], other.after[color]);
+            own.games == other.games && (own.rating - other.rating).abs() < 1e-6
+        })
+    }
+
     pub fn new(before: Sides<Rating>, winner: Option<Color>) -> RatingChange {
         let glicko = |Rating { rating, deviation, volatility, .. }| Glicko2Rating {
             rating,

@@ -88,6 +88,8 @@ pub enum Closure {
     Unplayed,
     /// Its channel was deleted, or the bot left its server.
     PlaceGone,
+    /// Like `Unplayed`, in a tournament, where it costs this side the point.
+    Forfeited(Color),
     /// A game against the bot was left for too long.
     Idle,
     Aborted,

@@ -166,5 +166,13 @@ pub fn ratings_png(first_game: usize, points: &[i32], theme: Theme) -> Vec<u8> {
     if let Some(&latest) = path.last() {
         canvas.circle(latest, 8.0, palette.accent);
     }
-    axes.finish(canvas.finish(), palette, first_game, |points| points.to_string())
+    let mut image = canvas.finish();
+    brush::centred_text(
+        &mut image,
+        (LEFT as f32 + 96.0, TOP as f32 + 21.0),
+        TEXT,
+        palette.label,
+        "Rating by game",
+    );
+    axes.finish(image, palette, first_game, |points| points.to_string())
 }

@@ -52,16 +52,7 @@ impl Sprites {
             discs: Color::BOTH.map(|color| {
                 marks.each_ref().map(|mark| palette.index(&disc(palette, color, mark.as_ref())))
             }),
-            wells: [
-                (mix(palette.well, palette.label, 0.5), palette.well),
-                (palette.accent, palette.accent),
-            ]
-            .map(|(ring, fill)| {
-                let mut canvas = Canvas::new(TILE, TILE, ZOOM, palette.felt);
-                canvas.circle(MIDDLE, 28.0, ring);
-                canvas.circle(MIDDLE, 26.5, fill);
-                canvas.finish()
-            }),
+            wells: [false, true].map(|highlighted| well(palette, highlighted)),
             names: [const { OnceLock::new() }; 64],
         }
     }
@@ -114,6 +105,19 @@ fn empty_board(palette: &Palette) -> Bitmap {
     let mut board = palette.index(&image);
     board.round_corners(18);
     board
+}
+
+fn well(palette: &Palette, highlighted: bool) -> RgbImage {
+    let mut canvas = Canvas::new(TILE, TILE, ZOOM, palette.felt);
+    if highlighted {
+        // Square, so that in grey it cannot pass for a light disc.
+        let (near, far) = (7.0, TILE as f32 - 7.0);
+        canvas.polygon(&[(near, near), (far, near), (far, far), (near, far)], palette.accent);
+    } else {
+        canvas.circle(MIDDLE, 28.0, mix(palette.well, palette.label, 0.5));
+        canvas.circle(MIDDLE, 26.5, palette.well);
+    }
+    canvas.finish()
 }
 
 fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {

@@ -7,13 +7,15 @@ use super::{
 };
 use crate::{
     model::{
-        ChannelId, Closure, Ending, GameId, GuildId, Place, Player, Revision, Shards, Sides, Table,
-        Timestamp, UserId,
+        ChannelId, Closure, Ending, GameId, GuildId, MessageId, Place, Player, Revision, Shards,
+        Sides, Table, Timestamp, UserId,
     },
     reversi::{Color, Game, Position},
 };
 
-const ENDINGS: [(Ending, &str); 12] = [
+const ENDINGS: [(Ending, &str); 14] = [
+    (Ending::Closed(Closure::Forfeited(Color::Dark)), "dark_forfeited"),
+    (Ending::Closed(Closure::Forfeited(Color::Light)), "light_forfeited"),
     (Ending::TimedOut(Color::Dark), "dark_timed_out"),
     (Ending::TimedOut(Color::Light), "light_timed_out"),
     (Ending::Closed(Closure::Idle), "idle"),
@@ -129,6 +131,20 @@ impl Db {
         )
         .await
         .map(drop)
+    }
+
+    pub async fn save_last_board(&mut self, game: GameId, message: MessageId) -> Result<()> {
+        self.run(query("UPDATE games SET board_id = $2 WHERE id = $1").bind(game.0).bind(message.0))
+            .await
+            .map(drop)
+    }
+
+    pub async fn last_board(&mut self, game: GameId) -> Result<Option<MessageId>> {
+        let board = self
+            .one(query("SELECT board_id FROM games WHERE id = $1").bind(game.0), |row| {
+                row.optional("board_id")
+            });
+        Ok(board.await?.flatten().map(MessageId))
     }
 
     /// Lets the engine start on a move that it owes, if the game is still at `revision`.

@@ -29,7 +29,13 @@ impl Store {
 
     /// Opens a database that must exist already, and changes nothing in it.
     pub async fn open_existing(url: &str) -> Result<Store> {
-        Store::connect(url, "rw").await
+        Store::connect(url, "rw").await.map_err(|error| match url.strip_prefix("sqlite:") {
+            Some(file) => anyhow!(
+                "cannot open {}; run this in the bot's folder, or set DATABASE_URL",
+                file.trim_start_matches("//")
+            ),
+            None => error,
+        })
     }
 
     async fn connect(url: &str, mode: &str) -> Result<Store> {

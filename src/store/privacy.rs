@@ -4,7 +4,7 @@ use anyhow::Result;
 use sqlx::query;
 
 use super::{Backend, Db, Store, challenges::challenge, columns::Columns};
-use crate::model::{Challenge, GuildId, Rating, UserId};
+use crate::model::{Challenge, GuildId, Notice, Place, Rating, UserId};
 
 /// Every column that can hold a person's id is here.
 const ERASURES: [&str; 9] = [
@@ -34,6 +34,19 @@ impl Db {
             challenge,
         )
         .await
+    }
+
+    pub async fn notices_naming(&mut self, user: UserId) -> Result<Vec<Notice>> {
+        self.all(query("SELECT body FROM notices WHERE user_id = $1").bind(user.0), |row| {
+            row.json("body")
+        })
+        .await
+    }
+
+    /// Where someone is waiting for a review.
+    pub async fn reviews_for(&mut self, user: UserId) -> Result<Vec<Place>> {
+        self.all(query("SELECT * FROM reviews WHERE user_id = $1").bind(user.0), |row| row.place())
+            .await
     }
 
     pub async fn erase(&mut self, user: UserId) -> Result<()> {

@@ -50,8 +50,10 @@ impl Db {
             } else {
                 "time_left IS NOT NULL"
             };
+            // Slow games are spread over ten minutes, so that live ones do not queue behind them.
+            let delay = "CASE WHEN time_left IS NULL THEN id % 600 * 1000 ELSE 0 END";
             let show = format!(
-                "UPDATE posts SET version = version + 1, show_at = COALESCE(show_at, $1)
+                "UPDATE posts SET version = version + 1, show_at = COALESCE(show_at, $1 + (SELECT {delay} FROM games WHERE id = subject_id))
                  WHERE kind = 'game' AND subject_id IN (SELECT id FROM games WHERE {games} AND {changed})"
             );
             self.run(composed(show).bind(now.0)).await?;

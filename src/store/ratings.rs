@@ -80,14 +80,22 @@ impl Db {
         .await
     }
 
-    /// Records what a game did to ratings, and its place in the order in which games were rated.
-    pub async fn save_rating_change(&mut self, game: GameId, change: &RatingChange) -> Result<()> {
-        let update = query(
-            "UPDATE games SET ratings = $2, rated_order = COALESCE(rated_order, $3) WHERE id = $1",
-        )
-        .bind(game.0);
+    /// Gives a game the next place in the order in which games are rated.
+    pub async fn mark_rated(&mut self, game: GameId) -> Result<()> {
         let order = self.next_number("rated").await?;
-        self.run(update.bind(serde_json::to_string(change)?).bind(order)).await.map(drop)
+        self.run(query("UPDATE games SET rated_order = $2 WHERE id = $1").bind(game.0).bind(order))
+            .await
+            .map(drop)
+    }
+
+    pub async fn save_rating_change(&mut self, game: GameId, change: &RatingChange) -> Result<()> {
+        self.run(
+            query("UPDATE games SET ratings = $2 WHERE id = $1")
+                .bind(game.0)
+                .bind(serde_json::to_string(change)?),
+        )
+        .await
+        .map(drop)
     }
 
     pub async fn unrate_game(&mut self, game: GameId) -> Result<()> {

@@ -173,7 +173,7 @@ async fn no_move_is_lost_or_doubled() {
             .find(|board| {
                 board.says(&format!("**Game #{}**", model.number))
                     && board.file.is_some()
-                    && board.says(&format!("({winner}) **wins"))
+                    && board.says(&format!("<@{}> **wins", model.players[winner as usize].id))
             })
             .await;
         discord

@@ -42,6 +42,19 @@ async fn a_hint_values_every_move_and_marks_the_win_as_helped() {
 }
 
 #[tokio::test]
+async fn pasting_your_position_against_the_bot_counts_as_help() {
+    let discord = FakeDiscord::with_bot().await;
+    discord.slash(ANN, "play", json!({})).await;
+    discord.database.run("UPDATE games SET moves = 'e6f6c4c5c6d6g6g7'").await;
+    let position = "e6f6c4c5c6d6g6g7".parse::<Game>().unwrap().position();
+    discord
+        .slash(ANN, "review", json!({"game": position.to_string()}))
+        .await
+        .whispering("Best: h8");
+    discord.slash(ANN, "move", json!({"square": "h8"})).await.saying("Helped");
+}
+
+#[tokio::test]
 async fn a_review_shows_progress_survives_a_crash_and_is_computed_once() {
     let mut discord = FakeDiscord::with_bot().await;
     let end = discord.tap_out(&discord.start_game(ANN, BEN).await, WIPE_OUT).await;
@@ -59,6 +72,7 @@ async fn a_review_shows_progress_survives_a_crash_and_is_computed_once() {
     discord.tap(BEN, &mistake, "Next").await.saying("Move 9: Dark played **h8**, as good as any");
     let board = discord.tap(BEN, &mistake, "Play on from here").await.saying("**g6**");
     assert_eq!((board.to_move(), board.private), (Some(BEN), false));
+    discord.tap(BEN, &mistake, "Play on from here").await.whispering("already being played");
     discord.slash(BEN, "undo", json!({})).await.whispering("no move to take back");
     my_turn(&discord, &discord.tap(BEN, &board, board.move_buttons()[0]).await).await;
 }

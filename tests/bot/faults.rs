@@ -113,3 +113,10 @@ async fn a_damaged_game_is_logged_by_number_and_spares_the_others() {
     discord.bot().logged("game=1").await;
     discord.tap(CAT, &sound, "f5").await.saying("**f5**");
 }
+
+#[tokio::test]
+async fn an_answer_that_discord_refuses_is_replaced_by_a_line_that_says_so() {
+    let discord = FakeDiscord::with_bot().await;
+    discord.fail("callback", Fault::Refuse(40005), 1);
+    discord.slash(ANN, "privacy export", json!({})).await.whispering("too large");
+}

@@ -21,7 +21,7 @@ async fn a_command_that_could_mean_two_games_asks_which() {
 async fn a_game_is_played_in_its_channel_and_read_in_its_server() {
     let discord = FakeDiscord::with_bot().await;
     discord.tap_out(&discord.start_game(ANN, BEN).await, "f5d6").await;
-    discord.slash(ANN.at(OFF_TOPIC), "resign", json!({})).await.whispering("1 game elsewhere");
+    discord.slash(ANN.at(OFF_TOPIC), "resign", json!({})).await.whispering("Game #1 belongs to");
     discord
         .slash(ANN.at(OFF_TOPIC), "board", json!({"game": "1"}))
         .await

@@ -35,6 +35,7 @@ async fn after_a_void_ratings_are_as_if_the_game_had_never_been() {
         async |channel| discord.slash(ANN.at(channel), "leaderboard", json!({})).await.text();
     assert_ne!(leaderboard(GENERAL).await, leaderboard(ELSEWHERE).await);
     discord.slash(MODERATOR, "admin void", json!({"game": "2"})).await.saying("worked out again");
+    assert!(!discord.find_text("a moderator struck it").await.says("→"));
     assert_eq!(leaderboard(GENERAL).await, leaderboard(ELSEWHERE).await);
     discord.slash(MODERATOR, "admin void", json!({"game": "2"})).await.whispering("no result");
 }

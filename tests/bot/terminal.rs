@@ -85,7 +85,7 @@ fn the_terminal_game_explains_slips_and_plays_to_the_end() {
         &format!("zz\nundo\n{}", every_square.repeat(60)),
     );
     assert!(
-        text.contains("That is no square")
+        text.contains("That is not a square")
             && text.contains("no move to take back")
             && text.contains("a1 flips nothing")
     );

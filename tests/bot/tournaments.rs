@@ -32,7 +32,7 @@ async fn a_swiss_of_seven_plays_to_the_end_through_a_withdrawal_a_flag_and_a_cra
     let sheet =
         sign_up(&discord, json!({"format": "Swiss", "clock": "5+3", "rated": true}), 7).await;
     discord.slash(ANN, "tournament start", json!({})).await.saying("7 players, 3 rounds");
-    assert_eq!(discord.find_text("Round 1 of 3").await.saying("has a bye").pinged.len(), 6);
+    assert_eq!(discord.find_text("Round 1 of 3").await.saying("has a bye").pinged.len(), 7);
 
     let first = boards(&discord, 1, 3).await;
     assert!(first.iter().all(
@@ -68,7 +68,7 @@ async fn in_a_round_robin_a_no_show_forfeits_and_is_withdrawn() {
     discord.tap(ANN, &sheet, "Start").await.saying("round 1 of 3");
     let first = boards(&discord, 1, 2).await;
     age(&discord, 25 * 60, &first[0].game_number()).await;
-    discord.until_it_says(&first[0], "No result").await;
+    discord.until_it_says(&first[0], "wins by forfeit").await;
     dark_resigns(&discord, &first[1]).await;
 
     discord.find_text("Round 2 of 3").await.saying("wins by forfeit");

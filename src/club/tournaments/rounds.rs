@@ -1,5 +1,7 @@
 //! Rounds begin by themselves: the last result of one makes the next due.
 
+use std::time::Duration;
+
 use anyhow::Result;
 
 use super::{round_robin, swiss};
@@ -15,6 +17,8 @@ use crate::{
     reversi::Color,
     store::Db,
 };
+
+const STAGGER: Duration = Duration::from_millis(150);
 
 pub fn how_many(plan: Plan, entrants: usize) -> usize {
     let everyone_meets = entrants.next_multiple_of(2) - 1;
@@ -79,6 +83,8 @@ async fn begin_round(
         tournament: Some(tournament.id),
         ..Terms::default()
     };
+    // The announcement goes first, and the boards follow in order.
+    let mut opens_at = now + STAGGER;
     for pairing in &mut round {
         if let Pairing::Match { seats, game, verdict: Verdict::Pending } = pairing {
             let players = Sides::from_fn(|color| {
@@ -91,7 +97,8 @@ async fn begin_round(
                 place: tournament.place,
                 luck: 0,
             };
-            *game = Some(tables::open(db, seating, None, now).await?.id);
+            opens_at = opens_at + STAGGER;
+            *game = Some(tables::open(db, seating, None, opens_at).await?.id);
         }
     }
     tournament.rounds.push(round);
@@ -115,11 +122,11 @@ pub async fn record(db: &mut Db, table: &Table, ending: Ending, now: Timestamp) 
     *verdict = match (ending, table.game.position().score()) {
         (Ending::PlayedOut, Some(score)) => Verdict::Discs(score.of(Color::Dark)),
         (Ending::Resigned(loser) | Ending::TimedOut(loser), _) => Verdict::lost_by(loser),
-        (Ending::AgreedDraw, _) => Verdict::Discs(32),
+        (Ending::AgreedDraw, _) if table.has_result() => Verdict::Discs(32),
         _ => Verdict::Struck,
     };
     // Someone who never turns up would hold up every later round too.
-    if let (Ending::TimedOut(absent), Some(Ending::Closed(Closure::Unplayed))) =
+    if let (Ending::TimedOut(absent), Some(Ending::Closed(Closure::Forfeited(_)))) =
         (ending, table.ending)
     {
         tournament.entrants[seats[absent].0].withdrawn = true;

@@ -23,7 +23,7 @@ pub mod rules;
 pub mod source;
 mod stats;
 mod strategy;
-mod tournament;
+pub mod tournament;
 mod transcript;
 
 use anyhow::anyhow;

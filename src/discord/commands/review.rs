@@ -33,7 +33,7 @@ pub async fn send(visit: &Visit, game: &Game, listed: Option<&Listed>) -> Outcom
     visit.admit_work()?;
     // A pasted position has no moves to grade, but its options can be scored.
     if listed.is_none() && game.moves().is_empty() && game.position().turn().is_some() {
-        club.check_fair_play(caller, game).await?;
+        club.allow_analysis(caller, game).await?;
         return hint::send(visit, game.position()).await;
     }
     match club.review(caller, game, listed.map(|listed| &listed.table)).await? {
@@ -47,10 +47,11 @@ pub async fn send(visit: &Visit, game: &Game, listed: Option<&Listed>) -> Outcom
     Ok(())
 }
 
-/// Turns a review to move `number`, or back to its summary.
+/// Turns a review to its first move from `number` on, or back to its summary.
 pub async fn turn_to(visit: &Visit, id: AnalysisId, number: Option<usize>) -> Outcome<()> {
     let (analysis, look) = (visit.app.club.analysis(&visit.caller, id).await?, visit.look().await?);
-    let graded = analysis.graded().find(|graded| Some(graded.number) == number);
+    let graded =
+        analysis.graded().find(|graded| number.is_some_and(|number| graded.number >= number));
     visit
         .replace(&graded.map_or_else(
             || views::review(&analysis, look),

@@ -4,8 +4,8 @@ use super::{
 };
 use crate::{
     club::Outcome,
-    discord::{courier::Manner, views},
-    model::{Format, Subject},
+    discord::{courier::Manner, views, visit::Visit},
+    model::{Format, Subject, TournamentId},
 };
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -59,12 +59,19 @@ async fn create(
 /// Close the entries and begin round 1 (its organiser or a moderator)
 #[poise::command(slash_command)]
 async fn start(ctx: Context<'_>) -> Outcome<()> {
-    let visit = ctx.data();
-    visit
-        .say(&views::tournament_started(
-            &visit.app.club.start_tournament(&visit.caller, None).await?,
-        ))
-        .await;
+    begin(ctx.data(), None).await
+}
+
+/// `tapped` is the tournament whose Start button was tapped, if it was.
+pub async fn begin(visit: &Visit, tapped: Option<TournamentId>) -> Outcome<()> {
+    let tournament = visit.app.club.start_tournament(&visit.caller, tapped).await?;
+    match tapped {
+        Some(id) => visit.show(Subject::Tournament(id), Manner::InPlace).await?,
+        None => visit.say(&views::tournament_started(&tournament)).await,
+    }
+    if !visit.app.access.may_post(tournament.place) {
+        visit.say(&views::cannot_post_boards()).await;
+    }
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use crate::{
         action::{Action, Errand},
         message::{Button, Message},
     },
-    model::{Ending, UserId},
+    model::{Closure, Ending, UserId},
     reversi::Color,
 };
 
@@ -34,6 +34,9 @@ fn standing(listed: &Listed, color: Color, is_viewer: bool) -> String {
         (None, _) if table.turn() != Some(color) => "waiting".to_owned(),
         (None, _) if is_viewer => "your move".to_owned(),
         (None, _) => "to move".to_owned(),
+        (Some(Ending::Closed(Closure::Forfeited(loser))), _) => {
+            if loser == color { "forfeited" } else { "won by forfeit" }.to_owned()
+        }
         (Some(Ending::Closed(_)), _) => "no result".to_owned(),
         (Some(Ending::Resigned(_)), _) => format!("{outcome} by resignation{helped}"),
         (Some(Ending::TimedOut(_)), _) => format!("{outcome} on time"),

@@ -37,7 +37,7 @@ pub fn faq_answer(entry: &Entry) -> Message {
 
 pub fn faq_list(nothing_matched: bool) -> Message {
     let lead = if nothing_matched {
-        "I have no answer to that one. These I can answer:"
+        "I have no answer to that one. Try `/rules`, `/strategy` or `/help`, or one of these:"
     } else {
         "**Questions that people ask**"
     };
@@ -55,7 +55,7 @@ fn with_questions(message: Message, prompt: &str) -> Message {
 pub fn help() -> Message {
     Message::private(
         "## Outflank\n\
-         Play Reversi here. To move, tap the button with the same label as the square.\n\
+         Play Reversi here. To move, tap the button with the same label as the square. A gold ring marks the last move, and diamonds the discs it flipped.\n\
          ### Play\n\
          `/play` the bot, from Beginner to Master\n\
          `/challenge` a friend, or anyone\n\

@@ -31,7 +31,7 @@ pub fn hint(position: Position, scored: &[ScoredMove], look: Look) -> Message {
     let certainty = if scored.iter().all(|scored| scored.exact) { "exact" } else { "estimates" };
     let mover = position.turn().map(|color| color.to_string()).unwrap_or_default();
     let text = format!(
-        "💡 **Best: {}.** {}\n{}\n-# How many discs ahead {mover} finishes with best play. These are {certainty}.",
+        "💡 **Best: {}.** {}\n{}\n-# Discs that {mover} finishes ahead (+) or behind (-) with best play. These are {certainty}.",
         best.square,
         why.unwrap_or_default(),
         values.join(" · ")

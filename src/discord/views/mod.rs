@@ -43,7 +43,10 @@ pub use review::{review, reviewed_move};
 pub use terms::clock_in_words;
 pub use tournament::{standings, tournament_cancelled, tournament_started, withdrew};
 pub use transcript::{TranscriptFormat, transcript};
-pub use trouble::{done, fault, missing_permissions, unknown_button, unknown_command};
+pub use trouble::{
+    cannot_post_boards, done, fault, missing_permissions, unknown_button, unknown_command,
+    unsendable,
+};
 pub use words::by_name;
 
 use super::message::Message;

@@ -32,6 +32,8 @@ pub fn export(dossier: &Dossier) -> Message {
         "games": dossier.games.iter().map(|table| game(table, table.color_of(user).unwrap_or(Color::Dark))).collect::<Value>(),
         "challenges": challenges.collect::<Value>(),
         "tournaments": tournaments.collect::<Value>(),
+        "unsent_notices": dossier.notices,
+        "reviews_under_way": dossier.reviews.iter().copied().map(place).collect::<Value>(),
     });
     let file = File {
         name: "outflank.json".into(),

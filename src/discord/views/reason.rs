@@ -23,9 +23,9 @@ pub fn explain(position: Position, best: Square, rivals: Squares) -> Option<Stri
             format!("{best} leaves {opponent} no move, so {opponent} has to pass.")
         }
         Reason::KeepsCorner(corner) if only => {
-            format!("{rival} gives up the {corner} corner, and {best} does not.")
+            format!("{rival} lets {opponent} take the {corner} corner, and {best} does not.")
         }
-        Reason::KeepsCorner(_) => format!("Every move but {best} gives up a corner."),
+        Reason::KeepsCorner(_) => format!("Every move but {best} lets {opponent} take a corner."),
         Reason::AvoidsXSquare => {
             format!("{best} avoids trouble: {rival} is an X-square next to an empty corner.")
         }

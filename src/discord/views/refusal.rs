@@ -16,7 +16,7 @@ pub fn refusal(refusal: &Refusal, caller: UserId) -> Message {
             format!("You have no live game in this channel, but {} elsewhere. `/games` has the links.", count(*elsewhere, "game"))
         }
         Refusal::NoGames => "You have no games yet. Start one with `/play` or `/challenge`.".into(),
-        Refusal::NoSuchGame(game) => format!("There is no game #{game} here. `/games` lists yours."),
+        Refusal::NoSuchGame(game) => format!("There is no game #{game} here. A game's number is at the top of its board."),
         Refusal::NotAGameNumber => "`game` takes the number at the top of a board, such as 12.".into(),
         Refusal::WhichGame(_) => "You have several games here. Which one? Give its number in `game`.".into(),
         Refusal::OtherChannel(game, place) => format!("Game #{game} belongs to [another channel](<{}>), so do that there.", link(*place, None)),
@@ -31,7 +31,7 @@ pub fn refusal(refusal: &Refusal, caller: UserId) -> Message {
             format!("That board was out of date: game #{game} had already moved on, so this tap changed nothing.")
         }
         Refusal::NotASquare { legal } => {
-            format!("That is not a square. A square is a letter from a to h and a number from 1 to 8. You can play {}.", square_list(*legal))
+            format!("That is not a square. A square is a letter from a to h and a number from 1 to 8, and passes are automatic. You can play {}.", square_list(*legal))
         }
         Refusal::Illegal { square, why, legal } => {
             let why = if *why == IllegalMove::Taken { "is already taken" } else { "flips nothing, and a move must outflank" };
@@ -75,7 +75,7 @@ pub fn refusal(refusal: &Refusal, caller: UserId) -> Message {
         Refusal::OwnOffer => "This is your own offer, so your opponent has to accept it. Decline withdraws it.".into(),
         Refusal::NoUndo => "Rated games and tournament games allow no undo.".into(),
         Refusal::OutOfTime(game, color) => format!("Game #{game} is over: {color} ran out of time."),
-        Refusal::BadClock(BadClock::Unreadable) => "I can't read that clock. `5+3` is five minutes each plus three seconds a move, and `1d` is a day a move.".into(),
+        Refusal::BadClock(BadClock::Unreadable) => "I can't read that clock. `5+3` is five minutes each plus three seconds a move, and `1d` is a day a move. The longest is `14d`.".into(),
         Refusal::BadClock(BadClock::NoUnit(number)) => format!("Minutes or days? Write `{number}+0` or `{number}d`."),
         Refusal::BadClock(BadClock::OutOfRange) => {
             format!("A clock runs from `1+0` to `{}+{}`, or from `1d` to `{}d`.", Clock::MOST_MINUTES, Clock::MOST_INCREMENT, Clock::MOST_DAYS)
@@ -84,7 +84,8 @@ pub fn refusal(refusal: &Refusal, caller: UserId) -> Message {
         Refusal::PeopleOnly => "Clocks and ratings are for games between people. Leave them out to play the bot.".into(),
         Refusal::ServerOnly => "That only works in a server.".into(),
         Refusal::NotModerator => "That needs the Manage Server permission.".into(),
-        Refusal::StillLive(game) => format!("Game #{game} is still being played. `/admin abort` ends it."),
+        Refusal::NotLive(game) => format!("Game #{game} had already ended. `/admin void` strikes a result."),
+Refusal::StillLive(game) => format!("Game #{game} is still being played. `/admin abort` ends it."),
         Refusal::NoResult(game) => format!("Game #{game} has no result to strike."),
         Refusal::NoTournament => "There is no tournament in this channel. `/tournament create` opens one.".into(),
         Refusal::TournamentUnderWay => "This channel already has a tournament. Finish or cancel it first, or use another channel.".into(),

@@ -55,15 +55,28 @@ pub fn review(analysis: &Analysis, look: Look) -> Message {
         ),
         None => "-# Values are estimates.".to_owned(),
     });
+    lines.push("-# Discs lost adds up what each move gave away against the best one.".to_owned());
     let to =
         |label: String, number| Button::new(label, Action::Reviewed(analysis.id, Some(number)));
     let worst = (1..).zip(&costliest).map(|(rank, graded)| {
         to(format!("{rank}. Move {}", graded.number), graded.number).primary()
     });
+    // Whoever asked should find a mistake of their own, even if the opponent's were all worse.
+    let unlisted = Color::BOTH
+        .into_iter()
+        .filter(|&color| costliest.iter().all(|graded| graded.turn.color != color))
+        .filter_map(|color| {
+            let own = analysis
+                .graded()
+                .filter(|graded| graded.turn.color == color && graded.grade.loss > 0);
+            Some(to(format!("{color}'s worst"), own.max_by_key(|graded| graded.grade.loss)?.number))
+        });
     Message::private(lines.join("\n"))
         .with_file(chart(analysis, &costliest, look))
         .buttons(worst)
-        .buttons([to("Step through".into(), analysis.dealt + 1)])
+        .buttons(
+            unlisted.chain([Button::new("Step through", Action::Reviewed(analysis.id, Some(0)))]),
+        )
 }
 
 fn verdict(&Graded { number, turn, grade }: &Graded) -> String {
@@ -118,8 +131,15 @@ pub fn reviewed_move(analysis: &Analysis, graded: Graded, look: Look) -> Message
     let scene = Scene::new(turn.before)
         .with_names(turn.square.into())
         .with(grade.best.into(), Mark::Highlight(grade.best.to_string()));
-    let outlook =
-        |value: i32| format!("{}{}", if grade.exact { "" } else { "about " }, signed(value));
+    let outlook = |value: i32| {
+        let (about, discs) =
+            (if grade.exact { "" } else { "about " }, count(value.unsigned_abs() as usize, "disc"));
+        match value {
+            0 => format!("{about}level"),
+            1.. => format!("{about}{discs} ahead"),
+            _ => format!("{about}{discs} behind"),
+        }
+    };
     let after = outlook(i32::from(grade.value) - i32::from(grade.loss));
     let instead = if grade.loss > 0 {
         format!(", instead of {}", outlook(grade.value.into()))
@@ -127,7 +147,7 @@ pub fn reviewed_move(analysis: &Analysis, graded: Graded, look: Look) -> Message
         String::new()
     };
     let text = format!(
-        "{} {}\n-# With best play from there {} finishes {after}{instead}. The best move is in gold.",
+        "{} {}\n-# With best play from there {} finishes {after}{instead}. The gold square is the best move.",
         disc(turn.color),
         verdict(&graded),
         turn.color

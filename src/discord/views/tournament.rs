@@ -46,8 +46,16 @@ fn standings_button(tournament: &Tournament) -> Button {
 
 pub fn sheet(tournament: &Tournament) -> Message {
     let (id, plan) = (tournament.id, tournament.plan);
-    let rounds =
-        plan.rounds.map(|rounds| format!(" · {}", count(rounds, "round"))).unwrap_or_default();
+    let rounds = plan
+        .rounds
+        .map(|rounds| {
+            format!(
+                " · {}{}",
+                if tournament.stage == Stage::SigningUp { "up to " } else { "" },
+                count(rounds, "round")
+            )
+        })
+        .unwrap_or_default();
     let heading = format!(
         "### 🏆 {}\n{}{rounds} · {}",
         title(tournament),
@@ -86,7 +94,10 @@ pub fn round(tournament: &Tournament, round: usize) -> Message {
     let name = |seat| entrant(tournament, seat);
     for pairing in tournament.rounds.get(round).into_iter().flatten() {
         text += &match *pairing {
-            Pairing::Bye(seat) => format!("\n{} has a bye", name(seat)),
+            Pairing::Bye(seat) => {
+                playing.push(tournament.entrants[seat.0].user);
+                format!("\n{} has a bye", name(seat))
+            }
             Pairing::Match { seats, game: Some(_), .. } => {
                 playing
                     .extend([seats.dark, seats.light].map(|seat| tournament.entrants[seat.0].user));
@@ -110,13 +121,14 @@ fn lines(tournament: &Tournament, standings: &[Standing]) -> String {
         let withdrawn =
             if tournament.entrants[standing.seat.0].withdrawn { " · withdrawn" } else { "" };
         format!(
-            "`{:>2}` **{points}** {} · {}{withdrawn}\n",
+            "`{:>2}` **{points}** pts · {} · tie-break {}{withdrawn}\n",
             standing.rank,
             entrant(tournament, standing.seat),
             standing.brightwell
         )
     };
-    standings.iter().map(line).collect::<String>() + "-# Points, then the Brightwell tie-break."
+    standings.iter().map(line).collect::<String>()
+        + "-# The tie-break is Brightwell's: discs, plus six for each of the opponents' points."
 }
 
 pub fn finished(tournament: &Tournament) -> Message {

@@ -38,6 +38,18 @@ pub fn missing_permissions(missing: Permissions) -> Message {
         missing.get_permission_names().iter().map(|name| format!("**{name}**")).collect();
     Message::public(format!(
         "I lack {} here. You can play on, but I may not be able to keep boards up to date or send reminders until a moderator grants it.",
-        names.join(" and ")
+        names.join(", ")
     ))
+}
+
+pub fn cannot_post_boards() -> Message {
+    Message::public(
+        "I may not post in this channel, so pairings and boards won't appear by themselves. **In each round, use `/board` to get yours.**",
+    )
+}
+
+pub fn unsendable() -> Message {
+    Message::private(
+        "Discord would not take my answer. It may be too large, or a filter in this server may have blocked it.",
+    )
 }

@@ -84,14 +84,15 @@ pub fn result(table: &Table, ending: Ending) -> String {
     let position = table.game.position();
     let discs =
         format!("{}-{}", position.discs(Color::Dark).len(), position.discs(Color::Light).len());
-    let side = |color| format!("{} ({color})", player(table.players[color]));
+    let side = |color| player(table.players[color]);
     match (ending, table.winner(), position.score()) {
         (Ending::PlayedOut, Some(winner), Some(score)) => {
             let empties = match position.empties().count() {
                 0 => String::new(),
                 empties => format!(" That includes {}.", count(empties, "empty square")),
             };
-            format!("🏆 {} **wins {score}**.{empties}", side(winner))
+            let order = if winner == Color::Light { " (Dark's score comes first)" } else { "" };
+            format!("🏆 {} **wins {score}** as {winner}{order}.{empties}", side(winner))
         }
         (Ending::PlayedOut, ..) => "**A draw, 32-32.**".to_owned(),
         (Ending::Resigned(loser), ..) => {
@@ -99,6 +100,9 @@ pub fn result(table: &Table, ending: Ending) -> String {
         }
         (Ending::TimedOut(loser), ..) => {
             format!("🏆 {} **wins**: {loser} ran out of time at {discs}.", side(!loser))
+        }
+        (Ending::Closed(Closure::Forfeited(loser)), ..) => {
+            format!("{} **wins by forfeit**. The game is not rated.", player(table.players[!loser]))
         }
         (Ending::Closed(Closure::Idle), ..) => {
             "**No result**: nobody moved for 30 days.".to_owned()

@@ -35,6 +35,10 @@ pub(super) enum Cause {
     NoRow(char),
     #[error("row and column order is ambiguous; give squares such as f5")]
     DigitPairs,
+    #[error("moves in brackets look like a variation; take it out, or take out the brackets")]
+    Variation,
+    #[error("it is not plain UTF-8 text")]
+    NotText,
     #[error("the board has {0} squares, not 64")]
     SquareCount(usize),
     #[error("the board does not say who moves; put X or O after it")]
@@ -56,6 +60,7 @@ impl Cause {
     pub fn no_square(number: usize, text: &str) -> Cause {
         let word: String =
             text.chars().take_while(|mark| mark.is_alphanumeric()).take(16).collect();
-        Cause::NoSquare { number, word: if word.is_empty() { "the entry".into() } else { word } }
+        let is_squarish = word.ends_with(|mark: char| mark.is_ascii_digit());
+        Cause::NoSquare { number, word: if is_squarish { word } else { format!("\"{word}\"") } }
     }
 }

@@ -3,6 +3,7 @@
 use std::iter::Peekable;
 
 use super::{Cause, Record, board::Marks, move_list, recorder::Recorder};
+use crate::reversi::{Color, Game};
 
 /// A line that does not continue the game starts another if it opens with this many moves.
 const MOVES_THAT_OPEN_A_GAME: usize = 3;
@@ -41,12 +42,20 @@ fn is_title(line: &str, after_marks: &str) -> bool {
     if after_marks.len() < line.len() {
         // Marks with words after them are a decorated heading unless they make a whole board.
         return line.len() - after_marks.len() < 60
-            && first_word(after_marks)
-                .is_some_and(|word| word.parse::<crate::reversi::Color>().is_err());
+            && first_word(after_marks).is_some_and(|word| word.parse::<Color>().is_err());
     }
     let like_a_game = regex!(r"(?i)^[\W\d]*([a-h][1-8][\W\d]*){2}|([a-h][1-8][\W\d]*){3}");
     let is_date = regex!(r"^\W*\d{1,4}[-/.]\d\d?[-/.]\d{1,4}\W*$").is_match(line);
-    is_date || (first_word(line).is_some() && !like_a_game.is_match(line))
+    is_date
+        || (first_word(line).is_some() && !like_a_game.is_match(line) && !holds_an_opening(line))
+}
+
+/// Whether the squares among a line's words are the first moves of a game, which is no accident.
+fn holds_an_opening(line: &str) -> bool {
+    let mut game = Game::default();
+    let squares =
+        regex!(r"(?i)[a-h][1-8]").find_iter(line).filter_map(|found| found.as_str().parse().ok());
+    squares.take(2).filter(|&square| game.play(square).is_ok()).count() == 2
 }
 
 fn first_word(line: &str) -> Option<&str> {

@@ -66,6 +66,9 @@ pub fn read(text: &str) -> Result<Vec<Record>, ReadError> {
     if text.len() > MAX_BYTES {
         return Err(Cause::TooLong.into());
     }
+    if text.contains('\0') {
+        return Err(Cause::NotText.into());
+    }
     let text = tidy(text);
     let records = if tree::is_tree(&text) { tree::read(&text) } else { pgn::read(&text) };
     if records.is_empty() { Err(Cause::NoGame.into()) } else { Ok(records) }

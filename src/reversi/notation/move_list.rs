@@ -5,12 +5,18 @@ use crate::reversi::Square;
 
 const PASSES: [&str; 4] = ["pass", "pa", "ps", "--"];
 
+/// The rules say whose move it is, so these are passed over.
+const SIDES: [&str; 4] = ["black", "white", "dark", "light"];
+
 /// Plays every move of `line`.
 pub fn read(line: &str, recorder: &mut Recorder) -> Result<(), Cause> {
     if regex!(r"^\W*([1-8]{2}[\s,]*){2,}$").is_match(line) && recorder.next_number() == 1 {
         return Err(Cause::DigitPairs);
     }
     let line = line.to_lowercase();
+    if regex!(r"[a-h][1-8][^(]*\([^)]*[a-h][1-8]|^\(\d+\.").is_match(&line) {
+        return Err(Cause::Variation);
+    }
     let mut rest = without_result(&line);
     while let Some(first) = rest.chars().next() {
         rest = if let Some((square, after)) = leading_square(rest) {
@@ -18,6 +24,8 @@ pub fn read(line: &str, recorder: &mut Recorder) -> Result<(), Cause> {
             after
         } else if let Some(after) = leading_pass(rest) {
             recorder.pass()?;
+            after
+        } else if let Some(after) = SIDES.iter().find_map(|side| rest.strip_prefix(side)) {
             after
         } else if let Some(after) = after_move_number(rest, recorder.next_number()) {
             after
