@@ -1,21 +1,14 @@
-FROM rust:1.95-bookworm AS chef
-RUN cargo install cargo-chef --version 0.1.78 --locked
+FROM rust:1.95-bookworm AS build
 WORKDIR /source
-
-FROM chef AS plan
 COPY . .
-RUN cargo chef prepare --recipe-path recipe.json
-
-FROM chef AS build
-# This layer is rebuilt only when the dependencies change.
-COPY --from=plan /source/recipe.json recipe.json
-RUN cargo chef cook --release --recipe-path recipe.json
-COPY . .
-RUN cargo build --release --locked
+# The caches keep downloaded and compiled dependencies from one build to the next.
+RUN --mount=type=cache,target=/usr/local/cargo/registry \
+    --mount=type=cache,target=/source/target \
+    cargo build --release --locked && cp target/release/outflank /outflank
 
 FROM debian:bookworm-slim
-RUN useradd --system --uid 10001 --home-dir /data outflank && install -d -o outflank /data
-COPY --from=build /source/target/release/outflank /usr/local/bin/outflank
+RUN useradd --uid 10001 --home-dir /data --no-create-home outflank && install -d -o outflank /data
+COPY --from=build /outflank /usr/local/bin/outflank
 USER 10001
 # The database is outflank.db in the working folder.
 WORKDIR /data

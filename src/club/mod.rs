@@ -1,5 +1,6 @@
 //! What people do: challenge, move, resign. Each action is one transaction.
 
+mod batch;
 mod caller;
 mod challenges;
 mod clocks;
@@ -56,6 +57,7 @@ pub struct Club {
     /// Whose due work this process does.
     shards: Shards,
     work_due: Notify,
+    batch: batch::Batch,
     pulse_failed: AtomicBool,
     last_pulse: Mutex<Option<Timestamp>>,
 }
@@ -66,6 +68,7 @@ impl Club {
             store,
             shards,
             work_due: Notify::new(),
+            batch: Default::default(),
             pulse_failed: false.into(),
             last_pulse: Mutex::default(),
         }

@@ -1,9 +1,11 @@
 //! Starting a game against the bot, moving, and resigning.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use super::{
-    Caller, Club, Outcome, Refusal, clocks, lookup, posts,
+    Caller, Club, Outcome, Refusal, Saved,
+    batch::{Tap, Write, Written},
+    clocks, lookup, posts,
     tables::{self, Seating},
 };
 use crate::{
@@ -62,7 +64,31 @@ impl Club {
         caller: &Caller,
         target: Target,
         square: Option<Square>,
-    ) -> Outcome<Table> {
+    ) -> Outcome<GameId> {
+        if let (Target::Tapped(game, seen), Some(square)) = (target, square) {
+            tracing::Span::current().record("game", game.0);
+            let Caller { user, place, now, .. } = *caller;
+            let tap = Tap {
+                game,
+                seen,
+                square,
+                user,
+                channel: place.channel,
+                via: caller.via_tap(),
+                now,
+            };
+            match self.write_in_batch(Write::Move(tap), now).await {
+                Written::Yes => {
+                    caller.note(Saved::Yes);
+                    return Ok(game);
+                }
+                Written::Failed(saved) => {
+                    caller.note(saved);
+                    return Err(anyhow!("could not save a move").into());
+                }
+                Written::Declined => {}
+            }
+        }
         let Seat { mut db, mut table, color } = self.seat(caller, target).await?;
         Refusal::NotYourTurn(table.players[!color]).when(table.turn() != Some(color))?;
         let legal = table.game.position().legal_moves();
@@ -70,7 +96,7 @@ impl Club {
         tables::play(&mut db, &mut table, square, caller.now)
             .await?
             .map_err(|why| Refusal::Illegal { square, why, legal })?;
-        self.conclude(db, table, caller, target).await
+        Ok(self.conclude(db, table, caller, target).await?.id)
     }
 
     pub async fn resign(&self, caller: &Caller, target: Target) -> Outcome<Table> {

@@ -2,9 +2,13 @@
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::{Club, Listed, lookup};
+use super::{
+    Club, Listed,
+    batch::{Write, Written},
+    lookup,
+};
 use crate::{
     model::{
         Analysis, Challenge, ChallengeStatus, Closure, Ending, GameId, MessageId, Notice, Offer,
@@ -87,11 +91,18 @@ impl Club {
         now: Timestamp,
     ) -> Result<()> {
         let replaced = matches!(delivered, Delivered::To(message, _) if post.message.is_some_and(|old| old != message));
-        let mut db = if replaced || content.is_final() {
-            self.store.write().await?
-        } else {
-            self.store.write_once().await?
-        };
+        if let (Content::Board(table, _), Delivered::To(message, token)) = (content, &delivered)
+            && !(replaced || content.is_final() || table.is_bots_turn() || table.awaits_thread)
+        {
+            let shown =
+                Write::Shown { post: post.clone(), message: *message, token: token.clone(), now };
+            match self.write_in_batch(shown, now).await {
+                Written::Yes => return Ok(()),
+                Written::Failed(_) => bail!("could not record that the board is shown"),
+                Written::Declined => {}
+            }
+        }
+        let mut db = self.store.write().await?;
         match delivered {
             Delivered::To(message, token) => {
                 if !(content.is_final() && forget(&mut db, post).await?) {

@@ -35,7 +35,7 @@ pub async fn answer(visit: &Visit, subject: Subject, manner: Manner) -> Result<b
     let Visit { app, caller, responder } = visit;
     let _lane = app.lanes.enter(subject).await;
     let Some((mut post, content)) = app.club.post(subject).await? else { return Ok(false) };
-    let message = views::content(&content, true);
+    let (content, message) = draw(app, content).await?;
     let token = Some(caller.token.clone());
     let answered = match (manner, caller.message) {
         (Manner::InPlace, Some(tapped)) => {
@@ -73,8 +73,17 @@ pub async fn catch_up(app: &App, subject: Subject) -> Result<()> {
     if post.show_at.is_none_or(|at| at > Timestamp::now()) {
         return Ok(());
     }
-    let delivered = deliver(app, &mut post, &content, &views::content(&content, true)).await?;
+    let (content, message) = draw(app, content).await?;
+    let delivered = deliver(app, &mut post, &content, &message).await?;
     app.club.record(&post, &content, delivered, Timestamp::now()).await
+}
+
+async fn draw(app: &App, content: Content) -> Result<(Content, Message)> {
+    app.draw(move || {
+        let message = views::content(&content, true);
+        (content, message)
+    })
+    .await
 }
 
 async fn deliver(

@@ -25,6 +25,7 @@ mod visit;
 use std::{net::SocketAddr, num::NonZeroUsize};
 
 pub use serve::serve;
+use tokio::sync::Semaphore;
 use tokio_util::task::TaskTracker;
 
 use crate::{club::Club, model::Shards, workers::Workers};
@@ -50,6 +51,19 @@ struct App {
     gateway: gateway::Status,
     application: serenity::all::ApplicationId,
     shards: Shards,
+    /// One permit a core.
+    easels: Semaphore,
     /// Everything under way, so that a shutdown can wait for it.
     tasks: TaskTracker,
+}
+
+impl App {
+    /// Draws off the async threads. There, each step of every transaction would wait behind a picture.
+    async fn draw<T: Send + 'static>(
+        &self,
+        view: impl FnOnce() -> T + Send + 'static,
+    ) -> anyhow::Result<T> {
+        let _easel = self.easels.acquire().await?;
+        Ok(tokio::task::spawn_blocking(view).await?)
+    }
 }

@@ -7,7 +7,7 @@ use reqwest::{Method, StatusCode};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use serenity::all::{ApplicationId, ClientBuilder, GatewayError, GatewayIntents, HttpBuilder};
-use tokio::{net::TcpListener, time::timeout};
+use tokio::{net::TcpListener, sync::Semaphore, time::timeout};
 
 use super::{
     App, Config,
@@ -111,6 +111,7 @@ async fn start(config: &Config) -> Result<(Arc<App>, serenity::Client, Store)> {
         gateway: Default::default(),
         application,
         shards,
+        easels: Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from)),
         tasks: Default::default(),
     });
     if let Some(address) = config.metrics_addr {

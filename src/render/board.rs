@@ -73,7 +73,7 @@ mod tests {
                 let picture = grey(&png);
                 prop_assert!(png.len() <= 40_000 && picture.0 >= 600, "{} bytes", png.len());
                 for square in Square::all() {
-                    let seen = match sample(&picture, square, (36, 58)) {
+                    let seen = match sample(&picture, square, (34, 54)) {
                         0..50 => Some(Color::Dark),
                         200.. => Some(Color::Light),
                         _ => None,
@@ -88,7 +88,7 @@ mod tests {
     fn the_last_move_and_its_flips_differ_from_other_discs_in_grey() {
         let picture = grey(&board_png(&Scene::of(&game("f5")), Theme::Classic));
         let bright = |name, at| sample(&picture, square(name), at) > 150;
-        let (centre, ring) = ((36, 36), (3, 36));
+        let (centre, ring) = ((34, 34), (2, 34));
         assert_eq!(
             ["f5", "e5", "d5"].map(|name| (bright(name, centre), bright(name, ring))),
             [(true, true), (true, false), (false, false)]

@@ -68,12 +68,12 @@ impl Theme {
                 dark: DiscPaints {
                     rim: hex(0x08090b),
                     face: hex(0x17191d),
-                    highlight: hex(0x30343b),
+                    highlight: hex(0x22252b),
                 },
                 light: DiscPaints {
                     rim: hex(0xc4c9cc),
                     face: hex(0xeceeef),
-                    highlight: hex(0xffffff),
+                    highlight: hex(0xf8f9f9),
                 },
                 colors: Vec::new(),
             }
@@ -116,16 +116,16 @@ impl Palette {
         let Palette { dark, light, .. } = &self;
         let ramps = [
             (self.frame, self.coordinates, 6),
-            (self.felt, self.grid, 6),
+            (self.felt, self.grid, 3),
             (self.felt, self.well, 2),
             (self.well, self.label, 6),
             (self.felt, dark.rim, 5),
             (self.shadow, dark.rim, 3),
             (self.felt, light.rim, 5),
-            (dark.rim, dark.face, 3),
-            (dark.face, dark.highlight, 5),
-            (light.rim, light.face, 3),
-            (light.face, light.highlight, 4),
+            (dark.rim, dark.face, 1),
+            (dark.face, dark.highlight, 1),
+            (light.rim, light.face, 2),
+            (light.face, light.highlight, 1),
             (dark.face, light.face, 6),
             (self.felt, self.accent, 5),
             (dark.face, self.accent, 5),

@@ -10,15 +10,16 @@ use super::{
     board::compose,
     brush,
     palette::TRANSPARENT,
-    sprites::{MARGIN, SIDE, Sprites, TILE, corner},
+    sprites::{GRID, MARGIN, SIDE, Sprites, TILE, corner},
 };
 use crate::reversi::{Color, Game, Squares};
 
 /// In hundredths of a second.
-const MOVE_DELAY: u16 = 80;
+const PLACE_DELAY: u16 = 35;
+const FLIP_DELAY: u16 = 50;
 const RESULT_DELAY: u16 = 500;
 
-/// The last frame holds, with `result` written under the board.
+/// The last frame holds, with `result` written above the board.
 pub fn replay_gif(game: &Game, result: &str, theme: Theme) -> Vec<u8> {
     encode(game, result, Sprites::of(theme)).expect("frames of this size can be written to memory")
 }
@@ -43,22 +44,26 @@ fn encode(game: &Game, result: &str, sprites: &Sprites) -> Result<Vec<u8>, gif::
         gif::Encoder::new(Vec::new(), SIDE as u16, SIDE as u16, &sprites.palette.bytes())?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
     let mut shown = compose(&Scene::new(game.start()), sprites);
-    encoder.write_frame(&frame(&shown, (0, 0), MOVE_DELAY))?;
-    let mut ringed = Squares::NONE;
+    encoder.write_frame(&frame(&shown, (0, 0), FLIP_DELAY))?;
     for turn in game.turns() {
-        let changed = turn.flipped() | turn.square.into() | ringed;
-        let (origin, size) = bounds(changed);
-        let mut patch = Bitmap::new(size.0, vec![TRANSPARENT; (size.0 * size.1) as usize]);
-        for square in changed {
-            let color = turn.after.disc_at(square).unwrap_or(turn.color);
-            let tile = sprites.disc(color, (square == turn.square).then_some(&Mark::Played));
-            let (x, y) = corner(square);
-            patch.paste(&shown.swap(tile, (x, y)), (x - origin.0, y - origin.1));
+        // The disc lands, and then the others flip. Apart, each frame's box stays small.
+        let placed = Squares::from(turn.square);
+        for (changed, mark, delay) in [
+            (placed, Some(&Mark::Played), PLACE_DELAY),
+            (placed | turn.flipped(), None, FLIP_DELAY),
+        ] {
+            let (origin, size) = bounds(changed);
+            let mut patch = Bitmap::new(size.0, vec![TRANSPARENT; (size.0 * size.1) as usize]);
+            for (x, y) in changed.map(corner) {
+                patch.paste(
+                    &shown.swap(sprites.disc(turn.color, mark), (x, y)),
+                    (x - origin.0, y - origin.1),
+                );
+            }
+            encoder.write_frame(&frame(&patch, origin, delay))?;
         }
-        encoder.write_frame(&frame(&patch, origin, MOVE_DELAY))?;
-        ringed = turn.square.into();
     }
-    encoder.write_frame(&frame(&banner(result, sprites), (MARGIN, SIDE - MARGIN), RESULT_DELAY))?;
+    encoder.write_frame(&frame(&banner(result, sprites), (MARGIN, 0), RESULT_DELAY))?;
     encoder.into_inner()
 }
 
@@ -72,7 +77,7 @@ fn bounds(squares: Squares) -> ((u32, u32), (u32, u32)) {
 }
 
 fn banner(text: &str, sprites: &Sprites) -> Bitmap {
-    let (palette, width) = (sprites.palette, SIDE - 2 * MARGIN);
+    let (palette, width) = (sprites.palette, GRID);
     let mut image = RgbImage::from_pixel(width, MARGIN, palette.accent);
     brush::centred_text(
         &mut image,
@@ -109,12 +114,11 @@ mod tests {
         let bytes = replay_gif(&game, "Dark wins", Theme::Classic);
         assert!(game.moves().len() == 60 && bytes.len() < 400_000, "{} bytes", bytes.len());
 
-        let scenes =
-            game.turns().map(|turn| Scene::new(turn.after).with(turn.square.into(), Mark::Played));
+        let scenes = game.turns().flat_map(|turn| [None, Some(Scene::new(turn.after))]);
         let mut frames = gif::Decoder::new(&bytes[..]).unwrap().into_iter().map(Result::unwrap);
         let mut screen = vec![TRANSPARENT; (SIDE * SIDE) as usize];
         for (scene, frame) in
-            std::iter::once(Scene::new(game.start())).chain(scenes).zip(&mut frames)
+            std::iter::once(Some(Scene::new(game.start()))).chain(scenes).zip(&mut frames)
         {
             for (at, &index) in
                 frame.buffer.iter().enumerate().filter(|&(_, &index)| index != TRANSPARENT)
@@ -124,7 +128,9 @@ mod tests {
                     [(usize::from(frame.top) + y) * SIDE as usize + usize::from(frame.left) + x] =
                     index;
             }
-            assert!(screen == compose(&scene, Sprites::of(Theme::Classic)).pixels());
+            assert!(scene.is_none_or(
+                |scene| screen == compose(&scene, Sprites::of(Theme::Classic)).pixels()
+            ));
         }
         assert_eq!(frames.map(|frame| frame.delay).collect::<Vec<_>>(), [RESULT_DELAY]);
     }

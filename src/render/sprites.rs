@@ -13,13 +13,16 @@ use super::{
 use crate::reversi::{Color, Square};
 
 /// The width and height of a board picture.
-pub const SIDE: u32 = 2 * MARGIN + 8 * PITCH + LINE;
-pub const MARGIN: u32 = 35;
-const PITCH: u32 = 74;
+pub const SIDE: u32 = MARGIN + GRID + EDGE;
+/// The frame is wide at the top and left, for the coordinates, and narrow on the other sides.
+pub const MARGIN: u32 = 34;
+const EDGE: u32 = 12;
+pub const GRID: u32 = 8 * PITCH + LINE;
+const PITCH: u32 = 70;
 const LINE: u32 = 2;
 pub const TILE: u32 = PITCH - LINE;
 const MIDDLE: (f32, f32) = (TILE as f32 / 2.0, TILE as f32 / 2.0);
-const DISC_RADIUS: f32 = 31.0;
+const DISC_RADIUS: f32 = 29.0;
 const ZOOM: u32 = 4;
 
 pub struct Sprites {
@@ -75,7 +78,7 @@ impl Sprites {
         let mut tile = self.wells[usize::from(highlighted)].clone();
         let paint =
             if highlighted { self.palette.disc(Color::Dark).face } else { self.palette.label };
-        let size = if text.chars().count() > 2 { 28.0 } else { 34.0 };
+        let size = if text.chars().count() > 2 { 27.0 } else { 33.0 };
         brush::centred_text(&mut tile, MIDDLE, size, paint, text);
         self.palette.index(&tile)
     }
@@ -83,24 +86,17 @@ impl Sprites {
 
 fn empty_board(palette: &Palette) -> Bitmap {
     let mut image = RgbImage::from_pixel(SIDE, SIDE, palette.frame);
-    let grid = SIDE - 2 * MARGIN;
-    brush::rectangle(&mut image, (MARGIN, MARGIN), (grid, grid), palette.grid);
+
+    brush::rectangle(&mut image, (MARGIN, MARGIN), (GRID, GRID), palette.grid);
     for square in Square::all() {
         brush::rectangle(&mut image, corner(square), (TILE, TILE), palette.felt);
     }
     for line in 0..8 {
         let along = (MARGIN + LINE / 2 + PITCH / 2 + u32::from(line) * PITCH) as f32;
         let (column, row) = (char::from(b'a' + line).to_string(), (line + 1).to_string());
-        for across in [MARGIN as f32 / 2.0, SIDE as f32 - MARGIN as f32 / 2.0] {
-            brush::centred_text(
-                &mut image,
-                (along, across - 1.0),
-                29.0,
-                palette.coordinates,
-                &column,
-            );
-            brush::centred_text(&mut image, (across, along), 27.0, palette.coordinates, &row);
-        }
+        let across = MARGIN as f32 / 2.0;
+        brush::centred_text(&mut image, (along, across - 1.0), 29.0, palette.coordinates, &column);
+        brush::centred_text(&mut image, (across, along), 27.0, palette.coordinates, &row);
     }
     let mut board = palette.index(&image);
     board.round_corners(18);
@@ -114,8 +110,8 @@ fn well(palette: &Palette, highlighted: bool) -> RgbImage {
         let (near, far) = (7.0, TILE as f32 - 7.0);
         canvas.polygon(&[(near, near), (far, near), (far, far), (near, far)], palette.accent);
     } else {
-        canvas.circle(MIDDLE, 28.0, mix(palette.well, palette.label, 0.5));
-        canvas.circle(MIDDLE, 26.5, palette.well);
+        canvas.circle(MIDDLE, 27.0, mix(palette.well, palette.label, 0.5));
+        canvas.circle(MIDDLE, 25.5, palette.well);
     }
     canvas.finish()
 }
@@ -129,27 +125,13 @@ fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {
         // Without this gap, the ring and a light disc are one shape in grey.
         canvas.circle(MIDDLE, DISC_RADIUS, palette.disc(Color::Dark).face);
     } else {
-        for step in 1..=4 {
-            let share = step as f32 / 4.0;
-            canvas.circle(
-                (x + 0.5, y + 1.8),
-                DISC_RADIUS + 2.4 * (1.0 - share),
-                mix(palette.felt, palette.shadow, share),
-            );
-        }
+        canvas.circle((x + 0.5, y + 2.5), DISC_RADIUS, palette.shadow);
     }
     let radius = if mark == Some(&Mark::Played) { DISC_RADIUS - 2.5 } else { DISC_RADIUS };
     canvas.circle(MIDDLE, radius, paints.rim);
     canvas.circle(MIDDLE, radius - 2.0, paints.face);
-    // Smaller and brighter circles drift towards a light at the top left.
-    for step in 1..=5 {
-        let share = step as f32 / 5.0;
-        canvas.circle(
-            (x - 7.0 * share, y - 10.0 * share),
-            radius - 3.0 - 18.0 * share,
-            mix(paints.face, paints.highlight, share),
-        );
-    }
+    // One sheen, not a gradient: every further shade makes each board slower to encode.
+    canvas.circle((x - 2.0, y - 3.0), radius - 9.0, paints.highlight);
     match mark {
         Some(Mark::Played) => {
             canvas.circle(MIDDLE, 12.0, palette.disc(Color::Dark).face);

@@ -51,6 +51,9 @@ impl Pool {
     }
 
     fn work(&self) {
+        // A tap should never wait for a search. Only Linux sets priority by thread.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(5);
         let mut queue = self.queue();
         loop {
             queue = match queue.pop() {

@@ -71,7 +71,10 @@ async fn health_follows_the_gateway_and_metrics_count_taps() {
             .contains("outflank_interactions_total{kind=\"tap\"} 1")
     );
 
-    discord.hub.change(|world| world.sessions[0].invalidate());
+    discord.hub.change(|world| {
+        world.ignores_logins = true;
+        world.sessions[0].invalidate();
+    });
     tokio::time::timeout(PATIENCE, async { while get("/healthz").await.status() != 503 {} })
         .await
         .unwrap();

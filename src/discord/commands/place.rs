@@ -32,8 +32,7 @@ pub async fn place(
 }
 
 pub async fn run(visit: &Visit, target: Target, square: Option<Square>) -> Outcome<()> {
-    let table = visit.app.club.place(&visit.caller, target, square).await?;
-    visit.show_board(table.id, target).await
+    visit.show_board(visit.app.club.place(&visit.caller, target, square).await?, target).await
 }
 
 async fn legal_squares(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

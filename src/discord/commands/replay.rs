@@ -30,8 +30,6 @@ pub async fn send(visit: &Visit, game: &Game, listed: Option<&Listed>) -> Outcom
     visit.admit_work()?;
     let (game, table, look) =
         (game.clone(), listed.map(|listed| listed.table.clone()), visit.look().await?);
-    let message =
-        tokio::task::spawn_blocking(move || views::replay(&game, table.as_ref(), look)).await;
-    visit.say(&message.map_err(anyhow::Error::from)?).await;
+    visit.say(&visit.app.draw(move || views::replay(&game, table.as_ref(), look)).await?).await;
     Ok(())
 }

@@ -38,7 +38,8 @@ pub async fn send(visit: &Visit, game: &Game, listed: Option<&Listed>) -> Outcom
     }
     match club.review(caller, game, listed.map(|listed| &listed.table)).await? {
         Reviewing::Done(analysis) => {
-            visit.say(&views::review(&analysis, visit.look().await?)).await
+            let look = visit.look().await?;
+            visit.say(&visit.app.draw(move || views::review(&analysis, look)).await?).await;
         }
         Reviewing::Waiting(review) => {
             visit.show(Subject::Review(review), Manner::NewMessage).await?
@@ -52,11 +53,12 @@ pub async fn turn_to(visit: &Visit, id: AnalysisId, number: Option<usize>) -> Ou
     let (analysis, look) = (visit.app.club.analysis(&visit.caller, id).await?, visit.look().await?);
     let graded =
         analysis.graded().find(|graded| number.is_some_and(|number| graded.number >= number));
-    visit
-        .replace(&graded.map_or_else(
+    let view = move || {
+        graded.map_or_else(
             || views::review(&analysis, look),
             |graded| views::reviewed_move(&analysis, graded, look),
-        ))
-        .await;
+        )
+    };
+    visit.replace(&visit.app.draw(view).await?).await;
     Ok(())
 }

@@ -17,12 +17,6 @@ pub async fn stats(
         .stats(&visit.caller, player.map_or(visit.caller.user, |user| UserId(user.id.into())))
         .await?;
     let look = visit.look().await?;
-    visit
-        .say(
-            &tokio::task::spawn_blocking(move || views::stats(&stats, look))
-                .await
-                .map_err(anyhow::Error::from)?,
-        )
-        .await;
+    visit.say(&visit.app.draw(move || views::stats(&stats, look)).await?).await;
     Ok(())
 }

@@ -80,7 +80,7 @@ fn receive(world: &mut World, frame: &Value, outbox: &UnboundedSender<String>) {
     let data = &frame["d"];
     match frame["op"].as_u64() {
         Some(1) => drop(outbox.send(json!({"op": 11}).to_string())),
-        Some(2) => {
+        Some(2) if !world.ignores_logins => {
             if data["intents"] != 1 {
                 world.violations.push(format!("asked for intents {}", data["intents"]));
             }

@@ -49,6 +49,7 @@ pub struct World {
     last_id: u64,
     pub commands: Value,
     pub sessions: Vec<Session>,
+    pub ignores_logins: bool,
     pub guilds: Vec<u64>,
     pub messages: BTreeMap<u64, Message>,
     pub interactions: HashMap<Pending, Interaction>,
