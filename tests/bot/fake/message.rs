@@ -159,7 +159,11 @@ impl Message {
 /// Everything that a player would see, for failures and snapshots.
 impl fmt::Debug for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}{}", if self.private { "(private) " } else { "" }, self.text())?;
+        let text = regex_lite::Regex::new(r"<t:\d+")
+            .unwrap()
+            .replace_all(&self.text(), "<t:time")
+            .into_owned();
+        writeln!(f, "{}{text}", if self.private { "(private) " } else { "" })?;
         for file in list(&self.body["attachments"]) {
             writeln!(f, "{}: {}", string(&file["filename"]), string(&file["description"]))?;
         }
