@@ -109,7 +109,11 @@ async fn no_move_is_lost_or_doubled() {
     discord.hub.change(|world| world.mischief = Some(mischief(rng.fork())));
 
     for round in 0..ROUNDS {
-        let mut sent = Vec::new();
+        let (mut sent, crashes) = (Vec::new(), round % 5 == 2);
+        if crashes {
+            // A crash that also catches a game's previous board unrecorded leaves that board to be retired by a tap.
+            discord.database.until_all_is_shown().await;
+        }
         for model in &mut models {
             let board = discord.until("the true board", |world| model.board(world)).await;
             let (Some(who), Some(square)) = (
@@ -122,7 +126,7 @@ async fn no_move_is_lost_or_doubled() {
             model.game.play(square).unwrap();
             sent.push((who, model.number.clone(), square));
         }
-        if round % 5 == 2 {
+        if crashes {
             // A move that was in flight may or may not have counted, so its player types it again.
             discord.kill_and_restart_bot().await;
             discord.database.until_all_is_shown().await;
