@@ -1,7 +1,19 @@
 use std::{
     ops::{Add, Sub},
-    time::{Duration, SystemTime},
+    sync::{
+        LazyLock,
+        atomic::{AtomicI64, Ordering},
+    },
+    time::{Duration, Instant, SystemTime},
 };
+
+/// The host's clock is read only once. From then on the time is counted on the monotonic clock, so
+/// nothing that happens to the host's clock can reach a game.
+static START: LazyLock<(Instant, Timestamp)> = LazyLock::new(|| {
+    (Instant::now(), Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default())
+});
+/// How many milliseconds Discord's time has turned out to be ahead of that count.
+static CORRECTION: AtomicI64 = AtomicI64::new(0);
 
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, sqlx::Type)]
@@ -9,8 +21,22 @@ use std::{
 pub struct Timestamp(pub i64);
 
 impl Timestamp {
+    /// The time by Discord's clock, as nearly as it is known.
     pub fn now() -> Timestamp {
-        Timestamp(0) + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+        LazyLock::force(&START);
+        Timestamp::of(Instant::now())
+    }
+
+    /// The time at which something happened in this process.
+    pub fn of(instant: Instant) -> Timestamp {
+        let (started, start_time) = *START;
+        let counted = start_time + instant.saturating_duration_since(started);
+        Timestamp(counted.0 + CORRECTION.load(Ordering::Relaxed))
+    }
+
+    /// Moves this process's time forward, or back if `milliseconds` is negative.
+    pub fn correct_by(milliseconds: i64) {
+        CORRECTION.fetch_add(milliseconds, Ordering::Relaxed);
     }
 
     pub fn seconds(self) -> i64 {

@@ -97,7 +97,9 @@ impl Events {
         received: discord::Interaction,
         last_message: Option<discord::MessageId>,
     ) {
-        let (app, now) = (&self.app, Timestamp::now());
+        let app = &self.app;
+        app.rest.timekeeper.saw_interaction(InteractionId(received.id().into()));
+        let now = Timestamp::now();
         let (arrival, name) = match &received {
             discord::Interaction::Command(it) | discord::Interaction::Autocomplete(it) => {
                 (Arrival::of_command(it, last_message), &it.data.name)

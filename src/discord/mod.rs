@@ -15,6 +15,7 @@ mod metrics;
 mod registration;
 mod rest;
 mod start;
+mod time;
 
 pub use app::App;
 pub use interaction::without_panics;

@@ -71,7 +71,8 @@ async fn alarm(app: &App, id: GameId, shard: Shard) -> Outcome<()> {
     let stored = game::store::get(&mut app.db.read().await?, id).await?;
     let people: Vec<_> = stored.iter().flat_map(|game| game.state.people()).collect();
     app.under_way.wait_for_people(&people).await;
-    automatic::sound_alarm(&app.db, id, When { acted, now: Timestamp::now() }).await
+    let now = Timestamp::now();
+    automatic::sound_alarm(&app.db, id, When { acted: acted.min(now), now }).await
 }
 
 /// It stays due for as long as other requests are queueing for Discord's global limit, or

@@ -7,6 +7,7 @@ use tokio::time::sleep;
 
 use crate::{
     club::{Contact, Shard},
+    db::Timestamp,
     discord::App,
 };
 
@@ -28,8 +29,10 @@ pub async fn run(app: &App) -> Infallible {
             sleep(PAUSE_AFTER_FAULT).await;
             continue;
         }
-        let recorded =
-            join_all(news.into_iter().map(|contact| app.uptime.record(&app.db, contact))).await;
+        let recorded = join_all(
+            news.into_iter().map(|contact| app.uptime.record(&app.db, contact, Timestamp::now())),
+        )
+        .await;
         if let Some(error) = recorded.into_iter().find_map(Result::err) {
             tracing::error!("cannot record that the bot is up: {error:#}");
             app.metrics.count_fault();
@@ -40,8 +43,7 @@ pub async fn run(app: &App) -> Infallible {
 
 fn unrecorded(app: &App, shard: Shard) -> Option<Contact> {
     let at = app.liveness.heard_at(shard.number)?;
-    app.uptime
-        .recorded_until(shard)
-        .is_none_or(|last| at.since(last) >= CLOSEST)
-        .then_some(Contact { shard, at })
+    let contact = Contact { shard, at };
+    let is_news = app.uptime.recorded_until(shard).is_none_or(|last| at.since(last) >= CLOSEST);
+    (is_news || app.uptime.follows_gap(contact)).then_some(contact)
 }

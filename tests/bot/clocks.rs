@@ -5,7 +5,7 @@ use crate::fake::*;
 /// Makes the last move of a game so many minutes older. `id` as the game means every game.
 pub async fn age(discord: &FakeDiscord, minutes: i64, game: &str) {
     let by = minutes * 60_000;
-    discord.database.run(&format!("UPDATE games SET moved_at = moved_at - {by}, alarm_at = alarm_at - {by} WHERE id = {game}")).await;
+    discord.database.run(&format!("UPDATE games SET moved_at = moved_at - ({by}), alarm_at = alarm_at - ({by}) WHERE id = {game}")).await;
 }
 
 #[tokio::test]

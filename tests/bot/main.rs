@@ -16,6 +16,7 @@ mod fake;
 mod faults;
 mod gateway;
 mod guide;
+mod host_clock;
 mod hosting;
 mod ladder;
 mod languages;

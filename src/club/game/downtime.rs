@@ -41,23 +41,31 @@ pub async fn record_uptime(db: &Database, contact: Contact) -> Result<()> {
 
 /// Moves each clock of a shard on by the time since its game's shard was last heard from, under
 /// whatever shard count. Doing it twice gives nothing more.
-pub async fn refund(db: &Database, Contact { shard, at }: Contact) -> Result<()> {
+///
+/// If the shard was last heard from after `now`, that was by a clock that ran fast, and what was
+/// written by that clock is moved back instead.
+pub async fn refund(db: &Database, Contact { shard, at }: Contact, now: Timestamp) -> Result<()> {
     let mut tx = db.begin().await?;
+    let now = now + tx.waited();
     let overlapping = query(
         "SELECT * FROM heartbeats WHERE shard = $1 OR shard_count <> $2 ORDER BY heard_at DESC",
     );
     let overlapping = overlapping.bind(i64::from(shard.number)).bind(i64::from(shard.total));
     let heartbeats: Vec<Heartbeat> = tx.rows(overlapping).await?;
-    if heartbeats
-        .first()
-        .is_some_and(|last| last.shard == shard && at.since(last.heard_at) < LEAST_REFUND)
-    {
+    let is_up_to_date = |last: &Heartbeat| {
+        last.shard == shard
+            && at.since(last.heard_at) < LEAST_REFUND
+            && !is_in_the_future(last.heard_at, now)
+    };
+    if heartbeats.first().is_some_and(is_up_to_date) {
         return Ok(());
     }
     let mut unrefunded = format!("alarm_at IS NOT NULL AND {}", shard.condition());
     for last in heartbeats {
         let games = format!("{unrefunded} AND {}", last.shard.condition());
-        if at.since(last.heard_at) >= LEAST_REFUND {
+        if is_in_the_future(last.heard_at, now) {
+            move_back(&mut tx, &games, shard, last.heard_at.since(at), now).await?;
+        } else if at.since(last.heard_at) >= LEAST_REFUND {
             move_clocks(&mut tx, &games, last.heard_at, at).await?;
         }
         if last.shard == shard {
@@ -65,12 +73,48 @@ pub async fn refund(db: &Database, Contact { shard, at }: Contact) -> Result<()>
         }
         unrefunded += &format!(" AND NOT {}", last.shard.condition());
     }
+    // A row of another shard count must not stay the latest for as long as the clock was fast.
+    let ahead =
+        query("UPDATE heartbeats SET heard_at = $1 WHERE heard_at > $2 AND shard_count <> $3");
+    tx.run(ahead.bind(at - LEAST_REFUND).bind(now + OUTAGE).bind(i64::from(shard.total))).await?;
     let heartbeat = Values::default()
         .with("shard", i64::from(shard.number))
         .with("shard_count", i64::from(shard.total))
         .with("heard_at", at);
     tx.run(heartbeat.upsert("heartbeats", "shard, shard_count")).await?;
     Ok(tx.commit().await?)
+}
+
+/// Whether a stored time can only have come from a clock that ran fast.
+pub fn is_in_the_future(stored: Timestamp, now: Timestamp) -> bool {
+    stored.since(now) > OUTAGE
+}
+
+/// Moves back the turns that seem not to have begun yet, and has the shard's waiting work done now.
+///
+/// A turn that began before `now` is left alone. It may have begun since the time was corrected, and
+/// moving it would then charge its player for time that never passed.
+async fn move_back(
+    tx: &mut Transaction,
+    games: &str,
+    shard: Shard,
+    by: Duration,
+    now: Timestamp,
+) -> Result<()> {
+    let now = tx.due(now);
+    let shift = "CASE WHEN moved_at - $1 > $2 THEN moved_at - $2 ELSE $1 END";
+    let turns = format!(
+        "UPDATE games SET moved_at = moved_at - {shift}, alarm_at = alarm_at - {shift}, redraw_at = $2
+         WHERE moved_at > $2 AND {games}"
+    );
+    tx.run(composed(turns).bind(by.as_millis() as i64).bind(now)).await?;
+    let waiting_work = [("games", "think_at"), ("games", "thread_at"), ("messages", "due_at")];
+    for (table, due) in waiting_work {
+        let sql =
+            format!("UPDATE {table} SET {due} = $1 WHERE {due} > $1 AND {}", shard.condition());
+        tx.run(composed(sql).bind(now)).await?;
+    }
+    Ok(())
 }
 
 async fn move_clocks(

@@ -24,7 +24,7 @@ use crate::{
 /// Begins the transaction of an action that reads or sets clocks, which need any refund first.
 pub async fn begin(db: &Database, caller: &Caller) -> Outcome<Transaction> {
     if let Some(contact) = caller.ends_downtime {
-        downtime::refund(db, contact).await?;
+        downtime::refund(db, contact, caller.now).await?;
     }
     caller.begin(db).await
 }

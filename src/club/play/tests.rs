@@ -81,12 +81,18 @@ async fn downtime_is_refunded_once_also_when_the_shard_count_changes() {
     let game = play(&db, [ANN, BEN], under("5+0"), &["f5", "d6"], START).await;
     let deadline = stored(&db, game).await.deadline().unwrap();
     for second in [0, 2, 7] {
-        uptime.record(&db, Contact { shard: ONLY_SHARD, at: at(second) }).await.unwrap();
+        uptime
+            .record(&db, Contact { shard: ONLY_SHARD, at: at(second) }, at(second))
+            .await
+            .unwrap();
     }
     assert_eq!(stored(&db, game).await.deadline(), Some(deadline));
 
     for shard in Shards::all(2).iter().chain(Shards::all(2).iter()) {
-        Uptime::default().record(&db, Contact { shard, at: at(DAY + 7) }).await.unwrap();
+        Uptime::default()
+            .record(&db, Contact { shard, at: at(DAY + 7) }, at(DAY + 7))
+            .await
+            .unwrap();
     }
     let refunded = stored(&db, game).await;
     assert_eq!(
@@ -99,11 +105,29 @@ async fn downtime_is_refunded_once_also_when_the_shard_count_changes() {
 async fn a_move_just_after_an_outage_is_in_time() {
     let db = Scratch::new().await;
     let game = play(&db, [ANN, BEN], under("1+0"), &["f5", "d6"], START).await;
-    Uptime::default().record(&db, Contact { shard: ONLY_SHARD, at: at(1) }).await.unwrap();
+    Uptime::default().record(&db, Contact { shard: ONLY_SHARD, at: at(1) }, at(1)).await.unwrap();
     let back = Caller {
         ends_downtime: Some(Contact { shard: ONLY_SHARD, at: at(DAY) }),
         ..caller(ANN, at(DAY))
     };
     place(&db, &back, Target::Named(None), Some(square("c3"))).await.unwrap();
     assert_eq!(stored(&db, game).await.clocks(at(DAY)).unwrap()[Color::Dark].as_secs(), 59);
+}
+
+#[tokio::test]
+async fn a_time_that_is_put_back_costs_nothing_and_downtime_is_still_refunded() {
+    let (db, uptime) = (Scratch::new().await, Uptime::default());
+    let record = async |seconds| {
+        let contact = Contact { shard: ONLY_SHARD, at: at(seconds) };
+        uptime.record(&db, contact, contact.at).await.unwrap();
+    };
+    let fast_by = 120 * MINUTE;
+    let game = play(&db, [ANN, BEN], under("1h"), &["f5", "d6"], at(fast_by)).await;
+    record(fast_by).await;
+    record(0).await;
+    assert_eq!(uptime.recorded_until(ONLY_SHARD), Some(at(0)));
+    assert_eq!(stored(&db, game).await.deadline(), Some(at(60 * MINUTE)));
+
+    record(10 * MINUTE).await;
+    assert_eq!(stored(&db, game).await.deadline(), Some(at(70 * MINUTE)));
 }

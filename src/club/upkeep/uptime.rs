@@ -38,9 +38,11 @@ impl Uptime {
         self.recorded.lock().get(&shard).copied()
     }
 
-    /// Whether the time up to `contact` has to be refunded.
+    /// Whether clocks have to be moved before `contact` counts, because the shard was down or our
+    /// time has been put back.
     pub fn follows_gap(&self, Contact { shard, at }: Contact) -> bool {
-        self.recorded_until(shard).is_none_or(|last| at.since(last) > OUTAGE)
+        self.recorded_until(shard)
+            .is_none_or(|last| at.since(last) > OUTAGE || downtime::is_in_the_future(last, at))
     }
 
     /// When a tap counts from. One that was made during downtime counts from its arrival, since the
@@ -52,11 +54,11 @@ impl Uptime {
     }
 
     /// Records that players could reach a shard, and gives them back any time in which they could not.
-    pub async fn record(&self, db: &Database, contact: Contact) -> Result<()> {
+    pub async fn record(&self, db: &Database, contact: Contact, now: Timestamp) -> Result<()> {
         let outcome = match self.follows_gap(contact) {
             true => {
                 self.refunded.lock().insert(contact.shard, contact.at);
-                downtime::refund(db, contact).await
+                downtime::refund(db, contact, now).await
             }
             false => downtime::record_uptime(db, contact).await,
         };

@@ -10,11 +10,10 @@ use serenity::all::{
 use crate::{
     club::{Caller, ChannelId, GuildId, InteractionId, Language, MessageId, Place, Token, UserId},
     db::Timestamp,
+    discord::time,
 };
 
-/// The time in an id counts from here.
-const DISCORD_EPOCH: Timestamp = Timestamp(1_420_070_400_000);
-/// An id that seems older than this says more about the host's clock than about the tap.
+/// No tap is on its way for longer than this, so an older id means that our time is still wrong.
 const OLDEST: Duration = Duration::from_secs(60);
 
 /// What commands and taps have in common.
@@ -108,7 +107,7 @@ impl<'a> Arrival<'a> {
 }
 
 fn made_at(id: InteractionId, now: Timestamp) -> Timestamp {
-    let made = Timestamp(DISCORD_EPOCH.0 + (id.0 >> 22));
+    let made = time::made_at(id.0);
     if (now - OLDEST..now).contains(&made) { made } else { now }
 }
 
@@ -120,7 +119,7 @@ mod tests {
     fn a_tap_counts_from_when_discord_made_it_unless_that_is_not_believable() {
         let now = Timestamp(1_800_000_000_000);
         let age = |milliseconds: i64| {
-            now.0 - made_at(InteractionId((now.0 - milliseconds - DISCORD_EPOCH.0) << 22), now).0
+            now.0 - made_at(InteractionId((now.0 - milliseconds - time::made_at(0).0) << 22), now).0
         };
         assert_eq!([700, 59_000, 61_000, -500].map(age), [700, 59_000, 0, 0]);
     }

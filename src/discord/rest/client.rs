@@ -6,11 +6,12 @@ use std::{
         Arc,
         atomic::{AtomicU32, Ordering},
     },
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
 use backon::{BackoffBuilder, ExponentialBuilder};
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use httpdate::HttpDate;
 use parking_lot::Mutex;
 use reqwest::{
     StatusCode,
@@ -29,7 +30,12 @@ use super::{
 };
 use crate::{
     club::Shards,
-    discord::{message::Message, metrics::Metrics},
+    db::Timestamp,
+    discord::{
+        message::Message,
+        metrics::Metrics,
+        time::{RoundTrip, Timekeeper},
+    },
 };
 
 const DISCORD: &str = "https://discord.com";
@@ -41,6 +47,7 @@ const SUSPECT_AFTER: u32 = 3;
 const BLOCKED_FOR: Duration = Duration::from_secs(10);
 
 pub struct Rest {
+    pub timekeeper: Timekeeper,
     client: reqwest::Client,
     base: String,
     authorization: String,
@@ -82,6 +89,7 @@ impl Rest {
         let quota = Quota::with_period(Duration::from_secs_f64(1.0 / (REQUESTS_A_SECOND * share)))
             .expect("the period is not zero");
         Ok(Rest {
+            timekeeper: Timekeeper::default(),
             client: client.build()?,
             base: api_base.unwrap_or(DISCORD).to_owned(),
             authorization: format!("Bot {token}"),
@@ -204,6 +212,7 @@ impl Rest {
             self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
             SendError::Unavailable { wait: Duration::ZERO, may_have_landed }
         };
+        let sent = Instant::now();
         let mut response =
             self.build(request).timeout(request.time_limit(is_retry)).send().await.map_err(lost)?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
@@ -221,7 +230,22 @@ impl Rest {
             ));
         }
         self.failures_in_a_row.store(0, Ordering::Relaxed);
-        Ok(Reply(body.into()))
+        let reply = Reply(body.into());
+        self.keep_time(request, &reply, &headers, &(sent..Instant::now()));
+        Ok(reply)
+    }
+
+    fn keep_time(&self, request: &Request, reply: &Reply, headers: &HeaderMap, trip: &RoundTrip) {
+        let date = header::<HttpDate>(headers, "date")
+            .and_then(|date| SystemTime::from(date).duration_since(SystemTime::UNIX_EPOCH).ok())
+            .map(|since_1970| Timestamp(0) + since_1970);
+        if let Some(interaction) = request.first_answer_to {
+            let new_message = reply.message().ok().map(|message| message.id());
+            self.timekeeper.saw_first_answer(interaction, new_message, date, trip);
+        }
+        if let Some(date) = date {
+            self.timekeeper.saw_date(date, trip);
+        }
     }
 
     fn failure(

@@ -37,7 +37,7 @@ impl Reply {
 
     /// The message that was made or edited.
     pub fn message(&self) -> Result<Sent, SendError> {
-        let body: Value = self.parse().unwrap_or_default();
+        let body: Value = serde_json::from_slice(&self.0).unwrap_or_default();
         let message = body.pointer("/resource/message").unwrap_or(&body);
         Sent::deserialize(message)
             .map_err(|_| SendError::Unavailable { wait: Duration::ZERO, may_have_landed: true })

@@ -23,6 +23,7 @@ pub struct Request {
     pub(super) is_repeatable: bool,
     /// No attempt starts later than this.
     pub(super) patience: Duration,
+    pub(super) first_answer_to: Option<InteractionId>,
 }
 
 impl Request {
@@ -35,6 +36,7 @@ impl Request {
             files: Vec::new(),
             is_repeatable: true,
             patience: Duration::from_secs(3),
+            first_answer_to: None,
         }
     }
 
@@ -83,7 +85,9 @@ impl Request {
         // Only a new message has an id that we don't know yet.
         let query = if body["type"] == 4 { "?with_response=true" } else { "" };
         let path = format!("/interactions/{id}/{}/callback{query}", token.secret);
-        Request::new(Method::POST, path, Route::of_token("first answer", token), body)
+        let request =
+            Request::new(Method::POST, path, Route::of_token("first answer", token), body);
+        Request { first_answer_to: Some(id), ..request }
     }
 
     pub fn edit_answer(bot: ApplicationId, token: &Token, message: &Message) -> Request {

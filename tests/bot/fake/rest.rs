@@ -52,7 +52,12 @@ pub async fn answer(State(hub): State<Arc<Hub>>, request: Request) -> Response {
     } else {
         StatusCode::TOO_MANY_REQUESTS.into_response()
     };
-    (AppendHeaders(bucket.headers), response).into_response()
+    // Without this header, the server adds one from this machine's clock.
+    let date = hub.read(|world| {
+        let now = std::time::UNIX_EPOCH + Duration::from_millis(world.now() as u64);
+        (!world.dates_are_the_hosts).then(|| ("date", httpdate::fmt_http_date(now)))
+    });
+    (AppendHeaders(bucket.headers), AppendHeaders(date), response).into_response()
 }
 
 async fn respond(hub: &Hub, call: Call) -> Response {

@@ -53,6 +53,10 @@ pub struct Interaction {
 pub struct World {
     pub url: String,
     last_id: u64,
+    /// How many milliseconds this machine's clock is ahead of Discord's.
+    pub host_is_fast_by: i64,
+    /// Whether the `Date` header comes from this machine's clock, as a proxy's would.
+    pub dates_are_the_hosts: bool,
     pub commands: Value,
     /// Of people and servers, where it is not English.
     pub locales: HashMap<u64, &'static str>,
@@ -131,10 +135,14 @@ impl Hub {
 }
 
 impl World {
+    /// Discord's time, in milliseconds since 1970.
+    pub fn now(&self) -> i64 {
+        std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64 - self.host_is_fast_by
+    }
+
     pub fn new_id(&mut self) -> u64 {
         // Ids hold the time, as Discord's do.
-        let since_2015 =
-            std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as u64 - 1_420_070_400_000;
+        let since_2015 = self.now() as u64 - 1_420_070_400_000;
         self.last_id = (self.last_id + 1).max(since_2015 << 22);
         self.last_id
     }
