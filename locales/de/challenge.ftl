@@ -38,5 +38,6 @@ challenge-accepted-by-someone = Jemand nimmt die Herausforderung von { $challeng
 challenge-declined = { $opponent } lehnt die Herausforderung von { $challenger } ab.
 challenge-withdrawn = { $challenger } hat die Herausforderung zurückgezogen.
 challenge-expired = Die Herausforderung von { $challenger } ist unbeantwortet abgelaufen.
+challenge-superseded = Die Herausforderung von { $challenger } ist geschlossen, weil eine andere Partie begonnen hat.
 challenge-erased = Diese Herausforderung ist nicht mehr offen.
 challenge-forced-private = Nur du konntest die Herausforderung sehen, also habe ich sie zurückgezogen. Auf diesem Server darfst du eigene Apps nicht öffentlich nutzen (Berechtigung „Externe Apps verwenden“). Fordere die Person per DM heraus oder bitte einen Mod, Outflank hinzuzufügen.

@@ -467,7 +467,7 @@ faq-hidden =
 
 faq-find =
     .question = Wie finde ich einen Gegner?
-    .answer = `/find` bringt dich mit jemandem auf irgendeinem Server zusammen, der dieselbe `clock` will, das nächstliegende Rating zuerst. Ihr spielt beide dort, wo ihr gesucht habt. Die Suche läuft zehn Minuten, bei Fernpartien einen Tag; **Abbrechen** stoppt sie.
+    .answer = `/find` bringt dich mit jemandem auf irgendeinem Server zusammen, der dieselbe `clock` will, das nächstliegende Rating zuerst. Ihr spielt beide dort, wo ihr gesucht habt. Die Suche läuft zehn Minuten, bei Fernpartien einen Tag; **Abbrechen** stoppt sie. Beginnt eine Partie mit laufender Uhr, werden deine anderen Suchen und Herausforderungen dafür geschlossen.
     .asked =
         matchmaking; zufälliger gegner; habe niemanden zum spielen; gegen fremde spielen; online spielen; gegen leute von anderen servern;
         serverübergreifend spielen; warteschlange oder queue verlassen; suche abbrechen; gegnersuche; wie lange dauert die suche;
@@ -535,7 +535,7 @@ faq-slow-clock =
 
 faq-flag =
     .question = Was, wenn mein Gegner nicht mehr zieht?
-    .answer = Er verliert, wenn seine Zeit abläuft, und du musst nichts tun; am Brett steht, wann. Haben bis dahin nicht beide gezogen, gibt es kein Ergebnis, im Turnier einen kampflosen Sieg. Zeit, in der der Bot offline war, zählt nicht.
+    .answer = Er verliert, wenn seine Zeit abläuft, und du musst nichts tun; am Brett steht, wann. Haben bis dahin nicht beide gezogen, gibt es kein Ergebnis, im Turnier einen kampflosen Sieg. Zeit, in der der Bot offline war, zählt nicht. Niemand verliert in einem Zug, den ich nicht anzeigen konnte: Diese Partie hat dann kein Ergebnis.
     .asked =
         mein freund zieht nicht; gegner ist afk; gegner ist abgehauen; er spielt nicht weiter; zeitspiel; gegner braucht ewig; sieg beanspruchen;
         was passiert wenn die zeit abläuft; auf zeit verloren; timeout oder zeitüberschreitung; gegner antwortet nicht;

@@ -25,6 +25,8 @@ board-thinking = { $disc } { $color } überlegt…
 board-your-move = { $disc } **Du bist dran**, { $player } ({ $color }).
 board-waiting = { $disc } Warten auf { $player } ({ $color }).
 board-deadline = Die Zeit läuft { $deadline } ab.
+board-may-fall-behind = -# Discord lässt mich dieses Brett nur 15 Minuten lang aktualisieren. Wenn du länger wartest, tippe auf **Neu laden**.
+board-superseded = -# { $player }, ich habe deine anderen Suchen und Herausforderungen mit laufender Uhr geschlossen, damit du nur auf eine Uhr achten musst.
 board-rung-up = 🪜 { $player } steigt auf { $place }.
 board-rung-down = 🪜 { $player } fällt auf { $place }.
 board-rung-same = 🪜 { $player } steht auf { $place }.
@@ -67,6 +69,7 @@ result-voided = **Kein Ergebnis**: Ein Mod hat es annulliert.
 result-cancelled = **Kein Ergebnis**: Das Turnier wurde abgesagt.
 result-unplayed = **Kein Ergebnis**: Die Partie endete, bevor beide gezogen hatten.
 result-place-gone = **Kein Ergebnis**: Den Kanal der Partie gibt es nicht mehr.
+result-unseen = **Kein Ergebnis**: Die Zeit ist abgelaufen, aber ich konnte { $color } nicht zeigen, wer am Zug ist.
 result-damaged = **Kein Ergebnis**: Meine Aufzeichnung der Partie war beschädigt.
 result-helped = Mit Hilfe: Tipps, Rücknahmen oder eigene Stellung.
 

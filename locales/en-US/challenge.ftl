@@ -38,5 +38,6 @@ challenge-accepted-by-someone = Someone accepted { $challenger }'s challenge.
 challenge-declined = { $opponent } declined { $challenger }'s challenge.
 challenge-withdrawn = { $challenger } withdrew this challenge.
 challenge-expired = { $challenger }'s challenge expired without an answer.
+challenge-superseded = { $challenger }'s challenge is closed, because another game of theirs has begun.
 challenge-erased = This challenge is no longer open.
 challenge-forced-private = Only you could see that challenge, so I have withdrawn it. That is because this server does not let you use your own apps in public (the Use External Apps permission). Challenge them in a DM, or ask a moderator to add Outflank.

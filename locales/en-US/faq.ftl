@@ -414,7 +414,7 @@ faq-hidden =
 
 faq-find =
     .question = How do I find an opponent?
-    .answer = `/find` pairs you with someone on any server who wants the same `clock`, the nearest rating first. You each play on a board where you asked. It looks for ten minutes, or a day for a slow clock; **Cancel** stops it.
+    .answer = `/find` pairs you with someone on any server who wants the same `clock`, the nearest rating first. You each play on a board where you asked. It looks for ten minutes, or a day for a slow clock; **Cancel** stops it. When a game with a live clock begins, your other searches and challenges for one are closed.
     .asked =
         matchmaking; random opponent; nobody to play with; play a stranger; play online; can i play someone on another
         server; cross server; queue; leave the queue; stop searching; cancel my search; how long does the search take; is anyone waiting;
@@ -479,7 +479,7 @@ faq-slow-clock =
 
 faq-flag =
     .question = What if my opponent stops moving?
-    .answer = They lose when their time runs out, and you need do nothing; the board says when. If that is before both sides have moved, there is no result, or in a tournament a forfeit. Time in which the bot was down is not charged.
+    .answer = They lose when their time runs out, and you need do nothing; the board says when. If that is before both sides have moved, there is no result, or in a tournament a forfeit. Time in which the bot was down is not charged. Nobody loses on a turn that I could not show them: that game has no result.
     .asked =
         my friend isnt moving; opponent is afk; opponent left; they stopped playing; stalling; taking forever; claim the
         win; what happens when time runs out; i lost on time; timeout; flag; ghosted; do i lose time if the bot goes

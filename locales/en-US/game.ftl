@@ -30,6 +30,8 @@ board-your-move = { $disc } **Your move**, { $player } ({ $color }).
 board-waiting = { $disc } Waiting for { $player } ({ $color }).
 # $deadline shows as "in 3 days".
 board-deadline = Time runs out { $deadline }.
+board-may-fall-behind = -# Discord lets me update this board for only 15 minutes. If you wait longer, tap **Refresh**.
+board-superseded = -# { $player }, I closed your other searches and challenges with a live clock, so that you have only this one to watch.
 # $place is like "rung 5 of 18 (above Easy)".
 board-rung-up = 🪜 { $player } goes up to { $place }.
 board-rung-down = 🪜 { $player } goes down to { $place }.
@@ -76,6 +78,7 @@ result-voided = **No result**: a moderator struck it.
 result-cancelled = **No result**: the tournament was cancelled.
 result-unplayed = **No result**: the game ended before both sides had moved.
 result-place-gone = **No result**: the game's channel is gone.
+result-unseen = **No result**: time ran out, but I had no way to show { $color } that it was their turn.
 result-damaged = **No result**: my record of the game was damaged.
 result-helped = Helped by hints, undos or a set position.
 

@@ -38,5 +38,6 @@ challenge-accepted-by-someone = Alguien aceptó el reto de { $challenger }.
 challenge-declined = { $opponent } rechazó el reto de { $challenger }.
 challenge-withdrawn = { $challenger } retiró este reto.
 challenge-expired = El reto de { $challenger } expiró sin respuesta.
+challenge-superseded = El reto de { $challenger } se cerró, porque empezó otra de sus partidas.
 challenge-erased = Este reto ya no está abierto.
 challenge-forced-private = Solo tú podías ver ese reto, así que lo retiré. Este servidor no te deja usar tus propias aplicaciones en público (el permiso Usar aplicaciones externas). Lanza el reto por MD o pide a un moderador que añada Outflank.

@@ -328,7 +328,7 @@ faq-hidden =
 
 faq-find =
     .question = ¿Cómo encuentro rival?
-    .answer = `/find` te empareja con alguien de cualquier servidor que quiera el mismo `clock`, empezando por el rating más cercano. Cada uno juega en un tablero donde lo pidió. Busca durante diez minutos, o un día con reloj lento; **Cancelar** lo detiene.
+    .answer = `/find` te empareja con alguien de cualquier servidor que quiera el mismo `clock`, empezando por el rating más cercano. Cada uno juega en un tablero donde lo pidió. Busca durante diez minutos, o un día con reloj lento; **Cancelar** lo detiene. Cuando empieza una partida en tiempo real, se cierran tus otras búsquedas y retos en tiempo real.
     .asked = matchmaking; rival aleatorio; no tengo con quién jugar; jugar con un desconocido; jugar online o en línea; jugar con gente de otro servidor; buscar partida; cola de emparejamiento; salir de la cola; dejar de buscar; cancelar la búsqueda; cuánto tarda la búsqueda; hay alguien esperando; mi servidor está muerto; buscar oponente; jugar con alguien random
 
 faq-strangers =
@@ -373,7 +373,7 @@ faq-slow-clock =
 
 faq-flag =
     .question = ¿Y si mi rival deja de jugar?
-    .answer = Pierde cuando se le acaba el tiempo, sin que hagas nada; el tablero dice cuándo. Si aún no habían jugado los dos bandos, no hay resultado o, en un torneo, pierde por ausencia. El tiempo que el bot estuvo caído no se descuenta.
+    .answer = Pierde cuando se le acaba el tiempo, sin que hagas nada; el tablero dice cuándo. Si aún no habían jugado los dos bandos, no hay resultado o, en un torneo, pierde por ausencia. El tiempo que el bot estuvo caído no se descuenta. Nadie pierde por un turno que no pude mostrarle: esa partida queda sin resultado.
     .asked = mi amigo no mueve; mi rival está afk; el oponente se fue; dejó de jugar; está haciendo tiempo; mi rival tarda muchísimo; reclamar la victoria; qué pasa si se acaba el tiempo; perdí por tiempo; se me agotó el tiempo; mi rival no responde ni contesta; pierdo tiempo si se cae el bot; meterle prisa o apurar al otro; por qué dice sin resultado; mi rival se salió del servidor; me dejó plantado
 
 faq-rating =

@@ -25,6 +25,8 @@ board-thinking = { $disc } Las { $color } están pensando…
 board-your-move = { $disc } **Te toca**, { $player } ({ $color }).
 board-waiting = { $disc } Esperando a { $player } ({ $color }).
 board-deadline = El tiempo se acaba { $deadline }.
+board-may-fall-behind = -# Discord solo me deja actualizar este tablero durante 15 minutos. Si esperas más, pulsa **Actualizar**.
+board-superseded = -# { $player }, cerré tus otras búsquedas y retos en tiempo real, para que solo tengas un reloj que vigilar.
 board-rung-up = 🪜 { $player } sube al { $place }.
 board-rung-down = 🪜 { $player } baja al { $place }.
 board-rung-same = 🪜 { $player } está en el { $place }.
@@ -67,6 +69,7 @@ result-voided = **Sin resultado**: un moderador lo anuló.
 result-cancelled = **Sin resultado**: se canceló el torneo.
 result-unplayed = **Sin resultado**: terminó antes de que jugaran los dos bandos.
 result-place-gone = **Sin resultado**: el canal de la partida ya no existe.
+result-unseen = **Sin resultado**: se acabó el tiempo, pero no pude avisar del turno a quien jugaba con { $color }.
 result-damaged = **Sin resultado**: mi registro de la partida se dañó.
 result-helped = Con ayuda: pistas, jugadas deshechas o posición dada.
 

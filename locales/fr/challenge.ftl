@@ -38,5 +38,6 @@ challenge-accepted-by-someone = Quelqu'un a accepté le défi lancé par { $chal
 challenge-declined = { $opponent } a refusé le défi lancé par { $challenger }.
 challenge-withdrawn = { $challenger } a retiré ce défi.
 challenge-expired = Le défi lancé par { $challenger } a expiré sans réponse.
+challenge-superseded = Le défi lancé par { $challenger } est fermé, car une autre de ses parties a commencé.
 challenge-erased = Ce défi n'est plus ouvert.
 challenge-forced-private = Personne d'autre ne voyait ce défi, donc je l'ai retiré. Ce serveur ne te laisse pas utiliser tes applis en public (permission Utiliser des applications externes). Lance ton défi en MP, ou demande à un modérateur d'ajouter Outflank.

@@ -471,7 +471,7 @@ faq-hidden =
 
 faq-find =
     .question = Comment trouver un adversaire ?
-    .answer = `/find` t'associe à quelqu'un qui veut la même cadence (`clock`), sur n'importe quel serveur, la cote la plus proche d'abord. Chacun joue sur un plateau là où il a cherché. La recherche dure dix minutes, ou un jour en cadence lente ; **Annuler** l'arrête.
+    .answer = `/find` t'associe à quelqu'un qui veut la même cadence (`clock`), sur n'importe quel serveur, la cote la plus proche d'abord. Chacun joue sur un plateau là où il a cherché. La recherche dure dix minutes, ou un jour en cadence lente ; **Annuler** l'arrête. Quand une partie en temps réel commence, tes autres recherches et défis en temps réel sont fermés.
     .asked =
         matchmaking; adversaire aléatoire; personne avec qui jouer; jouer contre un inconnu; jouer en ligne; jouer contre quelqu'un d'un autre serveur;
         interserveur; file d'attente; quitter la file; annuler ma recherche; combien de temps dure la recherche;
@@ -537,7 +537,7 @@ faq-slow-clock =
 
 faq-flag =
     .question = Et si mon adversaire ne joue plus ?
-    .answer = Il perd quand son temps est écoulé, sans que tu aies rien à faire ; le plateau dit quand. Si un des camps n'a pas encore joué, la partie est sans résultat, ou perdue par forfait en tournoi. Le temps où le bot était en panne n'est pas décompté.
+    .answer = Il perd quand son temps est écoulé, sans que tu aies rien à faire ; le plateau dit quand. Si un des camps n'a pas encore joué, la partie est sans résultat, ou perdue par forfait en tournoi. Le temps où le bot était en panne n'est pas décompté. Personne ne perd sur un tour que je n'ai pas pu lui montrer : la partie est alors sans résultat.
     .asked =
         mon ami joue pas son coup; adversaire afk; mon adversaire est parti; il répond plus; il fait traîner; il met trois plombes;
         réclamer la victoire; quand le temps est écoulé; j'ai perdu au temps; timeout; il m'a ghost;

@@ -25,6 +25,8 @@ board-thinking = { $disc } { $color } réfléchit…
 board-your-move = { $disc } **À toi de jouer**, { $player } ({ $color }).
 board-waiting = { $disc } On attend { $player } ({ $color }).
 board-deadline = Fin du temps { $deadline }.
+board-may-fall-behind = -# Discord ne me laisse mettre ce plateau à jour que pendant 15 minutes. Si tu attends plus longtemps, appuie sur **Actualiser**.
+board-superseded = -# { $player }, j'ai fermé tes autres recherches et défis en temps réel, pour que tu n'aies qu'une pendule à surveiller.
 board-rung-up = 🪜 { $player } monte à { $place }.
 board-rung-down = 🪜 { $player } descend à { $place }.
 board-rung-same = 🪜 { $player } est à { $place }.
@@ -67,6 +69,7 @@ result-voided = **Sans résultat** : un modérateur l'a invalidée.
 result-cancelled = **Sans résultat** : le tournoi a été annulé.
 result-unplayed = **Sans résultat** : la partie a pris fin avant que chacun ait joué.
 result-place-gone = **Sans résultat** : le salon de la partie a disparu.
+result-unseen = **Sans résultat** : le temps est écoulé, mais je n'ai pas pu montrer à { $color } que c'était son tour.
 result-damaged = **Sans résultat** : ma sauvegarde de la partie était abîmée.
 result-helped = Avec aide : indices, coups repris ou position choisie.
 

@@ -30,5 +30,6 @@ challenge-accepted-by-someone = { $challenger } の挑戦の相手が決まり�
 challenge-declined = { $opponent } が { $challenger } の挑戦を断りました。
 challenge-withdrawn = { $challenger } がこの挑戦を取り下げました。
 challenge-expired = { $challenger } の挑戦は、返事がないまま期限切れになりました。
+challenge-superseded = { $challenger } は別の対局が始まったため、この挑戦は締め切られました。
 challenge-erased = この挑戦は締め切られました。
 challenge-forced-private = あなたにしか見えない挑戦だったので、取り下げました。このサーバーでは、自分のアプリを公開で使えないためです（「外部のアプリを使用」権限）。DMで挑戦するか、モデレーターにOutflankの追加を頼んでください。

@@ -25,6 +25,8 @@ board-thinking = { $disc } { $color }が考え中…
 board-your-move = { $disc } { $player }（{ $color }）、**あなたの番です**。
 board-waiting = { $disc } { $player }（{ $color }）の手を待っています。
 board-deadline = 時間切れは{ $deadline }。
+board-may-fall-behind = -# Discordの制限で、この盤面は15分間しか自動で更新できません。それ以上待つときは**更新**を押してください。
+board-superseded = -# { $player } 時計が同時に2つ動かないように、持ち時間制のほかの相手探しと挑戦を締め切りました。
 board-rung-up = 🪜 { $player } は{ $place }に上がりました。
 board-rung-down = 🪜 { $player } は{ $place }に下がりました。
 board-rung-same = 🪜 { $player } は{ $place }です。
@@ -63,6 +65,7 @@ result-voided = **無効**：モデレーターが結果を取り消しました
 result-cancelled = **無効**：大会が中止されました。
 result-unplayed = **無効**：両者が1手ずつ打つ前に終了しました。
 result-place-gone = **無効**：対局のチャンネルがなくなりました。
+result-unseen = **無効**：時間切れになりましたが、{ $color }に手番を知らせる方法がありませんでした。
 result-damaged = **無効**：対局の記録が壊れていました。
 result-helped = 補助あり（ヒント、待った、または指定局面）。
 

@@ -38,5 +38,6 @@ challenge-accepted-by-someone = Alguém aceitou o desafio de { $challenger }.
 challenge-declined = { $opponent } recusou o desafio de { $challenger }.
 challenge-withdrawn = { $challenger } retirou este desafio.
 challenge-expired = O desafio de { $challenger } expirou sem resposta.
+challenge-superseded = O desafio de { $challenger } foi encerrado, porque outra partida sua começou.
 challenge-erased = Este desafio não está mais aberto.
 challenge-forced-private = Só você via aquele desafio, então eu o retirei. É que este servidor não deixa você usar seus próprios apps em público (permissão Usar aplicativos externos). Desafie por DM ou peça a um moderador para adicionar o Outflank.

@@ -443,7 +443,7 @@ faq-hidden =
 
 faq-find =
     .question = Como encontro um adversário?
-    .answer = `/find` pareia você com alguém de qualquer servidor que queira o mesmo `clock`, primeiro o de rating mais próximo. Cada um joga num tabuleiro onde pediu. A busca dura dez minutos, ou um dia com relógio lento; **Cancelar** a interrompe.
+    .answer = `/find` pareia você com alguém de qualquer servidor que queira o mesmo `clock`, primeiro o de rating mais próximo. Cada um joga num tabuleiro onde pediu. A busca dura dez minutos, ou um dia com relógio lento; **Cancelar** a interrompe. Quando uma partida em tempo real começa, suas outras buscas e desafios em tempo real são encerrados.
     .asked =
         matchmaking; adversário aleatório; não tenho com quem jogar; jogar com desconhecidos; jogar online; jogar com alguém de outro servidor;
         procurar oponente; entrar na fila; sair da fila; parar de procurar; cancelar a busca; quanto demora a busca; tem alguém esperando;
@@ -510,7 +510,7 @@ faq-slow-clock =
 
 faq-flag =
     .question = E se o adversário parar de jogar?
-    .answer = Ele perde quando o tempo acabar, e você não precisa fazer nada; o tabuleiro diz quando. Se for antes de os dois lados jogarem, não há resultado ou, em torneio, é W.O. O tempo em que o bot ficou fora do ar não conta.
+    .answer = Ele perde quando o tempo acabar, e você não precisa fazer nada; o tabuleiro diz quando. Se for antes de os dois lados jogarem, não há resultado ou, em torneio, é W.O. O tempo em que o bot ficou fora do ar não conta. Ninguém perde por uma vez que não consegui mostrar: essa partida fica sem resultado.
     .asked =
         meu amigo não joga; o adversário tá afk; o oponente sumiu; ele parou de jogar; tá enrolando; demorando uma eternidade; reivindicar a vitória;
         o que acontece quando o tempo acaba; perdi por tempo; estourou o tempo; perco tempo se o bot cair; cutucar o adversário;

@@ -25,6 +25,8 @@ board-thinking = { $disc } { $color } pensando…
 board-your-move = { $disc } **Sua vez**, { $player } ({ $color }).
 board-waiting = { $disc } Esperando { $player } ({ $color }).
 board-deadline = O tempo acaba { $deadline }.
+board-may-fall-behind = -# O Discord só me deixa atualizar este tabuleiro por 15 minutos. Se esperar mais, toque em **Atualizar**.
+board-superseded = -# { $player }, encerrei suas outras buscas e desafios em tempo real, para você ter só um relógio com que se preocupar.
 board-rung-up = 🪜 { $player } sobe para o { $place }.
 board-rung-down = 🪜 { $player } desce para o { $place }.
 board-rung-same = 🪜 { $player } está no { $place }.
@@ -67,6 +69,7 @@ result-voided = **Sem resultado**: um moderador a anulou.
 result-cancelled = **Sem resultado**: o torneio foi cancelado.
 result-unplayed = **Sem resultado**: a partida acabou antes de os dois lados jogarem.
 result-place-gone = **Sem resultado**: o canal da partida não existe mais.
+result-unseen = **Sem resultado**: o tempo acabou, mas não consegui mostrar a vez a quem jogava de { $color }.
 result-damaged = **Sem resultado**: meu registro da partida foi corrompido.
 result-helped = Com ajuda de dicas, jogadas desfeitas ou posição montada.
 

@@ -22,7 +22,7 @@ pub async fn pair(discord: &FakeDiscord, first: Person, second: Person, options:
 
 impl Pair {
     /// Plays from the start, with no passes.
-    async fn play(&self, discord: &FakeDiscord, transcript: &str) {
+    pub async fn play(&self, discord: &FakeDiscord, transcript: &str) {
         for ((who, board), square) in self.0.iter().cycle().zip(transcript.as_bytes().chunks(2)) {
             let board = discord.until_it_says(board, "Your move").await;
             discord.tap(*who, &board, str::from_utf8(square).unwrap()).await;
@@ -30,7 +30,7 @@ impl Pair {
         discord.database.until_all_is_shown().await;
     }
 
-    async fn tap(&self, discord: &FakeDiscord, side: usize, label: &str) -> Message {
+    pub async fn tap(&self, discord: &FakeDiscord, side: usize, label: &str) -> Message {
         let (who, board) = &self.0[side];
         discord.tap(*who, &discord.current(board), label).await
     }

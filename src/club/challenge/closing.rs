@@ -49,12 +49,13 @@ pub async fn withdraw_hidden(db: &Database, id: ChallengeId, now: Timestamp) -> 
     Ok(tx.commit().await?)
 }
 
-/// Closes a challenge that has run out, or forgets one that closed a while ago.
+/// Closes a challenge that has run out or been superseded, or forgets one that closed a while ago.
 pub async fn expire(db: &Database, id: ChallengeId, now: Timestamp) -> Result<()> {
     let mut tx = db.begin().await?;
     match store::get(&mut tx, id).await?.filter(|challenge| challenge.expire_at <= now) {
         Some(mut open) if open.status == ChallengeStatus::Open => {
-            close(&mut tx, &mut open, ChallengeStatus::Expired, now).await?
+            let status = open.status_at(now);
+            close(&mut tx, &mut open, status, now).await?
         }
         Some(_) => store::delete(&mut tx, id).await?,
         None => return Ok(()),
@@ -68,9 +69,10 @@ pub(super) async fn find_open(
     now: Timestamp,
 ) -> Outcome<Challenge> {
     let challenge = store::get(db, id).await?.ok_or(Refusal::ChallengeGone)?;
-    Err(match challenge.status {
-        ChallengeStatus::Open if now < challenge.expire_at => return Ok(challenge),
-        ChallengeStatus::Open | ChallengeStatus::Expired => Refusal::ChallengeExpired,
+    Err(match challenge.status_at(now) {
+        ChallengeStatus::Open => return Ok(challenge),
+        ChallengeStatus::Superseded => Refusal::ChallengeSuperseded,
+        ChallengeStatus::Expired => Refusal::ChallengeExpired,
         ChallengeStatus::Accepted => Refusal::ChallengeAccepted,
         ChallengeStatus::Declined => Refusal::ChallengeDeclined,
         ChallengeStatus::Withdrawn => Refusal::ChallengeWithdrawn,

@@ -79,6 +79,7 @@ pub(super) async fn open(
         is_quiet: declines::stands(tx, caller.user, opponent, now).await?,
         terms,
         status: ChallengeStatus::Open,
+        superseded_by: None,
         created_at: now,
         expire_at: now + LIFE,
     };
@@ -105,7 +106,7 @@ async fn counterpart(
         let is_wanted = theirs.challenger != caller.user
             && opponent.map_or(!theirs.is_quiet, |opponent| opponent == theirs.challenger);
         let wants_caller = theirs.opponent.is_none_or(|opponent| opponent == caller.user)
-            && caller.now < theirs.expire_at;
+            && theirs.is_open(caller.now);
         if is_wanted
             && wants_caller
             && let Some(terms) = theirs.terms.agreed_with(terms)

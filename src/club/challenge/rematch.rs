@@ -1,7 +1,7 @@
 use super::{
     accepting::meet,
     issuing::open,
-    store::{self, Challenge, ChallengeStatus},
+    store::{self, Challenge},
 };
 use crate::{
     club::{
@@ -71,7 +71,7 @@ async fn ask(
     terms: Terms,
 ) -> Outcome<MessageKey> {
     let is_this_rematch = |challenge: &Challenge| {
-        challenge.status == ChallengeStatus::Open && challenge.terms.rematch_of == terms.rematch_of
+        challenge.is_open(caller.now) && challenge.terms.rematch_of == terms.rematch_of
     };
     Refusal::RematchAsked
         .when(store::unaccepted_by(tx, caller.user).await?.iter().any(is_this_rematch))?;

@@ -5,7 +5,7 @@ use sqlx::query;
 
 use crate::{
     club::{
-        common::{ChallengeId, ChannelId, Place, UserId},
+        common::{ChallengeId, ChannelId, GameId, Place, UserId},
         game::{Start, Terms, TermsColumns},
     },
     db::{Flag, Reader, Timestamp, Transaction, Values, stored_names},
@@ -20,6 +20,8 @@ pub enum ChallengeStatus {
     Declined,
     Withdrawn,
     Expired,
+    /// Another game of its sender's began, under a live clock.
+    Superseded,
 }
 
 stored_names!(ChallengeStatus {
@@ -28,6 +30,7 @@ stored_names!(ChallengeStatus {
     "declined" => [ChallengeStatus::Declined],
     "withdrawn" => [ChallengeStatus::Withdrawn],
     "expired" => [ChallengeStatus::Expired],
+    "superseded" => [ChallengeStatus::Superseded],
 });
 
 #[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
@@ -46,9 +49,26 @@ pub struct Challenge {
     #[sqlx(flatten, try_from = "TermsColumns")]
     pub terms: Terms,
     pub status: ChallengeStatus,
+    /// Set by the start of that game, a moment before the challenge is closed.
+    pub superseded_by: Option<GameId>,
     pub created_at: Timestamp,
     /// When an open challenge expires, or a closed one is forgotten.
     pub expire_at: Timestamp,
+}
+
+impl Challenge {
+    /// Its status, even if it has just run out or been superseded and that is not stored yet.
+    pub fn status_at(&self, now: Timestamp) -> ChallengeStatus {
+        match self.status {
+            ChallengeStatus::Open if self.superseded_by.is_some() => ChallengeStatus::Superseded,
+            ChallengeStatus::Open if self.expire_at <= now => ChallengeStatus::Expired,
+            status => status,
+        }
+    }
+
+    pub fn is_open(&self, now: Timestamp) -> bool {
+        self.status_at(now) == ChallengeStatus::Open
+    }
 }
 
 pub(super) async fn save(tx: &mut Transaction, challenge: &Challenge) -> Result<()> {

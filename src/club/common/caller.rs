@@ -97,7 +97,7 @@ impl Token {
     /// After this long, an interaction has been answered or never will be.
     pub const ANSWER_WINDOW: Duration = Duration::from_secs(3);
     /// A minute short of Discord's fifteen.
-    const LIFE: Duration = Duration::from_secs(14 * 60);
+    pub const LIFE: Duration = Duration::from_secs(14 * 60);
 
     pub fn is_alive(&self, now: Timestamp) -> bool {
         now < self.issued_at + Token::LIFE

@@ -71,6 +71,7 @@ pub enum Refusal {
     ChallengeDeclined,
     ChallengeWithdrawn,
     ChallengeExpired,
+    ChallengeSuperseded,
     ChallengeGone,
     OwnChallenge,
     NotYourChallenge,
@@ -81,6 +82,8 @@ pub enum Refusal {
     /// The caller has asked never to meet this opponent again.
     Avoided,
     AlreadyPaired(GameId),
+    /// The caller is playing this game under a live clock, and has asked a stranger for another.
+    LiveClockRunning(GameId),
     RematchElsewhere(Place),
     /// A slow search where nothing could tell the caller of its game.
     SearchNeedsDm,

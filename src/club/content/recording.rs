@@ -9,7 +9,7 @@ use crate::{
         common::Outcome,
         game::{Match, offer_store},
         outbox::{self, Answer, Attempt, Subject, TrackedMessage},
-        play::{Board, automatic, direct},
+        play::{Board, automatic, direct, unseen},
         puzzle::posts::{self, Posting},
         tournament,
     },
@@ -30,10 +30,18 @@ pub async fn record(
     let message = outbox::record(&mut tx, sent, attempt, moves, now).await?;
     let next_try = message.as_ref().and_then(|message| message.delivery.state.due());
     if let Some(Board { game, viewpoint, .. }) = board {
-        let is_late = viewpoint.is_movers
-            && game.has_live_clock()
+        // Any of the mover's boards can start their turn by showing it, but a live clock waits
+        // only for the one where they play.
+        let is_awaited = if matches!(attempt.answer, Answer::Shown(..)) {
+            let is_for_mover = viewpoint.seat.is_none_or(|seat| Some(seat) == game.turn());
+            is_for_mover && !automatic::is_on_time(game, now)
+        } else {
+            viewpoint.is_movers && game.has_live_clock()
+        };
+        let is_late = is_awaited
+            && game.terms().clock.is_some()
+            && !game.is_over()
             && sent.shown_moves != moves
-            && !(matches!(attempt.answer, Answer::Shown(..)) && automatic::is_on_time(game, now))
             && !is_shown_elsewhere(&mut tx, sent, game).await?;
         match (&attempt.answer, next_try) {
             (Answer::Shown(..), _) => automatic::board_shown(&mut tx, game, is_late, now).await?,
@@ -76,11 +84,6 @@ pub async fn record(
 
 /// Whether the player to move has had this position on another board, and so could be thinking already.
 async fn is_shown_elsewhere(db: &mut Reader, sent: &TrackedMessage, game: &Match) -> Result<bool> {
-    let moves = Some(game.game().moves().len() as i64);
-    let shows_it = |board: &TrackedMessage| {
-        board.id != sent.id
-            && board.shown_moves == moves
-            && board.audience.seat.is_none_or(|seat| Some(seat) == game.turn())
-    };
-    Ok(outbox::messages_of(db, sent.subject).await?.iter().any(shows_it))
+    let boards = unseen::boards_of_mover(db, game).await?;
+    Ok(boards.iter().any(|board| board.id != sent.id && unseen::has_shown_turn(board, game)))
 }

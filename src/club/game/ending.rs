@@ -35,6 +35,8 @@ pub enum Closure {
     Damaged,
     /// A ruling has put another game in its place.
     SetAside,
+    /// This side's time ran out on a turn that no board could show them.
+    Unseen(Color),
 }
 
 stored_names!(Ending {
@@ -42,6 +44,8 @@ stored_names!(Ending {
     "light_forfeited" => [Ending::Closed(Closure::Forfeited(Color::Light))],
     "dark_timed_out" => [Ending::TimedOut(Color::Dark)],
     "light_timed_out" => [Ending::TimedOut(Color::Light)],
+    "unseen_by_dark" => [Ending::Closed(Closure::Unseen(Color::Dark))],
+    "unseen_by_light" => [Ending::Closed(Closure::Unseen(Color::Light))],
     "idle" => [Ending::Closed(Closure::Idle)],
     "aborted" => [Ending::Closed(Closure::Aborted)],
     "voided" => [Ending::Closed(Closure::Voided)],

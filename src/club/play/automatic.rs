@@ -5,19 +5,21 @@ use std::time::Duration;
 use anyhow::Result;
 use sqlx::query;
 
-use super::effects::apply;
+use super::{effects::apply, unseen};
 use crate::{
     club::{
         common::{GameId, Outcome, Shards},
-        game::{Action, Actor, Match, When, store},
+        game::{Action, Actor, Closure, Match, When, store},
         outbox::{self, MessageKey, Subject},
     },
     db::{Database, Timestamp, Transaction},
-    reversi::Square,
+    reversi::{Color, Square},
 };
 
 /// A board that takes no longer than this to show is not worth moving its clock for.
 const USUAL_DELAY: Duration = Duration::from_secs(2);
+/// The same, under a clock in hours or days.
+const USUAL_DELAY_IF_SLOW: Duration = Duration::from_secs(60);
 
 /// The game, if the engine owes it a move.
 pub async fn awaiting_engine(db: &Database, id: GameId, now: Timestamp) -> Outcome<Option<Match>> {
@@ -60,8 +62,20 @@ pub async fn engine_moves(
 pub async fn sound_alarm(db: &Database, id: GameId, when: When) -> Outcome<()> {
     let mut tx = db.begin().await?;
     let Some(mut game) = store::get(&mut tx, id).await? else { return Ok(()) };
-    apply(&mut tx, &mut game, Actor::Referee, Action::SoundAlarm, when).await?;
+    let action = match loser_on_time(&game.state, when.acted) {
+        Some(loser) if unseen::is_turn_unseen(&mut tx, &game.state).await? => {
+            Action::Close(Closure::Unseen(loser))
+        }
+        _ => Action::SoundAlarm,
+    };
+    apply(&mut tx, &mut game, Actor::Referee, action, when).await?;
     Ok(tx.commit().await?)
+}
+
+/// The side that would lose a game between people, if its alarm sounded at `at`.
+fn loser_on_time(game: &Match, at: Timestamp) -> Option<Color> {
+    let has_run_out = game.deadline().is_some_and(|deadline| deadline <= at);
+    game.turn().filter(|_| has_run_out && game.bot().is_none() && game.have_both_moved())
 }
 
 /// Has a board drawn again at `at`, unless that is planned already.
@@ -80,11 +94,12 @@ pub async fn redraw(db: &Database, id: GameId, now: Timestamp) -> Result<()> {
 
 /// Whether a board that shows `now` is near enough to when its turn began.
 pub fn is_on_time(game: &Match, now: Timestamp) -> bool {
-    (now - USUAL_DELAY..=now + USUAL_DELAY).contains(&game.turn_began())
+    let delay = if game.has_live_clock() { USUAL_DELAY } else { USUAL_DELAY_IF_SLOW };
+    (now - delay..=now + delay).contains(&game.turn_began())
 }
 
-/// Starts what was waiting for this board to be seen. It `is_late` if it is the first to show a live
-/// clock's latest move, and not on time.
+/// Starts what was waiting for this board to be seen. It `is_late` if it is the first to show the
+/// player to move their turn, and not on time.
 pub async fn board_shown(
     tx: &mut Transaction,
     shown: &Match,

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use sqlx::query;
 
+use super::superseding;
 use crate::{
     club::{
-        common::Sides,
+        common::{Sides, Token, UserId},
         game::{
             Match, Offer, OfferStatus, Strength,
             poll::{self, Voting},
@@ -13,7 +14,7 @@ use crate::{
         ladder, player,
         rating::{self, Rating, RatingChange},
     },
-    db::Reader,
+    db::{Reader, Timestamp},
     engine::Rung,
     reversi::Color,
 };
@@ -30,6 +31,8 @@ pub struct Board {
     /// After a game against Auto, where its player now stands.
     pub rung: Option<Rung>,
     pub voting: Option<Voting>,
+    /// The players whose other searches or challenges were closed when this game began.
+    pub superseded: Vec<UserId>,
     pub viewpoint: Viewpoint,
 }
 
@@ -59,6 +62,17 @@ impl Board {
             .max_by_key(|offer| (is_open(offer), is_open(offer) && Some(offer.by) != seat))
     }
 
+    /// Whether its reader waits for an opponent who may think for longer than its token lasts.
+    pub fn may_miss_the_reply(&self) -> bool {
+        let Viewpoint { seat, tokens_only, is_private, .. } = self.viewpoint;
+        let is_waiting = seat.is_some() && seat != self.game.turn() && self.game.bot().is_none();
+        let may_outlast_token =
+            |deadline: Timestamp| deadline.since(self.game.turn_began()) > Token::LIFE;
+        is_waiting
+            && (tokens_only || is_private)
+            && self.game.deadline().is_some_and(may_outlast_token)
+    }
+
     pub async fn of(db: &mut Reader, game: Match) -> Result<Board> {
         let ratings = if game.terms().rated && game.is_over() {
             rating::change_of(db, game.id()).await?
@@ -85,6 +99,7 @@ impl Board {
         let voting = if game.is_vote() { poll::voting(db, &game).await? } else { None };
         Ok(Board {
             voting,
+            superseded: superseding::players_to_tell(db, &game).await?,
             game,
             ratings,
             series,

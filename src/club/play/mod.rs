@@ -11,10 +11,12 @@ pub mod notices;
 mod opening;
 pub mod reminders;
 mod repair;
+mod superseding;
 mod target;
 #[cfg(test)]
 mod tests;
 pub mod threads;
+pub mod unseen;
 
 pub use actions::{
     Brought, answer_offer, bring_board, check_seat, confirm_resignation, offer, place,

@@ -105,7 +105,10 @@ pub(super) async fn ended(
         }
         Ending::Closed(Closure::SetAside) => matches!(cause.action, Action::Close(_)),
         Ending::Closed(closure) => {
-            matches!(closure, Closure::Aborted | Closure::Cancelled | Closure::Damaged)
+            matches!(
+                closure,
+                Closure::Aborted | Closure::Cancelled | Closure::Damaged | Closure::Unseen(_)
+            )
         }
         // The ruling's own announcement pings them.
         Ending::Ruled(_) => false,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{audience::shared_board, direct, effects::begin};
+use super::{audience::shared_board, direct, effects::begin, superseding};
 use crate::{
     club::{
         common::{Caller, GameId, Outcome, Place, Refusal, Sides, Token, UserId},
@@ -95,6 +95,7 @@ pub async fn open(
         thread_at: awaits_thread.then_some(latest),
     };
     store::insert(tx, &game, opening).await?;
+    superseding::supersede(tx, &game.state, now).await?;
     direct::send_turn(tx, &game, now).await?;
     Ok(game)
 }

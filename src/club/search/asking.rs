@@ -9,7 +9,7 @@ use super::{
 use crate::{
     club::{
         common::{Caller, Outcome, Refusal, SearchId},
-        game::{self, Match, Terms, lookup},
+        game::{self, Terms, lookup},
         outbox::{self, MessageKey, Response, Subject},
         play::{self, notices},
         player, rating,
@@ -17,26 +17,32 @@ use crate::{
     db::{Database, Transaction},
 };
 
+/// What came of asking for an opponent.
+pub struct Asked {
+    /// The search or, if someone was waiting, the game's board.
+    pub message: MessageKey,
+    /// What the caller's earlier search was for, if this one took its place.
+    pub replaced: Option<Wish>,
+}
+
 /// Pairs the caller with someone who wants the same, or has them wait. It replaces their last search.
-pub async fn find(db: &Database, caller: &Caller, wish: Wish) -> Outcome<MessageKey> {
-    let (mut tx, now) = (play::begin(db, caller).await?, caller.now);
-    // Nobody can play two live clocks, and the same slow search within seconds is a double tap.
-    let stands_in_the_way = |game: &Match| {
-        let is_just_begun = now.since(game.created_at()) < notices::ATTENTION
-            && game.terms().clock == Some(wish.clock);
-        game.terms().is_found && ((wish.clock.is_live() && game.has_live_clock()) || is_just_begun)
-    };
-    if let Some(live) = game::store::live_games_of(&mut tx, caller.user)
-        .await?
-        .iter()
-        .find(|live| stands_in_the_way(&live.state))
-    {
-        return Err(Refusal::AlreadyPaired(live.state.id()).into());
+pub async fn find(db: &Database, caller: &Caller, wish: Wish) -> Outcome<Asked> {
+    let mut tx = play::begin(db, caller).await?;
+    let now = caller.now;
+    // The same search within seconds of its game is a double tap.
+    for live in game::store::live_games_of(&mut tx, caller.user).await? {
+        let terms = live.state.terms();
+        let is_just_begun = now.since(live.state.created_at()) < notices::ATTENTION;
+        if is_just_begun && terms.is_found && terms.clock == Some(wish.clock) {
+            return Err(Refusal::AlreadyPaired(live.state.id()).into());
+        }
     }
     play::check_room(&mut tx, caller.user).await?;
+    let mut replaced = None;
     for earlier in store::of_player(&mut tx, caller.user).await? {
-        if earlier.status == SearchStatus::Open && earlier.rematch_of.is_none() {
+        if earlier.is_open(now) && earlier.rematch_of.is_none() {
             withdraw(&mut tx, &earlier, now).await?;
+            replaced = Some(earlier.wish);
         }
     }
     let search = new_search(&mut tx, caller, wish).await?;
@@ -45,15 +51,21 @@ pub async fn find(db: &Database, caller: &Caller, wish: Wish) -> Outcome<Message
         None => wait(&mut tx, caller, &search).await?,
     };
     caller.commit(tx).await?;
-    Ok(message)
+    Ok(Asked { message, replaced })
 }
 
-/// One that is not stored yet.
+/// A search that is not stored yet. Nobody may look for a live clock while they play under one.
 pub(super) async fn new_search(
     tx: &mut Transaction,
     caller: &Caller,
     wish: Wish,
 ) -> Outcome<Search> {
+    if wish.clock.is_live() {
+        let games = game::store::live_games_of(tx, caller.user).await?;
+        if let Some(running) = games.iter().find(|game| game.state.has_live_clock()) {
+            return Err(Refusal::LiveClockRunning(running.state.id()).into());
+        }
+    }
     player::remember(tx, caller).await?;
     let search = Search {
         id: SearchId(tx.next_number("searches").await?),
@@ -64,6 +76,7 @@ pub(super) async fn new_search(
         rematch_of: None,
         status: SearchStatus::Open,
         game: None,
+        superseded_by: None,
         created_at: caller.now,
     };
     Refusal::SearchNeedsDm.when(!pairing::can_be_told(tx, &search).await?)?;

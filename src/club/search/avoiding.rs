@@ -23,8 +23,8 @@ pub async fn set(db: &Database, caller: &Caller, id: GameId, avoids: bool) -> Ou
         false => "DELETE FROM avoided WHERE avoider_id = $1 AND other_id = $2",
     });
     tx.run(change.bind(caller.user).bind(other)).await?;
-    for rematch in store::rematches_of(&mut tx, id).await? {
-        if avoids && rematch.status == SearchStatus::Open {
+    if avoids {
+        for rematch in store::open_rematches_between(&mut tx, caller.user, other).await? {
             let status = if rematch.user == other {
                 SearchStatus::Declined
             } else {

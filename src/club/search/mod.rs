@@ -10,7 +10,7 @@ pub mod store;
 #[cfg(test)]
 mod tests;
 
-pub use asking::{cancel, find, refresh};
+pub use asking::{Asked, cancel, find, refresh};
 pub use closing::{end_all_in, end_all_of};
 pub use pairing::tend;
 pub use rematch::{ask_rematch, decline_rematch};

@@ -24,6 +24,8 @@ pub async fn tend(db: &Database, id: SearchId, luck: u64, now: Timestamp) -> Res
     let Some(search) = store::get_due(&mut tx, id, now).await? else { return Ok(()) };
     if search.status != SearchStatus::Open {
         store::delete(&mut tx, id).await?;
+    } else if search.superseded_by.is_some() {
+        close(&mut tx, &search, SearchStatus::Superseded, now).await?;
     } else if !search.is_open(now) || !can_play(&mut tx, &search).await? {
         close(&mut tx, &search, SearchStatus::Expired, now).await?;
     } else if let Some(other) = opponent(&mut tx, &search, now).await? {
@@ -86,17 +88,6 @@ pub(super) async fn start(
     };
     let game = play::open(tx, seating, now).await?;
     seat(tx, waiting.clone(), &game, now).await?;
-    // A request for a rematch that is still open would start a second live clock.
-    for user in game.state.people().filter(|_| game.state.has_live_clock()) {
-        for other in store::of_player(tx, user).await? {
-            if other.status == SearchStatus::Open
-                && other.wish.clock.is_live()
-                && other.id != own.id
-            {
-                close(tx, &other, SearchStatus::Cancelled, now).await?;
-            }
-        }
-    }
     Ok(game)
 }
 

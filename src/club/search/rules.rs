@@ -27,6 +27,8 @@ pub enum SearchStatus {
     Cancelled,
     Declined,
     Expired,
+    /// Another game of its player's began, under a live clock.
+    Superseded,
 }
 
 stored_names!(SearchStatus {
@@ -35,6 +37,7 @@ stored_names!(SearchStatus {
     "cancelled" => [SearchStatus::Cancelled],
     "declined" => [SearchStatus::Declined],
     "expired" => [SearchStatus::Expired],
+    "superseded" => [SearchStatus::Superseded],
 });
 
 #[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
@@ -53,6 +56,8 @@ pub struct Search {
     /// The game that it led to.
     #[sqlx(rename = "game_id")]
     pub game: Option<GameId>,
+    /// Set by the start of that game, a moment before the search is closed.
+    pub superseded_by: Option<GameId>,
     pub created_at: Timestamp,
 }
 
@@ -75,7 +80,7 @@ impl Search {
     }
 
     pub fn is_open(&self, now: Timestamp) -> bool {
-        self.status == SearchStatus::Open && now < self.expire_at()
+        self.status == SearchStatus::Open && self.superseded_by.is_none() && now < self.expire_at()
     }
 
     /// Whether either of the two has waited long enough to accept the other's rating.

@@ -113,6 +113,20 @@ pub(super) async fn rematches_of(db: &mut Reader, game: GameId) -> Result<Vec<Se
     db.rows(query("SELECT * FROM searches WHERE rematch_of = $1").bind(game)).await
 }
 
+/// What either of two people has asked of the other, after any of their games.
+pub(super) async fn open_rematches_between(
+    db: &mut Reader,
+    one: UserId,
+    other: UserId,
+) -> Result<Vec<Search>> {
+    let open = query(
+        "SELECT * FROM searches WHERE user_id IN ($1, $2) AND status = 'open' AND EXISTS (
+             SELECT 1 FROM games WHERE games.id = searches.rematch_of AND dark_id IN ($1, $2) AND light_id IN ($1, $2)
+         )",
+    );
+    db.rows(open.bind(one).bind(other)).await
+}
+
 /// The open ones in `channel` and its threads or, with none, those that need the bot in `guild`.
 pub(super) async fn open_in(
     db: &mut Reader,

@@ -32,7 +32,7 @@ async fn set_rating(db: &Database, user: UserId, rating: u32) {
 
 /// The game that it starts, if any.
 async fn ask(db: &Database, user: UserId, clock: &str, seconds: u64) -> Option<GameId> {
-    find(db, &caller(user, at(seconds)), wish(clock)).await.unwrap().subject.game()
+    find(db, &caller(user, at(seconds)), wish(clock)).await.unwrap().message.subject.game()
 }
 
 async fn after(db: &Database, id: i64, seconds: u64) -> Option<Search> {

@@ -97,6 +97,7 @@ pub fn view(look: Look, challenge: &Challenge) -> Message {
         (ChallengeStatus::Declined | ChallengeStatus::Withdrawn, _) => {
             text!(language, "challenge-withdrawn", challenger)
         }
+        (ChallengeStatus::Superseded, _) => text!(language, "challenge-superseded", challenger),
         (ChallengeStatus::Expired, _) => text!(language, "challenge-expired", challenger),
     })
 }

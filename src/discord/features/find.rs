@@ -10,7 +10,7 @@ use crate::{
     club::{
         Clock, Failure, GameId, Outcome, Refusal, SearchId, UserId,
         game::Listed,
-        search::{self, Search, SearchStatus, Wish, avoiding, store::Pool},
+        search::{self, Asked, Search, SearchStatus, Wish, avoiding, store::Pool},
     },
     discord::{
         delivery::show,
@@ -58,7 +58,13 @@ async fn look_for(it: &Interaction, wish: Wish) -> Outcome<()> {
     it.admit_work()?;
     match search::find(it.db(), &it.caller, wish).await {
         Err(Failure::Refused(Refusal::SearchNeedsDm)) => it.say(needs_dm(it.language, wish)).await,
-        outcome => show(it, outcome?).await?,
+        outcome => {
+            let asked: Asked = outcome?;
+            show(it, asked.message).await?;
+            if let Some(earlier) = asked.replaced {
+                it.say(replaced(it.language, earlier)).await;
+            }
+        }
     }
     Ok(())
 }
@@ -89,6 +95,10 @@ pub async fn avoid(it: &Interaction, game: GameId, avoids: bool) -> Outcome<()> 
 pub fn avoided(language: Language, game: GameId) -> Message {
     Message::private(text!(language, "avoid-done", game))
         .buttons([Button::new(text!(language, "button-allow-again"), ButtonId::Avoid(game, false))])
+}
+
+pub fn replaced(language: Language, earlier: Wish) -> Message {
+    Message::private(text!(language, "find-replaced", clock = earlier.clock))
 }
 
 fn button_id(Wish { clock, rated }: Wish, by_dm: bool) -> ButtonId {
@@ -147,6 +157,9 @@ pub fn view(language: Language, search: &Search, pools: &[Pool]) -> Message {
             .buttons(controls.into_iter().chain([play_the_bot()]))
         }
         (SearchStatus::Paired, _) => Message::public(text!(language, "find-paired", player)),
+        (SearchStatus::Superseded, _) => {
+            Message::public(text!(language, "find-superseded", player))
+        }
         (SearchStatus::Cancelled, None) => {
             Message::public(text!(language, "find-cancelled", player))
         }

@@ -63,6 +63,7 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         }
         Refusal::RematchLive(game) => about("refusal-rematch-live", game),
         Refusal::AlreadyPaired(game) => about("refusal-already-paired", game),
+        Refusal::LiveClockRunning(game) => about("refusal-live-clock-running", game),
         Refusal::RematchElsewhere(place) => {
             text!(language, "refusal-rematch-elsewhere", link = link(place, None))
         }

@@ -49,6 +49,7 @@ pub fn result(language: Language, game: &Match, players: &Sides<String>, ending:
         Ending::Closed(Closure::Cancelled) => text!(language, "result-cancelled"),
         Ending::Closed(Closure::Unplayed) => text!(language, "result-unplayed"),
         Ending::Closed(Closure::PlaceGone) => text!(language, "result-place-gone"),
+        Ending::Closed(Closure::Unseen(color)) => text!(language, "result-unseen", color),
         Ending::Closed(Closure::Damaged) => text!(language, "result-damaged"),
     }
 }

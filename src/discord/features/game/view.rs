@@ -57,6 +57,8 @@ pub fn board(board: &Board, look: Look) -> Message {
         }),
         rung(language, board),
         offer(language, board, players),
+        superseded(language, board, players),
+        board.may_miss_the_reply().then(|| text!(language, "board-may-fall-behind")),
     ]);
     let own_last = turns[game.dealt()..].iter().rfind(|turn| is_readers(board, turn.color));
     let name = format!("game-{}-{}", game.id(), game.revision());
@@ -204,6 +206,15 @@ fn status(language: Language, board: &Board, players: &Sides<String>) -> Option<
             .and(game.deadline())
             .map(|deadline| text!(language, "board-deadline", deadline)),
     ]))
+}
+
+/// A player's own board does not tell them what their opponent was looking for.
+fn superseded(language: Language, board: &Board, players: &Sides<String>) -> Option<String> {
+    let colors = board.superseded.iter().filter_map(|&player| board.game.color_of(player));
+    let notes = colors
+        .filter(|&color| board.viewpoint.seat.is_none_or(|seat| seat == color))
+        .map(|color| text!(language, "board-superseded", player = &players[color]));
+    notes.reduce(|first, second| lines([Some(first), Some(second)]))
 }
 
 fn offer(language: Language, board: &Board, players: &Sides<String>) -> Option<String> {

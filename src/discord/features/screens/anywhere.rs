@@ -35,6 +35,7 @@ pub fn screens(look: Look) -> Vec<Message> {
         direct::view(language, false),
         find::avoided(language, GameId(1)),
         find::needs_dm(language, wish("1d")),
+        find::replaced(language, wish("1d")),
     ];
     lasting.chain(others).collect()
 }
@@ -68,7 +69,9 @@ fn boards() -> Vec<Content> {
             ..plain_board(game)
         })
     };
-    iproduct!(games, Color::BOTH).map(board).collect()
+    let just_begun = played(PERSON, Terms { is_found: true, ..under("15+10") }, &game("f5"));
+    let superseding = Board { superseded: vec![DARK, LIGHT], ..plain_board(just_begun) };
+    iproduct!(games, Color::BOTH).map(board).chain([Content::Board(superseding)]).collect()
 }
 
 fn searches() -> Vec<Content> {
@@ -78,6 +81,7 @@ fn searches() -> Vec<Content> {
         SearchStatus::Cancelled,
         SearchStatus::Declined,
         SearchStatus::Expired,
+        SearchStatus::Superseded,
     ];
     let pools = ["1d", "2d", "14d", "5+3", "180+180"]
         .map(|clock| Pool { wish: wish(clock), waiting: 10_000 });
@@ -92,6 +96,7 @@ fn searches() -> Vec<Content> {
             rematch_of,
             status,
             game: None,
+            superseded_by: None,
             created_at: START,
         };
         Content::Search(search, pools[..others].to_vec())

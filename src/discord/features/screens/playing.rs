@@ -199,6 +199,7 @@ fn challenge(opponent: Option<UserId>, status: ChallengeStatus, terms: Terms) ->
         is_quiet: false,
         terms,
         status,
+        superseded_by: None,
         created_at: START,
         expire_at: START,
     }
@@ -213,6 +214,7 @@ fn challenges() -> Vec<Content> {
         ChallengeStatus::Declined,
         ChallengeStatus::Withdrawn,
         ChallengeStatus::Expired,
+        ChallengeStatus::Superseded,
     ];
     let mut all = vec![Content::ErasedChallenge];
     all.extend(

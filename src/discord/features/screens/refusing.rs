@@ -41,7 +41,7 @@ fn refusals() -> Vec<Refusal> {
     let mut all = vec![
         Repeated, NoGames, FileTooBig, SpanTooLong, NameTooLong, VoteUnderWay(game), FairVote(game),
         NotAnEntrant(DARK), NotRemoved(DARK), NotInTournament(game), SameResult(game), GameReplayed(game),
-        WinnerMovedOn(game), AlreadyPaired(game), RematchElsewhere(place), NoGameHere { elsewhere: 0 },
+        WinnerMovedOn(game), AlreadyPaired(game), LiveClockRunning(game), RematchElsewhere(place), NoGameHere { elsewhere: 0 },
         NoGameHere { elsewhere: 2 }, OtherChannel(game, place), NotYourTurn(LIGHT),
         Stale { game, live: Some((place, MessageId(1))) }, NotASquare { legal }, NoSuchPick(3),
         TooManyGames(DARK), TooManyGames(LIGHT), Pestering(LIGHT), TakesNoChallenges(LIGHT),

@@ -77,6 +77,7 @@ pub fn endings() -> Vec<Match> {
         Closure::Cancelled,
         Closure::Damaged,
         Closure::SetAside,
+        Closure::Unseen(Color::Dark),
     ];
     let mut actions = vec![
         vec![(dark, Action::Resign)],
@@ -110,6 +111,7 @@ pub fn plain_board(game: Match) -> Board {
         series: None,
         rung: None,
         voting: None,
+        superseded: Vec::new(),
         names: Sides::default(),
         global_ratings: Sides::default(),
         viewpoint: Default::default(),
