@@ -206,9 +206,20 @@ impl Events {
                 departures::bot_removed(db, guild(incomplete.id), now).await?;
             }
             FullEvent::ChannelUpdate { new, .. } => {
-                let denied: Permissions =
-                    new.permission_overwrites.iter().map(|overwrite| overwrite.deny).collect();
-                self.app.permissions.reconsider(channel(new.id), denied, now).await?;
+                // What one overwrite denies to everyone, another may allow to a role of the bot's.
+                let overwrites = || new.permission_overwrites.iter();
+                let denied: Permissions = overwrites().map(|overwrite| overwrite.deny).collect();
+                let allowed: Permissions = overwrites().map(|overwrite| overwrite.allow).collect();
+                self.app.permissions.reconsider(channel(new.id), denied - allowed, now).await?;
+            }
+            FullEvent::GuildRoleUpdate { new: role, .. } => {
+                let server = guild(role.guild_id);
+                self.app.permissions.reconsider_server(server, role.permissions, now).await?;
+            }
+            // With no privileged intent this comes only for the bot, as when it is given a role.
+            FullEvent::GuildMemberUpdate { event, .. } => {
+                let server = guild(event.guild_id);
+                self.app.permissions.reconsider_server(server, Permissions::all(), now).await?;
             }
             FullEvent::ThreadUpdate { new, .. } => {
                 outbox::unblock(db, channel(new.id), now).await?

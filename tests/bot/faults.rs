@@ -252,3 +252,18 @@ async fn looking_at_a_damaged_game_leaves_its_result_as_it_was() {
     discord.slash(ANN, "board", json!({"game": "1"})).await.saying("Game #1");
     discord.slash(ANN, "stats", json!({})).await.saying("1 won, 0 drawn");
 }
+
+#[tokio::test]
+async fn a_command_of_another_release_is_answered_and_logged() {
+    let mut discord = FakeDiscord::with_bot().await;
+    discord.hub.change(|world| {
+        let commands = world.commands.as_array_mut().unwrap();
+        commands.push(json!({"name": "gone"}));
+        commands.insert(0, json!({"name": "play", "options": [{"name": "private", "type": 3}]}));
+    });
+    discord.slash(ANN, "gone", json!({})).await.whispering("has changed");
+    discord.bot().logged("no such command").await;
+    discord.slash(ANN, "play", json!({"private": "perhaps"})).await.whispering("has changed");
+    discord.bot().logged("options are not this release's").await;
+    assert!(!discord.bot().log().contains("perhaps"));
+}

@@ -111,3 +111,41 @@ async fn leaving_a_server_closes_its_games_but_an_outage_does_not() {
     discord.kill_and_restart_bot().await;
     discord.database.until("(SELECT ending FROM games WHERE id = 1) = 'place_gone'").await;
 }
+
+#[tokio::test]
+async fn a_permission_that_comes_through_a_role_frees_the_board() {
+    let view = VIEW_CHANNEL.to_string();
+    let role = json!({
+        "id": "77", "name": "Bots", "permissions": view, "position": 1, "color": 0,
+        "colors": {"primary_color": 0}, "hoist": false, "managed": false, "mentionable": false, "flags": 0,
+    });
+    let mut member = OUTFLANK.member();
+    member["guild_id"] = HOME.to_string().into();
+    member["joined_at"] = "2026-01-01T00:00:00Z".into();
+    let overwrites = json!([
+        {"id": HOME.to_string(), "type": 0, "allow": "0", "deny": view},
+        {"id": "77", "type": 0, "allow": view, "deny": "0"},
+    ]);
+    let channel = json!({
+        "id": GENERAL.to_string(), "guild_id": HOME.to_string(), "type": 0, "name": "general",
+        "permission_overwrites": overwrites,
+    });
+    let grants = [
+        ("GUILD_ROLE_UPDATE", json!({"guild_id": HOME.to_string(), "role": role})),
+        ("GUILD_MEMBER_UPDATE", member),
+        ("CHANNEL_UPDATE", channel),
+    ];
+    for (name, event) in grants {
+        let discord = FakeDiscord::with_bot().await;
+        discord.hub.change(|world| world.denied.insert(GENERAL, VIEW_CHANNEL));
+        let board = opened(&discord).await;
+        resign_from_afar(&discord, &board, |_| {}).await;
+        discord
+            .database
+            .until("EXISTS (SELECT 1 FROM messages WHERE kind = 'board' AND state = 'blocked')")
+            .await;
+        discord.hub.change(|world| world.denied.clear());
+        discord.event(name, HOME, event);
+        discord.until_it_says(&board, "resigned at").await;
+    }
+}

@@ -12,6 +12,8 @@ use crate::reversi::{Color, IllegalMove, Square, Squares, notation::ReadError};
 pub enum Refusal {
     /// Discord delivered the same command again.
     Repeated,
+    /// The caller's client still lists the commands of another release.
+    UnknownCommand,
     NoGameHere {
         elsewhere: usize,
     },

@@ -19,7 +19,7 @@ pub use changes::{
 pub use delivery::{Answer, Attempt, Route, State};
 pub use sends::record;
 pub use store::{
-    MessageKey, TrackedId, TrackedMessage, about_game, due, forget, get, messages_of, naming,
-    newest, own_boards, puzzle_posts,
+    MessageKey, TrackedId, TrackedMessage, about_game, blocked_channels, due, forget, get,
+    messages_of, naming, newest, own_boards, puzzle_posts,
 };
 pub use subject::Subject;

@@ -216,6 +216,14 @@ pub async fn newest(
     Ok(here.filter_map(|message| message.delivery.message).max())
 }
 
+/// The channels of a server in which Discord has refused a message.
+pub async fn blocked_channels(db: &Database, guild: GuildId) -> Result<Vec<ChannelId>> {
+    let blocked = query(
+        "SELECT DISTINCT channel_id FROM messages WHERE state = 'blocked' AND guild_id = $1 AND tokens_only = 0",
+    );
+    db.read().await?.column(blocked.bind(guild)).await
+}
+
 /// The notices that are for one person.
 pub async fn naming(db: &mut Reader, user: UserId) -> Result<Vec<TrackedMessage>> {
     db.rows(query("SELECT * FROM messages WHERE user_id = $1 ORDER BY id").bind(user)).await

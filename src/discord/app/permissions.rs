@@ -8,7 +8,7 @@ use serenity::all::Permissions;
 
 use crate::{
     club::{
-        ChannelId, Place, outbox,
+        ChannelId, GuildId, Place, outbox,
         server::restrictions::{self, Restriction},
     },
     db::{Database, Timestamp},
@@ -99,6 +99,33 @@ impl ChannelPermissions {
             self.lift(channel).await?;
         }
         outbox::unblock(&self.db, channel, now).await
+    }
+
+    /// Forgets the restrictions in a server that a role may have lifted, and tries again what
+    /// Discord refused in those channels. `granted` is what the role allows.
+    pub async fn reconsider_server(
+        &self,
+        guild: GuildId,
+        granted: Permissions,
+        now: Timestamp,
+    ) -> Result<()> {
+        let may_be_lifted = |restriction: &&Restriction| {
+            let missing = Permissions::from_bits_truncate(restriction.missing as u64);
+            restriction.guild == Some(guild)
+                && (granted.administrator() || granted.intersects(missing))
+        };
+        let channels: Vec<ChannelId> =
+            self.known.lock().values().filter(may_be_lifted).map(|known| known.channel).collect();
+        for channel in channels {
+            self.lift(channel).await?;
+        }
+        // Discord may also have refused something where no interaction has shown what is missing.
+        if granted.administrator() || granted.intersects(INVITED) {
+            for channel in outbox::blocked_channels(&self.db, guild).await? {
+                outbox::unblock(&self.db, channel, now).await?;
+            }
+        }
+        Ok(())
     }
 
     /// The missing permissions that boards need, the first time that they are asked for.

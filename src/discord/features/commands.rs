@@ -12,8 +12,8 @@ use super::{
     offer, preferences, privacy, puzzle, replay, review, stats, tournament, transcript,
 };
 use crate::{
-    club::Failure,
-    discord::{interaction::Interaction, message::Message},
+    club::{Failure, Refusal},
+    discord::interaction::Interaction,
     text::{Language, text},
 };
 
@@ -117,19 +117,30 @@ pub fn options() -> poise::FrameworkOptions<Interaction, Failure> {
     }
 }
 
+/// poise's own descriptions of its errors quote what was typed, so they stay out of the log.
 async fn on_error(error: FrameworkError<'_, Interaction, Failure>) {
-    let interaction = match error {
-        FrameworkError::Command { error, ctx, .. } => return ctx.data().settle(Err(error)).await,
-        FrameworkError::CommandPanic { ctx, .. } => {
-            return ctx.data().settle(Err(anyhow!("a command panicked").into())).await;
-        }
+    let interaction = match &error {
         FrameworkError::UnknownInteraction { framework, .. } => Some(framework.user_data),
         other => other.ctx().map(|ctx| ctx.data()),
     };
-    // Someone's client still lists the commands of another release.
-    if let Some(interaction) = interaction {
-        interaction
-            .say(Message::private(text!(interaction.language, "trouble-unknown-command")))
-            .await;
-    }
+    let Some(interaction) = interaction else {
+        return tracing::error!("poise failed outside any command");
+    };
+    let failure = match error {
+        FrameworkError::Command { error, .. } => error,
+        FrameworkError::CommandPanic { .. } => anyhow!("a command panicked").into(),
+        FrameworkError::GuildOnly { .. } => Refusal::ServerOnly.into(),
+        // Someone's client still lists the commands of another release.
+        FrameworkError::UnknownInteraction { .. } => {
+            tracing::warn!("this release has no such command");
+            Refusal::UnknownCommand.into()
+        }
+        FrameworkError::CommandStructureMismatch { description, .. } => {
+            tracing::warn!("the command's options are not this release's: {description}");
+            Refusal::UnknownCommand.into()
+        }
+        FrameworkError::ArgumentParse { .. } => anyhow!("poise could not read an option").into(),
+        _ => anyhow!("one of poise's checks stopped the command").into(),
+    };
+    interaction.settle(Err(failure)).await;
 }

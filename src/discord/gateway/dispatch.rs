@@ -86,6 +86,11 @@ fn parse(name: &str, data: Value) -> serde_json::Result<Option<FullEvent>> {
             old_data_if_available: None,
             new: from_value::<GuildRoleUpdateEvent>(data)?.role,
         },
+        "GUILD_MEMBER_UPDATE" => FullEvent::GuildMemberUpdate {
+            old_if_available: None,
+            new: None,
+            event: from_value(data)?,
+        },
         "CHANNEL_UPDATE" => FullEvent::ChannelUpdate { old: None, new: from_value(data)? },
         "CHANNEL_DELETE" => FullEvent::ChannelDelete { channel: from_value(data)?, messages: None },
         "THREAD_UPDATE" => FullEvent::ThreadUpdate { old: None, new: from_value(data)? },
