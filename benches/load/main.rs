@@ -1,5 +1,6 @@
 //! Drives the release binary through the fake Discord. It reads `/proc`, so it needs Linux.
 
+mod backlog;
 mod crowd;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/bot/fake/mod.rs"]
@@ -38,6 +39,8 @@ enum Scenario {
     Votes,
     /// The day's puzzle falling due on 2,500 servers, beside games
     Posts,
+    /// 3,000 taps while the database takes no writes
+    Backlog,
 }
 
 #[derive(Parser)]
@@ -67,6 +70,7 @@ async fn main() {
             Scenario::Rounds => tournaments::rounds().await,
             Scenario::Votes => together::votes().await,
             Scenario::Posts => together::posts().await,
+            Scenario::Backlog => backlog::backlog().await,
             Scenario::Upgrade => history::upgrade().await,
         }
     }

@@ -81,6 +81,7 @@ refusal-nothing-to-review = Die Partie hat keine Züge zum Analysieren.
 refusal-no-mistakes = Auf dich warten keine Fehler. Analysiere eine deiner Partien mit `/review`: Was du in den letzten 16 Zügen übersehen hast, landet hier.
 refusal-reviews-under-way = Ich analysiere schon zwei Partien für dich. Frag wieder, wenn eine fertig ist.
 refusal-engine-busy = Die Engine ist gerade ausgelastet. Versuch es bitte in einer Minute wieder.
+refusal-overloaded = Ich bin gerade überlastet, deshalb hat das **nicht gezählt**. Versuch es bitte in ein paar Sekunden wieder.
 refusal-too-fast = Das sind zu viele Anfragen auf einmal. Warte bitte ein paar Sekunden.
 refusal-forgotten = Das habe ich nicht mehr. Führe den Befehl bitte noch einmal aus.
 

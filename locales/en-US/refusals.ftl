@@ -91,6 +91,7 @@ refusal-nothing-to-review = That game has no moves to review.
 refusal-no-mistakes = You have no mistakes waiting. `/review` a game of yours, and what you missed in its last 16 moves comes back here.
 refusal-reviews-under-way = I am already reviewing two games for you. Ask again when one is done.
 refusal-engine-busy = The engine is too busy just now. Please try again in a minute.
+refusal-overloaded = I am too busy just now, so that **did not count**. Please try again in a few seconds.
 refusal-too-fast = That is too many requests at once. Please wait a few seconds.
 refusal-forgotten = I no longer have that. Please run the command again.
 

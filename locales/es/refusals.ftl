@@ -81,6 +81,7 @@ refusal-nothing-to-review = Esa partida no tiene jugadas que analizar.
 refusal-no-mistakes = No tienes errores pendientes. Analiza una partida tuya con `/review`, y lo que fallaste en sus últimas 16 jugadas aparecerá aquí.
 refusal-reviews-under-way = Ya te estoy analizando dos partidas. Pídelo cuando termine una.
 refusal-engine-busy = El motor está muy ocupado. Vuelve a intentarlo en un minuto.
+refusal-overloaded = Ahora mismo no doy abasto, así que eso **no ha contado**. Vuelve a intentarlo en unos segundos.
 refusal-too-fast = Son demasiadas peticiones a la vez. Espera unos segundos.
 refusal-forgotten = Eso ya no lo tengo. Vuelve a usar el comando.
 

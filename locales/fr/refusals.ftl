@@ -81,6 +81,7 @@ refusal-nothing-to-review = Cette partie n'a aucun coup à analyser.
 refusal-no-mistakes = Tu n'as aucune erreur à revoir. Analyse une de tes parties avec `/review` : ce que tu as raté dans ses 16 derniers coups reviendra ici.
 refusal-reviews-under-way = J'analyse déjà deux parties pour toi. Redemande quand l'une sera prête.
 refusal-engine-busy = Le moteur est trop occupé. Réessaie dans une minute.
+refusal-overloaded = Je suis débordé pour l'instant, donc ça **n'a pas compté**. Réessaie dans quelques secondes.
 refusal-too-fast = Trop de demandes à la fois. Attends quelques secondes.
 refusal-forgotten = Je ne l'ai plus en mémoire. Relance la commande.
 

@@ -73,6 +73,7 @@ refusal-nothing-to-review = その対局には解析できる手がありませ�
 refusal-no-mistakes = 復習するミスはありません。自分の対局を `/review` で解析すると、最後の16手でのミスがここに出題されます。
 refusal-reviews-under-way = あなたの対局をすでに2局解析中です。どちらかが終わってからどうぞ。
 refusal-engine-busy = 今はエンジンが混み合っています。1分ほどしてからお試しください。
+refusal-overloaded = ただいま混み合っているため、この操作は**反映されていません**。数秒後にもう一度お試しください。
 refusal-too-fast = 操作が速すぎます。数秒お待ちください。
 refusal-forgotten = そのデータはもう残っていません。コマンドをもう一度実行してください。
 

@@ -81,6 +81,7 @@ refusal-nothing-to-review = Essa partida não tem jogadas para analisar.
 refusal-no-mistakes = Você não tem erros pendentes. Use `/review` numa partida sua, e o que você errou nas últimas 16 jogadas aparece aqui.
 refusal-reviews-under-way = Já estou analisando duas partidas para você. Peça de novo quando uma terminar.
 refusal-engine-busy = A engine está muito ocupada agora. Tente de novo em um minuto.
+refusal-overloaded = Estou sobrecarregado agora, então isso **não valeu**. Tente de novo em alguns segundos.
 refusal-too-fast = São muitos pedidos de uma vez. Espere alguns segundos.
 refusal-forgotten = Não tenho mais isso. Use o comando de novo.
 

@@ -116,6 +116,12 @@ impl Events {
         tracing::Span::current().record("name", tracing::field::display(name));
         let mut interaction = Interaction::new(app.clone(), &arrival, now);
         let caller = &interaction.caller;
+        let Some(_admitted) = app.backlog.admit(caller.user) else {
+            if received.kind() != InteractionType::Autocomplete {
+                Box::pin(interaction.turn_away()).await;
+            }
+            return;
+        };
         // In this order, so that no flag falls on the evidence of a tap that it has not waited for.
         let _registered = app.under_way.register(arrival.id, caller.user, caller.token.clone());
         app.liveness.note(context.shard_id.0, arrival.made_at(now));

@@ -89,6 +89,7 @@ pub async fn start(config: &Config) -> Result<Connection> {
         liveness: Arc::new(Liveness::new(shards)),
         uptime: Default::default(),
         under_way: Default::default(),
+        backlog: Default::default(),
         servers: Default::default(),
         metrics,
         tasks: Default::default(),

@@ -39,6 +39,7 @@ mod releases;
 mod restarts;
 mod reviews;
 mod settings;
+mod sharing;
 mod starts;
 mod strangers;
 mod terminal;

@@ -58,6 +58,8 @@ pub enum Refusal {
     NoMistakes,
     ReviewsUnderWay,
     EngineBusy,
+    /// The backlog of commands and taps is full.
+    Overloaded,
     TooFast,
     /// A button refers to something that is no longer kept.
     Forgotten,

@@ -1,5 +1,6 @@
 //! What every handler shares.
 
+mod backlog;
 mod invites;
 mod permissions;
 mod servers;
@@ -13,7 +14,8 @@ use tokio::sync::{Mutex, Semaphore};
 use tokio_util::task::TaskTracker;
 
 pub use self::{
-    invites::Invites, permissions::ChannelPermissions, servers::Servers, under_way::UnderWay,
+    backlog::Backlog, invites::Invites, permissions::ChannelPermissions, servers::Servers,
+    under_way::UnderWay,
 };
 use super::{
     gateway::Liveness,
@@ -40,6 +42,7 @@ pub struct App {
     pub liveness: Arc<Liveness>,
     pub uptime: Uptime,
     pub under_way: UnderWay,
+    pub backlog: Backlog,
     pub servers: Servers,
     pub metrics: Metrics,
     /// Everything that a shutdown waits for.

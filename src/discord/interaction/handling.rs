@@ -94,18 +94,31 @@ impl Interaction {
     pub async fn attend(&self, placement: Placement, work: impl Future<Output = Outcome<()>>) {
         let (finished, has_finished) = tokio::sync::oneshot::channel();
         let work = async {
-            self.settle(without_panics(work).await).await;
+            let outcome = without_panics(work).await;
+            // Sending is boxed here and below, so that a tap holds no room for it while it waits.
+            Box::pin(self.settle(outcome)).await;
             let _ = finished.send(());
         };
         let watchdog = async {
             if tokio::time::timeout(PATIENCE, has_finished).await.is_err() {
-                if placement == Placement::NewMessage && self.has_private_game_here().await {
+                if placement == Placement::NewMessage
+                    && Box::pin(self.has_private_game_here()).await
+                {
                     self.responder.expect_private();
                 }
-                self.responder.buy_time(placement).await;
+                Box::pin(self.responder.buy_time(placement)).await;
             }
         };
         tokio::join!(work, watchdog);
+    }
+
+    /// Answers an interaction that the backlog has no room for, without asking the database anything.
+    pub async fn turn_away(&self) {
+        self.app.metrics.count_interaction("turned_away");
+        if let Some(_room) = self.app.backlog.room_to_refuse() {
+            self.say(refusals::refusal(self.language, &Refusal::Overloaded, self.caller.user))
+                .await;
+        }
     }
 
     /// Even "thinking" must not show the channel that such a game is being played.

@@ -113,7 +113,9 @@ pub async fn quick_game(it: &Interaction, level: Wanted, is_private: bool) -> Ou
 }
 
 pub async fn place_disc(it: &Interaction, target: Target, square: Option<Square>) -> Outcome<()> {
-    show(it, playing::place(it.db(), &it.caller, target, square).await?).await
+    let board = playing::place(it.db(), &it.caller, target, square).await?;
+    // Boxed, so that a move holds no room for sending while it waits for the database.
+    Box::pin(show(it, board)).await
 }
 
 pub async fn bring_board(it: &Interaction, game: Option<GameId>) -> Outcome<()> {
