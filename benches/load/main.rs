@@ -5,6 +5,7 @@ mod crowd;
 #[allow(dead_code, unused_imports, reason = "the tests use more of it")]
 #[path = "../../tests/bot/fake/mod.rs"]
 mod fake;
+mod greedy;
 mod history;
 mod live_games;
 mod rows;
@@ -41,6 +42,8 @@ enum Scenario {
     Posts,
     /// 3,000 taps while the database takes no writes
     Backlog,
+    /// Moves and hints beside someone's hundred taps on an analysis board and two hard reviews
+    Greedy,
 }
 
 #[derive(Parser)]
@@ -71,6 +74,7 @@ async fn main() {
             Scenario::Votes => together::votes().await,
             Scenario::Posts => together::posts().await,
             Scenario::Backlog => backlog::backlog().await,
+            Scenario::Greedy => greedy::greedy().await,
             Scenario::Upgrade => history::upgrade().await,
         }
     }

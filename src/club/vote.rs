@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     db::{Database, Reader, Timestamp, Transaction},
-    engine::{Engine, Level},
+    engine::{Cancel, Engine, Level},
     reversi::{Color, Position, Square, Squares},
     workers::Workers,
 };
@@ -194,7 +194,7 @@ async fn act(
 
 /// None where every move is as good, since that is no choice.
 fn best_moves(engine: &mut Engine, position: Position) -> Squares {
-    let lines = engine.hint(position);
+    let lines = engine.hint(position, &Cancel::default()).unwrap_or_default();
     let highest = lines.first().map_or(0.0, |line| line.scored.value);
     let best = lines.iter().map(|line| line.scored).filter(|it| it.value >= highest - AS_GOOD);
     Some(best.map(|it| it.square).collect())

@@ -90,15 +90,14 @@ impl Engine {
     }
 
     /// The lines of a hint, in bounded time: an ending too wild to solve quickly is estimated.
+    /// `None` if cancelled.
     #[cfg(feature = "bot")]
-    pub(crate) fn hint(&mut self, position: Position) -> Vec<Line> {
+    pub(crate) fn hint(&mut self, position: Position, cancel: &Cancel) -> Option<Vec<Line>> {
         /// About a second, and several times what a tournament game's position takes.
         const MOST_WORK: u64 = 50_000_000;
         const ESTIMATE: Effort = Effort { exact_from: 12, nearly_exact_from: 12, ..Effort::HINT };
-        let never = &Cancel::default();
-        self.analyse(position, Effort::HINT, Extent::Whole, MOST_WORK, never)
-            .or_else(|| self.lines(position, ESTIMATE, never))
-            .unwrap_or_default()
+        self.analyse(position, Effort::HINT, Extent::Whole, MOST_WORK, cancel)
+            .or_else(|| self.lines(position, ESTIMATE, cancel))
     }
 
     fn analyse(

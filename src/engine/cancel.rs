@@ -1,7 +1,13 @@
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    fmt,
+    panic::AssertUnwindSafe,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
+
+type Interlude = AssertUnwindSafe<Box<dyn Fn() + Send + Sync>>;
 
 /// Stops searches from another thread. Clones share one flag.
 ///
@@ -13,17 +19,39 @@ use std::sync::{
 /// cancel.clone().cancel();
 /// assert_eq!(solve(Position::START, &cancel), None);
 /// ```
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+#[derive(Clone, Default)]
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    interlude: Option<Arc<Interlude>>,
+}
 
 impl Cancel {
     /// Makes every search that was given this flag return `None` soon.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Whether [`cancel`](Cancel::cancel) has been called.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed)
+    }
+
+    /// The same flag, with something for a search's thread to do about once a millisecond.
+    #[cfg(feature = "bot")]
+    pub(crate) fn with_interlude(&self, interlude: impl Fn() + Send + Sync + 'static) -> Cancel {
+        let interlude: Interlude = AssertUnwindSafe(Box::new(interlude));
+        Cancel { flag: self.flag.clone(), interlude: Some(Arc::new(interlude)) }
+    }
+
+    pub(super) fn run_interlude(&self) {
+        if let Some(interlude) = &self.interlude {
+            (interlude.0)();
+        }
+    }
+}
+
+impl fmt::Debug for Cancel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Cancel").field(&self.flag).finish()
     }
 }

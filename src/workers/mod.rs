@@ -2,6 +2,7 @@
 
 mod pool;
 mod queue;
+mod taps;
 
 use std::{
     collections::HashMap,
@@ -11,12 +12,15 @@ use std::{
 use anyhow::Result;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
+pub use pool::SearchError;
 use pool::{Pool, Priority};
 pub use queue::Requester;
-use queue::Urgency;
+use queue::{Lane, Urgency};
+pub use taps::TappedBoard;
+use taps::{LatestTaps, Tap};
 
 use crate::{
-    engine::{Assessment, Cancel, Engine, Level, Rung, Thoroughness},
+    engine::{Assessment, Cancel, Engine, Level, Line, Rung, Thoroughness},
     reversi::{Position, Square, Turn},
 };
 
@@ -24,8 +28,6 @@ use crate::{
 const JOBS_A_MINUTE: NonZeroU32 = NonZeroU32::new(30).unwrap();
 /// The same for taps on an analysis board or a puzzle, which come quickly.
 const STEPS_A_MINUTE: NonZeroU32 = NonZeroU32::new(120).unwrap();
-/// With this many searches waiting, only moves are added.
-const MOST_WAITING: usize = 64;
 
 /// Names a game's search, so that it can be called off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +40,7 @@ pub struct Workers {
     /// Deeper reviews get only the processor time that nothing else wants.
     spare: Pool,
     thinking: Mutex<HashMap<ThinkingId, Cancel>>,
+    taps: LatestTaps,
     allowance: DefaultKeyedRateLimiter<Requester>,
     steps: DefaultKeyedRateLimiter<Requester>,
 }
@@ -49,6 +52,7 @@ impl Workers {
             deep: Pool::start(threads, Priority::Low)?,
             spare: Pool::start(NonZeroUsize::MIN, Priority::Lowest)?,
             thinking: Mutex::default(),
+            taps: LatestTaps::default(),
             allowance: RateLimiter::keyed(Quota::per_minute(JOBS_A_MINUTE)),
             steps: RateLimiter::keyed(Quota::per_minute(STEPS_A_MINUTE)),
         })
@@ -66,13 +70,14 @@ impl Workers {
         let cancel = Cancel::default();
         self.thinking.lock().insert(game, cancel.clone());
         let pool = if rung < Level::Expert.into() { &self.quick } else { &self.deep };
+        let lane = Lane { urgency: Urgency::Move, requester: player };
         let chosen = pool
-            .run(Urgency::Move, player, move |engine| {
-                engine.play(position, rung, seed, None, &cancel)
+            .run(lane, &cancel, move |engine, cancel| {
+                engine.play(position, rung, seed, None, cancel)
             })
             .await;
         self.thinking.lock().remove(&game);
-        chosen
+        Ok(chosen?)
     }
 
     /// Uses up one of the costly requests that `player` may make, and says whether they had one.
@@ -88,16 +93,33 @@ impl Workers {
 
     /// Whether there is room for a search that no game is waiting for.
     pub fn has_room(&self) -> bool {
-        self.deep.waiting() < MOST_WAITING
+        self.deep.has_room()
     }
 
-    /// Runs a search that gives way to games' moves.
-    pub async fn analyse<T: Send + 'static>(
+    /// Notes a tap on an analysis board, which outdates any that was made on it before.
+    pub fn begin_tap(&self, board: TappedBoard, made_at: i64) -> Tap<'_> {
+        self.taps.begin(board, made_at)
+    }
+
+    /// Every move's value and line, best first, or `None` if `cancel` called the search off.
+    pub async fn hint(
         &self,
         player: Requester,
-        job: impl FnOnce(&mut Engine) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.deep.run(Urgency::Analysis, player, job).await
+        position: Position,
+        cancel: &Cancel,
+    ) -> Result<Option<Vec<Line>>, SearchError> {
+        let lane = Lane { urgency: Urgency::Answer, requester: player };
+        self.deep.run(lane, cancel, move |engine, cancel| engine.hint(position, cancel)).await
+    }
+
+    /// Runs the short searches that find a puzzle.
+    pub async fn find_puzzle<T: Send + 'static>(
+        &self,
+        player: Requester,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, SearchError> {
+        let lane = Lane { urgency: Urgency::Answer, requester: player };
+        run_to_the_end(&self.deep, lane, |_| job()).await
     }
 
     /// Runs a search that a game is waiting for.
@@ -106,7 +128,8 @@ impl Workers {
         player: Requester,
         job: impl FnOnce(&mut Engine) -> T + Send + 'static,
     ) -> Result<T> {
-        self.deep.run(Urgency::Move, player, job).await
+        let lane = Lane { urgency: Urgency::Move, requester: player };
+        Ok(run_to_the_end(&self.deep, lane, job).await?)
     }
 
     /// Grades one move of a review. `later` is the assessment of the move after it.
@@ -118,10 +141,11 @@ impl Workers {
         thoroughness: Thoroughness,
     ) -> Result<Option<Assessment>> {
         let pool = if thoroughness == Thoroughness::Deep { &self.spare } else { &self.deep };
-        let job = move |engine: &mut Engine| {
-            engine.assess(turn, later.as_ref(), thoroughness, &Cancel::default())
+        let lane = Lane { urgency: Urgency::Review, requester: player };
+        let job = move |engine: &mut Engine, cancel: &Cancel| {
+            engine.assess(turn, later.as_ref(), thoroughness, cancel)
         };
-        pool.run(Urgency::Analysis, player, job).await
+        Ok(pool.run(lane, &Cancel::default(), job).await?)
     }
 
     /// Runs a search of a few milliseconds.
@@ -129,8 +153,9 @@ impl Workers {
         &self,
         player: Requester,
         job: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        self.quick.run(Urgency::Analysis, player, |_| job()).await
+    ) -> Result<T, SearchError> {
+        let lane = Lane { urgency: Urgency::Answer, requester: player };
+        run_to_the_end(&self.quick, lane, |_| job()).await
     }
 
     /// Calls off the search for a game that has changed under it.
@@ -146,11 +171,24 @@ impl Workers {
     }
 }
 
+/// Runs a job that nothing calls off or pauses.
+async fn run_to_the_end<T: Send + 'static>(
+    pool: &Pool,
+    lane: Lane,
+    job: impl FnOnce(&mut Engine) -> T + Send + 'static,
+) -> Result<T, SearchError> {
+    let found = pool.run(lane, &Cancel::default(), |engine, _| Some(job(engine))).await?;
+    found.ok_or(SearchError::Panicked)
+}
+
 #[cfg(test)]
 mod tests {
     use futures_util::{FutureExt, future::join_all};
 
-    use super::*;
+    use super::{
+        pool::{MOST_ANSWERS_WAITING, MOST_ANSWERS_WAITING_EACH},
+        *,
+    };
 
     #[test]
     fn one_player_runs_out_of_allowance_and_others_do_not() {
@@ -159,18 +197,57 @@ mod tests {
         assert!(!workers.allow(Requester(1)) && workers.allow(Requester(2)));
     }
 
+    /// Keeps the one thread for long searches busy until the sender is dropped.
+    async fn occupy(workers: &Workers) -> std::sync::mpsc::Sender<()> {
+        let (open, opened) = std::sync::mpsc::channel::<()>();
+        let (begun, has_begun) = tokio::sync::oneshot::channel();
+        let blocker = workers.find_puzzle(Requester::NOBODY, move || {
+            begun.send(()).unwrap();
+            opened.recv()
+        });
+        assert!(blocker.now_or_never().is_none());
+        has_begun.await.unwrap();
+        open
+    }
+
+    #[tokio::test]
+    async fn one_person_gets_only_their_share_of_the_queue() {
+        let workers = Workers::start(NonZeroUsize::MIN).unwrap();
+        let _open = occupy(&workers).await;
+        let ask = |person| workers.find_puzzle(Requester(person), || ()).now_or_never();
+        let refused = (0..100).filter(|_| ask(1) == Some(Err(SearchError::ShareUsed))).count();
+        assert_eq!(refused, 100 - MOST_ANSWERS_WAITING_EACH);
+        assert!(workers.has_room());
+        assert_eq!(ask(2), None);
+    }
+
+    #[tokio::test]
+    async fn a_hundred_taps_on_one_board_leave_one_search() {
+        let workers = Workers::start(NonZeroUsize::MIN).unwrap();
+        let open = occupy(&workers).await;
+        let board = TappedBoard { requester: Requester(1), message: 1 };
+        let tap = async |made_at| {
+            let tap = workers.begin_tap(board, made_at);
+            workers.hint(board.requester, Position::START, &tap.outdated).await
+        };
+        let mut taps: Vec<_> = (0..100).map(|made_at| Box::pin(tap(made_at))).collect();
+        assert!(taps.iter_mut().all(|tap| tap.now_or_never().is_none()));
+        assert_eq!(workers.waiting(), 1);
+        drop(open);
+        let mut answers = join_all(taps).await;
+        assert_eq!(answers.pop().unwrap().unwrap().unwrap().len(), 4);
+        assert!(answers.iter().all(|answer| *answer == Ok(None)));
+    }
+
     #[tokio::test]
     async fn a_full_queue_refuses_analysis_but_still_takes_moves_and_beginner_does_not_wait() {
         let workers = Workers::start(NonZeroUsize::MIN).unwrap();
-        let (open, opened) = std::sync::mpsc::channel::<()>();
-        let mut blocker = Box::pin(workers.analyse(Requester(1), move |_| opened.recv()));
-        let mut queued: Vec<_> =
-            (0..MOST_WAITING).map(|_| Box::pin(workers.analyse(Requester(1), |_| ()))).collect();
-        assert!(
-            (&mut blocker).now_or_never().is_none()
-                && queued.iter_mut().all(|job| job.now_or_never().is_none())
-        );
-        assert!(!workers.has_room() && workers.allow(Requester(2)));
+        let open = occupy(&workers).await;
+        let ask = |person| Box::pin(workers.find_puzzle(Requester(person as i64), || ()));
+        let mut queued: Vec<_> = (1..=MOST_ANSWERS_WAITING).map(ask).collect();
+        assert!(queued.iter_mut().all(|job| job.now_or_never().is_none()));
+        assert!(!workers.has_room());
+        assert_eq!(ask(1000).await, Err(SearchError::QueueFull));
 
         let choose = |level: Level| {
             workers.choose_move(

@@ -3,12 +3,23 @@
 use super::fair_play::{self, Guard};
 use crate::{
     club::{
-        common::{Caller, GameId, Outcome, Refusal, Revision},
+        common::{Caller, Failure, GameId, Outcome, Refusal, Revision},
         game::{Match, lookup},
     },
     db::Database,
     reversi::{Game, Position},
+    workers::SearchError,
 };
+
+impl From<SearchError> for Failure {
+    fn from(error: SearchError) -> Failure {
+        match error {
+            SearchError::ShareUsed => Refusal::TooFast.into(),
+            SearchError::QueueFull => Refusal::EngineBusy.into(),
+            SearchError::Panicked => Failure::Fault(error.into()),
+        }
+    }
+}
 
 /// The game that the caller may have a hint in, which is now marked as helped.
 pub async fn allow_hint(

@@ -1,6 +1,7 @@
 //! Asking for a review, waiting for it, and playing on from it.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::{analysis::Analysis, fair_play, store};
 use crate::{
@@ -66,9 +67,7 @@ pub async fn request(
         Reviewing::Done(analysis)
     } else {
         let waiting = store::waiting(&mut tx, shards, thoroughness).await?;
-        let own = waiting.iter().filter(|wait| wait.user == caller.user);
-        Refusal::ReviewsUnderWay.when(own.count() >= MOST_WAITING_EACH)?;
-        Refusal::EngineBusy.when(waiting.len() >= MOST_WAITING)?;
+        check_room(&waiting, caller.user, analysis.id)?;
         let subject =
             Subject::Review(store::insert_review(&mut tx, &analysis, caller, played).await?);
         let audience = player::preferences(&mut tx, caller.user).await?.audience();
@@ -79,6 +78,16 @@ pub async fn request(
     };
     caller.commit(tx).await?;
     Ok(reviewing)
+}
+
+/// A game is graded once however often it is asked for, so it takes one slot.
+fn check_room(waiting: &[store::Wait], user: UserId, wanted: AnalysisId) -> Result<(), Refusal> {
+    let others = || waiting.iter().filter(|wait| wait.analysis != wanted);
+    let own = others().filter(|wait| wait.user == user).unique_by(|wait| wait.analysis);
+    Refusal::ReviewsUnderWay.when(own.count() >= MOST_WAITING_EACH)?;
+    let is_under_way = waiting.iter().any(|wait| wait.analysis == wanted);
+    let is_full = others().unique_by(|wait| wait.analysis).count() >= MOST_WAITING;
+    Refusal::EngineBusy.when(is_full && !is_under_way)
 }
 
 /// The best analysis there is, for a review's buttons. It is not done if its grades were an older engine's.
@@ -143,4 +152,43 @@ pub async fn play_on(
     let terms =
         Terms { color: Some(color), start: Start::From(so_far), is_private, ..Terms::default() };
     play::against_bot(db, caller, Wanted::Named(PLAY_ON_LEVEL), &terms).await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        club::{
+            common::Failure,
+            testing::{ANN, BEN, START, caller},
+        },
+        db::testing::Scratch,
+        reversi::testing::game,
+    };
+
+    async fn ask(db: &Database, user: UserId, moves: &str) -> Outcome<Reviewing> {
+        let asked = Request {
+            game: &game(moves),
+            dealt: 0,
+            stored: None,
+            played: Sides::default(),
+            thoroughness: Thoroughness::Plain,
+        };
+        request(db, &caller(user, START), Shards::all(1), asked).await
+    }
+
+    #[tokio::test]
+    async fn asking_again_for_one_games_review_takes_no_second_slot() {
+        let db = Scratch::new().await;
+        for moves in ["f5", "f5", "f5", "f5d6", "f5", "f5d6"] {
+            assert!(matches!(ask(&db, ANN, moves).await, Ok(Reviewing::Waiting(_))), "{moves}");
+        }
+        let third = ask(&db, ANN, "f5f6").await;
+        assert!(matches!(third, Err(Failure::Refused(Refusal::ReviewsUnderWay))));
+
+        for _ in 0..MOST_WAITING {
+            assert!(ask(&db, ANN, "f5").await.is_ok());
+        }
+        assert!(ask(&db, BEN, "f5f6").await.is_ok());
+    }
 }

@@ -43,10 +43,10 @@ pub async fn prepare(db: &Database, workers: &Workers, day: Day) -> Result<Posit
         return Ok(known.start());
     }
     let unsolved = of_day(&mut db.read().await?, day).await?;
-    let find = move |_: &mut _| {
+    let find = move || {
         solution(unsolved.unwrap_or_else(|| of_weekday(day.days_from_monday(), day.0 as u64)))
     };
-    let found = workers.analyse(Requester::NOBODY, find).await?;
+    let found = workers.find_puzzle(Requester::NOBODY, find).await?;
     let mut tx = db.begin().await?;
     let first = query(
         "INSERT INTO daily_puzzles (day, board, solution) VALUES ($1, $2, $3)

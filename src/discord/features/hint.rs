@@ -18,7 +18,7 @@ use crate::{
             words::{lines, sentences},
         },
     },
-    engine::Line,
+    engine::{Cancel, Line},
     guide::reason::turns,
     render::Scene,
     reversi::{Game, Position},
@@ -59,16 +59,23 @@ pub async fn send(
     guard: &Guard,
     game: Option<(GameId, Revision)>,
 ) -> Outcome<()> {
-    let scored = search(it, position, guard).await?;
+    let scored = search(it, position, guard, &Cancel::default()).await?.unwrap_or_default();
     it.say(view(position, &scored, game, it.look().await?)).await;
     Ok(())
 }
 
-/// Every move's value and line, best first, as far as `guard` lets the lines go.
-pub async fn search(it: &Interaction, position: Position, guard: &Guard) -> Outcome<Vec<Line>> {
-    let search = it.app.workers.analyse(it.caller.user.into(), move |engine| engine.hint(position));
-    let mut scored = search.await?;
-    scored.iter_mut().for_each(|line| guard.shorten(position, &mut line.moves));
+/// Every move's value and line, best first, as far as `guard` lets the lines go. `None` if `cancel`
+/// called the search off.
+pub async fn search(
+    it: &Interaction,
+    position: Position,
+    guard: &Guard,
+    cancel: &Cancel,
+) -> Outcome<Option<Vec<Line>>> {
+    let mut scored = it.app.workers.hint(it.caller.user.into(), position, cancel).await?;
+    for line in scored.iter_mut().flatten() {
+        guard.shorten(position, &mut line.moves);
+    }
     Ok(scored)
 }
 

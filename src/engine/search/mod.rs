@@ -79,6 +79,7 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     #[cold]
     fn check_in(&mut self) -> Result<(), Stopped> {
+        self.cancel.run_interlude();
         let late = self.deadline.is_some_and(|at| Instant::now() >= at);
         if late || self.cancel.is_cancelled() || self.work() > self.most_work {
             return Err(Stopped);

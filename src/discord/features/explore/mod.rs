@@ -18,10 +18,12 @@ use crate::{
         game::{Match, Start, Terms},
     },
     discord::{
-        interaction::Interaction,
+        interaction::{Interaction, Placement},
         message::{LevelChoice, Message, Purpose, Variation},
     },
+    engine::Cancel,
     reversi::Game,
+    workers::TappedBoard,
 };
 
 #[poise::command(slash_command)]
@@ -56,36 +58,59 @@ pub async fn send(it: &Interaction, chosen: &Chosen) -> Outcome<()> {
     // There is nothing to try at the end of a game, so a finished one opens at its first choice.
     let game = chosen.game.clone();
     let shown = if game.position().turn().is_some() { game.moves().len() } else { chosen.dealt };
-    it.say(board(it, Variation::new(game, shown), chosen.stored()).await?).await;
-    Ok(())
+    send_board(it, Variation::new(game, shown), chosen.stored()).await
 }
 
 pub async fn open(it: &Interaction, variation: Variation) -> Outcome<()> {
     it.responder.expect_private();
-    it.say(board(it, variation, None).await?).await;
+    send_board(it, variation, None).await
+}
+
+async fn send_board(it: &Interaction, variation: Variation, stored: Option<&Match>) -> Outcome<()> {
+    admit_step(it)?;
+    if let Some(board) = board(it, variation, stored, &Cancel::default()).await? {
+        it.say(board).await;
+    }
     Ok(())
 }
 
+/// A tap that a newer one on the same board outdates is only acknowledged.
 pub async fn turn_to(it: &Interaction, variation: Variation) -> Outcome<()> {
-    it.replace(board(it, variation, None).await?).await;
+    admit_step(it)?;
+    let tapped = TappedBoard {
+        requester: it.caller.user.into(),
+        message: it.caller.message.map_or(0, |message| message.0),
+    };
+    let tap = it.app.workers.begin_tap(tapped, it.caller.acted_at.0);
+    match board(it, variation, None, &tap.outdated).await? {
+        Some(board) if !tap.outdated.is_cancelled() => it.replace(board).await,
+        _ => it.responder.buy_time(Placement::InPlace).await,
+    }
     Ok(())
 }
 
-async fn board(it: &Interaction, variation: Variation, stored: Option<&Match>) -> Outcome<Message> {
+fn admit_step(it: &Interaction) -> Result<(), Refusal> {
     Refusal::EngineBusy.when(!it.app.workers.has_room())?;
-    Refusal::TooFast.when(!it.app.workers.allow_step(it.caller.user.into()))?;
+    Refusal::TooFast.when(!it.app.workers.allow_step(it.caller.user.into()))
+}
+
+/// `None` if `cancel` called its search off.
+async fn board(
+    it: &Interaction,
+    variation: Variation,
+    stored: Option<&Match>,
+    cancel: &Cancel,
+) -> Outcome<Option<Message>> {
     let game = variation.so_far();
-    let (guard, position) =
-        (coach::allow_values(it.db(), &it.caller, &game, stored).await?, game.position());
-    let (lines, finished, look) = tokio::join!(
-        hint::search(it, position, &guard),
-        played::finished_in(it.db(), it.caller.place.server()),
-        it.look()
-    );
-    let (lines, finished, look) = (lines?, finished?, look?);
+    let position = game.position();
+    let guard = coach::allow_values(it.db(), &it.caller, &game, stored).await?;
+    let Some(lines) = hint::search(it, position, &guard, cancel).await? else { return Ok(None) };
+    // These are thousands of rows, so they are read only for a board that will be shown.
+    let finished = played::finished_in(it.db(), it.caller.place.server()).await?;
+    let look = it.look().await?;
     let view =
         move || view::board(&variation, &lines, &played::moves_at(position, &finished), look);
-    Ok(it.app.off_thread(view).await?)
+    Ok(Some(it.app.off_thread(view).await?))
 }
 
 pub async fn ask_level(it: &Interaction, variation: &Variation) -> Outcome<()> {

@@ -118,8 +118,8 @@ async fn fresh(
     seed: u64,
 ) -> Outcome<Position> {
     it.admit_search()?;
-    let find = move |_: &mut _| generate(difficulty, theme, seed);
-    Ok(it.app.workers.analyse(it.caller.user.into(), find).await?)
+    let find = move || generate(difficulty, theme, seed);
+    Ok(it.app.workers.find_puzzle(it.caller.user.into(), find).await?)
 }
 
 /// Tries `square` or, with none, shows the position again.
