@@ -646,6 +646,12 @@ faq-fair-play =
         das würde dir in partie helfen; fairplay; sind engines erlaubt; warum ist der hinweis gesperrt; schutz vor betrug;
         gegner benutzt ein programm; betrüger
 
+faq-hidden-moves =
+    .question = Warum sind Züge meiner Analyse verborgen?
+    .answer = Sie liegen höchstens drei Züge oder ein, zwei Steine neben einer Partie, die du noch gegen einen Menschen spielst oder in der du abstimmst. Übersicht, Diagramm und Genauigkeit lassen sie aus. Analysiere die Partie noch einmal, wenn deine vorbei ist.
+    .asked =
+        verborgene züge; zug ist verborgen; versteckte züge; lücke im diagramm; schloss in der analyse; analyse lässt züge aus
+
 faq-learn =
     .question = Gibt es ein Tutorial?
     .answer = `/learn` erklärt das Spiel in acht Klicks, und du kannst jeden Schritt überspringen. Der **Aufbaukurs** behandelt Keile, Tempo, unausgeglichene Kanten, die Stoner-Falle und das Auszählen. Den Rest zeigen `/rules` und `/strategy`, mit Bildern.

@@ -584,6 +584,12 @@ faq-fair-play =
         my opponent is cheating; anti cheat; report a cheater; can i use hints against a friend; why cant i review
         during my game; that would help you in game; fair play; are engines allowed; why is hint blocked
 
+faq-hidden-moves =
+    .question = Why are some moves of my review hidden?
+    .answer = They come within three moves, or a disc or two, of a game that you are still playing against a person or voting in. The summary, the chart and the accuracy leave them out. Review the game again when yours is over.
+    .asked =
+        hidden moves; move is hidden; gap in the review chart; padlock in the review; review leaves out moves; too near a live game
+
 faq-learn =
     .question = Is there a tutorial?
     .answer = `/learn` teaches the game in eight taps, and you can skip any step. Its **Advanced lessons** cover wedges, tempo, unbalanced edges, the Stoner trap and counting. `/rules` and `/strategy` have the rest, with pictures.

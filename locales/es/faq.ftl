@@ -446,6 +446,11 @@ faq-fair-play =
     .answer = Con este no. Mientras juegas contra una persona, te niego pistas, análisis y `/explore` para esa partida y para cualquier posición cercana. No puedo ver otros programas; un moderador puede anular un resultado con `/admin void`.
     .asked = mi rival hace trampas; antitrampas; denunciar o reportar a un tramposo; puedo usar pistas contra un amigo; por qué no puedo analizar durante mi partida; eso te ayudaría en la partida; juego limpio; se permite usar motores; por qué la pista está bloqueada; creo que usa un programa; cheater con hacks o chetos
 
+faq-hidden-moves =
+    .question = ¿Por qué hay jugadas ocultas en mi análisis?
+    .answer = Están a tres jugadas o menos, o a una o dos fichas, de una partida que aún juegas contra una persona o en la que votas. El resumen, el gráfico y la precisión las omiten. Vuelve a analizar la partida cuando termine la tuya.
+    .asked = jugadas ocultas; la jugada está oculta; hueco en el gráfico; candado en el análisis; el análisis omite jugadas
+
 faq-learn =
     .question = ¿Hay un tutorial?
     .answer = `/learn` enseña el juego en ocho toques, y puedes saltarte cualquier paso. Sus **Lecciones avanzadas** tratan las cuñas, el tempo, los laterales de cinco, la trampa Stoner y cómo contar. El resto está en `/rules` y `/strategy`, con imágenes.

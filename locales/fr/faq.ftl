@@ -644,6 +644,12 @@ faq-fair-play =
         mon adversaire triche; anti triche; signaler un tricheur; utiliser les indices contre un ami; pourquoi je peux pas analyser pendant ma partie;
         ça t'aiderait dans la partie; fair-play; les moteurs sont autorisés; pourquoi l'indice est bloqué; il s'aide d'un logiciel; mon pote cheat
 
+faq-hidden-moves =
+    .question = Pourquoi des coups de mon analyse sont-ils masqués ?
+    .answer = Ils sont à trois coups au plus, ou à un ou deux pions, d'une partie que tu joues encore contre quelqu'un ou dans laquelle tu votes. Le résumé, le graphique et la précision les laissent de côté. Relance l'analyse quand ta partie sera finie.
+    .asked =
+        coups masqués; coup masqué; coups cachés; trou dans le graphique; cadenas dans l'analyse
+
 faq-learn =
     .question = Y a-t-il un tutoriel ?
     .answer = `/learn` t'apprend le jeu en huit clics, et tu peux sauter chaque étape. Ses **Leçons avancées** couvrent insertions, temps, bords de cinq, piège de Stoner et comptage. `/rules` et `/strategy` ont le reste, en images.

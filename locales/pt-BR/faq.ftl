@@ -620,6 +620,12 @@ faq-fair-play =
         isso ajudaria você na partida; jogo limpo; pode usar engine; por que a dica está bloqueada; o cara tá de hack; meu amigo tá roubando;
         ele tá xitado; dá pra colar; usando programa pra ganhar
 
+faq-hidden-moves =
+    .question = Por que há jogadas ocultas na minha análise?
+    .answer = Elas ficam a até três jogadas, ou a uma ou duas peças, de uma partida que você ainda joga contra uma pessoa ou em que vota. O resumo, o gráfico e a precisão as deixam de fora. Analise a partida de novo quando a sua acabar.
+    .asked =
+        jogadas ocultas; a jogada está oculta; jogadas escondidas; buraco no gráfico; cadeado na análise
+
 faq-learn =
     .question = Tem tutorial?
     .answer = `/learn` ensina o jogo em oito toques, e você pode pular qualquer passo. As **Lições avançadas** cobrem cunhas, tempo, bordas desbalanceadas, a armadilha Stoner e contagem. `/rules` e `/strategy` têm o resto, com imagens.

@@ -20,8 +20,8 @@ const TEXT: f32 = 26.0;
 pub struct Swings {
     /// The number of the move before the first value.
     pub first_move: usize,
-    /// Dark's lead in discs before each move, and after the last.
-    pub leads: Vec<f32>,
+    /// Dark's lead in discs before each move, and after the last. The chart has a gap at a `None`.
+    pub leads: Vec<Option<f32>>,
     /// Where in `leads` the values become exact.
     pub exact_from: Option<usize>,
     /// Places in `leads` to number, from 1.
@@ -98,11 +98,14 @@ impl Axes {
 /// Dark's lead rises in dark above the middle, and Light's hangs in light below it.
 pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
     let palette = theme.palette();
-    let widest = swings.leads.iter().fold(0.0, |widest: f32, lead| widest.max(lead.abs()));
+    let widest =
+        swings.leads.iter().flatten().fold(0.0, |widest: f32, lead| widest.max(lead.abs()));
     let high = [16.0, 32.0, 48.0].into_iter().find(|high| widest < 0.8 * high).unwrap_or(64.0);
     let axes = Axes { steps: swings.leads.len().saturating_sub(1), low: -high, high };
     let mut canvas = axes.canvas(palette);
     for (step, pair) in swings.leads.windows(2).enumerate() {
+        let &[Some(before), Some(after)] = pair else { continue };
+        let pair = [before, after];
         let [from, to, from_level, to_level] = [(0, pair[0]), (1, pair[1]), (0, 0.0), (1, 0.0)]
             .map(|(next, lead)| axes.point(step + next, lead));
         let paint =
@@ -126,8 +129,11 @@ pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
         canvas.circle((x + 26.0, y), 15.0, palette.disc(color).rim);
         canvas.circle((x + 26.0, y), 13.5, palette.disc(color).face);
     }
-    let badges: Vec<Point> =
-        swings.marked.iter().map(|&step| axes.point(step, swings.leads[step])).collect();
+    let badges: Vec<Point> = swings
+        .marked
+        .iter()
+        .filter_map(|&step| Some(axes.point(step, swings.leads[step]?)))
+        .collect();
     for &badge in badges.iter().rev() {
         canvas.circle(badge, 16.5, palette.disc(Color::Dark).face);
         canvas.circle(badge, 14.5, palette.accent);

@@ -11,6 +11,8 @@
 mod color;
 mod game;
 pub(crate) mod moves;
+#[doc(hidden)]
+pub mod neighbourhood;
 pub mod notation;
 mod openings;
 mod perft;

@@ -118,3 +118,88 @@ async fn a_rematch_from_a_position_is_no_way_round_it() {
     discord.tap_out(&discord.start_game(ANN.at(OFF_TOPIC), BEN).await, TWELVE_MOVES).await;
     discord.tap(ANN, &ended, "Rematch").await.whispering("would help you");
 }
+
+/// It passes through `TWELVE_MOVES`, and ends far from there.
+const THIRTY_MOVES: &str = "e6f6f5f4f3d6c6b6g5e3f7g6h5h6h7c5d3d2g4h4h3g3e7f8e8d8d7g8c2c8";
+
+/// The first and the last of the moves that a review says are hidden.
+fn hidden_moves(review: &Message) -> (usize, usize) {
+    let text = review.text();
+    let (_, rest) = text.split_once("Hidden moves: ").expect("some moves are hidden");
+    let (first, last) = rest.split_once('.').unwrap().0.split_once('-').unwrap();
+    (first.parse().unwrap(), last.parse().unwrap())
+}
+
+#[tokio::test]
+async fn a_game_that_passes_near_a_live_one_is_reviewed_without_the_near_moves() {
+    let discord = FakeDiscord::with_bot().await;
+    discord.tap_out(&discord.start_game(ANN, BEN).await, TWELVE_MOVES).await;
+    let passing = json!({"game": &THIRTY_MOVES[..40]});
+    let lasting = discord.slash(ANN, "review", passing.clone()).await;
+    let lasting = discord.until_it_says(&lasting, "Accuracy:").await.whispering("part of (#1)");
+    assert_eq!(discord.slash(BEN, "review", passing.clone()).await.text(), lasting.text());
+    let (first, last) = hidden_moves(&lasting);
+    assert!((8..=10).contains(&first) && (16..=18).contains(&last), "{lasting:?}");
+    assert!((first..=last).all(|number| !lasting.says(&format!("Move {number}"))));
+    assert!(lasting.alt_text().contains("move 5:") && !lasting.alt_text().contains("move 10:"));
+
+    let mut step = discord.tap(ANN, &lasting, "Step through").await;
+    for number in 2..=20 {
+        step = discord.tap(ANN, &step, "Next").await.saying(&format!("Move {number}"));
+        let is_hidden = (first..=last).contains(&number);
+        assert_eq!(step.says("is hidden"), is_hidden);
+        assert_eq!(step.says("Best line"), !is_hidden);
+        assert_eq!(step.labels().contains(&"Explore"), !is_hidden);
+    }
+
+    let whole = discord.slash(CAT, "review", passing.clone()).await;
+    assert!(!whole.says("Hidden") && whole.alt_text().contains("move 10:"));
+    discord.slash(ANN, "resign", json!({})).await;
+    assert_eq!(discord.slash(ANN, "review", passing).await.text(), whole.text());
+}
+
+#[tokio::test]
+async fn the_buttons_of_an_earlier_review_show_nothing_of_a_move_that_is_now_near() {
+    let discord = FakeDiscord::with_bot().await;
+    let passing = json!({"game": format!("[Dealt \"12\"] {}", &THIRTY_MOVES[..40])});
+    let review = discord.slash(ANN, "review", passing.clone()).await;
+    let review = discord.until_it_says(&review, "Accuracy:").await;
+    let step = discord.tap(ANN, &review, "Step through").await.saying("Move 13:");
+    discord.tap_out(&discord.start_game(ANN, BEN).await, TWELVE_MOVES).await;
+
+    for label in ["Play on from here", "Explore"] {
+        discord.tap(ANN, &step, label).await.whispering("would help you");
+    }
+    discord.tap(ANN, &step, "Next").await.saying("Move 14 is hidden");
+    discord.tap(ANN, &step, "Summary").await.saying("Hidden moves: 13-");
+
+    let board = discord.slash(ANN, "explore", json!({"game": &THIRTY_MOVES[..40]})).await;
+    discord.tap(ANN, &board, "Back 5").await.whispering("would help you");
+}
+
+#[tokio::test]
+async fn a_hidden_mistake_is_not_set_as_a_puzzle() {
+    let discord = FakeDiscord::with_bot().await;
+    let thrown_away = crate::reviews::THROWN_AWAY;
+    discord.start_game(ANN, BEN).await;
+    // Its last near position is the one in which Dark went wrong, at move 58.
+    discord.database.run(&format!("UPDATE games SET moves = '{}'", &thrown_away[..108])).await;
+    let ending = json!({"game": format!("[Dealt \"57\"] {thrown_away}")});
+    for who in [ANN, BEN, CAT] {
+        let review = discord.slash(who, "review", ending.clone()).await;
+        let review = discord.until_it_says(&review, "All values are exact").await;
+        assert_eq!(review.says("Move 58"), who == CAT);
+        let puzzle = discord.slash(who, "puzzle", json!({"theme": "My mistakes"})).await;
+        assert_eq!(puzzle.says("played here was **f8**"), who == CAT);
+    }
+}
+
+#[tokio::test]
+async fn another_games_ending_is_reviewed_whole_beside_a_live_ending() {
+    let discord = FakeDiscord::with_bot().await;
+    discord.start_game(ANN, BEN).await;
+    discord.database.run(&format!("UPDATE games SET moves = '{}'", crate::LONG_GAME)).await;
+    let ending = format!("[Dealt \"50\"] {}", crate::reviews::THROWN_AWAY);
+    let review = discord.slash(ANN, "review", json!({"game": ending})).await;
+    assert!(!discord.until_it_says(&review, "Move 58 lost the game").await.says("Hidden"));
+}

@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    club::common::AnalysisId,
+    club::common::{AnalysisId, GameId},
     engine::{Assessment, Review, Thoroughness},
 };
 
@@ -14,6 +16,8 @@ pub struct Analysis {
     pub id: AnalysisId,
     pub thoroughness: Thoroughness,
     pub review: Review,
+    /// The reader's live games for whose sake some of its moves are hidden. It is never stored.
+    pub hidden_for: BTreeSet<GameId>,
 }
 
 impl Analysis {

@@ -1,5 +1,8 @@
 //! No help with a game that is being played against a person, or by vote.
 
+use anyhow::Result;
+
+use super::analysis::Analysis;
 use crate::{
     club::{
         common::{Caller, GameId, Outcome, Refusal, UserId},
@@ -7,66 +10,101 @@ use crate::{
         play,
     },
     db::{Reader, Transaction},
-    engine::Review,
-    reversi::{Color, Game, Position, Square, Symmetry, Turn},
+    reversi::{
+        Color, Game, Position, Square, Turn,
+        neighbourhood::{Neighbourhood, is_theory},
+    },
 };
 
-/// Before this move a position is opening theory, which is nobody's own.
-const THEORY_MOVES: u8 = 8;
-/// Positions whose occupied squares differ in no more than this many are too alike.
-const NEAR: u8 = 3;
-
-/// What someone who has passed the check is playing.
+/// What someone is playing, and so what the engine must not tell them.
 pub struct Guard {
-    /// Their games against the bot that what they asked about passes through.
-    pub(super) helped: Vec<GameId>,
-    /// The positions that they face against people.
-    faced: Vec<Position>,
+    /// Their games against people, and those that they have voted in.
+    guarded: Vec<Guarded>,
+    /// Where their games against the bot stand. Help with one is allowed, and marks it.
+    against_bot: Vec<(GameId, Position)>,
+}
+
+struct Guarded {
+    game: GameId,
+    is_vote: bool,
+    near: Neighbourhood,
 }
 
 impl Guard {
+    pub async fn of(db: &mut Reader, user: UserId) -> Result<Guard> {
+        let mut games = store::live_games_of(db, user).await?;
+        for voted_in in poll::live_games_of(db, user).await? {
+            games.extend(store::get(db, voted_in).await?);
+        }
+        let mut guard = Guard { guarded: Vec::new(), against_bot: Vec::new() };
+        for live in games.iter().map(|stored| &stored.state) {
+            let position = live.game().position();
+            if live.bot().is_none() || live.is_vote() {
+                let guarded = |near| Guarded { game: live.id(), is_vote: live.is_vote(), near };
+                guard.guarded.extend(Neighbourhood::of(live.game()).map(guarded));
+            } else if !is_theory(position) {
+                guard.against_bot.push((live.id(), position));
+            }
+        }
+        Ok(guard)
+    }
+
+    fn game_near(&self, position: Position) -> Option<&Guarded> {
+        self.guarded.iter().find(|guarded| guarded.near.contains(position))
+    }
+
+    /// Refuses a position that is near one of their games.
+    pub(super) fn allow(&self, position: Position) -> Result<(), Refusal> {
+        match self.game_near(position) {
+            Some(near) if near.is_vote => Err(Refusal::FairVote(near.game)),
+            Some(near) => Err(Refusal::FairPlay(near.game)),
+            None => Ok(()),
+        }
+    }
+
+    /// Their games against the bot that `game` passes through.
+    pub(super) fn helped_by(&self, game: &Game) -> Vec<GameId> {
+        if self.against_bot.is_empty() {
+            return Vec::new();
+        }
+        let passed = game.turns().map(|turn| turn.before).chain([game.position()]);
+        let passed: Vec<_> = passed.filter_map(essence).collect();
+        let is_passed = |position| essence(position).is_some_and(|live| passed.contains(&live));
+        let helped = self.against_bot.iter().filter(|&&(_, position)| is_passed(position));
+        helped.map(|&(id, _)| id).collect()
+    }
+
     /// Cuts a line off before it comes near one of their games. Its first move always stays.
     pub fn shorten(&self, from: Position, line: &mut Vec<Square>) {
         let play = |position: &mut Position, &square| {
             position.play(square).ok().inspect(|&next| *position = next)
         };
-        let is_far =
-            |&position: &Position| !self.faced.iter().any(|&faced| is_near(position, faced));
+        let is_far = |&position: &Position| self.game_near(position).is_none();
         let allowed = line.iter().scan(from, play).take_while(is_far).count();
         line.truncate(allowed.max(1));
     }
 
-    pub(super) fn shorten_all(&self, review: &mut Review) {
-        let turns: Vec<Turn> = review.game.turns().collect();
-        for (turn, assessment) in turns.iter().rev().zip(&mut review.assessments) {
-            self.shorten(turn.before, &mut assessment.line);
-            self.shorten(turn.before, &mut assessment.played_line);
+    /// Hides the moves of a finished analysis that were played near one of their games, and shortens
+    /// the lines of the others. What is left must not be stored, since others share the analysis.
+    pub fn conceal(&self, analysis: &mut Analysis) {
+        let review = &mut analysis.review;
+        let turns: Vec<(usize, Turn)> = (1..).zip(review.game.turns()).collect();
+        for (&(number, turn), assessment) in turns.iter().rev().zip(&mut review.assessments) {
+            if let Some(near) = self.game_near(turn.before) {
+                review.hidden.insert(number);
+                analysis.hidden_for.insert(near.game);
+            } else {
+                self.shorten(turn.before, &mut assessment.line);
+                self.shorten(turn.before, &mut assessment.played_line);
+            }
         }
     }
 }
 
-/// Refuses if `game` passes near a position that `user` faces against a person, or has voted in.
+/// Refuses if `game` ends near a position that `user` faces against a person, or has voted in.
 pub async fn check(db: &mut Reader, user: UserId, game: &Game) -> Outcome<Guard> {
-    let passed: Vec<Position> =
-        game.turns().map(|turn| turn.before).chain([game.position()]).collect();
-    let mut guard = Guard { helped: Vec::new(), faced: Vec::new() };
-    let mut games = store::live_games_of(db, user).await?;
-    for voted_in in poll::live_games_of(db, user).await? {
-        games.extend(store::get(db, voted_in).await?);
-    }
-    for live in games {
-        let (id, faced) = (live.state.id(), live.state.game().position());
-        if faced.empties().len() + THEORY_MOVES > Position::START.empties().len() {
-            continue;
-        }
-        if live.state.bot().is_none() || live.state.is_vote() {
-            let refusal = if live.state.is_vote() { Refusal::FairVote } else { Refusal::FairPlay };
-            refusal(id).when(passed.iter().any(|&position| is_near(position, faced)))?;
-            guard.faced.push(faced);
-        } else if passed.iter().any(|&position| essence(position) == essence(faced)) {
-            guard.helped.push(id);
-        }
-    }
+    let guard = Guard::of(db, user).await?;
+    guard.allow(game.position())?;
     Ok(guard)
 }
 
@@ -81,7 +119,8 @@ pub(super) fn live_against_bot(
     Ok(Some(live.id()))
 }
 
-/// Like `check`, and marks those games as helped, and `also` with them.
+/// Like `check`, and marks as helped both `also` and their games against the bot that `game` passes
+/// through.
 pub(super) async fn allow(
     tx: &mut Transaction,
     caller: &Caller,
@@ -89,7 +128,7 @@ pub(super) async fn allow(
     also: Option<GameId>,
 ) -> Outcome<Guard> {
     let guard = check(tx, caller.user, game).await?;
-    for &id in guard.helped.iter().chain(&also) {
+    for id in guard.helped_by(game).into_iter().chain(also) {
         if let Some(mut live) = store::get(tx, id)
             .await?
             .filter(|live| !live.state.is_helped() && !live.state.is_over())
@@ -107,36 +146,9 @@ pub(super) async fn allow(
     Ok(guard)
 }
 
-/// However either is turned or mirrored, and whatever the discs' colours.
-fn is_near(one: Position, other: Position) -> bool {
-    Symmetry::all()
-        .any(|symmetry| (symmetry.squares(one.empties()) ^ other.empties()).len() <= NEAR)
-}
-
 /// The same for a position however it is turned, mirrored or recoloured.
 fn essence(position: Position) -> Option<Position> {
     let mover = position.turn()?;
     Position::new(position.discs(mover), position.discs(!mover), Color::Dark)
         .map(Position::canonical)
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::reversi::testing::{any_game, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(100))]
-
-        #[test]
-        fn a_position_is_near_those_up_to_three_moves_before_it_however_they_are_turned(game in any_game(), turn in 0..8usize) {
-            let (moves, symmetry) = (game.moves().len(), Symmetry::all().nth(turn).unwrap());
-            for back in 0..=moves.min(6) {
-                let earlier = game.first(moves - back).position().transformed(symmetry);
-                prop_assert_eq!(is_near(earlier, game.position()), back <= 3);
-            }
-        }
-    }
 }

@@ -52,7 +52,7 @@ pub async fn allow_values(
     let live = fair_play::live_against_bot(caller, stored)?;
     let guard = fair_play::check(&mut db.read().await?, caller.user, game).await?;
     // Most looks help in no game, and so need no commit.
-    if live.is_some() || !guard.helped.is_empty() {
+    if live.is_some() || !guard.helped_by(game).is_empty() {
         let mut tx = db.begin().await?;
         fair_play::allow(&mut tx, caller, game, live).await?;
         tx.commit().await?;

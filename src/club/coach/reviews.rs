@@ -3,17 +3,21 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::{analysis::Analysis, fair_play, store};
+use super::{
+    analysis::Analysis,
+    fair_play::{self, Guard},
+    store,
+};
 use crate::{
     club::{
-        common::{AnalysisId, Caller, Outcome, Refusal, Shards, Sides, UserId},
+        common::{AnalysisId, Caller, Outcome, Refusal, ReviewId, Shards, Sides, UserId},
         game::{self, Match, Start, Terms},
         ladder::Wanted,
         outbox::{self, MessageKey, Response, Subject},
         play, player,
         puzzle::mistakes,
     },
-    db::{Database, Timestamp},
+    db::{Database, Reader, Timestamp},
     engine::{Level, Thoroughness},
     reversi::Game,
 };
@@ -62,8 +66,8 @@ pub async fn request(
     let mut analysis = store::analysis_of(&mut tx, game, dealt).await?.at_least(thoroughness)?;
     player::remember_language(&mut tx, caller).await?;
     let reviewing = if analysis.is_done() {
+        guard.conceal(&mut analysis);
         mistakes::collect(&mut tx, caller.user, &analysis.review, played, caller.now).await?;
-        guard.shorten_all(&mut analysis.review);
         Reviewing::Done(analysis)
     } else {
         let waiting = store::waiting(&mut tx, shards, thoroughness).await?;
@@ -95,10 +99,18 @@ pub async fn reopen(db: &Database, caller: &Caller, id: AnalysisId) -> Outcome<A
     let mut db = db.read().await?;
     let row = store::analysis(&mut db, id).await?.ok_or(Refusal::Forgotten)?;
     let mut analysis = row.at_least(Thoroughness::Plain)?;
-    fair_play::check(&mut db, caller.user, &analysis.review.game)
-        .await?
-        .shorten_all(&mut analysis.review);
+    fair_play::check(&mut db, caller.user, &analysis.review.game).await?.conceal(&mut analysis);
     Ok(analysis)
+}
+
+/// What a review's lasting message shows. Its asker's games may have moved on since they asked.
+pub async fn shown(db: &mut Reader, id: ReviewId) -> Result<Option<Analysis>> {
+    let Some(mut analysis) = store::analysis_for(db, id).await? else { return Ok(None) };
+    if analysis.is_done() {
+        let Some(asker) = store::asker_of(db, id).await? else { return Ok(None) };
+        Guard::of(db, asker).await?.conceal(&mut analysis);
+    }
+    Ok(Some(analysis))
 }
 
 /// An analysis that someone on these shards is waiting for, and the first of them.
@@ -130,7 +142,9 @@ pub async fn save_progress(
     for wait in waiting {
         outbox::mark_behind(&mut tx, Subject::Review(wait.id), now).await?;
         if analysis.is_done() {
-            mistakes::collect(&mut tx, wait.user, &analysis.review, wait.played(), now).await?;
+            let mut theirs = analysis.clone();
+            Guard::of(&mut tx, wait.user).await?.conceal(&mut theirs);
+            mistakes::collect(&mut tx, wait.user, &theirs.review, wait.played(), now).await?;
             store::stop_waiting(&mut tx, wait.id).await?;
         }
     }
@@ -148,6 +162,7 @@ pub async fn play_on(
     let is_private =
         game::store::played_in_private(&mut db.read().await?, caller.user, &reviewed).await?;
     let so_far = reviewed.first(number.saturating_sub(1));
+    fair_play::check(&mut db.read().await?, caller.user, &so_far).await?;
     let color = so_far.position().turn().ok_or(Refusal::Forgotten)?;
     let terms =
         Terms { color: Some(color), start: Start::From(so_far), is_private, ..Terms::default() };

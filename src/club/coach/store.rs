@@ -49,8 +49,8 @@ impl Row {
             Thoroughness::Plain => &self.grades,
             Thoroughness::Deep => &self.deep_grades,
         });
-        let review = Review { game: self.game.parse()?, dealt: self.dealt, assessments };
-        Ok(Analysis { id: self.id, thoroughness, review })
+        let review = Review { assessments, ..Review::new(self.game.parse()?, self.dealt) };
+        Ok(Analysis { id: self.id, thoroughness, review, hidden_for: Default::default() })
     }
 
     /// The deep analysis if that is done, and otherwise the one that is `wanted`.
@@ -88,7 +88,7 @@ pub(super) async fn analysis(db: &mut Reader, id: AnalysisId) -> Result<Option<R
     db.row(query("SELECT * FROM analyses WHERE id = $1").bind(id)).await
 }
 
-pub async fn analysis_for(db: &mut Reader, review: ReviewId) -> Result<Option<Analysis>> {
+pub(super) async fn analysis_for(db: &mut Reader, review: ReviewId) -> Result<Option<Analysis>> {
     let find = query(
         "SELECT analyses.*, is_deep FROM analyses JOIN reviews ON analysis_id = analyses.id WHERE reviews.id = $1",
     );

@@ -142,7 +142,7 @@ async fn content(
         },
         Subject::Challenge(id) => challenge::store::get(db, id).await?.map(Content::Challenge),
         Subject::ErasedChallenge => Some(Content::ErasedChallenge),
-        Subject::Review(id) => coach::store::analysis_for(db, id).await?.map(Content::Review),
+        Subject::Review(id) => coach::reviews::shown(db, id).await?.map(Content::Review),
         Subject::Puzzle(guild, day) => posts::get(db, guild, day, now).await?.map(Content::Puzzle),
         Subject::SignUp(id)
         | Subject::StartIsNear(id)

@@ -1,6 +1,6 @@
 //! A whole game's grades, and what stands out among them.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{Assessment, Grade};
 use crate::reversi::{Color, Game, Turn};
@@ -20,6 +20,8 @@ pub struct Review {
     pub dealt: usize,
     /// From the last move backwards, as far as the engine has got.
     pub assessments: Vec<Assessment>,
+    /// The numbers of the moves that its reader may not see. They count for nothing that it says.
+    pub hidden: BTreeSet<usize>,
 }
 
 /// A move with its grade.
@@ -75,7 +77,7 @@ impl Graded<'_> {
 
 impl Review {
     pub fn new(game: Game, dealt: usize) -> Review {
-        Review { game, dealt, assessments: Vec::new() }
+        Review { game, dealt, assessments: Vec::new(), hidden: BTreeSet::new() }
     }
 
     /// How many moves get a grade.
@@ -88,12 +90,13 @@ impl Review {
         self.game.turns().nth(self.dealt + left)
     }
 
-    /// In the order of play.
+    /// In the order of play, without the hidden moves.
     pub fn graded(&self) -> Vec<Graded<'_>> {
         let first = self.game.moves().len().saturating_sub(self.assessments.len());
         let turns = (1..).zip(self.game.turns()).skip(first);
         let assessed = turns.zip(self.assessments.iter().rev());
         assessed
+            .filter(|((number, _), _)| !self.hidden.contains(number))
             .map(|((number, turn), assessment)| Graded {
                 number,
                 turn,
@@ -112,8 +115,14 @@ impl Review {
     }
 
     /// The loser's mistake after which they never stood level again. In a draw, the last move that
-    /// gave away a win.
+    /// gave away a win. None is named before a hidden move, which may have turned the game again.
     pub fn deciding_move(&self) -> Option<Graded<'_>> {
+        let is_after_all_hidden =
+            |graded: &Graded| self.hidden.last().is_none_or(|&last| last < graded.number);
+        self.deciding_move_of_those_shown().filter(is_after_all_hidden)
+    }
+
+    fn deciding_move_of_those_shown(&self) -> Option<Graded<'_>> {
         let graded = self.graded();
         let last = graded.last()?;
         let Some(loser) = Color::BOTH

@@ -33,7 +33,7 @@ fn with_grades(grades: &[(i8, u8)], exact: bool) -> Review {
     };
     let mut assessments: Vec<_> = game.turns().zip(grades).map(assessment).collect();
     assessments.reverse();
-    Review { game, dealt: 0, assessments }
+    Review { assessments, ..Review::new(game, 0) }
 }
 
 fn key_moves(review: &Review) -> Vec<usize> {

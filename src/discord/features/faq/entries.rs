@@ -129,6 +129,7 @@ pub static ENTRIES: &[Entry] = &[
     entry(Learning, "values"),
     entry(Learning, "review").done_by(Shortcut::Review),
     entry(Learning, "accuracy"),
+    entry(Learning, "hidden-moves"),
     entry(Learning, "deeper").done_by(Shortcut::Review),
     entry(Learning, "explore").done_by(Shortcut::Explore),
     entry(Learning, "position"),

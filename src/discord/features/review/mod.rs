@@ -112,6 +112,10 @@ pub async fn turn_to(
         return ask(it, Request::again(&analysis, Thoroughness::Plain)).await;
     }
     let view = move || {
+        let number = number.map(|number| number.max(analysis.review.dealt + 1));
+        if let Some(hidden) = number.filter(|number| analysis.review.hidden.contains(number)) {
+            return step::hidden_move(&analysis, hidden, look);
+        }
         let graded = analysis.review.graded();
         match graded.iter().find(|graded| number.is_some_and(|number| graded.number >= number)) {
             Some(graded) => step::one_move(&analysis, graded, shown, look),

@@ -1,5 +1,7 @@
 //! One move of a review.
 
+use itertools::Itertools;
+
 use crate::{
     club::coach::Analysis,
     discord::{
@@ -14,6 +16,9 @@ use crate::{
     render::Scene,
     text::{Language, text},
 };
+
+/// More would not fit in a summary.
+const MOST_GAMES_NAMED: usize = 3;
 
 /// Which line is numbered on the board.
 #[derive(Clone, Copy, PartialEq)]
@@ -93,18 +98,8 @@ pub fn one_move(analysis: &Analysis, graded: &Graded, shown: Shown, look: Look) 
         )),
     ]);
 
-    let (Analysis { id, review, thoroughness }, id_of) =
-        (analysis, |to| ButtonId::Reviewed(analysis.id, to));
-    let graded_moves = review.dealt + 1..=review.game.moves().len();
-    let step = |key, to| {
-        Button::new(text!(language, key), id_of(Some(to))).enabled_if(graded_moves.contains(&to))
-    };
-    let steps = [
-        step("button-back-5", number.saturating_sub(5)),
-        step("button-back", number - 1),
-        step("button-next", number + 1),
-        step("button-next-5", number + 5),
-    ];
+    let Analysis { id, review, thoroughness, .. } = analysis;
+    let id_of = |to| ButtonId::Reviewed(analysis.id, to);
     let other_line = match shows_played {
         true => Button::new(text!(language, "button-best-line"), id_of(Some(number))),
         false => Button::new(
@@ -123,6 +118,48 @@ pub fn one_move(analysis: &Analysis, graded: &Graded, shown: Shown, look: Look) 
     ];
     let name = format!("review-{id}-{}-{number}-{}", *thoroughness as u8, u8::from(shows_played));
     look.show(Message::private(text), &name, &scene)
-        .buttons(steps)
+        .buttons(steps(language, analysis, number))
         .buttons(others.into_iter().flatten())
+}
+
+/// A move that is too near its reader's live game, with nothing of the engine's.
+pub fn hidden_move(analysis: &Analysis, number: usize, look: Look) -> Message {
+    let language = look.language;
+    let text = lines([
+        Some(text!(language, "review-move-hidden", number)),
+        hidden_note(language, analysis),
+    ]);
+    let scene = Scene::new(analysis.review.game.first(number - 1).position());
+    let summary =
+        Button::new(text!(language, "button-summary"), ButtonId::Reviewed(analysis.id, None));
+    look.show(Message::private(text), &format!("review-{}-hidden-{number}", analysis.id), &scene)
+        .buttons(steps(language, analysis, number))
+        .buttons([summary])
+}
+
+/// Says which moves are hidden and why, if any are.
+pub fn hidden_note(language: Language, analysis: &Analysis) -> Option<String> {
+    let hidden = analysis.review.hidden.iter().copied().collect_vec();
+    let span = |run: &[usize]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run.iter().join(""),
+    };
+    let moves = hidden.chunk_by(|one, next| one + 1 == *next).map(span).join(", ");
+    let games =
+        analysis.hidden_for.iter().take(MOST_GAMES_NAMED).map(|id| format!("#{id}")).join(", ");
+    (!hidden.is_empty()).then(|| text!(language, "review-hidden", moves, games))
+}
+
+fn steps(language: Language, Analysis { id, review, .. }: &Analysis, number: usize) -> [Button; 4] {
+    let graded_moves = review.dealt + 1..=review.game.moves().len();
+    let step = |key, to| {
+        Button::new(text!(language, key), ButtonId::Reviewed(*id, Some(to)))
+            .enabled_if(graded_moves.contains(&to))
+    };
+    [
+        step("button-back-5", number.saturating_sub(5)),
+        step("button-back", number - 1),
+        step("button-next", number + 1),
+        step("button-next-5", number + 5),
+    ]
 }

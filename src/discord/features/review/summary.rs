@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::step::{verdict, why};
+use super::step::{hidden_note, verdict, why};
 use crate::{
     club::coach::Analysis,
     discord::message::{
@@ -46,7 +46,8 @@ pub fn summary(analysis: &Analysis, look: Look) -> Message {
     let top = [
         Some(heading),
         accuracies.map(|players| text!(language, "review-accuracy", players)),
-        Some(lead(language, review, &key_moves)),
+        hidden_note(language, analysis),
+        lead(language, review, &key_moves),
     ];
     let notes =
         [text!(language, "review-chart-key"), certainty, text!(language, "review-accuracy-key")];
@@ -81,19 +82,19 @@ pub fn summary(analysis: &Analysis, look: Look) -> Message {
 }
 
 /// Says which move decided the game, if one did.
-fn lead(language: Language, review: &Review, key_moves: &[Graded]) -> String {
+fn lead(language: Language, review: &Review, key_moves: &[Graded]) -> Option<String> {
     let Some(Graded { number, turn, .. }) = review.deciding_move() else {
-        return text!(
-            language,
-            if key_moves.is_empty() { "review-flawless" } else { "review-costliest" }
-        );
+        if !key_moves.is_empty() {
+            return Some(text!(language, "review-costliest"));
+        }
+        return review.hidden.is_empty().then(|| text!(language, "review-flawless"));
     };
     let key = match review.game.position().score().map(|score| score.winner()) {
         Some(Some(_)) => "review-lost-by",
         Some(None) => "review-drawn-by",
         None => "review-behind-by",
     };
-    text!(language, key, number, color = turn.color)
+    Some(text!(language, key, number, color = turn.color))
 }
 
 fn progress(language: Language, Analysis { review, thoroughness, .. }: &Analysis) -> Message {
@@ -123,18 +124,28 @@ fn chart(analysis: &Analysis, key_moves: &[Graded], Look { language, theme, .. }
     let (review, graded) = (&analysis.review, analysis.review.graded());
     let for_dark =
         |it: &Graded, value: i32| if it.turn.color == Color::Dark { value } else { -value };
-    let last = graded.last().map(|it| for_dark(it, it.value_played()));
-    let leads =
-        graded.iter().map(|it| for_dark(it, it.grade.value.into())).chain(last).collect_vec();
+    let mut leads = vec![None; review.length() + 1];
+    for shown in &graded {
+        leads[shown.number - review.dealt - 1] = Some(for_dark(shown, shown.grade.value.into()));
+        if shown.number == review.game.moves().len() {
+            leads[review.length()] = Some(for_dark(shown, shown.value_played()));
+        }
+    }
     let samples = (review.dealt..).zip(&leads).filter(|(number, _)| number % 5 == 0);
+    let samples = samples.filter_map(|(number, &lead)| Some((number, lead?)));
     let samples = samples
-        .map(|(number, &lead)| text!(language, "review-alt-sample", number, lead = signed(lead)))
+        .map(|(number, lead)| text!(language, "review-alt-sample", number, lead = signed(lead)))
         .join(", ");
+    // A move is marked where it led or, if that is hidden, where it was played.
+    let place_of_badge = |after: usize| if leads[after].is_some() { after } else { after - 1 };
     let swings = Swings {
         first_move: review.dealt,
-        leads: leads.into_iter().map(|lead| lead as f32).collect(),
+        leads: leads.iter().map(|&lead| Some(lead? as f32)).collect(),
         exact_from: exact_from(review).filter(|&first| first > 0),
-        marked: key_moves.iter().map(|graded| graded.number - review.dealt).collect(),
+        marked: key_moves
+            .iter()
+            .map(|graded| place_of_badge(graded.number - review.dealt))
+            .collect(),
     };
     File {
         name: format!("review-{}-{}.png", analysis.id, analysis.thoroughness as u8),

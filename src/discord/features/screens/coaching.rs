@@ -145,8 +145,45 @@ fn analysis(game: &Game, exact_from: usize, grade: fn(usize) -> (i8, u8)) -> Ana
         }
     });
     let assessments = assessments.collect_vec().into_iter().rev().collect();
-    let review = Review { game: game.clone(), dealt: 0, assessments };
-    Analysis { id: AnalysisId(1), thoroughness: Thoroughness::Plain, review }
+    let review = Review { assessments, ..Review::new(game.clone(), 0) };
+    Analysis {
+        id: AnalysisId(1),
+        thoroughness: Thoroughness::Plain,
+        review,
+        hidden_for: Default::default(),
+    }
+}
+
+fn with_hidden(mut analysis: Analysis, moves: impl IntoIterator<Item = usize>) -> Analysis {
+    analysis.review.hidden.extend(moves);
+    analysis.hidden_for.extend((1_000_000..1_000_020).map(GameId));
+    analysis
+}
+
+#[test]
+fn nothing_in_a_review_depends_on_the_grades_of_its_hidden_moves() {
+    let look = Look::new(Default::default(), Default::default());
+    let whole = find_game(60, |_| true);
+    let seen = |analysis: &Analysis| {
+        let graded = analysis.review.graded();
+        let steps =
+            graded.iter().map(|it| review::step::one_move(analysis, it, Shown::BestLine, look));
+        let screens = steps.chain([review::summary::summary(analysis, look)]);
+        let pictures =
+            |screen: &Message| screen.files.iter().map(|file| file.bytes.clone()).collect_vec();
+        screens.map(|screen| (screen.body(), pictures(&screen))).collect_vec()
+    };
+    for hidden in [1..=7, 25..=31, 54..=60] {
+        let graded = analysis(&whole, 30, |number| [(0, 0), (4, 8), (4, 4), (0, 4)][number % 4]);
+        let graded = with_hidden(graded, hidden.clone());
+        let mut regraded = graded.clone();
+        for number in hidden {
+            let assessment = &mut regraded.review.assessments[60 - number];
+            assessment.grade = Grade { value: 60, loss: 100, ..assessment.grade };
+            assessment.line.clear();
+        }
+        assert!(seen(&graded) == seen(&regraded));
+    }
 }
 
 fn reviews(look: Look) -> Vec<Message> {
@@ -159,7 +196,9 @@ fn reviews(look: Look) -> Vec<Message> {
     begun.review.assessments.clear();
     let deep =
         |analysis: &Analysis| Analysis { thoroughness: Thoroughness::Deep, ..analysis.clone() };
+    let concealed = with_hidden(mixed.clone(), (1..=7).chain([20, 22]).chain(40..=46));
     let all = [
+        concealed.clone(),
         deep(&mixed),
         deep(&begun),
         begun,
@@ -171,6 +210,7 @@ fn reviews(look: Look) -> Vec<Message> {
         analysis(&whole, 0, |number| [(4, 8), (40, 1)][number % 2]),
     ];
     let mut screens = all.iter().map(|it| review::summary::summary(it, look)).collect_vec();
+    screens.push(review::step::hidden_move(&concealed, 20, look));
     for (graded, shown) in iproduct!(mixed.review.graded(), [Shown::BestLine, Shown::PlayedLine]) {
         screens.push(review::step::one_move(&mixed, &graded, shown, look));
     }
