@@ -75,3 +75,14 @@ async fn the_rung_is_exported_and_deleted_with_the_rest() {
     discord.tap(ANN, &discord.slash(ANN, "privacy delete", json!({})).await, "Delete").await;
     discord.slash(ANN, "play", json!({})).await.saying("Auto, rung 1");
 }
+
+#[tokio::test]
+async fn the_series_against_auto_goes_on_whatever_level_its_rung_reaches() {
+    let discord = FakeDiscord::with_bot().await;
+    let first = discord.slash(ANN, "play", json!({})).await;
+    let won = win(&discord, &first).await;
+    discord.database.run("UPDATE ladder_places SET rung = 8").await;
+    let second = discord.tap(ANN, &won, "Rematch").await.saying("rung 8").saying("1-0");
+    assert!(second.says("Series"));
+    assert_eq!(discord.database.number("SELECT COUNT(DISTINCT bot_level) FROM games").await, 2);
+}

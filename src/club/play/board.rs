@@ -112,13 +112,14 @@ impl Board {
 }
 
 async fn series(db: &mut Reader, game: &Match) -> Result<Sides<u32>> {
-    // Another level is another opponent.
+    // Another named level is another opponent, but Auto is the same one on every rung.
     let results = query(
-        "WITH RECURSIVE series (rematch_of, result, is_swapped, bot_level) AS (
-             SELECT rematch_of, result, 0, bot_level FROM games WHERE id = $1
-             UNION ALL SELECT games.rematch_of, games.result, 1 - is_swapped, games.bot_level
+        "WITH RECURSIVE series (rematch_of, result, is_swapped, bot_level, bot_rung) AS (
+             SELECT rematch_of, result, 0, bot_level, bot_rung FROM games WHERE id = $1
+             UNION ALL SELECT games.rematch_of, games.result, 1 - is_swapped, games.bot_level, games.bot_rung
              FROM games JOIN series ON games.id = series.rematch_of
-             WHERE games.bot_level IS NULL OR games.bot_level = series.bot_level
+             WHERE games.bot_level IS NULL OR (games.bot_rung IS NOT NULL AND series.bot_rung IS NOT NULL)
+                OR (games.bot_rung IS NULL AND series.bot_rung IS NULL AND games.bot_level = series.bot_level)
          ) SELECT result, CAST(is_swapped AS BIGINT), COUNT(*) FROM series WHERE result IS NOT NULL GROUP BY result, is_swapped",
     );
     let mut half_points = Sides::<u32>::default();
