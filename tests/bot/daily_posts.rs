@@ -131,3 +131,14 @@ async fn a_solve_is_shared_counted_where_it_is_brought_exported_and_deleted() {
     discord.database.until_all_is_shown().await;
     assert!(!discord.current(&post).says("Ben"));
 }
+
+#[tokio::test]
+async fn a_share_that_discord_refused_can_be_repeated() {
+    let discord = FakeDiscord::with_bot().await;
+    let puzzle = discord.slash(ANN, "puzzle", json!({})).await;
+    let solved = solve_after(&discord, ANN, &puzzle, 0).await;
+    discord.fail("/callback", Fault::Refuse(200_000), 1);
+    discord.tap(ANN, &solved, "Share").await.whispering("would not take my answer");
+    assert!(!discord.tap(ANN, &solved, "Share").await.saying("🟩").private);
+    discord.tap(ANN, &solved, "Share").await.whispering("already shared");
+}

@@ -87,6 +87,16 @@ pub async fn share(db: &Database, caller: &Caller, day: Day) -> Outcome<Shared> 
     Ok(Shared { day, tries: solved.tries(), streak })
 }
 
+/// Forgets a share that the caller's channel never saw, so that they can try again.
+pub async fn take_back_share(db: &Database, caller: &Caller, day: Day) -> Result<()> {
+    let mut tx = db.begin().await?;
+    let forget = query(
+        "UPDATE puzzle_attempts SET shared_in = NULL WHERE user_id = $1 AND day = $2 AND shared_in = $3",
+    );
+    tx.run(forget.bind(caller.user).bind(day).bind(caller.place.channel)).await?;
+    Ok(tx.commit().await?)
+}
+
 /// By their tries, and then in the order in which they solved it.
 pub(super) async fn solvers(db: &mut Reader, guild: GuildId, day: Day) -> Result<Vec<Solver>> {
     let all = query(

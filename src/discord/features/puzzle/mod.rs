@@ -9,9 +9,10 @@ use crate::{
         Day, Outcome, Refusal, coach, player,
         puzzle::{self as puzzles, Kind, Series, daily, mistakes, rating, solves},
     },
-    discord::interaction::Interaction,
+    discord::{interaction::Interaction, message::Message},
     guide::puzzle::{Difficulty, Theme, generate, judge},
     reversi::{Position, Square},
+    text::text,
 };
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -107,7 +108,17 @@ pub async fn solve_posted(it: &Interaction) -> Outcome<()> {
 
 pub async fn share(it: &Interaction, day: Day) -> Outcome<()> {
     let shared = solves::share(it.db(), &it.caller, day).await?;
-    it.say(public::shared(it.shared_language, it.caller.user, shared)).await;
+    let sent =
+        it.responder.reply(&public::shared(it.shared_language, it.caller.user, shared)).await;
+    if !sent.as_ref().is_ok_and(|landed| !landed.is_private) {
+        solves::take_back_share(it.db(), &it.caller, day).await?;
+    }
+    if let Err(error) = sent {
+        tracing::warn!(%error, "a shared result may not have got through");
+        if error.is_about_the_message() {
+            it.say(Message::private(text!(it.language, "trouble-unsendable"))).await;
+        }
+    }
     Ok(())
 }
 
