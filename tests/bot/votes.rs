@@ -124,3 +124,27 @@ async fn in_a_group_dm_a_vote_brings_the_board_back_within_reach() {
     time_passes(&discord).await;
     discord.until_it_says(&board, "Last moves: f5 **").await;
 }
+
+#[tokio::test]
+async fn commands_that_read_a_game_mean_the_channels_while_it_votes_and_just_after() {
+    let discord = FakeDiscord::with_bot().await;
+    start(&discord, ANN).await;
+    let board = skip_to(&discord, &WIPE_OUT[..16]).await;
+    discord.start_game(BEN.at(OFF_TOPIC), CAT).await;
+    for who in [ANN, BEN] {
+        let transcript = discord.slash(who, "transcript", json!({})).await.saying("Game #1");
+        assert!(transcript.says(&WIPE_OUT[..16]) && !transcript.private);
+        discord.slash(who, "replay", json!({})).await.saying("Game #1");
+        discord.slash(who, "review", json!({})).await.whispering("#1 is still being played");
+    }
+    discord.slash(BEN.at(OFF_TOPIC), "transcript", json!({})).await.saying("Game #2");
+
+    discord.tap(BEN, &board, "h8").await;
+    time_passes(&discord).await;
+    discord.until_it_says(&board, "wins 64-0").await;
+    discord.slash(BEN, "transcript", json!({})).await.saying(WIPE_OUT);
+    discord.until_it_says(&discord.slash(LOUD, "review", json!({})).await, "Accuracy:").await;
+
+    discord.tap_out(&discord.start_game(ANN, BEN).await, WIPE_OUT).await;
+    discord.slash(ANN, "transcript", json!({})).await.saying("Game #3");
+}

@@ -64,22 +64,39 @@ pub async fn to_watch(db: &mut Reader, caller: &Caller) -> Result<Vec<Listed>> {
     Listed::all(db, if live.is_empty() { elsewhere } else { live }, caller.into()).await
 }
 
-/// A game to read: the one named, or the caller's in this channel, or their latest.
+/// A game to read: the one named, or the caller's in this channel, or else the latest of theirs and
+/// this channel's vote games.
 pub async fn to_read(db: &Database, caller: &Caller, named: Option<GameId>) -> Outcome<Listed> {
     let mut db = db.read().await?;
     let game = match named {
         Some(game) => visible(&mut db, caller, game).await?,
         None => match only_game_here(&mut db, caller).await? {
             Ok(game) => game,
-            Err(mut elsewhere) => {
-                elsewhere.extend(store::finished_games_of(&mut db, caller.user, None, 1).await?);
-                let last_active =
-                    |game: &StoredGame| game.state.ended_at().unwrap_or(game.state.turn_began());
-                elsewhere.into_iter().max_by_key(last_active).ok_or(Refusal::NoGames)?
-            }
+            Err(elsewhere) => latest(&mut db, caller, elsewhere).await?.ok_or(Refusal::NoGames)?,
         },
     };
     Ok(Listed::one(&mut db, game, caller.into()).await?)
+}
+
+/// Whichever was played in last. While this channel is voting, games in other channels do not count.
+async fn latest(
+    db: &mut Reader,
+    caller: &Caller,
+    live_elsewhere: Vec<StoredGame>,
+) -> Result<Option<StoredGame>> {
+    let channel = caller.place.channel;
+    let mut games = live_elsewhere;
+    games.extend(store::finished_games_of(db, caller.user, None, 1).await?);
+    if let Some(id) = poll::latest_in(db, channel).await?
+        && let Some(vote) = store::get(db, id).await?.filter(|vote| may_see(caller, vote))
+    {
+        if !vote.state.is_over() {
+            games.retain(|game| game.place_of(caller.user).is_some_and(|at| at.channel == channel));
+        }
+        games.push(vote);
+    }
+    let last_active = |game: &StoredGame| game.state.ended_at().unwrap_or(game.state.turn_began());
+    Ok(games.into_iter().max_by_key(last_active))
 }
 
 /// A game to act on: the one named, or the caller's in this channel.

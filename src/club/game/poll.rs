@@ -91,6 +91,12 @@ pub async fn live_in(db: &mut Reader, channel: ChannelId) -> Result<Option<GameI
     Ok(db.column(live.bind(channel)).await?.pop())
 }
 
+/// The channel's latest vote game, which is its live one if it has one.
+pub async fn latest_in(db: &mut Reader, channel: ChannelId) -> Result<Option<GameId>> {
+    let latest = query("SELECT id FROM polls WHERE channel_id = $1 ORDER BY id DESC LIMIT 1");
+    Ok(db.column(latest.bind(channel)).await?.pop())
+}
+
 pub async fn set_closing(tx: &mut Transaction, id: GameId, at: Timestamp) -> Result<()> {
     let values = Values::default().with("closes_at", at).with("due_at", tx.due(at));
     tx.run(values.update("polls", id)).await.map(drop)
