@@ -70,3 +70,22 @@ async fn a_transcript_is_of_the_latest_game_or_a_pasted_one_in_any_format() {
         .await
         .whispering("move 3, a1, flips nothing");
 }
+
+#[tokio::test]
+async fn games_that_may_not_be_seen_do_not_push_a_public_one_off_the_list() {
+    let discord = FakeDiscord::with_bot().await;
+    discord.tap_out(&discord.start_game(ANN, BEN).await, WIPE_OUT).await;
+    for _ in 0..10 {
+        let board = discord.slash(ANN, "play", json!({"private": true, "color": "Dark"})).await;
+        discord.slash(ANN, "resign", json!({"game": board.game_number()})).await;
+    }
+    let anns = json!({"player": ANN.id});
+    for viewer in [CAT, BEN.at(DM)] {
+        let list = discord.slash(viewer, "games", anns.clone()).await.saying("#1 ");
+        assert_eq!(list.text().matches('#').count(), 1, "{list:?}");
+    }
+    for stranger in [CAT.at(ELSEWHERE), CAT.at(DM)] {
+        assert!(!discord.slash(stranger, "games", anns.clone()).await.says("#1"));
+    }
+    discord.slash(ANN, "games", json!({})).await.saying("#11");
+}

@@ -33,14 +33,17 @@ pub async fn games_of(db: &Database, caller: &Caller, player: UserId) -> Result<
     let mut db = db.read().await?;
     let mut live = store::live_games_of(&mut db, player).await?;
     live.sort_by_key(|game| game.state.to_move() != Some(Player::Person(player)));
-    let guild = caller.place.guild.filter(|_| player != caller.user);
-    let mut finished = store::finished_games_of(&mut db, player, guild, FINISHED_LISTED).await?;
+    let finished = if player == caller.user {
+        store::finished_games_of(&mut db, player, FINISHED_LISTED).await?
+    } else {
+        store::finished_games_seen_by(&mut db, player, caller.user, caller.place, FINISHED_LISTED)
+            .await?
+    };
     // Listing a game with a stranger under their name would say who they are.
     let is_listed = |game: &StoredGame| {
         may_see(caller, game) && (player == caller.user || game.venue.shared().is_some())
     };
     live.retain(is_listed);
-    finished.retain(is_listed);
     Ok(GameList {
         player,
         live: Listed::all(&mut db, live, caller.into()).await?,
@@ -86,7 +89,7 @@ async fn latest(
 ) -> Result<Option<StoredGame>> {
     let channel = caller.place.channel;
     let mut games = live_elsewhere;
-    games.extend(store::finished_games_of(db, caller.user, None, 1).await?);
+    games.extend(store::finished_games_of(db, caller.user, 1).await?);
     if let Some(id) = poll::latest_in(db, channel).await?
         && let Some(vote) = store::get(db, id).await?.filter(|vote| may_see(caller, vote))
     {

@@ -293,25 +293,51 @@ pub async fn live_games_of(db: &mut Reader, user: UserId) -> Result<Vec<StoredGa
     list(db, live.bind(user)).await
 }
 
-/// Latest first, and only those of `guild` if it is given.
+/// Latest first.
 pub async fn finished_games_of(
     db: &mut Reader,
     user: UserId,
-    guild: Option<GuildId>,
     limit: i64,
 ) -> Result<Vec<StoredGame>> {
+    list(db, composed(latest_finished("")).bind(user).bind(limit)).await
+}
+
+/// The same as someone else may list them from `place`: those that were played in its server or
+/// conversation, in public or with `viewer`. Outside servers, all that were played with `viewer`.
+/// A game between strangers has no channel, and listing it would say who they are.
+pub async fn finished_games_seen_by(
+    db: &mut Reader,
+    user: UserId,
+    viewer: UserId,
+    place: Place,
+    limit: i64,
+) -> Result<Vec<StoredGame>> {
+    let condition = match place.guild {
+        Some(_) => {
+            "AND channel_id IS NOT NULL AND guild_id = $4 AND ($3 IN (dark_id, light_id) OR is_private = 0)"
+        }
+        None => {
+            "AND channel_id IS NOT NULL AND ($3 IN (dark_id, light_id) OR (channel_id = $4 AND is_private = 0))"
+        }
+    };
+    let here = place.guild.map_or(place.channel.0, |guild| guild.0);
+    list(db, composed(latest_finished(condition)).bind(user).bind(limit).bind(viewer).bind(here))
+        .await
+}
+
+/// SQL for the latest `$2` finished games of player `$1` that meet `condition`.
+fn latest_finished(condition: &str) -> String {
     let side = |column| {
         format!(
-            "SELECT * FROM (SELECT * FROM games WHERE {column} = $1 AND ended_at IS NOT NULL AND ($2 = 0 OR guild_id = $2)
-             ORDER BY ended_at DESC LIMIT $3) AS by_{column}"
+            "SELECT * FROM (SELECT * FROM games WHERE {column} = $1 AND ended_at IS NOT NULL {condition}
+             ORDER BY ended_at DESC LIMIT $2) AS by_{column}"
         )
     };
-    let sql = format!(
-        "{} UNION ALL {} ORDER BY ended_at DESC, id DESC LIMIT $3",
+    format!(
+        "{} UNION ALL {} ORDER BY ended_at DESC, id DESC LIMIT $2",
         side("dark_id"),
         side("light_id")
-    );
-    list(db, composed(sql).bind(user).bind(guild.map_or(0, |id| id.0)).bind(limit)).await
+    )
 }
 
 /// The number of every game that someone has played, in order.
