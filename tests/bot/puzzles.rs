@@ -1,3 +1,4 @@
+use outflank::reversi::Game;
 use serde_json::json;
 
 use crate::{fake::*, reviews::THROWN_AWAY};
@@ -99,4 +100,25 @@ async fn a_reviewed_mistake_comes_back_until_it_is_solved() {
     );
     discord.tap(ANN, &mine().await, "h7").await.saying("the last of your mistakes");
     mine().await.whispering("no mistakes waiting");
+}
+
+#[tokio::test]
+async fn someone_elses_last_button_leads_to_the_start_and_earns_nothing() {
+    let discord = FakeDiscord::with_bot().await;
+    let start = discord.slash(ANN, "puzzle", json!({})).await;
+    let solution: Game =
+        discord.database.texts("SELECT solution FROM daily_puzzles").await[0].parse().unwrap();
+    let own_turns = solution.turns().filter(|turn| Some(turn.color) == solution.start().turn());
+    let mut moves: Vec<String> = own_turns.map(|turn| turn.square.to_string()).collect();
+    let last_move = moves.pop().unwrap();
+    let mut last_board = start.clone();
+    for square in moves {
+        last_board = discord.tap(ANN, &last_board, &square).await;
+    }
+
+    let bens = discord.slash(BEN, "puzzle", json!({})).await;
+    let copied = discord.send_component(BEN, &bens, last_board.control(&last_move));
+    assert_eq!(discord.answer(copied).await.alt_text(), start.alt_text());
+    assert_eq!(discord.database.number("SELECT COUNT(solved_at) FROM puzzle_attempts").await, 0);
+    discord.tap(ANN, &last_board, &last_move).await.saying("Solved").saying("first try");
 }

@@ -125,7 +125,7 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
         json!({"place": place(search.place), "wish": search.wish, "rematch_of": search.rematch_of, "status": search.status, "game": search.game, "created_at": search.created_at})
     });
     let puzzles = puzzle::attempts::of_player(db, user).await?.into_iter().map(|it| {
-        json!({"board": it.position.to_string(), "kind": it.kind, "wrong_tries": it.wrong_tries, "last_wrong": it.last_wrong, "created_at": it.created_at, "solved_at": it.solved_at, "shared_in": it.shared_in.map(|channel| channel.to_string())})
+        json!({"board": it.position.to_string(), "kind": it.kind, "wrong_tries": it.wrong_tries, "last_wrong": it.last_wrong, "reached": it.reached.iter().map(ToString::to_string).collect::<Value>(), "created_at": it.created_at, "solved_at": it.solved_at, "shared_in": it.shared_in.map(|channel| channel.to_string())})
     });
     let solves = puzzle::solves::of_player(db, user).await?.into_iter().map(|it| {
         json!({"server": it.guild_id.to_string(), "day": it.day, "tries": it.tries, "solved_at": it.solved_at})

@@ -1,6 +1,7 @@
 //! The rows of `puzzle_attempts`.
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use serde::Serialize;
 use sqlx::{FromRow, query};
 
@@ -52,9 +53,22 @@ pub struct Attempt {
     pub solved_at: Option<Timestamp>,
     /// Where its solver last shared it.
     pub shared_in: Option<ChannelId>,
+    /// The positions that their own right moves have led to, oldest first.
+    pub reached: Vec<Position>,
 }
 
 impl Attempt {
+    /// Several moves can keep a win, so there can be more positions than one line has.
+    const MOST_REACHED: usize = 64;
+
+    pub(super) fn reach(&mut self, position: Position) {
+        self.reached.retain(|&known| known != position);
+        self.reached.push(position);
+        if self.reached.len() > Attempt::MOST_REACHED {
+            self.reached.remove(0);
+        }
+    }
+
     /// Counting the one that solves it.
     pub fn tries(&self) -> u32 {
         self.wrong_tries + 1
@@ -76,6 +90,7 @@ struct Row {
     created_at: Timestamp,
     solved_at: Option<Timestamp>,
     shared_in: Option<ChannelId>,
+    reached: String,
 }
 
 impl Row {
@@ -97,6 +112,11 @@ impl Row {
             created_at: self.created_at,
             solved_at: self.solved_at,
             shared_in: self.shared_in,
+            reached: self
+                .reached
+                .lines()
+                .map(|board| Ok(board.parse::<Game>()?.position()))
+                .collect::<Result<_>>()?,
         })
     }
 }
@@ -108,6 +128,7 @@ pub(super) async fn save(tx: &mut Transaction, attempt: &Attempt) -> Result<()> 
         .with("board", attempt.position.to_string())
         .with("wrong_tries", i64::from(attempt.wrong_tries))
         .with("last_wrong", attempt.last_wrong.map(|square| square.to_string()))
+        .with("reached", attempt.reached.iter().join("\n"))
         .with("created_at", attempt.created_at)
         .with("solved_at", attempt.solved_at);
     let values = match attempt.kind {

@@ -9,4 +9,4 @@ pub mod solves;
 mod solving;
 
 pub use attempts::Kind;
-pub use solving::{Progress, Series, begin, kind_of, record};
+pub use solving::{Progress, Series, Tapped, begin, record, tapped};

@@ -72,30 +72,40 @@ async fn new_attempt(
         created_at: caller.now,
         solved_at: None,
         shared_in: None,
+        reached: Vec::new(),
     })
 }
 
-/// A button's id is input like any other, so `position` has to be one that this puzzle could reach.
-pub async fn kind_of(
+/// What a puzzle's button is about.
+pub struct Tapped {
+    pub kind: Kind,
+    /// Set to the puzzle's first position if the caller has not played their way to the button's.
+    pub back_to: Option<Position>,
+}
+
+/// A button's id is input like any other, so `position` counts only if the caller has reached it.
+pub async fn tapped(
     db: &Database,
     caller: &Caller,
     series: Series,
     position: Position,
-) -> Outcome<Kind> {
+) -> Outcome<Tapped> {
+    Refusal::Forgotten.when(!is_short(position))?;
     let db = &mut db.read().await?;
-    let (kind, start) = match series {
-        Series::Practice(difficulty) => (Kind::Practice(difficulty, Theme::Ending), position),
+    let (kind, start, attempt) = match series {
+        Series::Practice(difficulty) => (Kind::Practice(difficulty, Theme::Ending), position, None),
         Series::Daily(day) => {
-            (Kind::Daily(day), daily::of_day(db, day).await?.ok_or(Refusal::Forgotten)?)
+            let start = daily::of_day(db, day).await?.ok_or(Refusal::Forgotten)?;
+            (Kind::Daily(day), start, attempts::on_day(db, caller.user, day).await?)
         }
         Series::Set(id) => {
             let attempt = attempts::get(db, caller.user, id).await?.ok_or(Refusal::Forgotten)?;
-            (attempt.kind, attempt.position)
+            (attempt.kind, attempt.position, Some(attempt))
         }
     };
-    let is_reached = (position.empties() & !start.empties()).is_empty();
-    Refusal::Forgotten.when(!is_reached || !is_short(position))?;
-    Ok(kind)
+    let is_reached =
+        position == start || attempt.is_some_and(|attempt| attempt.reached.contains(&position));
+    Ok(Tapped { kind, back_to: (!is_reached).then_some(start) })
 }
 
 fn is_short(position: Position) -> bool {
@@ -109,14 +119,19 @@ pub async fn record(
     series: Series,
     verdict: &Verdict,
 ) -> Outcome<Progress> {
-    let wrong = match verdict {
-        Verdict::KeepGoing(_) => return Ok(Progress::default()),
-        Verdict::Refuted(line) => line.moves().first().copied(),
-        Verdict::Solved(_) => None,
-    };
     let mut tx = caller.begin(db).await?;
     let Some(mut attempt) = attempt_in(&mut tx, caller, series).await? else {
         return Ok(Progress::default());
+    };
+    let wrong = match verdict {
+        Verdict::KeepGoing(line) => {
+            attempt.reach(line.position());
+            attempts::save(&mut tx, &attempt).await?;
+            caller.commit(tx).await?;
+            return Ok(Progress::default());
+        }
+        Verdict::Refuted(line) => line.moves().first().copied(),
+        Verdict::Solved(_) => None,
     };
     let mut progress = Progress::default();
     let is_double_tap = wrong.is_some() && wrong == attempt.last_wrong;
@@ -146,7 +161,7 @@ pub async fn record(
     Ok(progress)
 }
 
-/// The day's attempt begins with the first try that counts.
+/// The day's attempt begins with the first move.
 async fn attempt_in(
     tx: &mut Transaction,
     caller: &Caller,

@@ -7,7 +7,7 @@ use super::Context;
 use crate::{
     club::{
         Day, Outcome, Refusal, coach, player,
-        puzzle::{self as puzzles, Kind, Series, daily, mistakes, rating, solves},
+        puzzle::{self as puzzles, Kind, Series, Tapped, daily, mistakes, rating, solves},
     },
     discord::{interaction::Interaction, message::Message},
     guide::puzzle::{Difficulty, Theme, generate, judge},
@@ -140,8 +140,12 @@ pub async fn attempt(
     position: Position,
     square: Option<Square>,
 ) -> Outcome<()> {
-    let (kind, look) =
-        (puzzles::kind_of(it.db(), &it.caller, series, position).await?, it.look().await?);
+    let Tapped { kind, back_to } = puzzles::tapped(it.db(), &it.caller, series, position).await?;
+    let look = it.look().await?;
+    if let Some(start) = back_to {
+        it.replace(view::first(start, (series, kind), None, look)).await;
+        return Ok(());
+    }
     let Some(square) = square else {
         it.replace(view::again(position, (series, kind), look)).await;
         return Ok(());
