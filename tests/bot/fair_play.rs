@@ -3,7 +3,7 @@
 use outflank::reversi::Game;
 use serde_json::json;
 
-use crate::fake::*;
+use crate::{fake::*, reviews::THROWN_AWAY};
 
 const TWELVE_MOVES: &str = "e6f6f5f4f3d6c6b6g5e3f7g6";
 
@@ -19,6 +19,8 @@ async fn a_player_gets_no_values_for_anything_near_their_live_game() {
     let near = [
         board_after(&format!("{TWELVE_MOVES}h5")),
         board_after(&format!("{TWELVE_MOVES}h5h6h7")),
+        // A fourth move that flips one disc changes only two.
+        board_after(&format!("{TWELVE_MOVES}h5h6h7c5")),
         board_after(TWELVE_MOVES).replacen('X', "O", 1),
         turned + " O",
         TWELVE_MOVES[..18].to_owned(),
@@ -32,7 +34,7 @@ async fn a_player_gets_no_values_for_anything_near_their_live_game() {
         }
     }
     discord
-        .slash(ANN, "review", json!({"game": board_after(&format!("{TWELVE_MOVES}h5h6h7c5"))}))
+        .slash(ANN, "review", json!({"game": board_after(&format!("{TWELVE_MOVES}h5h6h7c5d3"))}))
         .await
         .whispering("Best:");
 
@@ -101,7 +103,7 @@ async fn a_line_of_play_stops_before_it_reaches_a_live_game() {
         line.split(' ').filter(|word| word.len() == 2).map(str::to_owned).collect()
     };
     let line = best_line(discord.slash(CAT, "review", earlier.clone()).await);
-    let live = format!("{TWELVE_MOVES}{}", line[..4].concat());
+    let live = format!("{TWELVE_MOVES}{}", line[..5].concat());
     discord.tap_out(&discord.start_game(ANN, BEN).await, &live).await;
     for command in ["review", "explore"] {
         assert_eq!(best_line(discord.slash(ANN, command, earlier.clone()).await).len(), 1);
@@ -120,7 +122,7 @@ async fn a_rematch_from_a_position_is_no_way_round_it() {
 }
 
 /// It passes through `TWELVE_MOVES`, and ends far from there.
-const THIRTY_MOVES: &str = "e6f6f5f4f3d6c6b6g5e3f7g6h5h6h7c5d3d2g4h4h3g3e7f8e8d8d7g8c2c8";
+const TWENTY_MOVES: &str = "e6f6f5f4f3d6c6b6g5e3f7g6h5h6h7c5d3d2g4h4";
 
 /// The first and the last of the moves that a review says are hidden.
 fn hidden_moves(review: &Message) -> (usize, usize) {
@@ -133,18 +135,19 @@ fn hidden_moves(review: &Message) -> (usize, usize) {
 #[tokio::test]
 async fn a_game_that_passes_near_a_live_one_is_reviewed_without_the_near_moves() {
     let discord = FakeDiscord::with_bot().await;
-    discord.tap_out(&discord.start_game(ANN, BEN).await, TWELVE_MOVES).await;
-    let passing = json!({"game": &THIRTY_MOVES[..40]});
+    discord.start_game(ANN, BEN).await;
+    discord.database.run(&format!("UPDATE games SET moves = '{}'", &THROWN_AWAY[..100])).await;
+    let passing = json!({"game": format!("[Dealt \"44\"] {THROWN_AWAY}")});
     let lasting = discord.slash(ANN, "review", passing.clone()).await;
     let lasting = discord.until_it_says(&lasting, "Accuracy:").await.whispering("part of (#1)");
     assert_eq!(discord.slash(BEN, "review", passing.clone()).await.text(), lasting.text());
     let (first, last) = hidden_moves(&lasting);
-    assert!((8..=10).contains(&first) && (16..=18).contains(&last), "{lasting:?}");
+    assert!((47..=48).contains(&first) && (54..=55).contains(&last), "{lasting:?}");
     assert!((first..=last).all(|number| !lasting.says(&format!("Move {number}"))));
-    assert!(lasting.alt_text().contains("move 5:") && !lasting.alt_text().contains("move 10:"));
+    assert!(lasting.alt_text().contains("move 45:") && !lasting.alt_text().contains("move 50:"));
 
     let mut step = discord.tap(ANN, &lasting, "Step through").await;
-    for number in 2..=20 {
+    for number in 46..=60 {
         step = discord.tap(ANN, &step, "Next").await.saying(&format!("Move {number}"));
         let is_hidden = (first..=last).contains(&number);
         assert_eq!(step.says("is hidden"), is_hidden);
@@ -153,7 +156,7 @@ async fn a_game_that_passes_near_a_live_one_is_reviewed_without_the_near_moves()
     }
 
     let whole = discord.slash(CAT, "review", passing.clone()).await;
-    assert!(!whole.says("Hidden") && whole.alt_text().contains("move 10:"));
+    assert!(!whole.says("Hidden") && whole.alt_text().contains("move 50:"));
     discord.slash(ANN, "resign", json!({})).await;
     assert_eq!(discord.slash(ANN, "review", passing).await.text(), whole.text());
 }
@@ -161,7 +164,7 @@ async fn a_game_that_passes_near_a_live_one_is_reviewed_without_the_near_moves()
 #[tokio::test]
 async fn the_buttons_of_an_earlier_review_show_nothing_of_a_move_that_is_now_near() {
     let discord = FakeDiscord::with_bot().await;
-    let passing = json!({"game": format!("[Dealt \"12\"] {}", &THIRTY_MOVES[..40])});
+    let passing = json!({"game": format!("[Dealt \"12\"] {TWENTY_MOVES}")});
     let review = discord.slash(ANN, "review", passing.clone()).await;
     let review = discord.until_it_says(&review, "Accuracy:").await;
     let step = discord.tap(ANN, &review, "Step through").await.saying("Move 13:");
@@ -173,18 +176,17 @@ async fn the_buttons_of_an_earlier_review_show_nothing_of_a_move_that_is_now_nea
     discord.tap(ANN, &step, "Next").await.saying("Move 14 is hidden");
     discord.tap(ANN, &step, "Summary").await.saying("Hidden moves: 13-");
 
-    let board = discord.slash(ANN, "explore", json!({"game": &THIRTY_MOVES[..40]})).await;
+    let board = discord.slash(ANN, "explore", json!({"game": TWENTY_MOVES})).await;
     discord.tap(ANN, &board, "Back 5").await.whispering("would help you");
 }
 
 #[tokio::test]
 async fn a_hidden_mistake_is_not_set_as_a_puzzle() {
     let discord = FakeDiscord::with_bot().await;
-    let thrown_away = crate::reviews::THROWN_AWAY;
     discord.start_game(ANN, BEN).await;
     // Its last near position is the one in which Dark went wrong, at move 58.
-    discord.database.run(&format!("UPDATE games SET moves = '{}'", &thrown_away[..108])).await;
-    let ending = json!({"game": format!("[Dealt \"57\"] {thrown_away}")});
+    discord.database.run(&format!("UPDATE games SET moves = '{}'", &THROWN_AWAY[..108])).await;
+    let ending = json!({"game": format!("[Dealt \"57\"] {THROWN_AWAY}")});
     for who in [ANN, BEN, CAT] {
         let review = discord.slash(who, "review", ending.clone()).await;
         let review = discord.until_it_says(&review, "All values are exact").await;
@@ -199,7 +201,7 @@ async fn another_games_ending_is_reviewed_whole_beside_a_live_ending() {
     let discord = FakeDiscord::with_bot().await;
     discord.start_game(ANN, BEN).await;
     discord.database.run(&format!("UPDATE games SET moves = '{}'", crate::LONG_GAME)).await;
-    let ending = format!("[Dealt \"50\"] {}", crate::reviews::THROWN_AWAY);
+    let ending = format!("[Dealt \"50\"] {THROWN_AWAY}");
     let review = discord.slash(ANN, "review", json!({"game": ending})).await;
     assert!(!discord.until_it_says(&review, "Move 58 lost the game").await.says("Hidden"));
 }
