@@ -51,6 +51,7 @@ unreadable-word = Bei Zug { $number } ist „{ $word }“ kein Feld
 unreadable-no-row = Dem letzten Zug, { $column }, fehlt die Reihe
 unreadable-digit-pairs = Unklar, ob Reihe oder Spalte zuerst steht; gib Felder wie f5 an
 unreadable-variation = Züge in Klammern sehen nach einer Variante aus; entferne sie oder die Klammern
+unreadable-bracket-in-comment = Ein `]` in einem Kommentar verdeckt, wo die Züge weitergehen; entferne es oder schreibe `\]`
 unreadable-not-text = Das ist kein reiner UTF-8-Text
 unreadable-square-count = Das Brett hat { $squares } Felder statt 64
 unreadable-no-side = Beim Brett fehlt, wer am Zug ist; setze X oder O dahinter

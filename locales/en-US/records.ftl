@@ -55,6 +55,7 @@ unreadable-word = at move { $number }, "{ $word }" is no square
 unreadable-no-row = the last move, { $column }, has no row
 unreadable-digit-pairs = row and column order is ambiguous; give squares such as f5
 unreadable-variation = moves in brackets look like a variation; take it out, or take out the brackets
+unreadable-bracket-in-comment = a `]` in a comment hides where the moves go on; take it out, or write it as `\]`
 unreadable-not-text = it is not plain UTF-8 text
 unreadable-square-count = the board has { $squares } squares, not 64
 unreadable-no-side = the board does not say who moves; put X or O after it

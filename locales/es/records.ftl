@@ -51,6 +51,7 @@ unreadable-word = en la jugada { $number }, "{ $word }" no es una casilla
 unreadable-no-row = a la última jugada, { $column }, le falta la fila
 unreadable-digit-pairs = el orden de fila y columna es ambiguo; usa casillas como f5
 unreadable-variation = las jugadas entre paréntesis parecen una variante; quítala, o quita los paréntesis
+unreadable-bracket-in-comment = un `]` en un comentario oculta dónde siguen las jugadas; quítalo o escribe `\]`
 unreadable-not-text = no es texto UTF-8 simple
 unreadable-square-count = el tablero tiene { $squares } casillas, no 64
 unreadable-no-side = el tablero no dice a quién le toca; pon X u O al final

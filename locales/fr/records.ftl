@@ -51,6 +51,7 @@ unreadable-word = au coup { $number }, « { $word } » n'est pas une case
 unreadable-no-row = le dernier coup, { $column }, n'a pas de ligne
 unreadable-digit-pairs = l'ordre ligne-colonne est ambigu ; donne des cases comme f5
 unreadable-variation = les coups entre parenthèses ressemblent à une variante ; retire-la, ou retire les parenthèses
+unreadable-bracket-in-comment = un `]` dans un commentaire masque la suite des coups ; retire-le, ou écris `\]`
 unreadable-not-text = ce n'est pas du texte brut en UTF-8
 unreadable-square-count = le plateau a { $squares } cases, et non 64
 unreadable-no-side = le plateau ne dit pas qui a le trait ; ajoute X ou O après

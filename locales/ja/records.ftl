@@ -39,6 +39,7 @@ unreadable-word = { $number }手目の「{ $word }」はマスではありませ
 unreadable-no-row = 最後の手 { $column } に行の数字がありません
 unreadable-digit-pairs = 行と列の順序がわかりません。f5 のように書いてください
 unreadable-variation = かっこ内の手が変化手順に見えます。その手順か、かっこを消してください
+unreadable-bracket-in-comment = コメント内の `]` のため、手順の続きがわかりません。消すか、`\]` と書いてください
 unreadable-not-text = UTF-8のプレーンテキストではありません
 unreadable-square-count = 盤面が64マスではなく{ $squares }マスです
 unreadable-no-side = 手番が書かれていません。盤面のあとに X か O を付けてください

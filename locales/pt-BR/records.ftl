@@ -51,6 +51,7 @@ unreadable-word = na jogada { $number }, "{ $word }" não é uma casa
 unreadable-no-row = a última jogada, { $column }, está sem a linha
 unreadable-digit-pairs = a ordem de linha e coluna é ambígua; use casas como f5
 unreadable-variation = jogadas entre parênteses parecem uma variante; tire a variante ou os parênteses
+unreadable-bracket-in-comment = um `]` em um comentário esconde onde as jogadas continuam; tire-o ou escreva `\]`
 unreadable-not-text = não é texto simples em UTF-8
 unreadable-square-count = o tabuleiro tem { $squares } casas, não 64
 unreadable-no-side = o tabuleiro não diz quem joga; ponha X ou O depois dele

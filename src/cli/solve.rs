@@ -1,9 +1,10 @@
 use std::{
-    io::{BufRead, Write, stdin, stdout},
+    io::{BufRead, BufReader, Write, stdin, stdout},
     time::Instant,
 };
 
 use anyhow::{Context, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Serialize;
 
 use super::input;
@@ -59,9 +60,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn solve_lines(json: bool) -> anyhow::Result<()> {
     let mut unread = 0;
-    for (number, line) in (1u64..).zip(stdin().lock().split(b'\n')) {
+    // A byte order mark overrides UTF-8, so this reads UTF-16 too.
+    let text = DecodeReaderBytesBuilder::new()
+        .encoding(Some(encoding_rs::UTF_8))
+        .bom_override(true)
+        .build(stdin());
+    for (number, line) in (1u64..).zip(BufReader::new(text).lines()) {
         let line = line.context("cannot read standard input")?;
-        let line = String::from_utf8_lossy(&line);
         if line.trim().is_empty() {
             continue;
         }

@@ -50,6 +50,14 @@ fn bad_lines_are_named_and_the_others_are_still_solved() {
 }
 
 #[test]
+fn lines_that_windows_saved_as_utf_16_are_solved() {
+    let text = format!("\u{feff}{}\r\n{WIPE_OUT}\r\n", board("XO-XXXOO", "X", "X"));
+    let input: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let outcome = outflank(&["solve", "--json"], input);
+    assert_eq!(moves_and_scores(&outcome.stdout), [json!(["c1", 60]), json!([null, 64])]);
+}
+
+#[test]
 fn a_file_of_positions_has_each_solved_or_named() {
     let [first, last] = ["XO-XXXOO", "--OXXXXX"].map(|row| board(row, "X", "X"));
     let file = format!("Endings\n{first}; C1:+60;\n{}\n{last}\n", &first[1..]);

@@ -49,6 +49,7 @@ pub fn why(language: Language, cause: &Cause) -> String {
         Cause::NoRow(column) => text!(language, "unreadable-no-row", column),
         Cause::DigitPairs => plain("unreadable-digit-pairs"),
         Cause::Variation => plain("unreadable-variation"),
+        Cause::BracketInComment => plain("unreadable-bracket-in-comment"),
         Cause::NotText => plain("unreadable-not-text"),
         Cause::SquareCount(squares) => text!(language, "unreadable-square-count", squares),
         Cause::NoSide => plain("unreadable-no-side"),

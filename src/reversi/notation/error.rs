@@ -8,7 +8,6 @@ pub struct ReadError(Cause);
 
 impl ReadError {
     /// The fault as data, for wording it in another language.
-    #[cfg_attr(not(feature = "bot"), allow(dead_code, reason = "only the bot words faults itself"))]
     pub(crate) fn cause(&self) -> &Cause {
         &self.0
     }
@@ -54,6 +53,8 @@ pub(crate) enum Cause {
     DigitPairs,
     #[error("moves in brackets look like a variation; take it out, or take out the brackets")]
     Variation,
+    #[error("a ] in a comment hides where the moves go on; take it out, or write it as \\]")]
+    BracketInComment,
     #[error("it is not plain UTF-8 text")]
     NotText,
     #[error("the board has {0} squares, not 64")]

@@ -25,6 +25,7 @@ macro_rules! regex {
 }
 
 mod board;
+mod egaroucid;
 mod error;
 mod games;
 mod grid;
@@ -33,9 +34,12 @@ mod lines;
 mod link;
 mod move_list;
 mod pgn;
+mod properties;
 mod prose;
 mod record;
 mod recorder;
+mod sensei;
+mod side_line;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -83,10 +87,12 @@ pub(crate) fn read_bytes(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLong.into());
     }
-    if bytes.contains(&0) {
+    // A byte order mark overrides UTF-8, so this reads UTF-16 too.
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') {
+        drop(text);
         return Ok(wthor::read(bytes)?);
     }
-    let text = String::from_utf8_lossy(bytes);
     let mut records = Vec::new();
     // Tidying would turn a curly quote in a name into the end of a JSON string.
     if json::is_json(&text) {
@@ -94,7 +100,7 @@ pub(crate) fn read_bytes(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
     } else {
         let plain = text::tidy(&text);
         drop(text);
-        tree::read(&plain, &mut records);
+        sensei::read(&plain, &mut records);
         if records.is_empty() && link::is_in(&plain) {
             return Err(Cause::LinkOnly.into());
         }

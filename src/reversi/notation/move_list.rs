@@ -10,16 +10,13 @@ use super::{
 ///
 /// A word between two moves is a fault, since it may be a move that was mistyped.
 pub fn read<'a>(line: &'a str, recorder: &mut Recorder) -> Result<Option<&'a str>, Cause> {
-    let mut in_brackets = line.strip_prefix('(').is_some_and(|inside| {
-        after_digits(inside).len() < inside.len() && after_digits(inside).starts_with('.')
-    });
     let (mut has_moved, mut run, mut is_labelled) = (false, 0, false);
+    let mut unread = line;
     for token in tokens(line) {
-        if let Some(bracket) = token.gap.bytes().rfind(|mark| b"()".contains(mark)) {
-            in_brackets = bracket == b'(' && (has_moved || in_brackets);
-        }
+        recorder.count_brackets(token.gap);
+        unread = token.after;
         match token.kind {
-            Kind::Square(_) if in_brackets => return Err(Cause::Variation),
+            Kind::Square(_) if recorder.is_in_brackets() => return Err(Cause::Variation),
             Kind::Square(square) => {
                 recorder.place(square)?;
                 run = if token.gap.is_empty() { run + 1 } else { 1 };
@@ -44,6 +41,7 @@ pub fn read<'a>(line: &'a str, recorder: &mut Recorder) -> Result<Option<&'a str
             }
         }
     }
+    recorder.count_brackets(unread);
     Ok(None)
 }
 

@@ -1,6 +1,6 @@
-//! PGN: tags, then moves with comments. Text with no tags is simply its moves.
+//! PGN: tags, then moves with comments and side lines. Text with no tags is simply its moves.
 
-use super::{Cause, MAX_GAMES, Opener, Record, lines, prose, record::XOT_MOVES};
+use super::{Cause, MAX_GAMES, Opener, Record, lines, prose, record::XOT_MOVES, side_line};
 use crate::reversi::Square;
 
 /// Our own tag, for the number of dealt moves.
@@ -17,6 +17,8 @@ struct Section<'a> {
     is_tagged: bool,
     /// Whether a `;` has stood between moves, so that none begins a comment.
     semicolons_separate: bool,
+    /// Whether a side line was never closed, so that looking for the end of another is no use.
+    has_open_side_line: bool,
     body: String,
 }
 
@@ -24,7 +26,7 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
     let mut section = Section::default();
     let mut lone_square = None;
     let mut rest = text;
-    while let Some(at) = rest.find(['[', '{', ';']).filter(|_| records.len() <= MAX_GAMES) {
+    while let Some(at) = rest.find(['[', '{', ';', '(']).filter(|_| records.len() <= MAX_GAMES) {
         section.body.push_str(&rest[..at]);
         rest = &rest[at..];
         let before = &text[..text.len() - rest.len()];
@@ -47,6 +49,8 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
                 section.tags[index].get_or_insert(value);
             }
             rest = after;
+        } else if let Some(after) = section.skip_side_line(rest) {
+            rest = after;
         } else {
             section.body.push_str(&rest[..1]);
             rest = &rest[1..];
@@ -54,6 +58,10 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
     }
     section.body.push_str(rest);
     section.read(records, &mut lone_square);
+}
+
+pub fn begins_tag(text: &str) -> bool {
+    tag_opening(text).is_some()
 }
 
 /// The name in `[Black "`, and the text after it.
@@ -89,6 +97,23 @@ impl Section<'_> {
         let is_comment = until(&[';', '{', '\n']).has_words || until(&['\n']).first.is_none();
         self.semicolons_separate = !is_comment;
         is_comment
+    }
+
+    /// The text after the side line that `text` begins with, if it begins with one.
+    fn skip_side_line<'t>(&mut self, text: &'t str) -> Option<&'t str> {
+        if self.has_open_side_line
+            || !text.starts_with(['(', '['])
+            || !side_line::begins(&self.body, text, self.is_tagged)
+        {
+            return None;
+        }
+        let Some(after) = side_line::skip(text) else {
+            self.has_open_side_line = true;
+            return None;
+        };
+        self.body.truncate(self.body.trim_end().len());
+        self.body.push(' ');
+        Some(after)
     }
 
     fn read(self, records: &mut Vec<Record>, lone_square: &mut Option<Square>) {

@@ -114,10 +114,14 @@ pub fn playable_word(text: &str, position: Position) -> Option<&str> {
 
 /// Whether a remark after the moves could hide one more, playable or not.
 pub fn may_hold_a_move(remark: &str, position: Position) -> bool {
-    let is_over = position.turn().is_none();
+    if position.turn().is_none() {
+        // A finished game has no next move, so words about it may name its squares.
+        let line = Line::new(remark);
+        return line.has_run || (line.first.is_some() && !line.has_words);
+    }
     let is_squarish = |token: Token<'_>| match token.kind {
         Kind::Square(_) => true,
-        Kind::Slip => !is_over && token.text.len() > 1,
+        Kind::Slip => token.text.len() > 1,
         _ => false,
     };
     tokens(remark).any(is_squarish) || playable_word(remark, position).is_some()

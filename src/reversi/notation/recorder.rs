@@ -7,12 +7,30 @@ pub struct Recorder {
     pub game: Game,
     /// Whether the side that is not to move has just had to pass.
     pass_owed: bool,
+    /// How many round brackets have been opened since the first move, and not closed.
+    open_brackets: usize,
 }
 
 impl Recorder {
     /// Begins at `start`, where the text said that `next` moves.
     pub fn new(start: Position, next: Color) -> Recorder {
-        Recorder { game: Game::new(start), pass_owed: start.turn() != Some(next) }
+        Recorder { game: Game::new(start), pass_owed: start.turn() != Some(next), open_brackets: 0 }
+    }
+
+    /// Counts the brackets among `separators`. One that opens before the first move holds the game.
+    pub fn count_brackets(&mut self, separators: &str) {
+        for mark in separators.bytes() {
+            match mark {
+                b'(' if !self.game.moves().is_empty() => self.open_brackets += 1,
+                b')' => self.open_brackets = self.open_brackets.saturating_sub(1),
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether a move written here could belong to a side line, and not to the game.
+    pub fn is_in_brackets(&self) -> bool {
+        self.open_brackets > 0
     }
 
     pub fn next_number(&self) -> usize {

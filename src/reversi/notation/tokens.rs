@@ -2,8 +2,8 @@
 
 use crate::reversi::{Color, Square};
 
-const PASSES: [&str; 11] =
-    ["pass", "passes", "passe", "passt", "pasa", "passa", "pa", "ps", "パス", "ﾊﾟｽ", "패스"];
+const PASSES: [&str; 12] =
+    ["pass", "passes", "passe", "passt", "pasa", "passa", "pa", "pp", "ps", "パス", "ﾊﾟｽ", "패스"];
 
 /// Words that go with a move, as the colours do. The rules say whose move it is, so they are passed over.
 const LABELS: [&str; 6] = ["move", "plays", "played", "先手", "後手", "手目"];

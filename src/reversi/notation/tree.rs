@@ -1,34 +1,29 @@
-//! SGF and GGF, which share one syntax: `(;NAME[value]NAME[value]…)`.
+//! What the properties of SGF and GGF say about a game.
 
 use super::{
-    Cause, MAX_GAMES, Opener, Record, board::Marks, pgn, prose, record::XOT_MOVES,
-    recorder::Recorder, tokens::square_at,
+    Cause, MAX_GAMES, Opener, Record,
+    board::Marks,
+    pgn,
+    properties::{
+        self, DEALT, MAX_PROPERTIES, Property, STRAY_BRACKET, STRAY_NODE, STRAY_SQUARE, next_tree,
+    },
+    prose,
+    record::XOT_MOVES,
+    recorder::Recorder,
+    tokens::square_at,
 };
 use crate::reversi::{Color, Game, Position, Square, Squares};
 
-/// Our own property, for the number of dealt moves. Neither format has one.
-pub const DEALT: &str = "XD";
+const PASSES: [&str; 7] = ["", "pa", "pp", "ps", "pass", "tt", "--"];
 
-/// The properties that bear on a record.
-const NAMES: [&str; 13] =
-    ["B", "W", "AB", "AW", "AE", "BO", "GM", "PB", "PL", "PW", "SZ", "TY", DEALT];
+/// What programs write in place of a move, when a player gives up or runs out of time.
+const ENDINGS: [&str; 6] = ["resign", "resigns", "resigned", "forfeit", "time", "timeout"];
 
-/// Stands for a square outside any brackets, which is a move that has lost them.
-const STRAY: &str = "";
-
-/// Far more than a set-up, the moves and the passes of any game.
-const MAX_PROPERTIES: usize = 1000;
-
-type Property<'a> = (&'static str, &'a str);
-
-/// Where the next `(;NAME[` begins.
-fn next_tree(text: &str) -> Option<usize> {
-    text.match_indices('(').map(|(at, _)| at).find(|at| {
-        text[at + 1..].trim_start().strip_prefix(';').map(str::trim_start).is_some_and(|node| {
-            let after = node.trim_start_matches(|mark: char| mark.is_ascii_alphabetic());
-            after.len() < node.len() && after.trim_start().starts_with('[')
-        })
-    })
+/// Where row 1 is, in a point such as `fe` whose second letter counts from the top of the board.
+#[derive(Clone, Copy)]
+enum FirstRow {
+    Top,
+    Bottom,
 }
 
 /// Reads the trees in `text`, and any other games around them.
@@ -39,10 +34,17 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
     let mut rest = text;
     while let Some(at) = next_tree(rest).filter(|_| records.len() <= MAX_GAMES) {
         read_between(&rest[..at], records);
-        let Some((properties, after)) = main_line(&rest[at..]) else {
-            return records.push(Record::new(Err(Cause::Unclosed(Opener::Bracket))));
+        let (properties, after) = match properties::main_line(&rest[at..]) {
+            Ok(tree) => tree,
+            Err(cause) => return records.push(Record::new(Err(cause))),
         };
-        records.push(record(&properties));
+        let mut record = record(&properties);
+        // Brackets in a comment can close a tree early, and leave its later moves outside it.
+        let outside = &after[..next_tree(after).unwrap_or(after.len())];
+        if record.game.is_ok() && properties::holds_a_move(outside) {
+            record.game = Err(Cause::BracketInComment.into());
+        }
+        records.push(record);
         rest = after;
     }
     read_between(rest, records);
@@ -61,75 +63,66 @@ fn record(properties: &[Property<'_>]) -> Record {
     let value = |wanted| properties.iter().find(|(name, _)| *name == wanted).map(|found| found.1);
     let is_xot = value("TY").is_some_and(|kind| kind.to_ascii_lowercase().contains("xot"));
     let dealt = value(DEALT).and_then(|count| count.parse().ok());
-    let mut record = Record::new(game(properties));
+    let mut record = Record::new(game(properties, value("AP")));
     record.name_players(["PB", "PW"].map(value));
     record.deal(dealt.unwrap_or(if is_xot { XOT_MOVES } else { 0 }));
     record
 }
 
-/// The properties of a tree, without its variations, and the text after it.
-fn main_line(tree: &str) -> Option<(Vec<Property<'_>>, &str)> {
-    let mut properties = Vec::new();
-    let (mut name, mut name_used) = (String::new(), false);
-    let (mut depth, mut in_variations) = (0, false);
-    let mut marks = tree.char_indices();
-    loop {
-        let keeps = !in_variations && properties.len() <= MAX_PROPERTIES;
-        match marks.next()? {
-            (_, '(') => depth += 1,
-            (at, ')') if depth == 1 => return Some((properties, &tree[at + 1..])),
-            (_, ')') => (depth, in_variations) = (depth - 1, true),
-            (open, '[') => {
-                let close = loop {
-                    match marks.next()? {
-                        (close, ']') => break close,
-                        (_, '\\') => drop(marks.next()),
-                        _ => {}
-                    }
-                };
-                if keeps && let Some(known) = NAMES.iter().find(|known| **known == name) {
-                    properties.push((*known, tree[open + 1..close].trim()));
-                }
-                name_used = true;
-            }
-            (at, _) if keeps && square_at(&tree.as_bytes()[at..]).is_some() => {
-                properties.push((STRAY, &tree[at..at + 2]));
-            }
-            (_, letter) if letter.is_ascii_alphabetic() => {
-                if std::mem::take(&mut name_used) {
-                    name.clear();
-                }
-                // Every name that matters has at most two letters.
-                if name.len() < 3 {
-                    name.push(letter.to_ascii_uppercase());
-                }
-            }
-            _ => {}
-        }
+/// GoGui numbers its rows upwards, as Go does. It also saves other programs' files under its own
+/// name, and the first move tells those apart.
+fn game(properties: &[Property<'_>], program: Option<&str>) -> Result<Game, Cause> {
+    let program = program.unwrap_or_default().to_ascii_lowercase();
+    if !program.contains("gogui") && !program.contains("twogtp") {
+        return play(properties, FirstRow::Top);
+    }
+    match play(properties, FirstRow::Bottom) {
+        Err(Cause::Mirrored(_)) => play(properties, FirstRow::Top),
+        game => game,
     }
 }
 
-fn game(properties: &[Property<'_>]) -> Result<Game, Cause> {
+fn play(properties: &[Property<'_>], first_row: FirstRow) -> Result<Game, Cause> {
     if properties.len() > MAX_PROPERTIES {
         return Err(Cause::RecordTooLong);
     }
-    let first_move = properties.iter().position(|(name, _)| ["B", "W", STRAY].contains(name));
-    let (setup, play) = properties.split_at(first_move.unwrap_or(properties.len()));
-    let mut recorder = start(setup, play.first().and_then(|(name, _)| name.parse().ok()))?;
-    for &(name, value) in play {
-        match name {
-            "B" => play_move(&mut recorder, Color::Dark, value)?,
-            "W" => play_move(&mut recorder, Color::Light, value)?,
+    let is_move = |(name, _): &Property<'_>| {
+        ["B", "W", STRAY_SQUARE, STRAY_BRACKET, STRAY_NODE].contains(name)
+    };
+    let first_move = properties.iter().position(is_move).unwrap_or(properties.len());
+    let (setup, moves) = properties.split_at(first_move);
+    let first_mover = moves.first().and_then(|(name, _)| name.parse().ok());
+    let mut recorder = start(setup, first_mover, first_row)?;
+    let mut ending = None;
+    for &(name, value) in moves {
+        let color = match name {
+            "B" => Color::Dark,
+            "W" => Color::Light,
             "AB" | "AW" | "AE" => return Err(Cause::LateSetup),
             "TY" if is_anti(value) => return Err(Cause::Anti),
-            STRAY => return Err(Cause::Unclosed(Opener::Bracket)),
-            _ => {}
+            STRAY_SQUARE => return Err(Cause::Unclosed(Opener::Bracket)),
+            STRAY_BRACKET => return Err(Cause::BracketInComment),
+            STRAY_NODE => return Err(Cause::Variation),
+            _ => continue,
+        };
+        // GGF puts a value and a time after the move.
+        let written = value.split('/').next().unwrap_or_default().trim().to_lowercase();
+        if let Some(word) = ending {
+            return Err(recorder.no_square(word));
+        }
+        ending = ENDINGS.into_iter().find(|word| *word == written);
+        if ending.is_none() {
+            play_move(&mut recorder, color, &written, first_row)?;
         }
     }
     Ok(recorder.game)
 }
 
-fn start(setup: &[Property<'_>], first_mover: Option<Color>) -> Result<Recorder, Cause> {
+fn start(
+    setup: &[Property<'_>],
+    first_mover: Option<Color>,
+    first_row: FirstRow,
+) -> Result<Recorder, Cause> {
     let (mut dark, mut light, mut next) = (Squares::NONE, Squares::NONE, first_mover);
     let mut drawn = None;
     for &(name, value) in setup {
@@ -142,8 +135,8 @@ fn start(setup: &[Property<'_>], first_mover: Option<Color>) -> Result<Recorder,
             "TY" if matches!(size(value), None | Some("0")) => {}
             "SZ" | "TY" | "BO" if size(value) != Some("8") => return Err(Cause::AnotherSize),
             "BO" => drawn = Some(Marks::leading(value).finish()?.0),
-            "AB" => dark = dark | area(value)?,
-            "AW" => light = light | area(value)?,
+            "AB" => dark = dark | area(value, first_row)?,
+            "AW" => light = light | area(value, first_row)?,
             "PL" => next = value.parse().ok().or(next),
             _ => {}
         }
@@ -175,13 +168,17 @@ fn is_anti(kind: &str) -> bool {
     kind.contains(if is_flags { "a" } else { "anti" })
 }
 
-fn play_move(recorder: &mut Recorder, color: Color, value: &str) -> Result<(), Cause> {
-    let written = value.split('/').next().unwrap_or_default().trim().to_lowercase();
-    if ["", "pa", "ps", "pass", "tt", "--"].contains(&written.as_str()) {
+fn play_move(
+    recorder: &mut Recorder,
+    color: Color,
+    written: &str,
+    first_row: FirstRow,
+) -> Result<(), Cause> {
+    if PASSES.contains(&written) {
         return recorder.pass();
     }
     let number = recorder.next_number();
-    let square = point(&written).ok_or_else(|| Cause::no_square(number, &written))?;
+    let square = point(written, first_row).ok_or_else(|| Cause::no_square(number, written))?;
     match recorder.game.position().turn() {
         Some(turn) if turn != color => Err(Cause::WrongColor { number, square, turn }),
         _ => recorder.place(square),
@@ -189,21 +186,26 @@ fn play_move(recorder: &mut Recorder, color: Color, value: &str) -> Result<(), C
 }
 
 /// `f5`, or `fe` with the row as a letter too.
-fn point(text: &str) -> Option<Square> {
+fn point(text: &str, first_row: FirstRow) -> Option<Square> {
     match *text.to_ascii_lowercase().as_bytes() {
-        [column @ b'a'..=b'h', row @ b'a'..=b'h'] => Square::new(column - b'a', row - b'a'),
+        [column @ b'a'..=b'h', row @ b'a'..=b'h'] => match first_row {
+            FirstRow::Top => Square::new(column - b'a', row - b'a'),
+            FirstRow::Bottom => Square::new(column - b'a', b'h' - row),
+        },
         [_, _] => square_at(text.as_bytes()),
         _ => None,
     }
 }
 
 /// One point, or the rectangle between two: `dd:ee`.
-fn area(text: &str) -> Result<Squares, Cause> {
+fn area(text: &str, first_row: FirstRow) -> Result<Squares, Cause> {
     let (from, to) = text.split_once(':').unwrap_or((text, text));
-    let (from, to) = point(from).zip(point(to)).ok_or_else(|| Cause::no_square(1, text))?;
+    let corners = point(from, first_row).zip(point(to, first_row));
+    let (from, to) = corners.ok_or_else(|| Cause::no_square(1, text))?;
+    let between = |one: u8, other: u8| one.min(other)..=one.max(other);
     let inside = |square: &Square| {
-        (from.column()..=to.column()).contains(&square.column())
-            && (from.row()..=to.row()).contains(&square.row())
+        between(from.column(), to.column()).contains(&square.column())
+            && between(from.row(), to.row()).contains(&square.row())
     };
     Ok(Square::all().filter(inside).collect())
 }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{pgn, printable, text::tidy, tree};
+use super::{pgn, printable, properties, text::tidy};
 use crate::reversi::{Color, Game, Position};
 
 /// The transcript, after the board and side if the game has an unusual start.
@@ -46,7 +46,7 @@ pub(crate) fn write_ggf_dealt(game: &Game, dealt: usize, dark: &str, light: &str
         let _ = write!(text, "RE[{:+}]", score.margin(Color::Dark));
     }
     if dealt > 0 {
-        let _ = write!(text, "{}[{dealt}]", tree::DEALT);
+        let _ = write!(text, "{}[{dealt}]", properties::DEALT);
     }
     let _ = write!(text, "TY[8]BO[8 {}]", game.start().to_string().replace('X', "*"));
     for turn in game.turns() {

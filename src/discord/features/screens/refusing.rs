@@ -62,7 +62,7 @@ fn causes() -> Vec<Cause> {
     vec![
         TooLong, TooManyGames, RecordTooLong, LinkOnly, NoGame, ManyGames(2), Mirrored(square), NoRow('é'), DigitPairs,
         Variation, NotText, SquareCount(63), NoSide, Fen, AnotherGame, AnotherSize, LateSetup, Anti, UnknownStart,
-        GridNumber(7), BadJson, WthorLength, Unclosed(Opener::Comment), Unclosed(Opener::Bracket),
+        GridNumber(7), BadJson, BracketInComment, WthorLength, Unclosed(Opener::Comment), Unclosed(Opener::Bracket),
         Illegal { number, square, why: IllegalMove::Taken }, Illegal { number, square, why: IllegalMove::FlipsNothing },
         AfterTheEnd { last: 9, square }, NeedlessPass { number, color }, WrongColor { number, square, turn: color },
         NoSquare { number, word: "é9".into() }, NoSquare { number, word: "é".into() },

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn games(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, Cause>> {
+pub(super) fn games(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, Cause>> {
     let cause = |error: ReadError| error.cause().clone();
     match read_bytes(bytes.as_ref()) {
         Ok(records) => records.into_iter().map(|record| record.game.map_err(cause)).collect(),
@@ -85,6 +85,20 @@ fn a_title_in_another_encoding_is_skipped() {
     // Shift JIS, in which the second letter ends in a brace, and Latin-1.
     for title in [&b"\x93\xfa\x96\x7b"[..], b"\x8c\x88\x8f\x9f 1", b"Ren\xe9 - Zo\xeb"] {
         assert_eq!(games([title, b"\r\nc4c3d3c5f6"].concat()), [Ok(played(BUFFALO))]);
+    }
+}
+
+#[test]
+fn a_byte_order_mark_says_how_the_text_is_encoded() {
+    let json = format!(r#"{{"moves":"{BUFFALO}"}}"#);
+    for text in [format!("決勝\r\n{BUFFALO}\r\n"), "(;B[c4];W[c3];B[d3];W[c5];B[f6])".into(), json]
+    {
+        let marked = format!("\u{feff}{text}");
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [little, big, marked.into_bytes()] {
+            assert_eq!(games(bytes), [Ok(played(BUFFALO))], "{text}");
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 mod among_words;
 mod exports;
 mod files;
+mod programs;
+mod side_lines;
 
 use proptest::prelude::*;
 
@@ -58,7 +60,7 @@ fn moves_read_however_they_are_written() {
 
 #[test]
 fn a_pass_may_be_written_or_left_out() {
-    for pass in ["", "pa", "PS", " Pass ", "--", "—", " (pass) ", "\npass\n", "pass"] {
+    for pass in ["", "pa", "PP", "PS", " Pass ", "--", "—", " (pass) ", "\npass\n", "pass"] {
         assert_eq!(format!("f5f6d3g5h5h4g7h6{pass}c5").parse(), Ok(played(WITH_PASS)), "{pass}");
     }
 }
