@@ -41,7 +41,7 @@ impl GameArgs {
 
 /// Reads the games given as text, as a file's path, or as `-` for standard input.
 pub fn records(argument: &str) -> anyhow::Result<Vec<Record>> {
-    Ok(notation::read_bytes(&bytes(argument)?)?)
+    Ok(notation::read(&bytes(argument)?)?)
 }
 
 /// The record that `--pick` names, or the only one.

@@ -17,7 +17,7 @@ pub async fn keep(db: &Database, records: &[&Record], now: Timestamp) -> Result<
     let games = records.iter().filter_map(|record| {
         let [dark, light] =
             record.players.each_ref().map(|name| name.as_deref().unwrap_or_default());
-        Some(notation::write_ggf_dealt(record.game.as_ref().ok()?, record.dealt, dark, light))
+        Some(notation::write_ggf(record.game.as_ref().ok()?, record.dealt, dark, light))
     });
     let rows = (0i64..).zip(games).map(|(number, game)| {
         Values::default().with("upload_id", id).with("number", number).with("game", game)

@@ -48,11 +48,11 @@ pub fn view(language: Language, chosen: &Chosen, format: TranscriptFormat) -> Me
             .map_or_else(|| language.color(color), |name| clip(name, 60)),
     });
     let written = match format {
-        TranscriptFormat::Moves => notation::write_dealt(&chosen.game, chosen.dealt),
-        TranscriptFormat::Board => chosen.game.position().to_string(),
-        TranscriptFormat::Ggf => {
-            notation::write_ggf_dealt(&chosen.game, chosen.dealt, &dark, &light)
+        TranscriptFormat::Moves => {
+            notation::dealt_tag(chosen.dealt) + &notation::write(&chosen.game)
         }
+        TranscriptFormat::Board => chosen.game.position().to_string(),
+        TranscriptFormat::Ggf => notation::write_ggf(&chosen.game, chosen.dealt, &dark, &light),
         TranscriptFormat::Pgn => pgn(chosen, &[("Site", "Outflank")], [&dark, &light]),
     };
     let mut message = chosen.heading(language);

@@ -54,14 +54,11 @@ pub use error::ReadError;
 pub(crate) use error::{Cause, Opener};
 pub use record::Record;
 pub(crate) use text::printable;
+#[cfg(any(test, feature = "bot"))]
+pub(crate) use writing::dealt_tag;
 #[cfg(feature = "bot")]
 pub(crate) use writing::write_pgn;
 pub use writing::{write, write_ggf};
-#[cfg_attr(
-    not(feature = "bot"),
-    allow(unused_imports, reason = "only the bot exports dealt moves")
-)]
-pub(crate) use writing::{write_dealt, write_ggf_dealt};
 
 use super::Game;
 
@@ -71,19 +68,15 @@ pub const MAX_BYTES: usize = 8 << 20;
 /// Bounds the memory that tiny games can take. A file of whole games reaches `MAX_BYTES` first.
 pub(crate) const MAX_GAMES: usize = 150_000;
 
-/// Reads every game in `text`. The list is never empty.
+/// Reads every game in a text, or in the bytes of a file. The list is never empty.
 ///
 /// ```
 /// let records = outflank::reversi::notation::read("f5d6c3d3c4\nf5f6e6f4e3")?;
 /// assert_eq!(records.len(), 2);
 /// # Ok::<(), outflank::reversi::notation::ReadError>(())
 /// ```
-pub fn read(text: &str) -> Result<Vec<Record>, ReadError> {
-    read_bytes(text.as_bytes())
-}
-
-/// Reads every game in a file, whether text or WTHOR. The list is never empty.
-pub(crate) fn read_bytes(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
+pub fn read(input: &(impl AsRef<[u8]> + ?Sized)) -> Result<Vec<Record>, ReadError> {
+    let bytes = input.as_ref();
     if bytes.len() > MAX_BYTES {
         return Err(Cause::TooLong.into());
     }

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{pgn, printable, properties, text::tidy};
+use super::{printable, properties, text::tidy};
 use crate::reversi::{Color, Game, Position};
 
 /// The transcript, after the board and side if the game has an unusual start.
@@ -16,30 +16,22 @@ pub fn write(game: &Game) -> String {
     }
 }
 
-/// As [`write()`], after a tag that counts the dealt moves if there are any.
-#[cfg_attr(not(feature = "bot"), allow(dead_code, reason = "only the bot exports dealt moves"))]
-pub(crate) fn write_dealt(game: &Game, dealt: usize) -> String {
-    match dealt {
-        0 => write(game),
-        _ => format!("[{} \"{dealt}\"] {}", pgn::DEALT, write(game)),
-    }
+/// The tag that goes before a transcript to count its dealt moves, or nothing if there are none.
+#[cfg(any(test, feature = "bot"))]
+pub(crate) fn dealt_tag(dealt: usize) -> String {
+    if dealt == 0 { String::new() } else { format!("[{} \"{dealt}\"] ", super::pgn::DEALT) }
 }
 
-/// Writes GGF, which NBoard, Edax and Egaroucid open.
+/// Writes GGF, which NBoard, Edax and Egaroucid open. The first `dealt` moves are marked as dealt.
 ///
 /// ```
 /// use outflank::reversi::{Game, notation};
 ///
 /// let game: Game = "f5d6".parse()?;
-/// assert!(notation::write_ggf(&game, "Ann", "Ben").ends_with("B[F5]W[D6];)"));
+/// assert!(notation::write_ggf(&game, 0, "Ann", "Ben").ends_with("B[F5]W[D6];)"));
 /// # Ok::<(), notation::ReadError>(())
 /// ```
-pub fn write_ggf(game: &Game, dark: &str, light: &str) -> String {
-    write_ggf_dealt(game, 0, dark, light)
-}
-
-/// As [`write_ggf`], with a property that counts the dealt moves if there are any.
-pub(crate) fn write_ggf_dealt(game: &Game, dealt: usize, dark: &str, light: &str) -> String {
+pub fn write_ggf(game: &Game, dealt: usize, dark: &str, light: &str) -> String {
     let [dark, light] = [dark, light].map(|name| plain_name(name, "[]()\\;"));
     let mut text = format!("(;GM[Othello]PC[Outflank]PB[{dark}]PW[{light}]");
     if let Some(score) = game.position().score() {
@@ -72,7 +64,7 @@ pub(crate) fn write_pgn(
     let (mut text, count) = (String::new(), dealt.to_string());
     let own = [("Result", result.as_str())]
         .into_iter()
-        .chain((dealt > 0).then_some((pgn::DEALT, &*count)));
+        .chain((dealt > 0).then_some((super::pgn::DEALT, &*count)));
     for (name, value) in tags.iter().copied().chain(own) {
         let _ = writeln!(text, "[{name} \"{}\"]", plain_name(value, "[]\"\\"));
     }

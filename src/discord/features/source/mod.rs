@@ -132,11 +132,8 @@ pub async fn choose(it: &Interaction, source: Source, purpose: Purpose) -> Outco
             };
         }
     };
-    let mut records = it
-        .app
-        .off_thread(move || notation::read_bytes(&bytes))
-        .await?
-        .map_err(Refusal::Unreadable)?;
+    let mut records =
+        it.app.off_thread(move || notation::read(&bytes)).await?.map_err(Refusal::Unreadable)?;
     let listed: Vec<&Record> =
         records.iter().filter(|record| record.game.is_ok()).take(MOST_LISTED).collect();
     if source.pick.is_none() && records.len() > 1 && !listed.is_empty() {

@@ -37,16 +37,16 @@ fn no_control_or_override_reaches_a_name_or_a_title() {
     for text in texts {
         assert_eq!(only(&text).title.as_deref(), Some("Ann v Ben"), "{text}");
     }
-    assert!(write_ggf(&played("c4"), name, "Ben").contains("PB[Ann]"));
+    assert!(write_ggf(&played("c4"), 0, name, "Ben").contains("PB[Ann]"));
 }
 
 #[test]
 fn with_nothing_dealt_there_is_no_mark() {
     let game = played("c4c3");
-    assert_eq!(write_dealt(&game, 0), "c4c3");
+    assert_eq!(dealt_tag(0), "");
     let empty = "-".repeat(27);
     assert_eq!(
-        write_ggf_dealt(&game, 0, "Ann", "Ben"),
+        write_ggf(&game, 0, "Ann", "Ben"),
         format!(
             "(;GM[Othello]PC[Outflank]PB[Ann]PW[Ben]TY[8]BO[8 {empty}O*------*O{empty} *]B[C4]W[C3];)"
         )
@@ -61,9 +61,9 @@ proptest! {
         let names = ["👩‍👩‍👧 ❤️‍🔥", "f5d6 {\"moves\":1}"];
         for game in [game, random_game(start, 12, seed)] {
             let dealt = game.moves().len().min(seed as usize % 10);
-            let moves = only(&write_dealt(&game, dealt));
+            let moves = only(&(dealt_tag(dealt) + &write(&game)));
             prop_assert_eq!((moves.game, moves.dealt), (Ok(game.clone()), dealt));
-            let ggf = only(&write_ggf_dealt(&game, dealt, names[0], names[1]));
+            let ggf = only(&write_ggf(&game, dealt, names[0], names[1]));
             prop_assert_eq!((ggf.game, ggf.dealt), (Ok(game), dealt));
             prop_assert_eq!(ggf.players, names.map(|name| Some(name.to_owned())));
         }

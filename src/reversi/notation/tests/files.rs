@@ -4,7 +4,7 @@ use super::*;
 
 pub(super) fn games(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, Cause>> {
     let cause = |error: ReadError| error.cause().clone();
-    match read_bytes(bytes.as_ref()) {
+    match read(&bytes) {
         Ok(records) => records.into_iter().map(|record| record.game.map_err(cause)).collect(),
         Err(error) => vec![Err(cause(error))],
     }

@@ -228,7 +228,7 @@ proptest! {
     fn what_we_write_we_read_back(game in any_game(), start in any_position(), seed: u64, name: String) {
         for game in [game, random_game(start, seed as usize % 20, seed)] {
             prop_assert_eq!(write(&game).parse(), Ok(game.clone()));
-            prop_assert_eq!(write_ggf(&game, &name, "］B[a1]").parse(), Ok(game.clone()));
+            prop_assert_eq!(write_ggf(&game, 0, &name, "］B[a1]").parse(), Ok(game.clone()));
             prop_assert_eq!(game.position().to_string().parse(), Ok(Game::new(game.position())));
         }
     }
