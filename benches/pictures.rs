@@ -36,6 +36,13 @@ fn decode(png: &[u8], how: png::Transformations) -> (png::Info<'static>, Vec<u8>
     (reader.info().clone(), pixels)
 }
 
+/// A board's palette indices, a byte for each. The PNG holds two in a byte.
+fn indexed(png: &[u8]) -> (png::Info<'static>, Vec<u8>) {
+    let (info, pairs) = decode(png, png::Transformations::IDENTITY);
+    assert_eq!(info.bit_depth, png::BitDepth::Four);
+    (info, pairs.into_iter().flat_map(|pair| [pair >> 4, pair & 0xf]).collect())
+}
+
 /// The baseline for a board: full colour, with the encoder's defaults.
 fn plain_png(side: u32, rgba: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -76,9 +83,8 @@ fn main() {
             measure(|| plain_png(info.width, &rgba)),
         );
     }
-    let frames: Vec<_> = (0..=game.moves().len())
-        .map(|moves| decode(&game_png(&game.first(moves)), png::Transformations::IDENTITY))
-        .collect();
+    let frames: Vec<_> =
+        (0..=game.moves().len()).map(|moves| indexed(&game_png(&game.first(moves)))).collect();
     report(
         &format!("a replay of {} moves", game.moves().len()),
         measure(|| game_gif(&game)),

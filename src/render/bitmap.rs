@@ -25,17 +25,6 @@ impl Bitmap {
         self.pixels.len() as u32 / self.width
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
-        self.pixels.chunks_exact(self.width as usize)
-    }
-
-    /// The rectangle whose top left corner is at `(x, y)`.
-    pub fn crop(&self, (x, y): (u32, u32), (width, height): (u32, u32)) -> Bitmap {
-        let rows = self.rows().skip(y as usize).take(height as usize);
-        let parts: Vec<_> = rows.map(|row| &row[x as usize..][..width as usize]).collect();
-        Bitmap::new(width, parts.concat())
-    }
-
     /// Copies `tile` in, with its top left corner at `(x, y)`.
     pub fn paste(&mut self, tile: &Bitmap, (x, y): (u32, u32)) {
         let rows = self.pixels.chunks_exact_mut(self.width as usize).skip(y as usize);

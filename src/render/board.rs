@@ -1,33 +1,28 @@
 use super::{
     bitmap::Bitmap,
     palette::Theme,
-    png_file::{self, MOST_BYTES},
-    scene::Scene,
-    sprites::{SIDE, Sprites, corner},
-    stitch::Stitcher,
-    tile::Tile,
+    scene::{Mark, Scene},
+    sprites::{Sprites, corner},
 };
 use crate::reversi::Square;
 
 /// A scene as an indexed PNG.
 pub fn board_png(scene: &Scene, theme: Theme) -> Vec<u8> {
-    let stitched = stitched_png(scene, theme);
-    if stitched.len() <= MOST_BYTES {
-        return stitched;
-    }
-    // Compressing the whole picture is far slower, but finds what different labels have in common.
     compose(scene, Sprites::of(theme)).png(theme.palette())
-}
-
-fn stitched_png(scene: &Scene, theme: Theme) -> Vec<u8> {
-    let tiles: Vec<_> = Square::all().map(|square| Tile::at(scene, square)).collect();
-    png_file::wrap(&Stitcher::of(theme).stitch(&tiles), (SIDE, SIDE), theme.palette())
 }
 
 pub(super) fn compose(scene: &Scene, sprites: &Sprites) -> Bitmap {
     let mut board = sprites.board.clone();
     for square in Square::all() {
-        Tile::at(scene, square).draw(sprites, &mut board, corner(square));
+        let tile = match (scene.position.disc_at(square), scene.marks.get(&square)) {
+            (Some(color), mark) => sprites.disc(color, mark),
+            (None, Some(Mark::Label(text))) if *text == square.to_string() => sprites.name(square),
+            (None, Some(Mark::Label(text))) => &sprites.label(text, false),
+            (None, Some(Mark::Highlight(text))) => &sprites.label(text, true),
+            (None, Some(&Mark::Step(color, number))) => &sprites.step(color, number),
+            (None, None | Some(Mark::Played | Mark::Flipped | Mark::Previous { .. })) => continue,
+        };
+        board.paste(tile, corner(square));
     }
     board
 }
@@ -40,7 +35,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        render::scene::Mark,
+        render::png_file::MOST_BYTES,
         reversi::{
             Color, Position, Squares,
             testing::{any_game, any_position, game, seeded, square},
@@ -75,10 +70,10 @@ mod tests {
         let mut decoder = png::Decoder::new(Cursor::new(png));
         decoder.ignore_checksums(false);
         let mut reader = decoder.read_info().unwrap();
-        let mut indices = vec![0; reader.output_buffer_size().unwrap()];
-        reader.next_frame(&mut indices).unwrap();
+        let mut pairs = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pairs).unwrap();
         reader.finish().unwrap();
-        indices
+        pairs.into_iter().flat_map(|pair| [pair >> 4, pair & 0xf]).collect()
     }
 
     /// Any marks anywhere, even on squares where they do not show.
@@ -102,17 +97,12 @@ mod tests {
         #![proptest_config(seeded(48))]
 
         #[test]
-        fn a_stitched_board_decodes_to_the_composed_pixels(scene in any_scene()) {
+        fn any_board_is_light_and_decodes_to_the_composed_pixels(scene in any_scene()) {
             for theme in [Theme::Classic, Theme::HighContrast] {
-                let composed = compose(&scene, Sprites::of(theme));
-                prop_assert!(indices(&stitched_png(&scene, theme)) == composed.pixels());
+                let png = board_png(&scene, theme);
+                prop_assert!(png.len() <= MOST_BYTES, "{} bytes", png.len());
+                prop_assert!(indices(&png) == compose(&scene, Sprites::of(theme)).pixels());
             }
-        }
-
-        #[test]
-        fn a_board_from_a_game_is_light_enough_when_stitched(game in any_game()) {
-            let scene = Scene::of(&game).with_legal_moves();
-            prop_assert!(stitched_png(&scene, Theme::Classic).len() <= MOST_BYTES);
         }
     }
 
@@ -146,6 +136,20 @@ mod tests {
             ["f5", "e5", "d5"].map(|name| (bright(name, centre), bright(name, ring))),
             [(true, true), (true, false), (false, false)]
         );
+    }
+
+    #[test]
+    fn a_board_with_a_long_label_on_every_square_stays_under_40_kb() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut scene = Scene::new(Position::START);
+        for square in Position::START.empties() {
+            let text = (0..4).map(|_| rng.alphanumeric()).collect();
+            let mark = if rng.bool() { Mark::Label(text) } else { Mark::Highlight(text) };
+            scene.marks.insert(square, mark);
+        }
+        for theme in [Theme::Classic, Theme::HighContrast] {
+            assert!(board_png(&scene, theme).len() <= 40_000);
+        }
     }
 
     #[test]

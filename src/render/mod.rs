@@ -1,21 +1,14 @@
 //! Pictures. Everything is painted once into indexed tiles, and each picture copies and encodes.
 
 mod bitmap;
-mod bits;
 mod board;
 mod brush;
 mod chart;
-mod checksum;
-mod deflate;
-mod huffman;
 mod palette;
-mod piece;
 mod png_file;
 mod replay;
 mod scene;
 mod sprites;
-mod stitch;
-mod tile;
 
 pub use board::board_png;
 pub use chart::{Swings, ratings_png, swings_png};

@@ -36,7 +36,9 @@ pub struct Palette {
     pub accent: Paint,
     dark: DiscPaints,
     light: DiscPaints,
-    colors: Vec<Paint>,
+    /// The colours of the indices after `TRANSPARENT`: the paints, and shades between those that
+    /// touch, for smooth edges. Sixteen indices fit in four bits, which halves what is compressed.
+    opaque: [Paint; 15],
 }
 
 const fn hex(rgb: u32) -> Paint {
@@ -53,51 +55,90 @@ pub fn mix(from: Paint, to: Paint, share: f32) -> Paint {
 
 impl Theme {
     pub(super) fn palette(self) -> &'static Palette {
-        static CLASSIC: LazyLock<Palette> = LazyLock::new(|| {
-            Palette {
-                frame: hex(0x16211e),
-                coordinates: hex(0xc3d3cb),
-                felt: hex(0x23905d),
-                grid: hex(0x125536),
-                shadow: hex(0x125536),
-                well: hex(0x1a7349),
-                label: hex(0xffffff),
-                accent: hex(0xffc53d),
-                dark: DiscPaints {
-                    rim: hex(0x08090b),
-                    face: hex(0x17191d),
-                    highlight: hex(0x22252b),
-                },
-                light: DiscPaints {
-                    rim: hex(0xc4c9cc),
-                    face: hex(0xeceeef),
-                    highlight: hex(0xf8f9f9),
-                },
-                colors: Vec::new(),
-            }
-            .with_ramps()
-        });
-        static HIGH_CONTRAST: LazyLock<Palette> = LazyLock::new(|| {
-            let (black, white) = (hex(0x000000), hex(0xffffff));
-            Palette {
-                frame: black,
-                coordinates: white,
-                felt: hex(0x3d78c8),
-                grid: black,
-                shadow: hex(0x3d78c8),
-                well: hex(0x1c4a8c),
-                label: white,
-                accent: hex(0xffe600),
-                dark: DiscPaints { rim: white, face: black, highlight: black },
-                light: DiscPaints { rim: black, face: white, highlight: white },
-                colors: Vec::new(),
-            }
-            .with_ramps()
-        });
+        static CLASSIC: LazyLock<Palette> = LazyLock::new(classic);
+        static HIGH_CONTRAST: LazyLock<Palette> = LazyLock::new(high_contrast);
         match self {
             Theme::Classic => &CLASSIC,
             Theme::HighContrast => &HIGH_CONTRAST,
         }
+    }
+}
+
+fn classic() -> Palette {
+    let black = hex(0x161a1c);
+    let sheen = hex(0x22262b);
+    let silver = hex(0xc4cdcb);
+    let ivory = hex(0xeceeef);
+    let white = hex(0xfafbfb);
+    let felt = hex(0x23905d);
+    let well = hex(0x1a7349);
+    let grid = hex(0x125536);
+    let accent = hex(0xffc53d);
+    Palette {
+        frame: black,
+        coordinates: silver,
+        felt,
+        grid,
+        shadow: grid,
+        well,
+        label: white,
+        accent,
+        dark: DiscPaints { rim: black, face: black, highlight: sheen },
+        light: DiscPaints { rim: silver, face: ivory, highlight: white },
+        opaque: [
+            black,
+            sheen,
+            silver,
+            ivory,
+            white,
+            felt,
+            well,
+            grid,
+            accent,
+            mix(grid, black, 0.5),
+            mix(black, silver, 0.45),
+            mix(well, white, 0.25),
+            mix(well, white, 0.5),
+            mix(felt, accent, 0.5),
+            mix(black, accent, 0.5),
+        ],
+    }
+}
+
+fn high_contrast() -> Palette {
+    let black = hex(0x000000);
+    let white = hex(0xffffff);
+    let felt = hex(0x3d78c8);
+    let well = hex(0x1c4a8c);
+    let accent = hex(0xffe600);
+    Palette {
+        frame: black,
+        coordinates: white,
+        felt,
+        grid: black,
+        shadow: felt,
+        well,
+        label: white,
+        accent,
+        dark: DiscPaints { rim: white, face: black, highlight: black },
+        light: DiscPaints { rim: black, face: white, highlight: white },
+        opaque: [
+            black,
+            white,
+            felt,
+            well,
+            accent,
+            mix(felt, black, 0.67),
+            mix(black, white, 0.25),
+            mix(black, white, 0.5),
+            mix(black, white, 0.75),
+            mix(well, white, 0.25),
+            mix(well, white, 0.5),
+            mix(felt, white, 0.7),
+            mix(felt, accent, 0.5),
+            mix(black, accent, 0.33),
+            mix(black, accent, 0.67),
+        ],
     }
 }
 
@@ -109,42 +150,9 @@ impl Palette {
         }
     }
 
-    /// Smooth edges need the shades between each pair of paints that touch.
-    fn with_ramps(mut self) -> Palette {
-        let Palette { dark, light, .. } = &self;
-        let ramps = [
-            (self.frame, self.coordinates, 6),
-            (self.felt, self.grid, 3),
-            (self.felt, self.well, 2),
-            (self.well, self.label, 6),
-            (self.felt, dark.rim, 5),
-            (self.shadow, dark.rim, 3),
-            (self.felt, light.rim, 5),
-            (dark.rim, dark.face, 1),
-            (dark.face, dark.highlight, 1),
-            (light.rim, light.face, 2),
-            (light.face, light.highlight, 1),
-            (dark.face, light.face, 6),
-            (self.felt, self.accent, 5),
-            (dark.face, self.accent, 5),
-            (light.face, self.accent, 2),
-        ];
-        let mut colors = vec![self.frame];
-        for (from, to, steps) in ramps {
-            for step in 0..=steps {
-                let shade = mix(from, to, step as f32 / steps as f32);
-                if !colors[1..].contains(&shade) {
-                    colors.push(shade);
-                }
-            }
-        }
-        self.colors = colors;
-        self
-    }
-
-    /// Red, green and blue for each index in turn.
+    /// Red, green and blue for each index in turn. A viewer that ignores transparency shows the frame.
     pub fn bytes(&self) -> Vec<u8> {
-        self.colors.iter().flat_map(|color| color.0).collect()
+        [self.frame].iter().chain(&self.opaque).flat_map(|color| color.0).collect()
     }
 
     /// Gives each pixel its nearest index.
@@ -168,7 +176,7 @@ impl Palette {
                 .map(|channel| u32::from(paint[channel].abs_diff(other[channel])).pow(2))
                 .sum::<u32>()
         };
-        let opaque = (0..=u8::MAX).zip(&self.colors).filter(|&(index, _)| index != TRANSPARENT);
+        let opaque = (TRANSPARENT + 1..).zip(&self.opaque);
         opaque.min_by_key(|(_, color)| distance(color)).map_or(TRANSPARENT, |(index, _)| index)
     }
 }

@@ -19,15 +19,15 @@ pub const MARGIN: u32 = 34;
 const EDGE: u32 = 12;
 pub const GRID: u32 = 8 * PITCH + LINE;
 /// From one tile to the next.
-pub const PITCH: u32 = 70;
+const PITCH: u32 = 70;
 const LINE: u32 = 2;
 /// From the top or left of the picture to the nearest tile.
-pub const FIRST_TILE: u32 = MARGIN + LINE;
+const FIRST_TILE: u32 = MARGIN + LINE;
 pub const TILE: u32 = PITCH - LINE;
 const MIDDLE: (f32, f32) = (TILE as f32 / 2.0, TILE as f32 / 2.0);
 const DISC_RADIUS: f32 = 29.0;
 const ZOOM: u32 = 4;
-pub const DISC_MARKS: [Option<Mark>; 5] = [
+const DISC_MARKS: [Option<Mark>; 5] = [
     None,
     Some(Mark::Played),
     Some(Mark::Flipped),
@@ -52,7 +52,7 @@ pub fn corner(square: Square) -> (u32, u32) {
 }
 
 /// Which of a colour's discs shows `mark`.
-pub fn disc_variant(mark: Option<&Mark>) -> usize {
+fn disc_variant(mark: Option<&Mark>) -> usize {
     match mark {
         Some(Mark::Played) => 1,
         Some(Mark::Flipped) => 2,
