@@ -49,6 +49,9 @@ async fn a_dollar_is_kept_or_names_a_variable_that_is_set() {
         (r"DATABASE_URL=sqlite://cl\$ub.db # costs $0", "cl$ub.db"),
         ("DATABASE_URL=sqlite://${CLUB}.db", "chess.db"),
         ("DATABASE_URL=sqlite://$CLUB.db", "chess.db"),
+        ("MY_NAME=go\nDATABASE_URL=sqlite://$MY_NAME.db", "go.db"),
+        ("FILE=go.db\nDATABASE_URL=\"sqlite://$FILE\"", "go.db"),
+        ("DATABASE_URL=\"sqlite://it's  $CLUB.db\"  # Bo's $5", "it's  chess.db"),
         ("MY_NAME=go\nNONE=\nDATABASE_URL=\"sqlite://${MY_NAME}${NONE}.db\"", "go.db"),
     ];
     for (lines, database) in cases {
@@ -65,6 +68,9 @@ async fn a_dollar_that_would_be_dropped_is_refused() {
         "sqlite://cl${ub}.db",
         "sqlite://cl$.db",
         "sqlite://cl$$.db",
+        "sqlite://cl${ub.db",
+        "sqlite://cl${}.db",
+        "sqlite://club.db$",
     ] {
         let said =
             start(format!("DISCORD_TOKEN={TOKEN}\nDATABASE_URL={value}\n"), &[]).await.unwrap_err();
