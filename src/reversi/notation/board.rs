@@ -85,7 +85,8 @@ impl<'a> Marks<'a> {
 
     /// Whether the line is only a rule, such as the one under a heading.
     pub fn is_rule(&self) -> bool {
-        self.squares.len() != 64
+        let is_board = self.squares.len() == 64 + usize::from(self.last_stands_apart);
+        !is_board
             && self.squares.windows(2).all(|pair| pair[0] == pair[1])
             && self.rest.trim().is_empty()
     }

@@ -1,6 +1,7 @@
 mod among_words;
 mod exports;
 mod files;
+mod fuzzed;
 mod programs;
 mod side_lines;
 
