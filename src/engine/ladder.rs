@@ -47,16 +47,17 @@ const STYLES: [Style; 17] = [
 pub struct Rung(u8);
 
 impl Rung {
+    /// The weakest rung.
     pub const BOTTOM: Rung = Rung(1);
+    /// The strongest rung, which is Master.
     pub const TOP: Rung = Rung(STYLES.len() as u8 + 1);
 
-    #[cfg(feature = "bot")]
+    /// Its place on the ladder.
     pub fn number(self) -> u8 {
         self.0
     }
 
     /// The highest level that it reaches, if any.
-    #[cfg(feature = "bot")]
     pub fn level(self) -> Option<Level> {
         Level::ALL.into_iter().rfind(|&level| Rung::from(level) <= self)
     }
@@ -96,6 +97,7 @@ impl fmt::Display for Rung {
 /// The text names no [`Rung`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the rungs are {} to {}", Rung::BOTTOM, Rung::TOP)]
+#[non_exhaustive]
 pub struct ParseRungError;
 
 impl FromStr for Rung {

@@ -36,7 +36,7 @@ pub mod training;
 
 pub use analysis::{Effort, Line, ScoredMove, score_moves};
 pub use cancel::Cancel;
-pub(crate) use ladder::Rung;
+pub use ladder::{ParseRungError, Rung};
 pub use level::{Level, ParseLevelError};
 #[doc(hidden)]
 pub use openings::balanced_opening;

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use super::{
     Cancel,
     eval::Weights,
@@ -23,17 +25,23 @@ use crate::reversi::moves::Cpu;
 pub struct Engine {
     tables: Tables,
     pub(super) uses_book: bool,
+    pub(super) time_limit: Option<Duration>,
 }
 
 impl Engine {
     /// An engine that knows nothing but its opening book.
     pub fn new() -> Engine {
-        Engine { tables: Tables::new(), uses_book: true }
+        Engine { tables: Tables::new(), uses_book: true, time_limit: None }
     }
 
     /// An engine that searches in the opening too.
     pub fn without_book() -> Engine {
         Engine { uses_book: false, ..Engine::new() }
+    }
+
+    /// Bounds the time that choosing a move takes, for a player who has less than three seconds.
+    pub(crate) fn set_time_limit(&mut self, limit: Option<Duration>) {
+        self.time_limit = limit;
     }
 
     /// Gives back the memory of all that it has learnt.

@@ -73,7 +73,7 @@ impl Workers {
         let lane = Lane { urgency: Urgency::Move, requester: player };
         let chosen = pool
             .run(lane, &cancel, move |engine, cancel| {
-                engine.play(position, rung, seed, None, cancel)
+                engine.choose_move(position, rung, seed, cancel)
             })
             .await;
         self.thinking.lock().remove(&game);

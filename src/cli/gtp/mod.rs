@@ -194,7 +194,8 @@ impl Player {
         ensure!(position.turn() == Some(color), "it is {}'s turn", !color);
         let limit =
             self.clocks[color as usize].map(|clock| clock.allowance(position.empties().len()));
-        Ok(self.engine.play(position, self.rung, self.seed, limit, &Cancel::default()))
+        self.engine.set_time_limit(limit);
+        Ok(self.engine.choose_move(position, self.rung, self.seed, &Cancel::default()))
     }
 
     fn diagram(&self) -> String {

@@ -38,28 +38,19 @@ pub fn choose_move(position: Position, level: Level, seed: u64, cancel: &Cancel)
 }
 
 impl Engine {
-    /// As [`choose_move`]. Only Master gains by earlier searches: the other levels keep their strength.
+    /// As [`choose_move`], at a [`Level`] or any other [`Rung`]. Only Master gains by earlier
+    /// searches: the other rungs keep their strength.
     pub fn choose_move(
         &mut self,
         position: Position,
-        level: Level,
+        rung: impl Into<Rung>,
         seed: u64,
         cancel: &Cancel,
     ) -> Option<Square> {
-        self.play(position, level.into(), seed, None, cancel)
-    }
-
-    /// The same for any rung, and for a player who may have less than three seconds.
-    pub(crate) fn play(
-        &mut self,
-        position: Position,
-        rung: Rung,
-        seed: u64,
-        limit: Option<Duration>,
-        cancel: &Cancel,
-    ) -> Option<Square> {
+        let rung = rung.into();
         let board = Board::of(position)?;
-        let deadline = Instant::now() + limit.map_or(TIME_LIMIT, |limit| limit.min(TIME_LIMIT));
+        let deadline =
+            Instant::now() + self.time_limit.map_or(TIME_LIMIT, |limit| limit.min(TIME_LIMIT));
         // Mixing in the board keeps one seed from repeating its errors all game.
         let mut rng =
             Rng::with_seed(Rng::with_seed(seed).u64(..) ^ board.own ^ board.other.rotate_left(32));

@@ -15,11 +15,13 @@ fn rungs() -> impl Iterator<Item = Rung> {
 }
 
 fn play(position: Position, rung: Rung, seed: u64) -> Option<Square> {
-    Engine::new().play(position, rung, seed, None, &Cancel::default())
+    Engine::new().choose_move(position, rung, seed, &Cancel::default())
 }
 
 fn out_of_time(position: Position) -> Square {
-    Engine::new().play(position, Rung::TOP, 0, Some(Duration::ZERO), &Cancel::default()).unwrap()
+    let mut engine = Engine::new();
+    engine.set_time_limit(Some(Duration::ZERO));
+    engine.choose_move(position, Rung::TOP, 0, &Cancel::default()).unwrap()
 }
 
 #[test]
