@@ -43,6 +43,7 @@ stats-rating =
     }
 stats-no-rating = Rating auf diesem Server: noch keins; es startet mit der ersten gewerteten Partie hier bei 1500
 stats-everywhere = Das sind deine Ergebnisse von überall. Ein Server zeigt sein eigenes Rating.
+stats-private = **Nur du siehst das.** Deine Rätsel und deine Partien gegen den Bot, von überall, auch die privaten:
 stats-global-rating =
     { $games ->
         [one] Serverübergreifendes Rating: **{ $rating }**, aus { $games } gewerteten Partie

@@ -44,6 +44,7 @@ stats-rating =
     }
 stats-no-rating = Rating in this server: none yet; it starts from 1500 with a first rated game here
 stats-everywhere = These are your results from everywhere. A server shows its own rating.
+stats-private = **Only you see this.** Your puzzles and your games against the bot, from everywhere, private ones included:
 stats-global-rating =
     { $games ->
         [one] Rating across servers: **{ $rating }**, from { $games } rated game

@@ -48,6 +48,7 @@ stats-rating =
     }
 stats-no-rating = Rating en este servidor: aún no hay; parte de 1500 con la primera partida puntuable aquí
 stats-everywhere = Estos son tus resultados de todas partes. Cada servidor muestra su propio rating.
+stats-private = **Esto solo lo ves tú.** Tus puzzles y tus partidas contra el bot, de todas partes, incluidas las privadas:
 stats-global-rating =
     { $games ->
         [one] Rating global: **{ $rating }**, tras { $games } partida puntuable

@@ -48,6 +48,7 @@ stats-rating =
     }
 stats-no-rating = Cote sur ce serveur : aucune ; elle part de 1500 à la première partie classée ici
 stats-everywhere = Ce sont tes résultats de partout. Un serveur affiche sa propre cote.
+stats-private = **Personne d'autre ne voit ceci.** Tes problèmes et tes parties contre le bot, de partout, y compris les parties privées :
 stats-global-rating =
     { $games ->
         [one] Cote interserveur : **{ $rating }**, sur { $games } partie classée

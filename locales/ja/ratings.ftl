@@ -29,6 +29,7 @@ stats-rating =
     }）、レート戦{ $games }局
 stats-no-rating = このサーバーのレート：まだなし（ここでの最初のレート戦で1500からスタート）
 stats-everywhere = すべての場所を合わせた戦績です。サーバー内では、そのサーバーのレートが表示されます。
+stats-private = **あなたにだけ表示しています。** 非公開の対局を含む、すべての場所でのパズルとBot戦の成績です。
 stats-global-rating = 全サーバー共通レート：**{ $rating }**、レート戦{ $games }局
 stats-as-color = { $disc } 対人戦の{ $color }番：{ $won }勝 { $drawn }分 { $lost }敗
 stats-against-you = あなたとの対戦：{ $won }勝 { $drawn }分 { $lost }敗

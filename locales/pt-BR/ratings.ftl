@@ -44,6 +44,7 @@ stats-rating =
     }
 stats-no-rating = Rating neste servidor: ainda nenhum; começa em 1500 na primeira partida com rating aqui
 stats-everywhere = Estes são seus resultados de todos os lugares. Cada servidor mostra seu próprio rating.
+stats-private = **Só você vê isto.** Seus puzzles e suas partidas contra o bot, de todos os lugares, incluindo as privadas:
 stats-global-rating =
     { $games ->
         [one] Rating entre servidores: **{ $rating }**, em { $games } partida com rating

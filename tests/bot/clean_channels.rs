@@ -118,7 +118,10 @@ async fn a_private_game_shows_neither_in_a_slow_answer_nor_in_other_peoples_stat
     assert!(moved.private && moved.id != board.id);
     discord.until_it_says(&moved, "Your move").await;
     discord.slash(ANN, "resign", json!({})).await;
-    discord.slash(ANN, "stats", json!({})).await.saying("Against Auto");
+    let public = discord.slash(ANN, "stats", json!({})).await;
+    assert!(!public.private && !public.says("Against Auto"));
+    discord.find_text("Only you see this").await.whispering("Against Auto");
+    discord.slash(ANN.at(GROUP), "stats", json!({})).await.whispering("Against Auto");
     assert!(!discord.slash(BEN, "stats", json!({"player": ANN.id})).await.says("Against Auto"));
 }
 

@@ -74,7 +74,8 @@ async fn each_theme_is_kept_by_the_next_puzzle_and_only_the_first_try_is_rated()
         assert_eq!(winning_first_moves, 1);
         discord.tap(ANN, &solved, "Another puzzle").await.whispering(task);
     }
-    discord.slash(ANN, "stats", json!({})).await.saying("after 3 puzzles");
+    assert!(!discord.slash(ANN, "stats", json!({})).await.says("uzzle"));
+    assert!(discord.find_text("after 3 puzzles").await.private);
 }
 
 #[tokio::test]

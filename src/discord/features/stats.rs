@@ -7,7 +7,7 @@ use crate::{
     club::{
         Outcome, UserId,
         organiser::{self, Finish},
-        rating::{self, Rating, Stats, Tally},
+        rating::{self, Rating, Solo, Stats, Tally},
     },
     discord::{
         interaction::Interaction,
@@ -18,7 +18,7 @@ use crate::{
     },
     render::ratings_png,
     reversi::Color,
-    text::text,
+    text::{Language, text},
 };
 
 #[poise::command(slash_command)]
@@ -27,14 +27,24 @@ pub async fn stats(ctx: Context<'_>, player: Option<User>) -> Outcome<()> {
     show_stats(it, player.map_or(it.caller.user, |user| UserId(user.id.into()))).await
 }
 
-pub async fn show_stats(it: &Interaction, player: UserId) -> Outcome<()> {
-    it.admit_work()?;
-    let (stats, look) = (
-        rating::stats(it.db(), &it.caller, player).await?,
-        it.look().await?.speaking(it.shared_language),
-    );
-    let finishes = organiser::finishes(it.db(), &it.caller, player).await?;
-    it.say(it.app.off_thread(move || stats_view(&stats, &finishes, look)).await?).await;
+pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()> {
+    let Interaction { app, caller, .. } = interaction;
+    // Outside the bot's servers it has results from everywhere, which are not for the others there.
+    let is_private = caller.place.tokens_only;
+    if is_private {
+        interaction.responder.expect_private();
+    }
+    interaction.admit_work()?;
+    let stats = rating::stats(&app.db, caller, player).await?;
+    let finishes = organiser::finishes(&app.db, caller, player).await?;
+    let look = interaction.look().await?.speaking(interaction.language_if(is_private));
+    let private_part =
+        stats.private_solo.as_ref().map(|solo| private_view(interaction.language, solo));
+    let message = app.off_thread(move || stats_view(&stats, &finishes, look)).await?;
+    interaction.say(Message { private: is_private, ..message }).await;
+    if let Some(private_part) = private_part {
+        interaction.say(private_part).await;
+    }
     Ok(())
 }
 
@@ -48,9 +58,6 @@ pub fn stats_view(stats: &Stats, finishes: &[Finish], look: Look) -> Message {
     let as_color = |color| {
         let Tally { won, drawn, lost } = stats.by_color[color];
         Some(text!(language, "stats-as-color", disc = disc(color), color, won, drawn, lost))
-    };
-    let at_level = |(&level, &Tally { won, drawn, lost })| {
-        Some(text!(language, "stats-at-level", level, won, drawn, lost))
     };
     let message = Message::public(lines([
         Some(text!(language, "stats-title", player = stats.player)),
@@ -68,7 +75,38 @@ pub fn stats_view(stats: &Stats, finishes: &[Finish], look: Look) -> Message {
         stats.global_rating.map(|rating| {
             text!(language, "stats-global-rating", rating = points(rating), games = rating.games)
         }),
-        stats.puzzle_rating.map(|rating| {
+        as_color(Color::Dark),
+        as_color(Color::Light),
+        stats.head_to_head.map(|Tally { won, drawn, lost }| {
+            text!(language, "stats-against-you", won, drawn, lost)
+        }),
+        (!finishes.is_empty()).then(|| lines(finishes.iter().map(|it| Some(finish(language, it))))),
+        Some(solo_lines(language, &stats.solo)),
+    ]));
+    Message { files: chart(stats, look).into_iter().collect(), ..message }
+}
+
+pub fn private_view(language: Language, solo: &Solo) -> Message {
+    Message::private(lines([
+        Some(text!(language, "stats-private")),
+        Some(solo_lines(language, solo)),
+    ]))
+}
+
+fn solo_lines(language: Language, solo: &Solo) -> String {
+    let at_level = |(&level, &Tally { won, drawn, lost })| {
+        Some(text!(language, "stats-at-level", level, won, drawn, lost))
+    };
+    lines([
+        (!solo.by_level.is_empty()).then(|| lines(solo.by_level.iter().map(at_level))),
+        solo.auto.map(|(rung, Tally { won, drawn, lost })| {
+            text!(language, "stats-auto", place = ladder_place(language, rung), won, drawn, lost)
+        }),
+        Some(match solo.highest_level {
+            Some(level) => text!(language, "stats-highest-level", level),
+            None => text!(language, "stats-no-level"),
+        }),
+        solo.puzzle_rating.map(|rating| {
             text!(
                 language,
                 "stats-puzzle-rating",
@@ -76,23 +114,8 @@ pub fn stats_view(stats: &Stats, finishes: &[Finish], look: Look) -> Message {
                 puzzles = rating.games
             )
         }),
-        stats.streak.map(|it| text!(language, "puzzle-streak", days = it.days, best = it.best)),
-        as_color(Color::Dark),
-        as_color(Color::Light),
-        stats.head_to_head.map(|Tally { won, drawn, lost }| {
-            text!(language, "stats-against-you", won, drawn, lost)
-        }),
-        (!finishes.is_empty()).then(|| lines(finishes.iter().map(|it| Some(finish(language, it))))),
-        (!stats.by_level.is_empty()).then(|| lines(stats.by_level.iter().map(at_level))),
-        stats.auto.map(|(rung, Tally { won, drawn, lost })| {
-            text!(language, "stats-auto", place = ladder_place(language, rung), won, drawn, lost)
-        }),
-        Some(match stats.highest_level {
-            Some(level) => text!(language, "stats-highest-level", level),
-            None => text!(language, "stats-no-level"),
-        }),
-    ]));
-    Message { files: chart(stats, look).into_iter().collect(), ..message }
+        solo.streak.map(|it| text!(language, "puzzle-streak", days = it.days, best = it.best)),
+    ])
 }
 
 fn chart(stats: &Stats, Look { language, theme, .. }: Look) -> Option<File> {

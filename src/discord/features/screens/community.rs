@@ -5,7 +5,7 @@ use crate::{
         player::{Preferences, Streak},
         privacy::ExportFile,
         puzzle::posts::{Posting, PuzzleChannel},
-        rating::{Rating, Stats, Tally},
+        rating::{Rating, Solo, Stats, Tally},
         server::ServerSettings,
     },
     discord::{
@@ -54,20 +54,25 @@ pub fn screens(look: Look) -> Vec<Message> {
 }
 
 fn statistics(look: Look) -> Vec<Message> {
+    let solo = |rating: Option<Rating>| Solo {
+        puzzle_rating: rating,
+        streak: Some(Streak::default()),
+        by_level: Level::ALL.map(|level| (level, Tally::default())).into(),
+        auto: Some((Level::Hard.into(), Tally::default())),
+        highest_level: rating.map(|_| Level::Hard),
+    };
     let stats = |is_in_server, rating: Option<Rating>| Stats {
         player: DARK,
         is_in_server,
         rating,
         global_rating: rating,
-        puzzle_rating: rating,
-        streak: Some(Streak::default()),
         history: vec![1500, 1662],
         by_color: Default::default(),
         head_to_head: Some(Tally::default()),
-        by_level: Level::ALL.map(|level| (level, Tally::default())).into(),
-        auto: Some((Level::Hard.into(), Tally::default())),
-        highest_level: rating.map(|_| Level::Hard),
+        solo: solo(rating),
+        private_solo: None,
     };
+    let private_part = stats::private_view(look.language, &solo(Some(Rating::default())));
     let all = [stats(true, Some(Rating::default())), stats(true, None), stats(false, None)];
-    all.iter().map(|it| stats::stats_view(it, &finishes(), look)).collect()
+    all.iter().map(|it| stats::stats_view(it, &finishes(), look)).chain([private_part]).collect()
 }
