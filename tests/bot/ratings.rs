@@ -92,3 +92,32 @@ async fn only_an_unhelped_win_counts_as_a_level_beaten() {
         .saying("Against Easy: 1 won, 0 drawn, 0 lost")
         .saying("Against Hard: 1 won");
 }
+
+#[tokio::test]
+async fn ratings_are_put_right_after_a_crash_in_the_middle_of_a_void() {
+    const GAMES: u64 = 5000;
+    let mut discord = FakeDiscord::with_bot().await;
+    beat(&discord, ANN, BEN).await;
+    let game = "guild_id, channel_id, shard_key, dark_id, light_id, start_kind, rated, moves, dealt, revision, helped, created_at, moved_at, ending, result, ended_at";
+    let change = ["dark", "light"].map(|color| {
+        let columns = |when| {
+            ["rating", "deviation", "volatility", "games"]
+                .map(|part| format!("{color}_{part}_{when}"))
+        };
+        [columns("before"), columns("after")].concat().join(", ")
+    });
+    let change = format!("guild_id, {}", change.join(", "));
+    let numbers = numbers(2, GAMES);
+    let copies = format!(
+        "{numbers} INSERT INTO games (id, {game}) SELECT n, {game} FROM numbers, games;
+         {numbers} INSERT INTO rating_changes (game_id, rated_order, {change}) SELECT n, n, {change} FROM numbers, rating_changes"
+    );
+    discord.database.run(&copies).await;
+
+    discord.send_slash(MODERATOR, "admin void", json!({"game": "1"}));
+    discord.database.until("EXISTS (SELECT 1 FROM servers WHERE rerate_run > 1)").await;
+    discord.bot = None;
+    assert_eq!(discord.database.number("SELECT MAX(games) FROM ratings").await, 1);
+    discord.start_bot().await;
+    discord.database.until(&format!("(SELECT MIN(games) FROM ratings) = {}", GAMES - 1)).await;
+}

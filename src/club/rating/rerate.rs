@@ -5,7 +5,7 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use anyhow::Result;
@@ -25,8 +25,8 @@ use crate::{
 };
 
 const PAGE: usize = 250;
-/// A run that has not finished after this long is taken to have died.
-const LEASE: Duration = Duration::from_secs(10 * 60);
+/// A run that has not finished a page for this long is taken to have died.
+const LEASE: Duration = Duration::from_secs(3);
 /// Whoever struck the result begins the run, unless their process ends first.
 const HEAD_START: Duration = Duration::from_secs(3);
 
@@ -95,20 +95,23 @@ pub async fn restart_rerates(tx: &mut Transaction, now: Timestamp) -> Result<()>
 
 /// Does nothing unless a result has been struck or changed.
 pub async fn rerate(db: &Database, guild: GuildId, now: Timestamp) -> Result<()> {
+    let began = Instant::now();
+    let lease_ends = || now + began.elapsed() + LEASE;
     let mut tx = db.begin().await?;
     let claim = query(
         "UPDATE servers SET rerate_at = $2, rerate_run = rerate_run + 1 WHERE id = $1 AND rerate_at IS NOT NULL
          RETURNING rerate_run",
     );
-    let Some(number) = tx.column::<i64>(claim.bind(guild).bind(now + LEASE)).await?.pop() else {
+    let Some(number) = tx.column::<i64>(claim.bind(guild).bind(lease_ends())).await?.pop() else {
         return Ok(());
     };
     tx.commit().await?;
     let mut run = Run { guild, after: 0, ratings: HashMap::new(), unsaved: HashSet::new() };
     loop {
         let mut tx = db.begin().await?;
-        let is_latest = query("SELECT id FROM servers WHERE id = $1 AND rerate_run = $2");
-        if !tx.exists(is_latest.bind(guild).bind(number)).await? {
+        let renew = query("UPDATE servers SET rerate_at = $3 WHERE id = $1 AND rerate_run = $2");
+        let is_latest = tx.run(renew.bind(guild).bind(number).bind(lease_ends())).await? > 0;
+        if !is_latest {
             return Ok(());
         }
         let is_done = !run.rate_page(&mut tx).await? && !run.save_page(&mut tx).await?;
