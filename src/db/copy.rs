@@ -1,6 +1,4 @@
-//! Copying a whole database: to a backup file, or into another database.
-
-use std::path::Path;
+//! Copying a whole database into another.
 
 use anyhow::{Context, Result, ensure};
 use sqlx::{Column, Row, ValueRef, any::AnyRow, query};
@@ -11,16 +9,6 @@ use super::{
 };
 
 const PAGE: usize = 200;
-
-/// Writes a consistent copy to a new file, while other connections carry on.
-pub async fn back_up(source: &Database, file: &Path) -> Result<()> {
-    ensure!(
-        source.backend == Backend::Sqlite,
-        "this copies a SQLite database; back up PostgreSQL with pg_dump"
-    );
-    let file = file.to_str().context("the file's name is not UTF-8")?;
-    source.read().await?.fetch(query("VACUUM INTO $1").bind(file.to_owned())).await.map(drop)
-}
 
 /// Copies every row of a SQLite database into an unused one, all or nothing. Returns how many.
 pub async fn copy(source: &Database, target: &Database) -> Result<usize> {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow};
-use sqlx::{Connection, Executor, query};
+use sqlx::{Row, query};
 use tokio::{
     sync::{Mutex, Notify},
     time::timeout,
@@ -15,8 +15,11 @@ use tokio::{
 
 use super::{
     address::{Address, Backend},
+    connection::Connector,
+    numbers::Unbroken,
     reader::{Link, Reader},
     readers::{self, Readers},
+    timestamp::Timestamp,
     transaction::Transaction,
     trouble::Trouble,
     upgrades::{self, WrongSchema},
@@ -25,6 +28,10 @@ use super::{
 
 /// How long an action waits for a connection, and then for another program's lock.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// How long the first connection may take, since a hosted server may have to wake up.
+const FIRST_CONNECTION_LIMIT: Duration = Duration::from_secs(30);
+/// A database that takes longer than this over a check of its health is not healthy.
+const PROBE_LIMIT: Duration = Duration::from_secs(2);
 /// How long a write that nobody is waiting for looks out for a commit to share.
 const SHARING_WAIT: Duration = Duration::from_millis(10);
 
@@ -37,6 +44,9 @@ pub struct Database {
     work_due: Arc<Notify>,
     write_begun: Arc<Notify>,
     is_damaged: Arc<AtomicBool>,
+    unbroken: Arc<Unbroken>,
+    /// Held by the one check of health that is under way.
+    probe_turn: Arc<Mutex<()>>,
 }
 
 impl Database {
@@ -44,7 +54,10 @@ impl Database {
     pub async fn open(url: &str) -> Result<Database> {
         let address = Address::parse(url, true)?;
         let opened = async {
-            let mut connection = address.connect().await?;
+            address.keep_private();
+            let mut connection = address.connect(FIRST_CONNECTION_LIMIT).await?;
+            // SQLite itself has made the file, if its name was a link to nothing.
+            address.keep_private();
             let is_new = upgrades::run(&mut connection, &address).await?;
             let database = Database::new(&address, connection)?;
             // A write, so that a read-only database is found now and not at the first move.
@@ -61,7 +74,7 @@ impl Database {
     /// Opens a database that must exist already, and changes nothing in it.
     pub async fn open_existing(url: &str) -> Result<Database> {
         let address = Address::parse(url, false)?;
-        match (address.connect().await, url.strip_prefix("sqlite:")) {
+        match (address.connect(FIRST_CONNECTION_LIMIT).await, url.strip_prefix("sqlite:")) {
             (Ok(connection), _) => Database::new(&address, connection),
             (Err(error), Some(file)) if Trouble::of(&error) == Trouble::Other => Err(anyhow!(
                 "cannot open {}; run this in the bot's folder, or set DATABASE_URL",
@@ -72,13 +85,18 @@ impl Database {
     }
 
     fn new(address: &Address, connection: sqlx::AnyConnection) -> Result<Database> {
+        let connector = Connector::new(address.clone());
+        let unbroken = Arc::<Unbroken>::default();
+        let writer = Writer::new(connector.clone(), connector.adopt(connection), unbroken.clone());
         Ok(Database {
             backend: address.backend,
-            writer: Arc::new(Mutex::new(Writer::new(address.clone(), connection))),
-            readers: readers::new(address)?,
+            writer: Arc::new(Mutex::new(writer)),
+            readers: readers::new(connector)?,
             work_due: Arc::default(),
             write_begun: Arc::default(),
             is_damaged: Arc::default(),
+            unbroken,
+            probe_turn: Arc::default(),
         })
     }
 
@@ -95,7 +113,8 @@ impl Database {
         let link = Link::Writer(writer.context("gave up waiting for a turn to write")?);
         self.write_begun.notify_waiters();
         let reader = Reader::new(link, self.is_damaged.clone());
-        let mut tx = Transaction::begin(reader, self.work_due.clone()).await?;
+        let mut tx =
+            Transaction::begin(reader, self.work_due.clone(), self.unbroken.clone()).await?;
         tx.waited = asked.elapsed();
         Ok(tx)
     }
@@ -116,29 +135,67 @@ impl Database {
         self.work_due.notified().await;
     }
 
-    /// Whether it can be read, and no statement has met a damaged page.
-    pub async fn is_sound(&self) -> bool {
-        let ping =
-            async { self.read().await?.exists(query("SELECT value FROM counters LIMIT 1")).await };
-        ping.await.is_ok() && !self.is_damaged.load(Ordering::Relaxed)
+    /// Notes when Discord made an interaction that has just come, to date the numbers that follow.
+    pub fn witness(&self, made_at: Timestamp) {
+        self.unbroken.witness(made_at);
     }
 
-    /// Empties SQLite's log, where erased rows would otherwise linger.
-    pub async fn flush_log(&self) -> Result<()> {
-        if self.backend == Backend::Sqlite {
-            let mut writer = self.writer.lock().await;
+    /// Whether it may have been restored from a backup since `time`, by Discord's clock.
+    pub fn may_be_restored_since(&self, time: Timestamp) -> bool {
+        !self.unbroken.covers(time)
+    }
+
+    /// Whether it takes reads and writes now, and no statement has met a damaged page.
+    pub async fn is_sound(&self) -> bool {
+        let probe = async {
+            let turn = self.probe_turn.clone().lock_owned().await;
+            let database = self.clone();
+            // It outlives this wait, because a connection is replaced only once its own limit is up.
+            tokio::spawn(async move {
+                let _turn = turn;
+                database.probe().await
+            })
+            .await
+        };
+        let outcome = timeout(PROBE_LIMIT, probe).await;
+        matches!(outcome, Ok(Ok(Ok(())))) && !self.is_damaged.load(Ordering::Relaxed)
+    }
+
+    /// Uses a reader and the writer. It changes no row and commits nothing.
+    async fn probe(&self) -> Result<()> {
+        self.read().await?.exists(query("SELECT value FROM counters LIMIT 1")).await?;
+        self.begin().await?.run(query("UPDATE counters SET value = value WHERE 1 = 0")).await?;
+        Ok(())
+    }
+
+    /// Empties SQLite's log, where erased rows would otherwise linger. Says whether it could, which
+    /// it cannot while a long read, such as a backup, is using the log.
+    pub async fn flush_log(&self) -> Result<bool> {
+        if self.backend != Backend::Sqlite {
+            return Ok(true);
+        }
+        let mut writer = self.writer.clone().lock_owned().await;
+        // It is a task, so that being cancelled cannot leave the writer with the short wait.
+        let flush = tokio::spawn(async move {
             if writer.has_group() {
                 writer.commit_group().await;
             }
-            writer.connection()?.execute("PRAGMA wal_checkpoint(TRUNCATE)").await?;
-        }
-        Ok(())
+            let connection = writer.idle_connection().await?;
+            // Every move waits while this does, so it waits only as long as an ordinary read takes.
+            connection.run("PRAGMA busy_timeout = 20").await?;
+            let outcome = connection.fetch(query("PRAGMA wal_checkpoint(TRUNCATE)")).await;
+            connection.run(&format!("PRAGMA busy_timeout = {}", PATIENCE.as_millis())).await?;
+            let was_busy: i64 =
+                outcome?.first().context("a checkpoint gave no result")?.try_get(0)?;
+            Ok(was_busy == 0)
+        });
+        flush.await?
     }
 
     pub async fn close(&self) {
         readers::close(&self.readers).await;
         if let Some(connection) = self.writer.lock().await.take_connection() {
-            drop(connection.close().await);
+            connection.close().await;
         }
     }
 }

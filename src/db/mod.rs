@@ -2,8 +2,12 @@
 //! PostgreSQL alike. The queries are with their subjects, in `club`.
 
 mod address;
+mod backup;
+mod connection;
 mod copy;
 mod database;
+mod files;
+mod numbers;
 mod reader;
 mod readers;
 #[cfg(test)]
@@ -17,8 +21,10 @@ mod upgrades;
 mod values;
 mod writer;
 
-pub use copy::{back_up, copy};
+pub use backup::back_up;
+pub use copy::copy;
 pub use database::Database;
+pub use numbers::was_handed_out_by;
 pub use reader::Reader;
 pub use timestamp::Timestamp;
 pub use transaction::{LOOKAHEAD, Transaction, upsert_numbers};

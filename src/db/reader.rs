@@ -10,7 +10,15 @@ use deadpool::managed::Object;
 use sqlx::{FromRow, Row, any::AnyRow};
 use tokio::sync::OwnedMutexGuard;
 
-use super::{address::Address, trouble::Trouble, values::Query, writer::Writer};
+use super::{
+    connection::{Connection, Connector},
+    trouble::Trouble,
+    values::Query,
+    writer::Writer,
+};
+
+/// The bot's own numbers are all below this, and Discord's ids are all above it.
+const OWN_NUMBERS: i64 = 1 << 32;
 
 pub trait Record: for<'r> FromRow<'r, AnyRow> {}
 impl<T: for<'r> FromRow<'r, AnyRow>> Record for T {}
@@ -23,7 +31,7 @@ pub struct Reader {
 }
 
 pub(super) enum Link {
-    Pooled(Object<Address>),
+    Pooled(Object<Connector>),
     Writer(OwnedMutexGuard<Writer>),
     Released,
 }
@@ -36,7 +44,8 @@ impl Reader {
     /// A row that cannot be read is logged and left out, so that it spoils only itself.
     pub async fn rows<T: Record>(&mut self, query: Query) -> Result<Vec<T>> {
         let read = |row: &AnyRow| {
-            let id = || row.try_get::<i64, _>("id").ok();
+            // The id of a row of `players` is a person's, which is not for the log.
+            let id = || row.try_get::<i64, _>("id").ok().filter(|&id| id < OWN_NUMBERS);
             T::from_row(row)
                 .inspect_err(|error| {
                     tracing::error!(id = id(), "a damaged row is left out: {error}")
@@ -64,11 +73,11 @@ impl Reader {
 
     /// Always reads to the end: SQLite finishes a `RETURNING` statement only once it is done.
     pub(super) async fn fetch(&mut self, query: Query) -> Result<Vec<AnyRow>> {
-        let rows = query.fetch_all(self.connection()?).await;
+        let rows = self.connection()?.fetch(query).await;
         self.checked(rows)
     }
 
-    pub(super) fn connection(&mut self) -> Result<&mut sqlx::AnyConnection> {
+    pub(super) fn connection(&mut self) -> Result<&mut Connection> {
         ensure!(!self.has_failed, "an earlier statement failed");
         match &mut self.link {
             Link::Pooled(connection) => Ok(connection),

@@ -1,44 +1,49 @@
 //! The connections that only read. sqlx's own pool pings each one on its return and uses them in
 //! turn, which for SQLite wakes a cold thread twice more than a read needs.
 
-use deadpool::managed::{Manager, Metrics, Pool, QueueMode, RecycleResult};
-use sqlx::{AnyConnection, Connection};
+use deadpool::managed::{Manager, Metrics, Pool, QueueMode, RecycleError, RecycleResult};
 
-use super::address::{Address, Backend};
+use super::{
+    address::Backend,
+    connection::{Connection, Connector},
+};
 
 const READERS: usize = 4;
 
-pub type Readers = Pool<Address>;
+pub type Readers = Pool<Connector>;
 
-impl Manager for Address {
-    type Type = AnyConnection;
+impl Manager for Connector {
+    type Type = Connection;
     type Error = sqlx::Error;
 
-    async fn create(&self) -> sqlx::Result<AnyConnection> {
+    async fn create(&self) -> sqlx::Result<Connection> {
         self.connect().await
     }
 
     async fn recycle(
         &self,
-        connection: &mut AnyConnection,
+        connection: &mut Connection,
         _: &Metrics,
     ) -> RecycleResult<sqlx::Error> {
-        // A server may have closed a connection that lay idle.
-        if self.backend == Backend::Postgres {
+        if connection.is_given_up() {
+            return Err(RecycleError::message("the connection has been given up"));
+        }
+        // A server may have closed a connection that lay idle, or gone silent.
+        if self.backend() == Backend::Postgres {
             connection.ping().await?;
         }
         Ok(())
     }
 }
 
-pub fn new(address: &Address) -> anyhow::Result<Readers> {
-    Ok(Pool::builder(address.clone()).max_size(READERS).queue_mode(QueueMode::Lifo).build()?)
+pub fn new(connector: Connector) -> anyhow::Result<Readers> {
+    Ok(Pool::builder(connector).max_size(READERS).queue_mode(QueueMode::Lifo).build()?)
 }
 
 /// Closes those that are idle, so that SQLite can fold its log into the file when the writer closes.
 pub async fn close(readers: &Readers) {
     for connection in readers.retain(|_, _| false).removed {
-        drop(connection.close().await);
+        connection.close().await;
     }
     readers.close();
 }

@@ -4,11 +4,11 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result};
-use sqlx::query;
+use anyhow::Result;
 use tokio::sync::{Notify, OwnedMutexGuard};
 
 use super::{
+    numbers::{self, Unbroken},
     reader::{Link, Reader},
     timestamp::Timestamp,
     values::{Query, Values, composed, on_conflict},
@@ -23,12 +23,18 @@ pub struct Transaction {
     reader: Reader,
     soonest_due: Option<Timestamp>,
     work_due: Arc<Notify>,
+    unbroken: Arc<Unbroken>,
     pub(super) waited: Duration,
 }
 
 impl Transaction {
-    pub(super) async fn begin(reader: Reader, work_due: Arc<Notify>) -> Result<Transaction> {
-        let mut tx = Transaction { reader, soonest_due: None, work_due, waited: Duration::ZERO };
+    pub(super) async fn begin(
+        reader: Reader,
+        work_due: Arc<Notify>,
+        unbroken: Arc<Unbroken>,
+    ) -> Result<Transaction> {
+        let mut tx =
+            Transaction { reader, soonest_due: None, work_due, unbroken, waited: Duration::ZERO };
         if let Link::Writer(writer) = &mut tx.reader.link {
             writer.begin().await?;
         }
@@ -42,8 +48,8 @@ impl Transaction {
 
     /// Returns how many rows it changed.
     pub async fn run(&mut self, query: Query) -> Result<u64> {
-        let done = query.execute(self.reader.connection()?).await;
-        Ok(self.reader.checked(done)?.rows_affected())
+        let done = self.reader.connection()?.execute(query).await;
+        self.reader.checked(done)
     }
 
     /// With a `key`, rows whose key is taken are updated.
@@ -54,13 +60,9 @@ impl Transaction {
         Ok(())
     }
 
-    /// The next number of a series that starts at 1. No auto-increment works on both databases.
+    /// The next number of a series that starts at 1.
     pub async fn next_number(&mut self, series: &'static str) -> Result<i64> {
-        let next = query(
-            "INSERT INTO counters (name, value) VALUES ($1, 1)
-             ON CONFLICT (name) DO UPDATE SET value = counters.value + 1 RETURNING value",
-        );
-        self.column(next.bind(series)).await?.pop().context("the counter returned nothing")
+        numbers::next(&mut self.reader, &self.unbroken, series).await
     }
 
     /// Passes on a time at which work falls due, and has the scheduler woken for it.

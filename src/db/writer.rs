@@ -4,12 +4,18 @@
 //! when it gets it. Those that were waiting ahead of it have by then joined its SQL transaction,
 //! each inside a savepoint, so the busier the bot is, the less each write costs.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use futures_util::FutureExt;
-use sqlx::{AnyConnection, AssertSqlSafe, Executor};
 use tokio::sync::oneshot;
 
-use super::address::{Address, Backend};
+use super::{
+    address::Backend,
+    connection::{Connection, Connector},
+    numbers::Unbroken,
+    trouble::Trouble,
+};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum CommitError {
@@ -22,43 +28,55 @@ pub enum CommitError {
 pub type Committed = Result<(), CommitError>;
 
 pub struct Writer {
-    address: Address,
+    connector: Connector,
     /// Dropped after anything goes wrong with it, which also rolls back.
-    connection: Option<AnyConnection>,
+    connection: Option<Connection>,
+    unbroken: Arc<Unbroken>,
     /// The transactions that are done, and wait for the commit.
     group: Vec<oneshot::Sender<Committed>>,
 }
 
 impl Writer {
-    pub fn new(address: Address, connection: AnyConnection) -> Writer {
-        Writer { address, connection: Some(connection), group: Vec::new() }
+    pub fn new(connector: Connector, connection: Connection, unbroken: Arc<Unbroken>) -> Writer {
+        Writer { connector, connection: Some(connection), unbroken, group: Vec::new() }
     }
 
-    pub fn connection(&mut self) -> Result<&mut AnyConnection> {
+    pub fn connection(&mut self) -> Result<&mut Connection> {
         self.connection.as_mut().context("the connection to the database was lost")
     }
 
     pub async fn begin(&mut self) -> Result<()> {
         if !self.group.is_empty() {
             let savepoint = format!("SAVEPOINT member_{}", self.group.len());
-            let is_sqlite = self.address.backend == Backend::Sqlite;
-            let set = self.connection()?.execute(AssertSqlSafe(savepoint));
+            let is_sqlite = self.connector.backend() == Backend::Sqlite;
+            let set = self.connection()?.run(&savepoint);
             // SQLite's thread runs it before the next statement, so waiting only keeps others from the
             // lock. Were it ever missing, rolling back to it would fail, and refuse the whole group.
             let outcome = if is_sqlite { set.now_or_never() } else { Some(set.await) };
-            return Ok(outcome.transpose().map(drop)?);
+            return Ok(outcome.unwrap_or(Ok(()))?);
         }
-        let begin = self.address.backend.begin();
-        if let Some(connection) = &mut self.connection {
-            match connection.execute(begin).await {
+        let begin = self.connector.backend().begin();
+        if let Some(connection) = self.connection.as_mut().filter(|open| !open.is_given_up()) {
+            match connection.run(begin).await {
                 // The server may have closed a connection that lay idle.
-                Err(error) if is_disconnection(&error) => {}
-                begun => return Ok(begun.map(drop)?),
+                Err(error) if Trouble::of(&error) == Trouble::Disconnected => {}
+                begun => return Ok(begun?),
             }
         }
+        Ok(self.reconnect().await?.run(begin).await?)
+    }
+
+    /// The connection, or a new one if it has been dropped. No transaction may be under way.
+    pub async fn idle_connection(&mut self) -> Result<&mut Connection> {
+        if self.connection.is_none() { self.reconnect().await } else { self.connection() }
+    }
+
+    async fn reconnect(&mut self) -> Result<&mut Connection> {
         self.connection = None;
-        let connection = self.connection.insert(self.address.connect().await?);
-        Ok(connection.execute(begin).await.map(drop)?)
+        let connection = self.connector.connect().await?;
+        // The server that answers now may have lost its latest commits in a failover.
+        self.unbroken.begin_again();
+        Ok(self.connection.insert(connection))
     }
 
     /// Undoes the transaction that is under way, and leaves the rest of its group as it is.
@@ -69,7 +87,7 @@ impl Writer {
         };
         let Some(connection) = &mut self.connection else { return };
         // On a full disk SQLite has rolled everything back already.
-        if let Err(error) = connection.execute(AssertSqlSafe(undo)).await {
+        if let Err(error) = connection.run(&undo).await {
             self.connection = None;
             self.tell_group(&Err(CommitError::Refused(error.to_string())));
         }
@@ -85,13 +103,13 @@ impl Writer {
         // Both are taken out, so that a cancelled commit leaves nothing half done behind.
         let (group, connection) = (std::mem::take(&mut self.group), self.connection.take());
         let Some(mut connection) = connection else { return };
-        let outcome = match connection.execute("COMMIT").await {
-            Ok(_) => {
+        let outcome = match connection.run("COMMIT").await {
+            Ok(()) => {
                 self.connection = Some(connection);
                 Ok(())
             }
-            Err(error) if is_disconnection(&error) => Err(CommitError::Unsure),
-            Err(error) => Err(CommitError::Refused(error.to_string())),
+            Err(error) if is_refusal(&error) => Err(CommitError::Refused(error.to_string())),
+            Err(_) => Err(CommitError::Unsure),
         };
         self.group = group;
         self.tell_group(&outcome);
@@ -108,14 +126,12 @@ impl Writer {
         }
     }
 
-    pub fn take_connection(&mut self) -> Option<AnyConnection> {
+    pub fn take_connection(&mut self) -> Option<Connection> {
         self.connection.take()
     }
 }
 
-/// PostgreSQL says goodbye with an error of class 57 or 25P03.
-fn is_disconnection(error: &sqlx::Error) -> bool {
-    error.as_database_error().is_none_or(|error| {
-        error.code().is_some_and(|code| code.starts_with("57P") || code == "25P03")
-    })
+/// Whether the database itself has said no, as opposed to going away.
+fn is_refusal(error: &sqlx::Error) -> bool {
+    error.as_database_error().is_some() && Trouble::of(error) != Trouble::Disconnected
 }

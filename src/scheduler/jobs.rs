@@ -9,6 +9,7 @@ use crate::{
         game::{self, When},
         organiser,
         play::automatic,
+        privacy,
         puzzle::{daily, posts},
         rating, search,
         upkeep::{self, Job, departures},
@@ -42,6 +43,7 @@ pub async fn perform(app: &App, job: Job) -> Outcome<()> {
         Job::Rerate(guild) => rating::rerate(db, guild, now).await?,
         Job::Purge(guild) => purge(app, guild).await?,
         Job::Sweep => upkeep::sweep(db, now).await?,
+        Job::Scrub => scrub(app).await?,
     }
     Ok(())
 }
@@ -85,6 +87,14 @@ async fn post_puzzle(app: &App, guild: GuildId, now: Timestamp) -> Outcome<()> {
         }
     }
     tokio::time::sleep(PUZZLE_PAUSE).await;
+    Ok(())
+}
+
+/// It stays due for as long as a backup is using the database's log.
+async fn scrub(app: &App) -> anyhow::Result<()> {
+    if !privacy::scrub(&app.db).await? {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
     Ok(())
 }
 

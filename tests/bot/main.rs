@@ -2,6 +2,7 @@
 
 mod against_the_bot;
 mod apps_menus;
+mod backups;
 mod boards;
 mod challenges;
 mod chaos;

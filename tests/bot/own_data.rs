@@ -1,3 +1,5 @@
+use std::process::Command;
+
 use serde_json::{Value, json};
 use sqlx::{AssertSqlSafe, Executor, Row};
 
@@ -138,4 +140,62 @@ async fn an_export_too_large_for_discord_is_compressed() {
         (data["games"].as_array().unwrap().len() as u64, &data["name"]),
         (GAMES, &json!("Ann"))
     );
+}
+
+/// Whether SQLite's file or its log has these bytes anywhere.
+fn is_on_disk(database: &Database, bytes: &[u8]) -> bool {
+    // Closing a file in this process would drop the locks of the test's own connections.
+    ["outflank.db", "outflank.db-wal"].iter().any(|name| {
+        let file = Command::new("cat").arg(database.folder.path().join(name)).output().unwrap();
+        file.stdout.windows(bytes.len()).any(|window| window == bytes)
+    })
+}
+
+async fn erase(discord: &FakeDiscord, who: Person) {
+    let question = discord.slash(who, "privacy delete", json!({})).await;
+    discord.tap(who, &question, "Delete").await.whispering("is deleted");
+}
+
+#[tokio::test]
+async fn an_erasure_during_a_backup_stops_no_move_and_leaves_the_file_once_that_ends() {
+    let mut discord = FakeDiscord::listening(Database::sqlite()).await;
+    discord.start_bot().await;
+    beat(&discord, LEAVER, BEN).await;
+    let board = discord.start_game(ANN, BEN).await;
+    let traces = [LEAVER.name().into_bytes(), LEAVER.id.to_be_bytes().to_vec()];
+    let mut backup = discord.database.connect().await;
+    backup.execute("BEGIN; SELECT COUNT(*) FROM games").await.unwrap();
+
+    erase(&discord, LEAVER).await;
+    discord.tap_out(&board, "f5d6c3").await.saying("f5 d6 **c3**");
+    assert!(traces.iter().all(|trace| is_on_disk(&discord.database, trace)));
+
+    // What is still to do outlives a crash.
+    discord.kill_and_restart_bot().await;
+    backup.execute("COMMIT").await.unwrap();
+    discord.database.until("NOT EXISTS (SELECT 1 FROM chores WHERE name = 'scrub')").await;
+    assert!(!traces.iter().any(|trace| is_on_disk(&discord.database, trace)));
+}
+
+#[tokio::test]
+async fn an_erasure_leaves_no_id_of_a_dm() {
+    let discord = FakeDiscord::with_bot().await;
+    let in_dm = LEAVER.in_dm();
+    discord.slash(in_dm, "play", json!({})).await;
+    discord.slash(in_dm, "resign", json!({})).await;
+    let live = discord.slash(in_dm, "play", json!({})).await;
+    discord.slash(LEAVER.at(GROUP), "play", json!({})).await;
+    discord.tap(LEAVER, &discord.slash(LEAVER, "preferences", json!({})).await, "DM").await;
+    let board = discord.tap_out(&discord.start_game(LEAVER, BEN).await, "f5d6").await;
+    discord.tap(BEN, &board, "Draw").await;
+    discord.database.until_all_is_shown().await;
+    let channel = in_dm.channel.to_string();
+    assert_eq!(tables_with(&discord.database, &channel).await, ["games", "messages", "players"]);
+
+    erase(&discord, in_dm).await;
+    discord.until_deleted(&live).await;
+    discord.database.until("NOT EXISTS (SELECT 1 FROM chores WHERE name = 'scrub')").await;
+    assert_eq!(tables_with(&discord.database, &channel).await, [""; 0]);
+    assert_eq!(discord.database.number("SELECT COUNT(*) FROM games").await, 1);
+    discord.until_it_says(&board, "Dark resigned").await;
 }

@@ -225,10 +225,11 @@ pub async fn reassign(
     Ok(())
 }
 
-/// Has a notice, or someone's own board, taken away.
+/// Has a notice or a board taken away.
 pub async fn retire(tx: &mut Transaction, notice: TrackedMessage, now: Timestamp) -> Result<()> {
-    let subject =
-        if notice.audience.seat.is_some() { Subject::SpentAnswer } else { Subject::Spent };
+    let is_board =
+        notice.audience.seat.is_some() || matches!(notice.subject.family(), Subject::Board(_));
+    let subject = if is_board { Subject::SpentAnswer } else { Subject::Spent };
     store::put(tx, &after(TrackedMessage { subject, ..notice }, Event::Changed(now), now)).await
 }
 

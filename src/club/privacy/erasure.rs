@@ -1,18 +1,20 @@
+use anyhow::Result;
 use sqlx::query;
 
+use super::scrubbing;
 use crate::{
     club::{
         challenge,
-        common::{Caller, Outcome},
+        common::{Caller, Outcome, UserId},
         game::{self, Action, Actor, poll},
         organiser,
-        outbox::{self, Audience, Subject},
+        outbox::{self, Audience, Subject, TrackedMessage},
         play,
         puzzle::solves,
         rating, search,
         tournament::{self, Tournament},
     },
-    db::Database,
+    db::{Database, Timestamp, Transaction, composed},
 };
 
 /// Resigns the caller's games, withdraws them from tournaments, and removes their id everywhere.
@@ -49,6 +51,7 @@ pub async fn erase(db: &Database, caller: &Caller) -> Outcome<()> {
     {
         outbox::retire(&mut tx, notice, now).await?;
     }
+    delete_games_of_nobody_else(&mut tx, user, now).await?;
     solves::redraw_posts_of(&mut tx, user, now).await?;
     for voted_in in poll::live_games_of(&mut tx, user).await? {
         outbox::mark_behind(&mut tx, Subject::Board(voted_in), now).await?;
@@ -56,6 +59,33 @@ pub async fn erase(db: &Database, caller: &Caller) -> Outcome<()> {
     rating::restart_rerates(&mut tx, now).await?;
     // Every column that names a person has a foreign key that clears it or deletes its row.
     tx.run(query("DELETE FROM players WHERE id = $1").bind(user)).await?;
+    scrubbing::plan(&mut tx, now).await?;
     caller.commit(tx).await?;
-    Ok(db.flush_log().await?)
+    // The erasure stands even if this fails, and the scheduler tries again.
+    if let Err(error) = scrubbing::scrub(db).await {
+        tracing::warn!("cannot empty the database's log yet: {error:#}");
+    }
+    Ok(())
+}
+
+/// Deletes the games in their DMs in which no other person is left. Nobody could look those up,
+/// and the id of a DM channel tells who someone is as surely as their own id does.
+async fn delete_games_of_nobody_else(
+    tx: &mut Transaction,
+    user: UserId,
+    now: Timestamp,
+) -> Result<()> {
+    // The `+ 0` has the player's games looked through, and not all that are outside servers.
+    let in_a_dm = "guild_id + 0 IS NULL AND is_found = 0";
+    let games = format!(
+        "SELECT id FROM games WHERE dark_id = $1 AND light_id + 0 IS NULL AND {in_a_dm}
+         UNION ALL SELECT id FROM games WHERE light_id = $1 AND dark_id + 0 IS NULL AND {in_a_dm}"
+    );
+    // A board that has not shown the end of its game would be left with buttons that do nothing.
+    let unfinished =
+        format!("SELECT * FROM messages WHERE game_id IN ({games}) AND state <> 'final'");
+    for message in tx.rows::<TrackedMessage>(composed(unfinished).bind(user)).await? {
+        outbox::retire(tx, message, now).await?;
+    }
+    tx.run(composed(format!("DELETE FROM games WHERE id IN ({games})")).bind(user)).await.map(drop)
 }

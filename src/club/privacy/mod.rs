@@ -2,6 +2,8 @@
 
 mod erasure;
 mod export;
+mod scrubbing;
 
 pub use erasure::erase;
 pub use export::{ExportFile, export};
+pub use scrubbing::scrub;

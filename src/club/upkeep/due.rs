@@ -20,7 +20,9 @@ const MOST_OF_A_KIND: usize = 256;
 /// Jobs that are under way are still due, so a page has to be longer than that.
 const PAGE: usize = 2 * MOST_OF_A_KIND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// The log takes only its name and its game, since the rest can name a person or their DM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Job {
     Show(MessageKey),
     /// A move at a level that takes no time to speak of.
@@ -41,6 +43,8 @@ pub enum Job {
     Rerate(GuildId),
     Purge(GuildId),
     Sweep,
+    /// Empties the database's log of what someone has had erased.
+    Scrub,
 }
 
 impl Job {
@@ -84,7 +88,9 @@ const fn kind(table: &'static str, time: &'static str, job: fn(i64, Shard) -> Jo
     Kind { table, id: "id", time, condition: "", page: PAGE, job }
 }
 
-const KINDS: [Kind; 16] = [
+const CHORES: &str = "(SELECT 0 AS id, 0 AS shard_key, name, due_at FROM chores) AS chore";
+
+const KINDS: &[Kind] = &[
     Kind {
         condition: "AND bot_level NOT IN ('Expert', 'Master')",
         ..kind("games", "think_at", |id, _| Job::QuickMove(GameId(id)))
@@ -117,9 +123,8 @@ const KINDS: [Kind; 16] = [
     Kind { page: 2, ..kind("servers", "puzzle_at", |id, _| Job::PostPuzzle(GuildId(id))) },
     kind("servers", "rerate_at", |id, _| Job::Rerate(GuildId(id))),
     kind("servers", "purge_at", |id, _| Job::Purge(GuildId(id))),
-    kind("(SELECT 0 AS id, 0 AS shard_key, due_at FROM chores) AS chore", "due_at", |_, _| {
-        Job::Sweep
-    }),
+    Kind { condition: "AND name = 'sweep'", ..kind(CHORES, "due_at", |_, _| Job::Sweep) },
+    Kind { condition: "AND name = 'scrub'", ..kind(CHORES, "due_at", |_, _| Job::Scrub) },
 ];
 
 #[derive(FromRow)]

@@ -75,7 +75,7 @@ async fn begin(connection: &mut AnyConnection, backend: Backend) -> Result<()> {
         };
         match begun.await {
             Ok(_) if backend == Backend::Postgres => {
-                let patient = "SET LOCAL lock_timeout = 0; SET LOCAL client_min_messages = warning";
+                let patient = "SET LOCAL lock_timeout = 0; SET LOCAL statement_timeout = 0; SET LOCAL client_min_messages = warning";
                 return Ok(connection.execute(patient).await.map(drop)?);
             }
             Ok(_) => return Ok(()),
