@@ -1,4 +1,7 @@
-use std::io::{IsTerminal, stderr};
+use std::{
+    io::{IsTerminal, stderr},
+    panic::PanicHookInfo,
+};
 
 use anyhow::{Context, Result, bail};
 use tracing::Level;
@@ -36,6 +39,15 @@ pub fn start() -> Result<()> {
         .with(safe)
         .with(EnvFilter::try_new(wanted).context("RUST_LOG is not valid")?)
         .init();
-    std::panic::set_hook(Box::new(|panic| tracing::error!("{panic}")));
+    std::panic::set_hook(Box::new(log_panic));
     Ok(())
+}
+
+/// A message that was put together at the time is left out, because it can quote anyone's name or id.
+fn log_panic(panic: &PanicHookInfo<'_>) {
+    let place = panic.location().map(ToString::to_string).unwrap_or_default();
+    match panic.payload().downcast_ref::<&str>() {
+        Some(fixed_message) => tracing::error!("panicked at {place}: {fixed_message}"),
+        None => tracing::error!("panicked at {place}"),
+    }
 }

@@ -115,7 +115,7 @@ impl Jobs {
         };
         tokio::spawn(task.instrument(tracing::error_span!(
             "due",
-            ?job,
+            job = <&str>::from(job),
             game = job.game().map(|game| game.0)
         )));
     }

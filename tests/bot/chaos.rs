@@ -1,5 +1,7 @@
 //! Many games at once under a seeded mix of faults, compared with the rules alone.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use outflank::reversi::{Color, Game};
 use serde_json::json;
@@ -10,6 +12,8 @@ const GAMES: u64 = 12;
 /// Between strangers, whose boards are in different processes.
 const FOUND_GAMES: u64 = 4;
 const ROUNDS: usize = 14;
+/// The players' ids count from here, so that none turns up in the log by chance.
+const PLAYERS: u64 = 777_000_111_220_000;
 
 /// What a game should be: every move that was tapped, once.
 struct Model {
@@ -94,21 +98,51 @@ fn send_move(
     }
 }
 
-/// Starts both processes, once they have been killed.
-async fn restart(discord: &mut FakeDiscord) -> Bot {
+/// Starts both processes. Returns the second, which runs the shard of the away server.
+async fn start(discord: &mut FakeDiscord) -> Bot {
     discord.start_bot().await;
     let other = discord.launch(&[("SHARDS", "1/2")]);
     discord.until_connected(2).await;
     other
 }
 
+/// Kills both processes, and returns all that they logged.
+async fn kill(discord: &mut FakeDiscord, other: Bot) -> String {
+    let first = discord.bot.take().unwrap();
+    let (first, other) = tokio::join!(first.kill(), other.kill());
+    first + &other
+}
+
+/// Fails if the log has a token, or the id or name of anyone who used the bot.
+fn assert_tells_of_nobody(log: &str, world: &World) {
+    let mut secrets = BTreeSet::from([TOKEN.to_owned()]);
+    for Interaction { payload, .. } in world.interactions.values() {
+        let user = payload.get("member").map_or(&payload["user"], |member| &member["user"]);
+        let own = [&user["id"], &user["username"], &payload["token"]];
+        secrets.extend(own.map(|secret| secret.as_str().unwrap().to_owned()));
+    }
+    for line in log.lines() {
+        // Some ids are short, so only a whole word counts.
+        let is_whole_word = |(at, secret): (usize, &str)| {
+            !line[..at].ends_with(char::is_alphanumeric)
+                && !line[at + secret.len()..].starts_with(char::is_alphanumeric)
+        };
+        let found = secrets.iter().find(|secret| line.match_indices(*secret).any(is_whole_word));
+        assert_eq!(found, None, "in {line}");
+    }
+}
+
 #[tokio::test]
-async fn no_move_is_lost_or_doubled() {
+async fn no_move_is_lost_or_doubled_and_the_log_tells_of_nobody() {
     let mut rng = Rng::with_seed(1971);
-    let (mut discord, mut other) = FakeDiscord::with_two_processes().await;
+    let mut discord = FakeDiscord::listening(Database::new().await).await;
+    discord.settings.extend([("SHARDS", "0/2".into()), ("RUST_LOG", "trace".into())]);
+    let mut other = start(&mut discord).await;
+    let mut log = String::new();
     let mut models = Vec::new();
     for game in 0..GAMES {
-        let players = [1000, 2000].map(|id| Person::number(id + game).at(GENERAL + game % 3));
+        let players =
+            [1000, 2000].map(|id| Person::number(PLAYERS + id + game).at(GENERAL + game % 3));
         let terms = json!({"rated": true, "clock": if game % 2 == 0 { "60+1" } else { "1d" }});
         let board = discord.start_game_with(players[0], players[1], terms).await;
         models.push(Model::of(&board));
@@ -126,8 +160,8 @@ async fn no_move_is_lost_or_doubled() {
     );
     for game in 0..FOUND_GAMES {
         let (here, there) = (
-            Person::number(3000 + game).at(GENERAL + 10 + game),
-            Person::number(4000 + game).at(ELSEWHERE + game),
+            Person::number(PLAYERS + 3000 + game).at(GENERAL + 10 + game),
+            Person::number(PLAYERS + 4000 + game).at(ELSEWHERE + game),
         );
         let [(dark, board), (light, _)] = pair(
             &discord,
@@ -163,12 +197,11 @@ async fn no_move_is_lost_or_doubled() {
             // The crash comes with the first move shown and others in flight. Only a player who has not
             // seen their move on the board types it again.
             discord.until("a move to show", |world| models[sent[0].1].board(world)).await;
-            discord.bot = None;
-            drop(other);
+            log += &kill(&mut discord, other).await;
             discord.hub.read(|world| {
                 sent.retain(|&(who, index, _)| models[index].board_in(world, who.channel).is_none())
             });
-            other = restart(&mut discord).await;
+            other = start(&mut discord).await;
             for (who, index, square) in sent {
                 discord.send_slash(
                     who,
@@ -202,9 +235,8 @@ async fn no_move_is_lost_or_doubled() {
     discord.hub.change(|world| world.mischief = Some(mischief(rng.fork())));
     crate::clocks::age(&discord, 4 * 24 * 60, "id").await;
     discord.find_text("out of time").await;
-    discord.bot = None;
-    drop(other);
-    let _other = restart(&mut discord).await;
+    log += &kill(&mut discord, other).await;
+    let other = start(&mut discord).await;
     discord.database.until("(SELECT COUNT(DISTINCT round) FROM pairings) = 2 AND NOT EXISTS (SELECT 1 FROM games WHERE moves <> '' AND ending IS NULL)").await;
     discord.hub.change(|world| world.mischief = None);
     discord.database.until_all_is_shown().await;
@@ -232,4 +264,13 @@ async fn no_move_is_lost_or_doubled() {
             },
         );
     }
+
+    // A reminder is for one person, and a refusal of it is logged with its job.
+    discord.start_game(Person::number(PLAYERS).at(OFF_TOPIC), BEN).await;
+    discord.keep_failing(format!("POST /channels/{OFF_TOPIC}"), Fault::Refuse(50013));
+    crate::clocks::age(&discord, 2 * 24 * 60, "(SELECT MAX(id) FROM games)").await;
+    discord.bot().logged("cannot show this").await;
+
+    log += &kill(&mut discord, other).await;
+    discord.hub.read(|world| assert_tells_of_nobody(&log, world));
 }

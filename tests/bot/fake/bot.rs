@@ -65,6 +65,13 @@ impl Bot {
         log.split_once(text).unwrap().1.lines().next().unwrap().to_owned()
     }
 
+    /// Kills it as `kill -9` does, and returns the whole of its log.
+    pub async fn kill(mut self) -> String {
+        self.child.kill().unwrap();
+        self.exit().await;
+        self.log()
+    }
+
     pub fn terminate(&self) {
         kill_process(self.pid(), Signal::TERM).unwrap();
     }

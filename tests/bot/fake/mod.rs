@@ -7,6 +7,7 @@ mod database;
 mod gateway;
 mod message;
 mod people;
+mod relay;
 mod rest;
 mod world;
 
@@ -17,10 +18,11 @@ pub use bot::Bot;
 pub use database::{Database, fixtures, numbers};
 pub use message::Message;
 pub use people::*;
+pub use relay::Relay;
 pub use rest::{ATTACH_FILES, CREATE_THREADS, SEND_MESSAGES, VIEW_CHANNEL};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
-pub use world::{Fault, Hub, Pending, World};
+pub use world::{Fault, Hub, Interaction, Pending, World};
 
 /// How long a test waits for something that should happen at once, before it fails.
 pub const PATIENCE: Duration = Duration::from_secs(40);
