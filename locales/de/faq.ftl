@@ -580,7 +580,7 @@ faq-month =
 
 faq-stats =
     .question = Wo sehe ich meine Ergebnisse?
-    .answer = `/stats` zeigt dein Rating samt Verlauf, deine Ergebnisse gegen Menschen und gegen jede Stufe des Bots. Mit `player` siehst du die von anderen und deine Bilanz gegen sie.
+    .answer = `/stats` zeigt dein Rating samt Verlauf, deine Ergebnisse gegen Menschen und gegen jede Stufe des Bots. Mit `player` siehst du die von anderen und deine Bilanz gegen sie. Dein Rätsel-Rating und deine privaten Partien siehst nur du.
     .asked =
         statistik; meine bilanz; siegquote; winrate; siege und niederlagen; wie oft habe ich gewonnen; direkter vergleich; mein profil;
         stats von anderen; ratingverlauf als grafik; meine bilanz gegen den bot; wie viele spiele habe ich gewonnen
@@ -833,7 +833,7 @@ faq-language =
 
 faq-privacy =
     .question = Was speicherst du über mich?
-    .answer = Deine Discord-ID und deinen Namen, deine Partien, Ratings, gelösten Rätsel, Stimmen und Einstellungen. Das bleibt, bis du es löschst, und `/privacy export` zeigt alles. Deine Nachrichten kann ich nicht lesen.
+    .answer = Deine Discord-ID und deinen Namen, deine Partien, Ratings, gelösten Rätsel, Stimmen und Einstellungen. Das bleibt, bis du es löschst, und `/privacy export` zeigt alles. Eine Nachricht lese ich nur, wenn jemand bei ihr **Review game** wählt.
     .asked =
         datenschutz; meine daten; welche daten sammelst du; dsgvo; meine daten exportieren; daten herunterladen; liest du meine nachrichten mit;
         verkaufst du daten; ist der bot sicher; datenschutzerklärung; tracking; wie lange werden partien gespeichert; privatsphäre;
@@ -845,6 +845,12 @@ faq-delete =
     .asked =
         meine daten löschen; account löschen; vergiss mich; alles löschen; statistik löschen; meine stats zurücksetzen; entferne mich;
         meinen verlauf löschen; wer ist anonym; profil entfernen; recht auf vergessenwerden; datenlöschung
+
+faq-restored =
+    .question = Warum meldet ein Button, dass der Bot aus einer Sicherung wiederhergestellt wurde?
+    .answer = Mein Betreiber musste auf eine frühere Kopie meiner Daten zurückgehen. Partien, Herausforderungen und Turniere aus der Zeit danach sind verloren, und ihre Nummern werden neu vergeben. Darum tun ihre alten Buttons nichts mehr. Ältere Partien gehen beim Stand der Kopie weiter, und `/board` zeigt ihn.
+    .asked =
+        sicherung wiederhergestellt; backup; rollback; datenverlust
 
 faq-cost =
     .question = Was kostet das?

@@ -83,6 +83,7 @@ refusal-reviews-under-way = Ich analysiere schon zwei Partien für dich. Frag wi
 refusal-engine-busy = Die Engine ist gerade ausgelastet. Versuch es bitte in einer Minute wieder.
 refusal-overloaded = Ich bin gerade überlastet, deshalb hat das **nicht gezählt**. Versuch es bitte in ein paar Sekunden wieder.
 refusal-too-fast = Das sind zu viele Anfragen auf einmal. Warte bitte ein paar Sekunden.
+refusal-restored = Meine Daten wurden aus einer Sicherung wiederhergestellt, in der fehlt, was diese Nachricht zeigt. `/games` listet deine Partien auf.
 refusal-forgotten = Das habe ich nicht mehr. Führe den Befehl bitte noch einmal aus.
 
 refusal-server-only = Das geht nur auf einem Server, der mich hinzugefügt hat.

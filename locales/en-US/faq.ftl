@@ -523,7 +523,7 @@ faq-month =
 
 faq-stats =
     .question = Where can I see my results?
-    .answer = `/stats` shows your rating and its chart, your results against people, and those against each level of the bot. Give it a `player` to see theirs, and your score against them.
+    .answer = `/stats` shows your rating and its chart, your results against people, and those against each level of the bot. Give it a `player` to see theirs, and your score against them. Only you see your puzzle rating and your private games.
     .asked =
         stats; my record; win rate; wins and losses; how many games have i won; head to head; profile; someone elses
         stats; rating graph; my record against the bot
@@ -755,7 +755,7 @@ faq-language =
 
 faq-privacy =
     .question = What do you store about me?
-    .answer = Your Discord id and name, your games, ratings, puzzle solves, votes and settings. They are kept until you delete them, and `/privacy export` shows it all. I can't read your messages.
+    .answer = Your Discord id and name, your games, ratings, puzzle solves, votes and settings. They are kept until you delete them, and `/privacy export` shows it all. I read a message only when someone chooses **Review game** on it.
     .asked =
         privacy; my data; what data do you collect; gdpr; export my data; download my data; do you read my messages; do
         you sell data; is this bot safe; privacy policy; tracking; how long are games stored
@@ -766,6 +766,12 @@ faq-delete =
     .asked =
         delete my data; delete my account; forget me; erase everything; wipe my stats; reset my stats; remove me; clear my history; who
         is anonymous
+
+faq-restored =
+    .question = Why does a button say that the bot was restored from a backup?
+    .answer = My host had to go back to an earlier copy of my data. Games, challenges and tournaments from after that copy are lost, and their numbers are used again, so their old buttons do nothing. Older games go on from where the copy has them, and `/board` shows each as it stands.
+    .asked =
+        restored from a backup; rollback; rolled back; data loss; two games have the same number
 
 faq-cost =
     .question = What does it cost?

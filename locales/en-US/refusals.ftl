@@ -93,6 +93,7 @@ refusal-reviews-under-way = I am already reviewing two games for you. Ask again 
 refusal-engine-busy = The engine is too busy just now. Please try again in a minute.
 refusal-overloaded = I am too busy just now, so that **did not count**. Please try again in a few seconds.
 refusal-too-fast = That is too many requests at once. Please wait a few seconds.
+refusal-restored = My data was restored from a backup, and that backup doesn't have what this message shows. `/games` lists your games.
 refusal-forgotten = I no longer have that. Please run the command again.
 
 ## Moderators and tournaments

@@ -403,7 +403,7 @@ faq-month =
 
 faq-stats =
     .question = ¿Dónde veo mis resultados?
-    .answer = `/stats` muestra tu rating y su gráfico, y tus resultados contra personas y contra cada nivel del bot. Pon un `player` para ver los suyos y tu marcador contra esa persona.
+    .answer = `/stats` muestra tu rating y su gráfico, y tus resultados contra personas y contra cada nivel del bot. Pon un `player` para ver los suyos y tu marcador contra esa persona. Tu rating de puzzles y tus partidas privadas solo los ves tú.
     .asked = estadísticas; mi récord; porcentaje de victorias; victorias y derrotas; cuántas partidas he ganado; cara a cara; mi perfil; estadísticas de otro jugador; gráfica de mi elo; mi balance contra el bot; winrate; cuántas veces le gané a mi amigo; cuántas llevo perdidas
 
 faq-tournament =
@@ -573,13 +573,19 @@ faq-language =
 
 faq-privacy =
     .question = ¿Qué guardas sobre mí?
-    .answer = Tu id y nombre de Discord, y tus partidas, ratings, puzzles resueltos, votos y ajustes. No puedo leer tus mensajes. Los datos se guardan hasta que los borres, y `/privacy export` los muestra todos.
+    .answer = Tu id y nombre de Discord, y tus partidas, ratings, puzzles resueltos, votos y ajustes. Solo leo un mensaje si alguien elige **Review game** en él. Los datos se guardan hasta que los borres, y `/privacy export` los muestra todos.
     .asked = privacidad; mis datos; qué datos recopilas; rgpd o gdpr; exportar mis datos; descargar mis datos; lees mis mensajes; vendes datos; es seguro este bot; política de privacidad; me rastreas o me espías; cuánto tiempo se guardan las partidas; qué información personal almacenas
 
 faq-delete =
     .question = ¿Cómo borro mis datos?
     .answer = Usa `/privacy delete`. Primero te pregunta; luego abandona tus partidas en curso y borra tu id, nombre, ratings y ajustes en todas partes. Tus rivales conservan sus partidas, contra un jugador anónimo.
     .asked = borrar mis datos; eliminar mi cuenta; olvídame; borrar todo lo mío; borrar mis estadísticas; resetear mis stats; darme de baja; limpiar mi historial; quién es anónimo; derecho al olvido; eliminar mi perfil e información; reiniciar mi progreso
+
+faq-restored =
+    .question = ¿Por qué un botón dice que el bot se restauró de una copia de seguridad?
+    .answer = Quien me aloja tuvo que volver a una copia anterior de mis datos. Las partidas, retos y torneos posteriores se perdieron, y sus números se usan de nuevo, así que sus botones antiguos ya no hacen nada. Las partidas anteriores siguen desde donde las tiene la copia, y `/board` muestra cómo están.
+    .asked =
+        copia de seguridad restaurada; backup; rollback; respaldo
 
 faq-cost =
     .question = ¿Cuánto cuesta?

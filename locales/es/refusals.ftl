@@ -83,6 +83,7 @@ refusal-reviews-under-way = Ya te estoy analizando dos partidas. Pídelo cuando 
 refusal-engine-busy = El motor está muy ocupado. Vuelve a intentarlo en un minuto.
 refusal-overloaded = Ahora mismo no doy abasto, así que eso **no ha contado**. Vuelve a intentarlo en unos segundos.
 refusal-too-fast = Son demasiadas peticiones a la vez. Espera unos segundos.
+refusal-restored = Mis datos se restauraron de una copia de seguridad que no tiene lo que muestra este mensaje. `/games` muestra tus partidas.
 refusal-forgotten = Eso ya no lo tengo. Vuelve a usar el comando.
 
 refusal-server-only = Eso solo funciona en un servidor que me haya añadido.

@@ -582,7 +582,7 @@ faq-month =
 
 faq-stats =
     .question = Où voir mes résultats ?
-    .answer = `/stats` montre ta cote et sa courbe, tes résultats contre des humains et contre chaque niveau du bot. Indique un `player` pour voir les siens, et ton score face à cette personne.
+    .answer = `/stats` montre ta cote et sa courbe, tes résultats contre des humains et contre chaque niveau du bot. Indique un `player` pour voir les siens, et ton score face à cette personne. Ta cote de problèmes et tes parties privées ne sont visibles que par toi.
     .asked =
         mes stats; mon bilan; taux de victoire; winrate; victoires et défaites; combien de parties j'ai gagnées; face à face; mon profil;
         les stats de quelqu'un d'autre; courbe de mon elo; mon bilan contre le bot; mon palmarès; ratio
@@ -823,7 +823,7 @@ faq-language =
 
 faq-privacy =
     .question = Que gardes-tu sur moi ?
-    .answer = Ton identifiant et ton nom Discord, tes parties, cotes, problèmes résolus, votes et réglages, jusqu'à ce que tu les supprimes. Je ne peux pas lire tes messages. `/privacy export` montre tout.
+    .answer = Ton identifiant et ton nom Discord, tes parties, cotes, problèmes résolus, votes et réglages, jusqu'à ce que tu les supprimes. Je ne lis un message que si quelqu'un y choisit **Review game**. `/privacy export` montre tout.
     .asked =
         vie privée; mes données personnelles; quelles données tu collectes; rgpd; exporter mes données; télécharger mes données; tu lis mes messages;
         tu vends les données; ce bot est safe; politique de confidentialité; pistage ou espionnage; combien de temps les parties sont conservées;
@@ -835,6 +835,12 @@ faq-delete =
     .asked =
         supprimer mes données; supprimer mon compte; oublie-moi; tout effacer; effacer mes stats; remettre mes stats à zéro; droit à l'oubli;
         vider mon historique; qui est anonyme; suppression de mon profil; réinitialiser mon compte
+
+faq-restored =
+    .question = Pourquoi un bouton dit-il que le bot a été restauré depuis une sauvegarde ?
+    .answer = Mon hébergeur a dû revenir à une copie antérieure de mes données. Les parties, défis et tournois postérieurs sont perdus, et leurs numéros resservent : leurs anciens boutons ne font donc plus rien. Les parties plus anciennes reprennent là où en était la copie, et `/board` montre leur état.
+    .asked =
+        sauvegarde restaurée; restauration; backup; rollback
 
 faq-cost =
     .question = Combien ça coûte ?

@@ -83,6 +83,7 @@ refusal-reviews-under-way = J'analyse déjà deux parties pour toi. Redemande qu
 refusal-engine-busy = Le moteur est trop occupé. Réessaie dans une minute.
 refusal-overloaded = Je suis débordé pour l'instant, donc ça **n'a pas compté**. Réessaie dans quelques secondes.
 refusal-too-fast = Trop de demandes à la fois. Attends quelques secondes.
+refusal-restored = Mes données ont été restaurées depuis une sauvegarde qui ne contient pas ce que montre ce message. `/games` liste tes parties.
 refusal-forgotten = Je ne l'ai plus en mémoire. Relance la commande.
 
 refusal-server-only = Ça ne marche que sur un serveur qui m'a ajouté.

@@ -75,6 +75,7 @@ refusal-reviews-under-way = あなたの対局をすでに2局解析中です。
 refusal-engine-busy = 今はエンジンが混み合っています。1分ほどしてからお試しください。
 refusal-overloaded = ただいま混み合っているため、この操作は**反映されていません**。数秒後にもう一度お試しください。
 refusal-too-fast = 操作が速すぎます。数秒お待ちください。
+refusal-restored = データをバックアップから復元したため、このメッセージの内容は残っていません。あなたの対局は `/games` で確認できます。
 refusal-forgotten = そのデータはもう残っていません。コマンドをもう一度実行してください。
 
 refusal-server-only = Outflankを追加したサーバーでだけ使えます。

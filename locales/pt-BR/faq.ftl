@@ -555,7 +555,7 @@ faq-month =
 
 faq-stats =
     .question = Onde vejo meus resultados?
-    .answer = `/stats` mostra seu rating e o gráfico dele, seus resultados contra pessoas e contra cada nível do bot. Informe um `player` para ver os dele, e o placar entre vocês.
+    .answer = `/stats` mostra seu rating e o gráfico dele, seus resultados contra pessoas e contra cada nível do bot. Informe um `player` para ver os dele, e o placar entre vocês. Só você vê seu rating de puzzles e suas partidas privadas.
     .asked =
         estatísticas; meu retrospecto; taxa de vitória; winrate; vitórias e derrotas; quantas partidas eu ganhei; confronto direto; meu perfil;
         estatísticas de outra pessoa; gráfico do rating; meu desempenho contra o bot; meu aproveitamento; quantas vezes perdi
@@ -798,7 +798,7 @@ faq-language =
 
 faq-privacy =
     .question = O que você guarda sobre mim?
-    .answer = Seu id e nome do Discord, suas partidas, ratings, puzzles resolvidos, votos e configurações. Não consigo ler suas mensagens. Os dados ficam guardados até você apagá-los, e `/privacy export` mostra tudo.
+    .answer = Seu id e nome do Discord, suas partidas, ratings, puzzles resolvidos, votos e configurações. Só leio uma mensagem quando alguém escolhe **Review game** nela. Os dados ficam guardados até você apagá-los, e `/privacy export` mostra tudo.
     .asked =
         privacidade; meus dados; quais dados você coleta; lgpd; exportar meus dados; baixar meus dados; você lê minhas mensagens; vocês vendem dados;
         esse bot é seguro; política de privacidade; rastreamento; por quanto tempo as partidas ficam armazenadas; que informações pessoais ficam salvas
@@ -809,6 +809,12 @@ faq-delete =
     .asked =
         apagar meus dados; excluir minha conta; me esquece; deletar tudo; limpar minhas estatísticas; resetar meus stats; remover meus dados;
         limpar meu histórico; quem é anônimo; apagar meu perfil; zerar meu progresso
+
+faq-restored =
+    .question = Por que um botão diz que o bot foi restaurado de um backup?
+    .answer = Quem me hospeda precisou voltar a uma cópia anterior dos meus dados. As partidas, desafios e torneios posteriores se perderam, e seus números são usados de novo, por isso os botões antigos não fazem mais nada. As partidas mais antigas continuam de onde a cópia as deixou, e `/board` mostra como estão.
+    .asked =
+        backup restaurado; restauração; rollback; cópia de segurança
 
 faq-cost =
     .question = Quanto custa?

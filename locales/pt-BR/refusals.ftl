@@ -83,6 +83,7 @@ refusal-reviews-under-way = Já estou analisando duas partidas para você. Peça
 refusal-engine-busy = A engine está muito ocupada agora. Tente de novo em um minuto.
 refusal-overloaded = Estou sobrecarregado agora, então isso **não valeu**. Tente de novo em alguns segundos.
 refusal-too-fast = São muitos pedidos de uma vez. Espere alguns segundos.
+refusal-restored = Meus dados foram restaurados de um backup que não tem o que esta mensagem mostra. `/games` lista suas partidas.
 refusal-forgotten = Não tenho mais isso. Use o comando de novo.
 
 refusal-server-only = Isso só funciona num servidor que me adicionou.

@@ -3,7 +3,7 @@
 //! A module uses only those that are listed below it:
 //!
 //! - `upkeep`, `content`: the work that the bot owes, and what each message should show
-//! - `privacy`, `moderation`, `organiser`, `challenge`, `coach`, `search`, `vote`: actions that reach into games
+//! - `privacy`, `moderation`, `organiser`, `challenge`, `coach`, `search`, `vote`, `restored`: actions that reach into games
 //! - `play`: applying an action to a game, with all that follows from it
 //! - `tournament`, `puzzle`, `rating`, `ladder`, `languages`, `game`, `player`, `server`: types, rules and SQL
 //! - `outbox`: the messages that the bot has to keep true
@@ -24,6 +24,7 @@ pub mod player;
 pub mod privacy;
 pub mod puzzle;
 pub mod rating;
+pub mod restored;
 pub mod search;
 pub mod server;
 #[cfg(test)]

@@ -15,15 +15,16 @@ use super::{
     features,
     gateway::{Handler, Server},
     interaction::{Arrival, Interaction, Placement},
+    membership,
     message::{ButtonId, Message},
     rest::Request,
 };
 use crate::{
     club::{
-        ChannelId, Failure, GuildId, InteractionId, Outcome, Place, Shard, Token, UserId,
-        languages, outbox,
-        server::{NEW_FOR, welcome},
-        upkeep::departures,
+        ChannelId, Failure, GuildId, InteractionId, Outcome, Shard, Token, UserId, languages,
+        outbox,
+        server::NEW_FOR,
+        upkeep::departures::{Greeting, PresentServer},
     },
     db::Timestamp,
     text::{Language, text},
@@ -61,10 +62,8 @@ impl Handler for Events {
 
     async fn server(&self, server: Server) {
         let _under_way = self.app.tasks.token();
-        self.app.servers.set(server.id, true);
-        if let Err(error) = self.arrive_in(&server).await {
-            tracing::error!(server = server.id.0, "{error:#}");
-        }
+        let present = self.summarise(server);
+        membership::described(&self.app, present).await;
     }
 
     async fn unreadable(&self, id: discord::InteractionId, secret: String, kind: InteractionType) {
@@ -113,7 +112,9 @@ impl Events {
         if self.seen.lock().insert(arrival.id, ()).is_some() {
             return;
         }
-        tracing::Span::current().record("name", tracing::field::display(name));
+        tracing::Span::current().record("name", tracing::field::display(name_for_log(name)));
+        let made_at = received.id().created_at().unix_timestamp_nanos() / 1_000_000;
+        app.db.witness(Timestamp(made_at as i64));
         let mut interaction = Interaction::new(app.clone(), &arrival, now);
         let caller = &interaction.caller;
         let Some(_admitted) = app.backlog.admit(caller.user) else {
@@ -139,7 +140,7 @@ impl Events {
             app.permissions.observe(interaction.caller.place, received.app_permissions(), now).await
         };
         match (&received, button) {
-            (_, Some(button)) => {
+            (discord::Interaction::Component(tap), Some(button)) => {
                 app.metrics.count_interaction("tap");
                 if interaction.tapped_private {
                     interaction.responder.expect_private();
@@ -151,7 +152,7 @@ impl Events {
                 };
                 let work = async {
                     observe.await?;
-                    features::tap(&interaction, button).await
+                    features::tap(&interaction, button, &tap.message).await
                 };
                 interaction.attend(placement, Box::pin(work)).await;
             }
@@ -196,20 +197,19 @@ impl Events {
             |id: discord::ChannelId| ChannelId(id.into()),
         );
         match event {
-            FullEvent::Ready { data_about_bot } => self.ready(data_about_bot).await?,
+            FullEvent::Ready { data_about_bot } => self.ready(data_about_bot).await,
             FullEvent::ChannelDelete { channel: gone, .. } => {
-                departures::channel_deleted(db, Some(guild(gone.guild_id)), channel(gone.id), now)
-                    .await?;
+                membership::channel_deleted(&self.app, guild(gone.guild_id), channel(gone.id))
+                    .await;
             }
             FullEvent::ThreadDelete { thread: gone, .. } => {
-                departures::channel_deleted(db, Some(guild(gone.guild_id)), channel(gone.id), now)
-                    .await?;
+                membership::channel_deleted(&self.app, guild(gone.guild_id), channel(gone.id))
+                    .await;
             }
 
             // An unavailable server is in an outage, and will be back.
             FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-                self.app.servers.set(guild(incomplete.id), false);
-                departures::bot_removed(db, guild(incomplete.id), now).await?;
+                membership::removed(&self.app, guild(incomplete.id)).await;
             }
             FullEvent::ChannelUpdate { new, .. } => {
                 // What one overwrite denies to everyone, another may allow to a role of the bot's.
@@ -235,19 +235,17 @@ impl Events {
         Ok(())
     }
 
-    async fn arrive_in(&self, server: &Server) -> anyhow::Result<()> {
-        let (db, now) = (&self.app.db, Timestamp::now());
-        departures::bot_present(db, server.id).await?;
-        languages::note_locale(db, server.id, Language::of_locale(server.locale())).await?;
-        if let Some(joined_at) = server.joined_at().filter(|&at| now.since(at) < NEW_FOR)
-            && let Some(channel) = server.channel_for_greetings(self.app.application.get().into())
-        {
-            welcome(db, Place::new(Some(server.id), channel), joined_at, now).await?;
-        }
-        Ok(())
+    /// Keeps the little that is stored of a server, since thousands may have to wait their turn.
+    fn summarise(&self, server: Server) -> PresentServer {
+        let lately_joined = server.joined_at().filter(|&at| Timestamp::now().since(at) < NEW_FOR);
+        let greeting = lately_joined.and_then(|joined_at| {
+            let channel = server.channel_for_greetings(self.app.application.get().into())?;
+            Some(Greeting { channel, joined_at })
+        });
+        PresentServer { id: server.id, locale: Language::of_locale(server.locale()), greeting }
     }
 
-    async fn ready(&self, ready: &Ready) -> Outcome<()> {
+    async fn ready(&self, ready: &Ready) {
         let (number, total) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
         tracing::info!(
             shard = number,
@@ -256,14 +254,12 @@ impl Events {
             ready.user.name
         );
         let present = ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect();
-        self.app.servers.list(Shard { number, total }, &present);
-        departures::reconcile(
-            &self.app.db,
-            UserId(ready.user.id.into()),
-            Shard { number, total },
-            &present,
-            Timestamp::now(),
-        )
-        .await
+        let bot = UserId(ready.user.id.into());
+        membership::listed(&self.app, bot, Shard { number, total }, &present).await;
     }
+}
+
+/// A command's name, or the first word of a button's id. The rest of an id can name a person.
+fn name_for_log(name: &str) -> &str {
+    name.split('"').nth(1).unwrap_or(name)
 }

@@ -10,6 +10,7 @@ mod features;
 mod gateway;
 mod health;
 mod interaction;
+mod membership;
 mod message;
 mod metrics;
 mod registration;

@@ -97,3 +97,16 @@ async fn an_overdue_purge_spares_a_server_that_came_back_while_the_bot_was_down(
     discord.database.until("NOT EXISTS (SELECT 1 FROM servers WHERE purge_at IS NOT NULL)").await;
     discord.slash(ANN, "games", json!({})).await.saying("1 live game");
 }
+
+#[tokio::test]
+async fn a_removal_is_recorded_though_the_database_fails_at_first() {
+    let mut discord = FakeDiscord::with_bot().await;
+    discord.start_game(ANN.at(ELSEWHERE), BEN).await;
+    discord.bot = None;
+    discord.hub.change(|world| world.guilds = vec![HOME]);
+    discord.database.run("ALTER TABLE seats RENAME TO hidden_seats").await;
+    discord.start_bot().await;
+    discord.bot().logged("cannot record which servers removed the bot").await;
+    discord.database.run("ALTER TABLE hidden_seats RENAME TO seats").await;
+    discord.database.until("EXISTS (SELECT 1 FROM servers WHERE purge_at IS NOT NULL)").await;
+}

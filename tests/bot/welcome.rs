@@ -6,7 +6,7 @@ use serenity::all::Timestamp;
 use crate::fake::*;
 
 /// A server as Discord describes it, with its first channel as the system channel.
-fn server(id: u64, joined: Duration, permissions: u64) -> Value {
+pub fn server(id: u64, joined: Duration, permissions: u64) -> Value {
     let joined_at =
         Timestamp::from_unix_timestamp(Timestamp::now().unix_timestamp() - joined.as_secs() as i64)
             .unwrap();

@@ -63,6 +63,8 @@ pub enum Refusal {
     TooFast,
     /// A button refers to something that is no longer kept.
     Forgotten,
+    /// A message is from before a restore, and names something that the backup did not have.
+    Restored,
     TooManyGames(UserId),
     ChallengeSelf,
     ChallengeBot,

@@ -1,21 +1,22 @@
-//! Channels that are deleted, and servers that remove the bot.
+//! Channels that are deleted, and servers that remove the bot or have it.
 
-use std::{collections::HashSet, time::Duration};
+use std::{collections::HashMap, time::Duration};
 
 use anyhow::Result;
-use sqlx::query;
+use itertools::Itertools;
+use sqlx::{FromRow, query};
 
 use crate::{
     club::{
-        common::{ChannelId, GuildId, Outcome, Shard, UserId},
+        common::{ChannelId, GuildId, Language, Outcome, Place, Shard, UserId},
         game::{self, Action, Actor, Closure},
         outbox::{self, Subject},
         play,
         puzzle::posts::{self, Posting},
-        search,
+        search, server,
         tournament::{self, Stage},
     },
-    db::{Database, Timestamp, Transaction, composed},
+    db::{Database, Timestamp, Transaction, Values, composed},
 };
 
 /// A server that adds the bot again within this time has lost nothing but its live games.
@@ -55,13 +56,75 @@ pub async fn bot_present(db: &Database, guild: GuildId) -> Result<()> {
     Ok(())
 }
 
-/// Catches up with the servers that removed or added the bot while it was down. `present` is all
-/// of a shard's servers, as `bot` sees them.
+/// What Discord says of a server that the bot is in.
+#[derive(Clone, Copy)]
+pub struct PresentServer {
+    pub id: GuildId,
+    pub locale: Language,
+    /// Set if it has just added the bot, and has a channel in which to be greeted.
+    pub greeting: Option<Greeting>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Greeting {
+    pub channel: ChannelId,
+    pub joined_at: Timestamp,
+}
+
+#[derive(FromRow)]
+struct StoredServer {
+    id: GuildId,
+    locale: Option<Language>,
+    purge_at: Option<Timestamp>,
+}
+
+/// Calls off these servers' purges, keeps their locales, and greets the new ones. If nothing has
+/// changed, as at most starts, that takes one query.
+pub async fn servers_present(
+    db: &Database,
+    servers: &[PresentServer],
+    now: Timestamp,
+) -> Result<()> {
+    if servers.is_empty() {
+        return Ok(());
+    }
+    let ids = servers.iter().map(|server| server.id).join(", ");
+    let find = composed(format!("SELECT id, locale, purge_at FROM servers WHERE id IN ({ids})"));
+    let stored: Vec<StoredServer> = db.read().await?.rows(find.persistent(false)).await?;
+    let stored: HashMap<_, _> = stored.into_iter().map(|row| (row.id, row)).collect();
+    // Most servers have Discord's default locale, and need no row for it.
+    let has_changed = |server: &&PresentServer| match stored.get(&server.id) {
+        Some(row) => row.purge_at.is_some() || row.locale.unwrap_or_default() != server.locale,
+        None => server.locale != Language::default(),
+    };
+    let row = |server: &PresentServer| {
+        Values::default()
+            .with("id", server.id)
+            .with("shard_key", server.id.shard_key())
+            .with("locale", server.locale)
+            .with("purge_at", None::<Timestamp>)
+    };
+    let latest = servers.iter().rev().unique_by(|server| server.id);
+    let changed: Vec<Values> = latest.filter(has_changed).map(row).collect();
+    if !changed.is_empty() {
+        let mut tx = db.begin().await?;
+        tx.insert_all(changed, "servers", "id").await?;
+        tx.commit().await?;
+    }
+    for present in servers {
+        if let Some(Greeting { channel, joined_at }) = present.greeting {
+            server::welcome(db, Place::new(Some(present.id), channel), joined_at, now).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Catches up with a shard's servers that removed or added `bot` while it was down.
 pub async fn reconcile(
     db: &Database,
     bot: UserId,
     shard: Shard,
-    present: &HashSet<GuildId>,
+    is_present: impl Fn(GuildId) -> bool,
     now: Timestamp,
 ) -> Outcome<()> {
     // Another bot's token, tried on this database by mistake, must not end every game.
@@ -74,7 +137,7 @@ pub async fn reconcile(
     let known = composed(format!("SELECT id, purge_at FROM servers WHERE {}", shard.condition()));
     let known: Vec<(GuildId, Option<Timestamp>)> = db.read().await?.rows(known).await?;
     for (guild, purge_at) in known {
-        match (present.contains(&guild), purge_at) {
+        match (is_present(guild), purge_at) {
             (true, Some(_)) => bot_present(db, guild).await?,
             (false, None) => bot_removed(db, guild, now).await?,
             _ => {}

@@ -2,7 +2,7 @@
 
 use super::{
     admin, challenge, direct, explore, faq, find, game, games, guide, help, hint, leaderboard,
-    learn, offer, preferences, privacy, puzzle, replay,
+    learn, offer, preferences, privacy, puzzle, replay, restored,
     review::{self, step::Shown},
     source::{self, Chosen},
     stats, tournament, transcript, vote,
@@ -21,14 +21,19 @@ use crate::{
     text::text,
 };
 
-pub async fn tap(it: &Interaction, button: ButtonId) -> Outcome<()> {
+pub async fn tap(
+    it: &Interaction,
+    button: ButtonId,
+    message: &serenity::all::Message,
+) -> Outcome<()> {
     let is_move = matches!(button, ButtonId::Move(..));
     // A move is most taps, and its future is far smaller than one that could be any of the others.
-    let outcome = match button {
-        ButtonId::Move(id, seen, square) => {
+    let outcome = match (restored::check_tap(it.db(), &button, message).await, button) {
+        (Err(failure), _) => Err(failure),
+        (Ok(()), ButtonId::Move(id, seen, square)) => {
             game::place_disc(it, Target::Tapped(id, seen), Some(square)).await
         }
-        other => Box::pin(route(it, other)).await,
+        (Ok(()), other) => Box::pin(route(it, other)).await,
     };
     match outcome {
         Err(Failure::Refused(Refusal::StaleBoard(id))) => Box::pin(game::repair(it, id)).await,

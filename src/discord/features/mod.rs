@@ -24,6 +24,7 @@ mod privacy;
 mod puzzle;
 mod reason;
 mod replay;
+mod restored;
 mod review;
 #[cfg(test)]
 mod screens;

@@ -212,8 +212,11 @@ impl ButtonId {
             ComponentInteractionDataKind::StringSelect { values } => values.first(),
             _ => Some(&data.custom_id),
         };
-        id.and_then(|id| serde_json::from_str(id.strip_prefix(VERSION)?).ok())
-            .unwrap_or(ButtonId::Inert(0))
+        id.and_then(|id| ButtonId::read(id)).unwrap_or(ButtonId::Inert(0))
+    }
+
+    pub fn read(id: &str) -> Option<ButtonId> {
+        serde_json::from_str(id.strip_prefix(VERSION)?).ok()
     }
 
     /// Whether it is answered with a new message, rather than by changing the one that was tapped.

@@ -13,6 +13,15 @@ impl FakeDiscord {
         self.answer(self.hub.change(|world| world.interact(who, 2, data, None))).await
     }
 
+    /// Uses a command on one of the bot's own messages.
+    pub async fn app_on(&self, who: Person, name: &str, target: &Message) -> Message {
+        let id = target.id.to_string();
+        let resolved = json!({"messages": {&id: target.wire()}});
+        let data =
+            json!({"id": "1", "name": name, "type": 3, "target_id": id, "resolved": resolved});
+        self.answer(self.hub.change(|world| world.interact(who, 2, data, None))).await
+    }
+
     pub async fn app_on_message(
         &self,
         who: Person,
@@ -22,12 +31,18 @@ impl FakeDiscord {
         file: Option<&str>,
     ) -> Message {
         let pending = self.hub.change(|world| {
- let mut message = Message { id: 1, channel: who.channel, body: json!({"content": text}), ..Message::default() }.wire();
- message["author"] = author.user();
- message["attachments"] = file.iter().map(|text| upload(world, text)).collect();
- let data = json!({"id": "1", "name": name, "type": 3, "target_id": "1", "resolved": {"messages": {"1": message}}});
- world.interact(who, 2, data, None)
- });
+            let id = world.new_id();
+            let body = json!({"content": text});
+            let mut message =
+                Message { id, channel: who.channel, body, ..Message::default() }.wire();
+            message["author"] = author.user();
+            message["attachments"] = file.iter().map(|text| upload(world, text)).collect();
+            let id = id.to_string();
+            let resolved = json!({"messages": {&id: message}});
+            let data =
+                json!({"id": "1", "name": name, "type": 3, "target_id": id, "resolved": resolved});
+            world.interact(who, 2, data, None)
+        });
         self.answer(pending).await
     }
 }

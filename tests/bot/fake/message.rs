@@ -12,6 +12,7 @@ pub struct Message {
     pub channel: u64,
     pub private: bool,
     pub thinking: bool,
+    pub edited_at: Option<serenity::all::Timestamp>,
     pub nonce: Option<String>,
     /// Who was notified. Edits notify nobody.
     pub pinged: Vec<u64>,
@@ -157,7 +158,7 @@ impl Message {
         json!({
             "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": OUTFLANK.user(), "type": 0,
             "content": string(&self.body["content"]), "components": list(&self.body["components"]), "flags": if self.private { 64 } else { 0 },
-            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "mention_everyone": false, "pinned": false,
+            "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": self.edited_at, "tts": false, "mention_everyone": false, "pinned": false,
             "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
         })
     }

@@ -340,9 +340,11 @@ impl World {
     }
 
     fn edit(&mut self, id: u64, body: &Value, call: &Call) -> Reply {
+        let edited_at = serenity::all::MessageId::new(self.new_id()).created_at();
         let message = self.messages.get_mut(&id).ok_or(10008u32)?;
         (message.body, message.file, message.thinking) = (body.clone(), call.file.clone(), false);
         message.more_files = call.more_files.clone();
+        message.edited_at = Some(edited_at);
         self.violations.extend(message.flaw().map(|flaw| format!("{flaw}: {message:?}")));
         Ok(message.wire())
     }

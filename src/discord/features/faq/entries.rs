@@ -151,6 +151,7 @@ pub static ENTRIES: &[Entry] = &[
     entry(Settings, "language").done_by(Shortcut::Preferences),
     entry(Settings, "privacy").done_by(Shortcut::Export),
     entry(Settings, "delete").done_by(Shortcut::Delete),
+    entry(Settings, "restored").done_by(Shortcut::Games),
     entry(Settings, "cost"),
     entry(Settings, "source"),
     entry(Settings, "invite"),

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Chosen, Source, choose, in_words, stored};
 use crate::{
-    club::{Failure, GameId, Outcome, Refusal},
-    discord::{interaction::Interaction, message::Purpose},
+    club::{Failure, GameId, Outcome, Refusal, restored::Numbered},
+    discord::{features::restored, interaction::Interaction, message::Purpose},
 };
 
 /// With whether it is only a guess at what the words mean. `None` if the caller has been asked which.
@@ -16,6 +16,7 @@ pub async fn in_message(
 ) -> Outcome<Option<(Chosen, bool)>> {
     let is_ours = message.author.id.get() == it.app.application.get();
     if let Some(game) = only_game_number(&message.content).filter(|_| is_ours) {
+        restored::check_number(it.db(), Numbered::Game(game), &message).await?;
         return Ok(Some((stored(it, Some(game)).await?, false)));
     }
     // Discord gives a picture or a video its size.
