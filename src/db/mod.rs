@@ -5,6 +5,7 @@ mod address;
 mod backup;
 mod connection;
 mod copy;
+mod damage;
 mod database;
 mod files;
 mod numbers;
@@ -23,6 +24,7 @@ mod writer;
 
 pub use backup::back_up;
 pub use copy::copy;
+pub use damage::{InPlace, readable_cell};
 pub use database::Database;
 pub use numbers::was_handed_out_by;
 pub use reader::Reader;

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use itertools::Itertools;
-use sqlx::query;
+use sqlx::{FromRow, Row, any::AnyRow, query};
 
 use super::streak::Streak;
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         common::{Caller, ChannelId, Language, UserId},
         outbox::Audience,
     },
-    db::{Flag, Reader, Transaction, Values, composed},
+    db::{Flag, Reader, Transaction, Values, composed, readable_cell},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, sqlx::FromRow)]
@@ -38,11 +38,17 @@ impl Preferences {
 }
 
 /// Someone as a list shows them.
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
-    #[sqlx(rename = "user_id")]
     pub user: UserId,
     pub name: Option<String>,
+}
+
+/// A damaged name must not take someone out of a list, and so give their place to the next.
+impl FromRow<'_, AnyRow> for Person {
+    fn from_row(row: &AnyRow) -> sqlx::Result<Person> {
+        Ok(Person { user: row.try_get("user_id")?, name: readable_cell(row, "name") })
+    }
 }
 
 /// Keeps the caller's name, for the places where Discord cannot show a mention, and their language.

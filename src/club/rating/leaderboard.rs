@@ -10,10 +10,10 @@ use crate::{
         common::{Caller, Day, GuildId, Outcome, Refusal, UserId},
         player::Person,
     },
-    db::{Database, Query, Reader, composed},
+    db::{Database, InPlace, Query, Reader, composed},
 };
 
-pub const LEADERBOARD_PAGE: usize = 10;
+const LEADERBOARD_PAGE: usize = 10;
 
 /// It is part of a button's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +44,8 @@ pub struct Leaderboard {
     /// Counting from 0.
     pub page: usize,
     pub pages: usize,
-    pub entries: Vec<(Person, Merit)>,
+    /// Each with its place, from 1.
+    pub entries: Vec<(usize, Person, Merit)>,
     /// On the month's board, who beat most people the month before, and how many.
     pub last_winner: Option<(Person, u32)>,
 }
@@ -107,18 +108,18 @@ async fn board(
     let (entries, pages) = match ranking {
         Ranking::Rating => {
             let merit = |last: LastRating| Merit::Rating(last.at(caller.now));
-            read(db, by_rating(guild, offset), merit).await?
+            read(db, by_rating(guild, offset), offset, merit).await?
         }
         Ranking::Puzzles => {
             let merit = |it: Counts| Merit::Puzzles { streak: it.streak, solved: it.count };
-            read(db, by_puzzles(guild, today, offset), merit).await?
+            read(db, by_puzzles(guild, today, offset), offset, merit).await?
         }
         Ranking::Month => {
             let before = by_wins(guild, month.previous().first_of_month(), month.previous(), 0);
-            let winner: Option<Entry<Counts>> = db.rows(before).await?.into_iter().next();
-            last_winner = winner.map(|it| (it.person, it.merit.count));
+            let first: Option<InPlace<Entry<Counts>>> = db.row(before).await?;
+            last_winner = first.and_then(|first| first.0).map(|it| (it.person, it.merit.count));
             let merit = |it: Counts| Merit::Beaten(it.count);
-            read(db, by_wins(guild, month, today, offset), merit).await?
+            read(db, by_wins(guild, month, today, offset), offset, merit).await?
         }
     };
     Ok(Leaderboard { ranking, page, pages, entries, last_winner })
@@ -127,11 +128,18 @@ async fn board(
 async fn read<T: for<'r> FromRow<'r, AnyRow>>(
     db: &mut Reader,
     page: Query,
+    offset: usize,
     merit: impl Fn(T) -> Merit,
-) -> Result<(Vec<(Person, Merit)>, usize)> {
-    let rows: Vec<Entry<T>> = db.rows(page).await?;
-    let pages = rows.first().map_or(1, |first| first.entries.div_ceil(LEADERBOARD_PAGE));
-    Ok((rows.into_iter().map(|it| (it.person, merit(it.merit))).collect(), pages))
+) -> Result<(Vec<(usize, Person, Merit)>, usize)> {
+    let rows: Vec<InPlace<Entry<T>>> = db.rows(page).await?;
+    let mut pages = 1;
+    let mut entries = Vec::new();
+    for (place, InPlace(row)) in (offset + 1..).zip(rows) {
+        let Some(entry) = row else { continue };
+        pages = entry.entries.div_ceil(LEADERBOARD_PAGE);
+        entries.push((place, entry.person, merit(entry.merit)));
+    }
+    Ok((entries, pages))
 }
 
 fn paged(sql: &str, guild: GuildId, offset: usize) -> Query {
@@ -153,13 +161,15 @@ fn by_puzzles(guild: GuildId, today: Day, offset: usize) -> Query {
 }
 
 /// Only a first win against each person counts, for the tie-break too, so that a repeat gains nothing.
-/// Nor does a win by a ruling in a game that was never played.
+/// Nor does a win by a ruling count, if it is an organiser's or the game was never played.
 fn by_wins(guild: GuildId, first: Day, last: Day, offset: usize) -> Query {
     let sql = "SELECT user_id, name, COUNT(*) AS count, COUNT(*) OVER () AS entries FROM (
              SELECT CASE result WHEN 'dark' THEN dark_id ELSE light_id END AS user_id,
                     CASE result WHEN 'dark' THEN light_id ELSE dark_id END AS loser_id, MIN(ended_at) AS won_at
              FROM games WHERE guild_id = $1 AND ended_at >= $3 AND ended_at < $4 AND result IN ('dark', 'light')
-             AND dark_id + 0 IS NOT NULL AND light_id + 0 IS NOT NULL AND tokens_only = 0 AND LENGTH(moves) >= 2 * dealt + 4 GROUP BY 1, 2
+             AND dark_id + 0 IS NOT NULL AND light_id + 0 IS NOT NULL AND tokens_only = 0 AND LENGTH(moves) >= 2 * dealt + 4
+             AND (ending NOT IN ('ruled_for_dark', 'ruled_for_light') OR EXISTS (SELECT 1 FROM rulings WHERE game_id = games.id AND by_moderator <> 0))
+             GROUP BY 1, 2
          ) AS wins JOIN players ON id = user_id GROUP BY user_id, name ORDER BY count DESC, MAX(won_at), user_id";
     paged(sql, guild, offset).bind(first.start()).bind(last.end())
 }

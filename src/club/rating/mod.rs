@@ -10,7 +10,7 @@ mod store;
 mod tests;
 
 pub use glicko::{Rating, RatingChange};
-pub use leaderboard::{LEADERBOARD_PAGE, Leaderboard, Merit, Ranking, leaderboard};
+pub use leaderboard::{Leaderboard, Merit, Ranking, leaderboard};
 pub use rerate::{rerate, restart_rerates, revise, strike};
 pub use stats::{Solo, Stats, Tally, stats};
 pub use store::{change_of, changes_of, puzzle_rating, rate, rating, ratings_of};

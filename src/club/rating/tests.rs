@@ -60,7 +60,7 @@ async fn a_void_among_several_pages_of_games_leaves_the_ratings_of_the_others() 
         let entries = leaderboard(db, &moderator, None, 0).await.unwrap().entries;
         let entries: Vec<_> = entries
             .into_iter()
-            .map(|(person, merit)| match merit {
+            .map(|(_, person, merit)| match merit {
                 super::Merit::Rating(it) => (person, it.points(), it.games),
                 other => panic!("{other:?}"),
             })

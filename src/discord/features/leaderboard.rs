@@ -5,7 +5,7 @@ use crate::{
     club::{
         Outcome,
         player::Person,
-        rating::{self, LEADERBOARD_PAGE, Leaderboard, Merit, Ranking},
+        rating::{self, Leaderboard, Merit, Ranking},
     },
     discord::{
         interaction::Interaction,
@@ -57,7 +57,7 @@ async fn page_of(it: &Interaction, ranking: Option<Ranking>, page: usize) -> Out
 pub fn view(language: Language, board: &Leaderboard) -> Message {
     let Leaderboard { ranking, page, pages, entries, last_winner } = board;
     let is_provisional =
-        |(_, merit): &(_, _)| matches!(merit, Merit::Rating(it) if it.is_provisional());
+        |(_, _, merit): &(_, _, _)| matches!(merit, Merit::Rating(it) if it.is_provisional());
     let (title, empty, key) = match ranking {
         Ranking::Rating => (
             "leaderboard-title",
@@ -73,8 +73,8 @@ pub fn view(language: Language, board: &Leaderboard) -> Message {
             ("leaderboard-month-title", "leaderboard-month-empty", Some("leaderboard-month-key"))
         }
     };
-    let ranked = (page * LEADERBOARD_PAGE + 1..).zip(entries);
-    let ranked = ranked.map(|(rank, (person, merit))| Some(line(language, rank, person, *merit)));
+    let ranked =
+        entries.iter().map(|(rank, person, merit)| Some(line(language, *rank, person, *merit)));
     let text = lines([
         Some(text!(language, title)),
         Some(if entries.is_empty() { text!(language, empty) } else { lines(ranked) }),

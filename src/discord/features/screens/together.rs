@@ -91,7 +91,7 @@ fn leaderboards() -> impl Iterator<Item = Leaderboard> {
         ranking,
         page: 1,
         pages: 3,
-        entries: vec![(person(), merit); entries],
+        entries: vec![(20, person(), merit); entries],
         last_winner: Some((person(), 1000)),
     })
 }
