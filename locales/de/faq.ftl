@@ -602,7 +602,7 @@ faq-schedule =
 
 faq-rulings =
     .question = Lässt sich ein Turnierergebnis korrigieren?
-    .answer = Die Turnierleitung oder ein Mod bestimmt mit `/tournament result` den Sieger, gibt Remis oder ordnet eine Wiederholung an, auch nach dem Ende. Entscheidet die Turnierleitung, wird die Partie ungewertet; entscheidet ein Mod, ändern sich die Ratings. `/tournament remove` entfernt jemanden.
+    .answer = Die Turnierleitung oder ein Mod bestimmt mit `/tournament result` den Sieger, gibt Remis oder ordnet eine Wiederholung an, auch bei kampflosen Ergebnissen und nach dem Ende. Nur der Entscheid eines Mods ändert Ratings, und nur ein Mod entscheidet über eigene Partien der Turnierleitung. `/tournament remove` entfernt jemanden.
     .asked =
         falsches ergebnis im turnier; turnierergebnis ändern; turnierpartie wiederholen lassen; spieler hatte im turnier einen verbindungsabbruch;
         jemanden aus dem turnier kicken; teilnehmer entfernen oder rauswerfen; disqualifizieren; schiedsrichter; was darf die turnierleitung;
@@ -623,6 +623,12 @@ faq-entering =
         kann ich später noch einsteigen; nicht angetreten; habe meine runde verpasst; gegen wen spiele ich als nächstes; wo ist meine turnierpartie;
         eine runde aussetzen; wieder ins turnier zurückkehren; beim turnier mitmachen; turnier joinen
 
+faq-claim =
+    .question = Was, wenn Schwarz zur Turnierpartie nicht erscheint?
+    .answer = Bei laufender Uhr pinge ich dich, sobald die Zeit von Schwarz abläuft, und du hast bis zu zwei Minuten für **Sieg beanspruchen**. Sonst verliert ihr beide kampflos. Bei Stunden oder Tagen pro Zug gewinnst du auch so kampflos.
+    .asked =
+        sieg beanspruchen; beide kampflos verloren; keiner ist erschienen; turniergegner taucht nicht auf
+
 faq-formats =
     .question = Was sind Schweizer System, Rundenturnier und K.-o.-Turnier?
     .answer = Im Rundenturnier spielt jeder gegen jeden, im Doppelrundenturnier mit beiden Farben. Das Schweizer System hat weniger Runden, jede gegen jemand Neuen mit ähnlich vielen Punkten. Im K.-o.-Turnier scheidet aus, wer verliert, und ein Remis wird wiederholt. Wer keinen Gegner hat, bekommt ein Freilos, im Schweizer System einen Punkt.
@@ -637,6 +643,12 @@ faq-tie-breaks =
     .asked =
         tiebreak; tie break; tiebreaker; brightwell quotient; gleich viele punkte aber schlechter platziert; turniertabelle; punkte im turnier;
         wer führt im turnier; gleichstand im turnier; buchholz; punktgleichheit; zweitwertung; punktgleich wer ist vorne; turnierstand
+
+faq-unplaced =
+    .question = Warum hat jemand keine Platzierung in der Tabelle?
+    .answer = Wer entfernt wurde, bekommt keinen Platz. Auch nicht, wer ein Rundenturnier mit weniger als der Hälfte seiner Partien verlässt: Alle seine Ergebnisse werden gestrichen, auch für die Gegner.
+    .asked =
+        ergebnisse gestrichen; ohne platzierung; strich statt platz; punkt nach ausstieg verschwunden
 
 faq-fair-play =
     .question = Kann man mit der Engine schummeln?

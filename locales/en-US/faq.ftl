@@ -544,7 +544,7 @@ faq-schedule =
 
 faq-rulings =
     .question = Can a tournament's result be corrected?
-    .answer = Its organiser or a moderator uses `/tournament result` to name the winner, give a draw or order a replay, even after the end. An organiser's ruling makes the game unrated; a moderator's moves ratings. `/tournament remove` takes a player out.
+    .answer = Its organiser or a moderator uses `/tournament result` to name the winner of a game or a forfeit, give a draw or order a replay, even after the end. Only a moderator's ruling moves ratings, and only a moderator can rule on the organiser's own game. `/tournament remove` takes a player out.
     .asked =
         wrong result in the tournament; change a tournament result; replay a tournament game; player disconnected in the
         tournament; kick someone from the tournament; remove a player; disqualify; arbiter; organiser powers
@@ -563,6 +563,12 @@ faq-entering =
         join tournament; sign up; enter the tourney; drop out; withdraw; leave the tournament; can i join late; no show;
         missed my round; who do i play next; where is my tournament game; sit out a round; skip a round; rejoin
 
+faq-claim =
+    .question = What if Dark never turns up for a tournament game?
+    .answer = Under a live clock I ping you when Dark's flag falls, and you have up to two minutes to tap **Claim the win**. If you don't, you both forfeit. Under a slow clock you win by forfeit with no claim.
+    .asked =
+        claim the win button; double forfeit; why did we both forfeit; neither player turned up; tournament opponent never showed up
+
 faq-formats =
     .question = What is a Swiss, a round robin or a knock-out?
     .answer = In a round robin everyone plays everyone, and in a double one with each colour. A Swiss has fewer rounds, each against someone new with a similar score. In a knock-out the loser leaves, and a draw is replayed. Whoever has no opponent gets a bye, which is a point in a Swiss.
@@ -576,6 +582,12 @@ faq-tie-breaks =
     .asked =
         tiebreak; tie breaks; tiebreaker; brightwell quotient; same points but ranked lower; tournament standings;
         tournament points; who is winning the tournament; tied in the tournament; buchholz
+
+faq-unplaced =
+    .question = Why does someone have no place in the standings?
+    .answer = A player who was removed takes no place. Nor does one who leaves a round robin with under half of their games played: all their results are struck, for their opponents too.
+    .asked =
+        results struck; unplaced; dash instead of a place; my point vanished after someone withdrew; marked as removed
 
 faq-fair-play =
     .question = Can people cheat with the engine?

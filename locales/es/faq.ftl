@@ -418,7 +418,7 @@ faq-schedule =
 
 faq-rulings =
     .question = ¿Se puede corregir un resultado de torneo?
-    .answer = Quien lo organiza o un moderador usa `/tournament result` para dar la victoria, un empate o repetir la partida, incluso tras el final. Si decide el organizador, la partida deja de puntuar; si decide un moderador, cambian los ratings. `/tournament remove` expulsa a un jugador.
+    .answer = Quien lo organiza o un moderador usa `/tournament result` para dar la victoria, un empate o repetir la partida, incluso tras una ausencia o tras el final. Solo la decisión de un moderador cambia los ratings, y solo un moderador decide sobre las partidas del organizador. `/tournament remove` expulsa a un jugador.
     .asked = resultado incorrecto en el torneo; cambiar un resultado del torneo; repetir una partida del torneo; un jugador se desconectó en el torneo; expulsar a alguien del torneo; sacar a un jugador; descalificar; árbitro; poderes del organizador; echar o kickear a un participante; dar la victoria a mano; qué es por arbitraje
 
 faq-past-tournaments =
@@ -431,6 +431,12 @@ faq-entering =
     .answer = Pulsa **Unirse** en su mensaje; un suizo admite también a quien llega tarde. Con **Saltar ronda** no juegas la siguiente. `/tournament withdraw` te retira, y te rindes en tu partida. Si no haces tu primera jugada en una ronda, pierdes por ausencia y quedas fuera hasta que pulses **Volver**.
     .asked = unirme al torneo; cómo me inscribo; apuntarme o anotarme al torneo; retirarme del torneo; abandonar el torneo; salirme del torneo; puedo entrar tarde si ya empezó; no me presenté; me perdí mi ronda; contra quién me toca ahora; dónde está mi partida del torneo; saltarme una ronda; no puedo jugar la próxima ronda; volver a entrar al torneo; cómo participo en el torneo; cómo me uno o me apunto
 
+faq-claim =
+    .question = ¿Y si las negras no se presentan a una partida de torneo?
+    .answer = Con reloj en vivo te aviso cuando se les acaba el tiempo, y tienes hasta dos minutos para pulsar **Reclamar la victoria**. Si no, ambos pierden por ausencia. Con horas o días por jugada ganas sin reclamar.
+    .asked =
+        reclamar la victoria; doble ausencia; ambos perdimos por ausencia; nadie se presentó
+
 faq-formats =
     .question = ¿Qué es un suizo, un todos contra todos o una eliminatoria?
     .answer = En un todos contra todos, cada uno juega con todos los demás; si es doble, con cada color. Un suizo tiene menos rondas, cada una contra alguien nuevo con puntos parecidos. En una eliminatoria sale quien pierde, y los empates se repiten. Quien no tiene rival descansa (bye), lo que en un suizo vale un punto.
@@ -440,6 +446,12 @@ faq-tie-breaks =
     .question = ¿Cómo funcionan los desempates?
     .answer = Una victoria vale un punto, y un empate, medio. A igualdad de puntos decide el coeficiente Brightwell: tus fichas, más seis por cada punto de tus rivales. Después, solo las fichas. Mira `/tournament standings`.
     .asked = desempate; criterios de desempate; tiebreak; coeficiente brightwell; mismos puntos pero estoy más abajo; clasificación del torneo; puntos del torneo; quién va ganando el torneo; empatados a puntos en el torneo; buchholz; cómo se desempata; cuánto vale una victoria en el torneo; posiciones del torneo
+
+faq-unplaced =
+    .question = ¿Por qué alguien no tiene puesto en la tabla del torneo?
+    .answer = Quien fue expulsado no ocupa puesto. Tampoco quien deja un todos contra todos sin jugar la mitad de sus partidas: se anulan todos sus resultados, también para sus rivales.
+    .asked =
+        resultados anulados; sin puesto; raya en vez de puesto; mi punto desapareció tras una retirada
 
 faq-fair-play =
     .question = ¿Se puede hacer trampa con el motor?

@@ -604,7 +604,7 @@ faq-schedule =
 
 faq-rulings =
     .question = Peut-on corriger un résultat de tournoi ?
-    .answer = L'organisateur ou un modérateur fait `/tournament result` pour désigner le vainqueur, donner la nulle ou faire rejouer, même après la fin. La décision d'un organisateur rend la partie non classée ; celle d'un modérateur change les cotes. `/tournament remove` exclut un joueur.
+    .answer = L'organisateur ou un modérateur fait `/tournament result` pour désigner le vainqueur, donner la nulle ou faire rejouer, même après un forfait ou après la fin. Seule la décision d'un modérateur change les cotes, et lui seul tranche les parties de l'organisateur. `/tournament remove` exclut un joueur.
     .asked =
         mauvais résultat dans le tournoi; modifier un résultat de tournoi; faire rejouer une partie de tournoi; joueur déconnecté pendant le tournoi;
         virer quelqu'un du tournoi; exclure un joueur; kick un participant; disqualifier; arbitre; pouvoirs de l'organisateur; litige ou contestation
@@ -623,6 +623,12 @@ faq-entering =
         participer au tournoi; m'inscrire; inscription au tournoi; me désinscrire; me retirer du tournoi; abandonner le tournoi; rejoindre en retard;
         absent à ma ronde; j'ai raté ma ronde; je joue contre qui ensuite; où est ma partie de tournoi; sauter une ronde; revenir dans le tournoi
 
+faq-claim =
+    .question = Et si Noir ne se présente pas à une partie de tournoi ?
+    .answer = Avec une pendule en direct, je te mentionne quand son temps est écoulé, et tu as jusqu'à deux minutes pour appuyer sur **Réclamer la victoire**. Sinon, c'est un double forfait. Avec des heures ou des jours par coup, tu gagnes sans rien réclamer.
+    .asked =
+        réclamer la victoire; double forfait; forfait des deux joueurs; personne ne s'est présenté
+
 faq-formats =
     .question = Suisse, toutes rondes, élimination directe : c'est quoi ?
     .answer = En toutes rondes, chacun affronte tous les autres, et en double, avec chaque couleur. Un suisse a moins de rondes, chacune contre un nouvel adversaire au score proche. En élimination directe, le perdant sort et une nulle se rejoue. Qui n'a pas d'adversaire est exempt, ce qui vaut un point dans un suisse.
@@ -636,6 +642,12 @@ faq-tie-breaks =
     .asked =
         départage; tie break; comment départager les ex aequo; quotient de brightwell; même nombre de points mais classé derrière; classement du tournoi;
         points du tournoi; qui mène le tournoi; égalité dans le tournoi; buchholz; une victoire vaut combien en tournoi
+
+faq-unplaced =
+    .question = Pourquoi quelqu'un n'a-t-il pas de place dans le tournoi ?
+    .answer = Un joueur exclu n'a pas de place. Pas plus que celui qui quitte un toutes rondes sans avoir joué la moitié de ses parties : tous ses résultats sont annulés, pour ses adversaires aussi.
+    .asked =
+        résultats annulés; tiret au lieu d'une place; mon point a disparu après un abandon
 
 faq-fair-play =
     .question = Peut-on tricher avec le moteur ?

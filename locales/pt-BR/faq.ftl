@@ -576,7 +576,7 @@ faq-schedule =
 
 faq-rulings =
     .question = Dá para corrigir um resultado de torneio?
-    .answer = O organizador ou um moderador usa `/tournament result` para indicar quem venceu, dar empate ou mandar repetir, mesmo após o fim. Com a decisão do organizador, a partida deixa de valer rating; a de um moderador altera os ratings. `/tournament remove` tira um jogador.
+    .answer = O organizador ou um moderador usa `/tournament result` para indicar quem venceu, dar empate ou mandar repetir, mesmo após um W.O. ou após o fim. Só a decisão de um moderador altera os ratings, e só um moderador decide sobre as partidas do organizador. `/tournament remove` tira um jogador.
     .asked =
         resultado errado no torneio; mudar o resultado do torneio; repetir uma partida do torneio; caiu a internet de um jogador no torneio;
         expulsar alguém do torneio; remover um jogador; desclassificar; árbitro ou juiz; poderes do organizador; decisão da arbitragem;
@@ -597,6 +597,12 @@ faq-entering =
         tomei wo por não aparecer; perdi minha rodada; contra quem jogo agora; cadê minha partida do torneio; pular uma rodada;
         ficar de fora de uma rodada; voltar pro torneio; entrar depois que começou
 
+faq-claim =
+    .question = E se as pretas não aparecerem para a partida do torneio?
+    .answer = Com relógio ao vivo, eu marco você quando o tempo delas acaba, e você tem até dois minutos para tocar em **Reivindicar a vitória**. Senão, os dois perdem por W.O. Com horas ou dias por jogada, você vence sem reivindicar.
+    .asked =
+        reivindicar a vitória; wo duplo; os dois perderam por wo; ninguém apareceu
+
 faq-formats =
     .question = O que é suíço, todos contra todos e mata-mata?
     .answer = No todos contra todos, cada um enfrenta todos os outros; no duplo, uma vez com cada cor. O suíço tem menos rodadas, sempre contra alguém novo de pontuação parecida. No mata-mata, quem perde sai, e o empate é repetido. Quem fica sem adversário recebe um bye, que no suíço vale um ponto.
@@ -611,6 +617,12 @@ faq-tie-breaks =
     .asked =
         desempate; critério de desempate; tiebreak; quociente brightwell; mesmos pontos mas fiquei atrás; classificação do torneio; pontos do torneio;
         quem está ganhando o torneio; empatados no torneio; buchholz; quanto vale uma vitória no campeonato; como desempata
+
+faq-unplaced =
+    .question = Por que alguém fica sem colocação na tabela do torneio?
+    .answer = Quem foi removido fica sem colocação. Também quem sai de um todos contra todos sem jogar metade das partidas: todos os seus resultados são anulados, inclusive para os adversários.
+    .asked =
+        resultados anulados; sem colocação; traço no lugar da colocação; meu ponto sumiu após uma desistência
 
 faq-fair-play =
     .question = Dá para trapacear com a engine?

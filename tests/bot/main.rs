@@ -13,6 +13,7 @@ mod daily_posts;
 mod explore;
 mod fair_clocks;
 mod fair_play;
+mod fair_tournaments;
 mod fake;
 mod faults;
 mod gateway;

@@ -10,22 +10,22 @@ use crate::{
     tournaments::{boards, dark_resigns, sign_up},
 };
 
-async fn start(discord: &FakeDiscord, options: Value, players: u64) -> (Message, Vec<Message>) {
+pub async fn start(discord: &FakeDiscord, options: Value, players: u64) -> (Message, Vec<Message>) {
     let sheet = sign_up(discord, options, players).await;
     let sheet = discord.tap(ANN, &sheet, "Start").await;
     (sheet, boards(discord, 1, players as usize / 2).await)
 }
 
-async fn rule(discord: &FakeDiscord, who: Person, board: &Message, result: &str) -> Message {
+pub async fn rule(discord: &FakeDiscord, who: Person, board: &Message, result: &str) -> Message {
     let options = json!({"game": board.game_number(), "result": result});
     discord.slash(who, "tournament result", options).await
 }
 
-fn dark_of(board: &Message) -> Person {
+pub fn dark_of(board: &Message) -> Person {
     board.to_move().unwrap().at(GENERAL)
 }
 
-async fn rating_of(discord: &FakeDiscord, player: Person) -> Message {
+pub async fn rating_of(discord: &FakeDiscord, player: Person) -> Message {
     discord.slash(player, "stats", json!({})).await
 }
 
@@ -41,14 +41,19 @@ async fn a_result_is_corrected_after_the_end_and_only_a_moderator_moves_ratings(
 
     rule(&discord, BEN, board, "Dark").await.whispering("Only its organiser");
     rule(&discord, ANN, board, "Light").await.whispering("stands that way already");
-    let ruling = rule(&discord, ANN, board, "Dark").await.saying("no longer counts for ratings");
+    let ruling =
+        rule(&discord, ANN, board, "Dark").await.saying("ratings stay as the game was played");
     assert!(ruling.says("<@101> has ruled") && ruling.pinged.len() == 2 && !ruling.private);
     discord.until_it_says(&end, &format!("{} wins", dark.name())).await;
-    discord.find_text("wins by a ruling").await.saying("Game #1");
     discord.find(|it| it.says("Round 1 of 1") && it.says("64-0")).await;
-    assert_eq!(discord.database.number("SELECT COUNT(*) FROM ratings").await, 0);
+    rating_of(&discord, dark).await.saying("**1338**").saying("Place 1 of 2");
+    let month = async || discord.slash(CAT, "leaderboard", json!({"board": "This month"})).await;
+    assert!(month().await.says("Player") && !month().await.says(&dark.name()));
 
     rule(&discord, MODERATOR, board, "Dark").await.saying("Ratings follow");
+    discord.find_text("wins by a ruling").await.saying("Game #1");
+    month().await.saying(&dark.name());
+    rule(&discord, MODERATOR, board, "Dark").await.whispering("stands that way already");
     rating_of(&discord, dark).await.saying("**1662**").saying("Place 1 of 2");
     rule(&discord, MODERATOR.at(OFF_TOPIC), board, "Draw").await.whispering("announced");
     assert_eq!(discord.find_text("is a draw").await.channel, GENERAL);
@@ -203,11 +208,19 @@ async fn a_past_tournament_is_looked_up_and_exported_with_names_as_text() {
     let export = discord.slash(CAT, "tournament export", json!({"tournament": "OPEN"})).await;
     let [csv, pgn] = [export.file.as_ref().unwrap(), &export.more_files[0]]
         .map(|file| String::from_utf8(file.to_vec()).unwrap());
-    assert!(csv.starts_with("rank,player,points,") && csv.contains(",'@everyone,"), "{csv}");
+    assert!(
+        csv.starts_with("\u{feff}rank,player,points,") && csv.contains(",'@everyone,"),
+        "{csv}"
+    );
     assert!(csv.contains(",1,1,0,0,64,64,no,won 64-0 as dark v "), "{csv}");
-    for tag in
-        ["Event \"=1+1 Open\"", "Round \"1\"", "Result \"64-0\"", "\"@everyone\"", "Date \"2"]
-    {
+    for tag in [
+        "Event \"=1+1 Open\"",
+        "Round \"1\"",
+        "Result \"64-0\"",
+        "\"@everyone\"",
+        "Date \"2",
+        "Termination \"normal\"",
+    ] {
         assert!(pgn.contains(tag), "{tag} in {pgn}");
     }
     assert_eq!(outflank(&discord.database, &["review", &pgn]), Ok(()));

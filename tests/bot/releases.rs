@@ -89,7 +89,10 @@ async fn the_first_releases_tournament_finishes_with_no_pauses() {
         discord.database.until(&format!("EXISTS (SELECT 1 {live})")).await;
         let game = discord.database.number(&format!("SELECT game_id {live}")).await;
         let ruling = json!({"game": game.to_string(), "result": "Dark"});
-        discord.slash(BEN.at(OFF_TOPIC), "tournament result", ruling).await.saying("has ruled");
+        discord
+            .slash(MODERATOR.at(OFF_TOPIC), "tournament result", ruling)
+            .await
+            .saying("has ruled");
     }
     assert!(!discord.find_text("Round 2 of 3").await.labels().contains(&"Sit out"));
     discord.find_text("The tournament is over").await.saying("1-0-1");

@@ -144,6 +144,11 @@ pub enum Refusal {
     NotInTournament(GameId),
     SameResult(GameId),
     ModeratorHasRuled,
+    /// An organiser's ruling would change a game that they play in.
+    OwnGame,
+    NoSuchForfeit,
+    SameForfeit,
+    NothingToClaim,
     OnlyReplaysLeft,
     NoRoundLeft,
     /// This later game between the same players counts instead.

@@ -15,6 +15,7 @@ pub enum Content {
     ReplacedBoard(Listed),
     ThreadLink(Listed),
     Accepted(Listed, UserId),
+    Claim(Listed, UserId),
     /// At least one game, the most urgent first.
     Reminder(UserId, Vec<Listed>, Place),
     Ended(Listed, Option<UserId>),
@@ -75,6 +76,7 @@ impl Content {
             }
             Content::Search(search, _) => search.status != SearchStatus::Open,
             Content::Accepted(..)
+            | Content::Claim(..)
             | Content::Reminder(..)
             | Content::RematchAsked(..)
             | Content::Offer(..) => self.is_spent(),
@@ -102,7 +104,10 @@ impl Content {
             | Content::Review(_)
             | Content::Spent => false,
             // Someone has deleted it, and a new one would ping again.
-            Content::Accepted(..) | Content::Reminder(..) | Content::RematchAsked(..) => !is_lost,
+            Content::Accepted(..)
+            | Content::Claim(..)
+            | Content::Reminder(..)
+            | Content::RematchAsked(..) => !is_lost,
             Content::Offer(stored, _) => stored.offer.status == OfferStatus::Open,
             Content::Challenge(_) | Content::Search(..) => !self.is_final(),
             Content::Tournament(tournament, Bulletin::SignUp) => {

@@ -65,6 +65,7 @@ async fn players_of(
         }
         (
             Content::Accepted(_, user)
+            | Content::Claim(_, user)
             | Content::Reminder(user, ..)
             | Content::RematchAsked(_, user)
             | Content::DmRefused(_, user)
@@ -108,6 +109,9 @@ async fn content(
         Subject::ThreadLink(id) => listed(db, id, for_reader(None)).await?.map(Content::ThreadLink),
         Subject::Accepted(id, user) => {
             listed(db, id, for_reader(Some(user))).await?.map(|game| Content::Accepted(game, user))
+        }
+        Subject::Claim(id, user) => {
+            listed(db, id, for_reader(Some(user))).await?.map(|game| Content::Claim(game, user))
         }
         Subject::RematchAsked(id, user) => listed(db, id, for_reader(Some(user)))
             .await?

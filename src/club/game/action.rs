@@ -34,6 +34,8 @@ pub enum Action {
     TakeHelp,
     /// Makes the buttons of every board so far stale.
     RenewBoard,
+    /// Light takes a tournament's game for which Dark has not turned up.
+    ClaimWin,
     /// The rest are the referee's. This sounds the last alarm that is due, if any is.
     SoundAlarm,
     /// Starts a clock that was waiting for a board.
@@ -60,6 +62,7 @@ pub enum Event {
     OfferClosed(Offer),
     /// The game has moved on, so the same offers may be made again.
     OffersCleared,
+    /// With `Alarm::Flag`, it is their opponent's that has fallen, and they may claim the win.
     Nudged(UserId, Alarm),
     /// How it came to end, even if that was too early to count.
     Ended(Ending),

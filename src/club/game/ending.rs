@@ -25,6 +25,8 @@ pub enum Closure {
     PlaceGone,
     /// Like `Unplayed`, in a tournament, where it costs this side the point.
     Forfeited(Color),
+    /// In a tournament, Dark never moved and Light did not claim the win.
+    BothForfeited,
     /// A game against the bot was left for too long.
     Idle,
     Aborted,
@@ -42,6 +44,7 @@ pub enum Closure {
 stored_names!(Ending {
     "dark_forfeited" => [Ending::Closed(Closure::Forfeited(Color::Dark))],
     "light_forfeited" => [Ending::Closed(Closure::Forfeited(Color::Light))],
+    "both_forfeited" => [Ending::Closed(Closure::BothForfeited)],
     "dark_timed_out" => [Ending::TimedOut(Color::Dark)],
     "light_timed_out" => [Ending::TimedOut(Color::Light)],
     "unseen_by_dark" => [Ending::Closed(Closure::Unseen(Color::Dark))],

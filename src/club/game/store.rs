@@ -61,6 +61,7 @@ struct Row {
     dealt: usize,
     revision: Revision,
     helped: Flag,
+    awaits_claim: Flag,
     created_at: Timestamp,
     moved_at: Timestamp,
     dark_time_left: Option<i64>,
@@ -115,7 +116,7 @@ impl Row {
             clock: terms.clock,
             turn_began: self.moved_at,
             left: self.dark_time_left.zip(self.light_time_left).map(times),
-            history: self.clock_history.split_whitespace().filter_map(read_times).collect(),
+            history: read_history(&self.clock_history),
             is_free_turn: self.is_free_turn.into(),
             last_alarm: self.last_alarm,
             is_held: self.thread_at.is_some(),
@@ -128,6 +129,7 @@ impl Row {
             timer,
             offers,
             helped: self.helped.into(),
+            awaits_claim: self.awaits_claim.into(),
             ended: self.ending.map(|ending| (ending, self.ended_at.unwrap_or(self.moved_at))),
         };
         let state = Match::restore(setup, progress);
@@ -163,13 +165,20 @@ fn times((dark, light): (i64, i64)) -> Sides<Duration> {
     Sides { dark: time(dark), light: time(light) }
 }
 
+/// An undo counts back from the end, so nothing before a damaged entry can be used.
+pub(super) fn read_history(text: &str) -> Vec<Sides<Duration>> {
+    let mut history: Vec<_> = text.split_whitespace().rev().map_while(read_times).collect();
+    history.reverse();
+    history
+}
+
 fn read_times(pair: &str) -> Option<Sides<Duration>> {
     let (dark, light) = pair.split_once(':')?;
     Some(times((dark.parse().ok()?, light.parse().ok()?)))
 }
 
 fn progress_values(tx: &mut Transaction, stored: &StoredGame) -> Values {
-    let Progress { game, revision, timer, helped, .. } = stored.state.progress();
+    let Progress { game, revision, timer, helped, awaits_claim, .. } = stored.state.progress();
     let left = |color| timer.left.map(|left| left[color].as_millis() as i64);
     let mut history = timer
         .history
@@ -179,6 +188,7 @@ fn progress_values(tx: &mut Transaction, stored: &StoredGame) -> Values {
         .with("moves", stored.damaged_moves.clone().unwrap_or_else(|| game.transcript()))
         .with("revision", *revision)
         .with("helped", Flag::from(*helped))
+        .with("awaits_claim", Flag::from(*awaits_claim))
         .with("moved_at", timer.turn_began)
         .with("dark_time_left", left(Color::Dark))
         .with("light_time_left", left(Color::Light))

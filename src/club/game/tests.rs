@@ -148,6 +148,55 @@ fn in_a_tournament_an_early_resignation_is_a_forfeit() {
     assert_eq!(game.ending(), Some(Ending::Closed(Closure::Forfeited(Color::Light))));
 }
 
+fn in_a_tournament(clock: &str) -> Match {
+    let terms = Terms { tournament: Some(TournamentId(1)), ..under(clock).terms().clone() };
+    against(Player::Person(UserId(2)), terms, Game::default())
+}
+
+#[test]
+fn when_dark_never_moves_light_has_a_first_moves_time_to_claim_the_win() {
+    for (clock, first_move) in [("5+3", 2 * MINUTE), ("1+0", MINUTE)] {
+        let mut game = in_a_tournament(clock);
+        assert_eq!(game.apply(LIGHT, Action::ClaimWin, at(1)), Err(Refusal::NothingToClaim));
+        assert_eq!(game.alarm(130), [Event::Nudged(UserId(2), Alarm::Flag), Event::BoardChanged]);
+        let end = 130 + first_move;
+        assert_eq!(game.deadline(), Some(at(end)));
+        let late = Err(Refusal::OutOfTime(GameId(1), Color::Dark));
+        assert_eq!(game.apply(DARK, Place(square("f5")), at(131)), late);
+        assert_eq!(game.apply(DARK, Action::ClaimWin, at(131)), Err(Refusal::NothingToClaim));
+        assert_eq!(game.apply(LIGHT, Action::ClaimWin, at(end)), Err(Refusal::NothingToClaim));
+
+        let mut unclaimed = game.clone();
+        assert_eq!(unclaimed.alarm(end - 1), []);
+        unclaimed.alarm(end);
+        assert_eq!(unclaimed.ending(), Some(Ending::Closed(Closure::BothForfeited)));
+        let mut left = game.clone();
+        left.apply(Actor::Referee, Action::ResignFor(Color::Light), at(131)).unwrap();
+        assert_eq!(left.ending(), Some(Ending::Closed(Closure::BothForfeited)));
+        game.apply(LIGHT, Action::ClaimWin, at(end - 1)).unwrap();
+        assert_eq!(game.ending(), Some(Ending::Closed(Closure::Forfeited(Color::Dark))));
+    }
+}
+
+#[test]
+fn no_claim_is_needed_after_a_move_under_a_slow_clock_or_outside_a_tournament() {
+    let cases = [
+        (in_a_tournament("5+3").after("f5"), Closure::Forfeited(Color::Light)),
+        (in_a_tournament("1d"), Closure::Forfeited(Color::Dark)),
+        (under("5+3"), Closure::Unplayed),
+    ];
+    for (mut game, closure) in cases {
+        game.alarm(2 * DAY);
+        assert_eq!(game.ending(), Some(Ending::Closed(closure)));
+    }
+}
+
+#[test]
+fn a_damaged_entry_of_a_clocks_history_gives_no_move_anothers_times() {
+    let history = super::store::read_history("1:2 3:x 5:6 7:8");
+    assert_eq!(history.iter().map(|left| left.dark.as_millis()).collect::<Vec<_>>(), [5, 7]);
+}
+
 #[test]
 fn the_bot_grants_an_undo_but_not_of_dealt_moves_and_its_game_closes_after_thirty_idle_days() {
     let mut game =

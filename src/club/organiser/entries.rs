@@ -4,13 +4,12 @@ use super::lookup::{find_open, live_games};
 use crate::{
     club::{
         common::{Caller, Outcome, Refusal, TournamentId, UserId},
-        game::{Action, Actor, Match},
+        game::{Action, Actor},
         outbox::{self, MessageKey, Response, Subject},
         play, player,
         tournament::{self, Stage, Tournament, rulings},
     },
     db::{Database, Timestamp, Transaction},
-    reversi::Color,
 };
 
 /// Join was tapped on the sign-up sheet, which is the answer.
@@ -79,19 +78,8 @@ pub async fn withdraw(db: &Database, caller: &Caller) -> Outcome<Tournament> {
 /// Takes someone out at their own wish, and resigns their games in it.
 pub async fn take_out(
     tx: &mut Transaction,
-    tournament: &Tournament,
-    user: UserId,
-    now: Timestamp,
-) -> Outcome<()> {
-    take_out_by(tx, tournament, user, |_, color| Action::ResignFor(color), now).await
-}
-
-/// `ending` ends a live game in which they have this colour.
-pub(super) async fn take_out_by(
-    tx: &mut Transaction,
     before: &Tournament,
     user: UserId,
-    mut ending: impl FnMut(&Match, Color) -> Action,
     now: Timestamp,
 ) -> Outcome<()> {
     let mut after = before.clone();
@@ -99,7 +87,7 @@ pub(super) async fn take_out_by(
     tournament::update(tx, before, &after, now).await?;
     for mut game in live_games(tx, &after).await? {
         if let Some(color) = game.state.color_of(user) {
-            let action = ending(&game.state, color);
+            let action = Action::ResignFor(color);
             play::apply(tx, &mut game, Actor::Referee, action, now.into()).await?;
         }
     }

@@ -31,7 +31,8 @@ pub enum Wanted {
 
 /// Where someone finished.
 pub struct Finish {
-    pub rank: usize,
+    /// `None` if they took no place.
+    pub rank: Option<usize>,
     pub tournament: Tournament,
 }
 
@@ -81,13 +82,13 @@ pub async fn finishes(db: &Database, caller: &Caller, player: UserId) -> Result<
     Ok(finishes)
 }
 
-/// Its games that are over, in which someone moved.
+/// Its games that are over.
 pub async fn games(db: &Database, tournament: &Tournament) -> Result<Vec<Match>> {
     let over = tournament.pairings().filter(|pairing| !pairing.is_pending());
     let (numbers, mut games) = (over.filter_map(Pairing::game).collect::<Vec<_>>(), Vec::new());
     for page in numbers.chunks(GAMES_A_QUERY) {
         let stored = game::store::several(&mut db.read().await?, page).await?;
-        games.extend(stored.into_iter().map(|game| game.state).filter(Match::has_begun));
+        games.extend(stored.into_iter().map(|game| game.state));
     }
     Ok(games)
 }
@@ -157,4 +158,9 @@ pub(super) async fn find_own(
 
 pub(super) fn check_in_charge(tournament: &Tournament, caller: &Caller) -> Result<(), Refusal> {
     Refusal::NotOrganiser.when(tournament.organiser != Some(caller.user) && !caller.is_moderator)
+}
+
+/// Anyone can be an organiser, so only a moderator has power over a game that they play in.
+pub(super) fn has_power_over(game: &Match, caller: &Caller) -> bool {
+    caller.is_moderator || game.color_of(caller.user).is_none()
 }

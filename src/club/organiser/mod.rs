@@ -1,5 +1,6 @@
 //! Running a tournament: opening it, entries, its rounds, and rulings.
 
+mod claims;
 mod entries;
 mod lookup;
 mod opening;
@@ -7,9 +8,10 @@ mod results;
 mod rounds;
 mod rulings;
 
+pub use claims::claim_win;
 pub use entries::{come_back, join, leave, sit_out, take_out, withdraw};
 pub use lookup::{Finish, Wanted, boards, finishes, games, list, look_up};
 pub use opening::{Wish, create};
-pub use results::rule_on_game;
+pub use results::rule_on;
 pub use rounds::{Started, advance, cancel, start};
 pub use rulings::{Announced, hold, readmit, remove, resume};

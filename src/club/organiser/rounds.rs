@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{
     entries::commit_with_sheet,
-    lookup::{find_own, live_games},
+    lookup::{find, find_own, has_power_over, live_games},
     rulings::{Announced, end_pause},
 };
 use crate::{
@@ -60,6 +60,7 @@ async fn begin(db: &mut Reader, tournament: &mut Tournament, now: Timestamp) -> 
     Ok(tournament.begin(|user| ratings.get(&user).copied(), now)?)
 }
 
+/// Its live games end with no result, except an organiser's own, which plays on.
 pub async fn cancel(db: &Database, caller: &Caller) -> Outcome<Tournament> {
     let mut tx = play::begin(db, caller).await?;
     let before = find_own(&mut tx, caller, None).await?;
@@ -67,11 +68,14 @@ pub async fn cancel(db: &Database, caller: &Caller) -> Outcome<Tournament> {
     let after = Tournament { stage: Stage::Cancelled, ..before.clone() };
     tournament::update(&mut tx, &before, &after, caller.now).await?;
     for mut game in live_games(&mut tx, &after).await? {
-        let close = Action::Close(Closure::Cancelled);
-        play::apply(&mut tx, &mut game, Actor::Referee, close, caller.now.into()).await?;
+        if has_power_over(&game.state, caller) {
+            let close = Action::Close(Closure::Cancelled);
+            play::apply(&mut tx, &mut game, Actor::Referee, close, caller.now.into()).await?;
+        }
     }
+    let cancelled = find(&mut tx, caller, Some(after.id)).await?;
     caller.commit(tx).await?;
-    Ok(after)
+    Ok(cancelled)
 }
 
 /// Takes the step that is due, and opens the games that are ready.

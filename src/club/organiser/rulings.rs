@@ -1,14 +1,14 @@
 //! Rulings on the field and the schedule. Each is announced in the tournament's channel.
 
-use super::{entries::take_out_by, lookup::find_own};
+use super::lookup::{find_own, has_power_over, live_games};
 use crate::{
     club::{
         common::{Caller, Outcome, Place, Refusal, TournamentId, UserId},
-        game::{Action, Match},
+        game::{Action, Actor, Closure, Match},
         outbox::{self, Draft, MessageKey, Response, Subject},
         play, player,
         tournament::{
-            self, Presence, Tournament,
+            self, Tournament,
             rulings::{self, Decision, Ratings, Ruling},
         },
     },
@@ -22,28 +22,31 @@ pub enum Announced {
     In(Place),
 }
 
-/// Someone who is removed loses their live game, and cannot come back unless they are readmitted.
+/// Someone who is removed loses their live game, unless an organiser who plays in it has removed
+/// them. They take no place, and cannot come back unless they are readmitted.
 pub async fn remove(db: &Database, caller: &Caller, player: UserId) -> Outcome<Announced> {
     let mut tx = play::begin(db, caller).await?;
-    let tournament = find_own(&mut tx, caller, None).await?;
-    let seat = tournament.seat_of(player).ok_or(Refusal::NotAnEntrant(player))?;
-    Refusal::NotAnEntrant(player)
-        .when(rulings::removal(&mut tx, tournament.id, player).await?.is_some())?;
+    let before = find_own(&mut tx, caller, None).await?;
+    let mut after = before.clone();
+    after.remove(player)?;
+    tournament::update(&mut tx, &before, &after, caller.now).await?;
     let mut ruling = Ruling { player: Some(player), ..Ruling::new(caller.user, Decision::Removed) };
-    if tournament.entrant(seat).is_withdrawn() {
-        // They are only kept from coming back, even if their forfeit is changed.
-        let mut after = tournament.clone();
-        after.entrants[seat.0].presence = Presence::Withdrawn;
-        tournament::update(&mut tx, &tournament, &after, caller.now).await?;
-    } else {
-        let lose = |game: &Match, color: Color| {
-            ruling.game = Some(game.id());
-            ruling.ratings = ratings_after(&tournament, game, caller);
+    for mut game in live_games(&mut tx, &after).await? {
+        let Some(color) = game.state.color_of(player) else { continue };
+        if !has_power_over(&game.state, caller) {
+            ruling.game = ruling.game.or(Some(game.state.id()));
+            continue;
+        }
+        ruling.game = Some(game.state.id());
+        ruling.ratings = ratings_after(&after, &game.state, caller);
+        let action = if game.state.awaits_claim() && color == Color::Light {
+            Action::Close(Closure::BothForfeited)
+        } else {
             Action::Rule { winner: Some(!color), rated: ruling.ratings == Some(Ratings::Follow) }
         };
-        take_out_by(&mut tx, &tournament, player, lose, caller.now).await?;
+        play::apply(&mut tx, &mut game, Actor::Referee, action, caller.now.into()).await?;
     }
-    commit_with(tx, caller, &tournament, ruling).await
+    commit_with(tx, caller, &after, ruling).await
 }
 
 /// Undoes the removal that has this number, but for the game that it cost.
@@ -103,7 +106,13 @@ pub(super) fn ratings_after(
     game: &Match,
     caller: &Caller,
 ) -> Option<Ratings> {
-    let ratings = if caller.is_moderator { Ratings::Follow } else { Ratings::Unrated };
+    let ratings = if caller.is_moderator {
+        Ratings::Follow
+    } else if game.has_result() && game.terms().rated {
+        Ratings::AsPlayed
+    } else {
+        Ratings::Unrated
+    };
     (tournament.plan.rated && game.have_both_moved()).then_some(ratings)
 }
 

@@ -17,6 +17,8 @@ pub enum Subject {
     ThreadLink(GameId),
     /// Tells someone who may have looked away that their game is on.
     Accepted(GameId, UserId),
+    /// Tells Light that Dark has not turned up, and that they may claim the win.
+    Claim(GameId, UserId),
     /// These two list all that waits for a player in the channel. The game is the one that led to it.
     Reminder(GameId, UserId),
     Warning(GameId, UserId),
@@ -58,6 +60,7 @@ impl Subject {
             | Subject::ReplacedBoard(game)
             | Subject::ThreadLink(game)
             | Subject::Accepted(game, _)
+            | Subject::Claim(game, _)
             | Subject::Reminder(game, _)
             | Subject::Warning(game, _)
             | Subject::RematchAsked(game, _)
@@ -76,6 +79,7 @@ impl Subject {
         matches!(
             self,
             Subject::Accepted(..)
+                | Subject::Claim(..)
                 | Subject::Ended(..)
                 | Subject::RematchAsked(..)
                 | Subject::DmRefused(..)
@@ -98,6 +102,7 @@ impl Subject {
             Subject::ReplacedBoard(id) => ("replaced_board", "game_id", Some(id.0)),
             Subject::ThreadLink(id) => ("thread_link", "game_id", Some(id.0)),
             Subject::Accepted(id, _) => ("accepted", "game_id", Some(id.0)),
+            Subject::Claim(id, _) => ("claim", "game_id", Some(id.0)),
             Subject::Reminder(id, _) => ("reminder", "game_id", Some(id.0)),
             Subject::Warning(id, _) => ("warning", "game_id", Some(id.0)),
             Subject::Ended(id, _) => ("ended", "game_id", Some(id.0)),
@@ -129,6 +134,7 @@ impl Subject {
                 (Some(number as i64), None)
             }
             Subject::Accepted(_, user)
+            | Subject::Claim(_, user)
             | Subject::Reminder(_, user)
             | Subject::Warning(_, user)
             | Subject::RematchAsked(_, user)
@@ -181,6 +187,7 @@ impl TryFrom<SubjectColumns> for Subject {
             "replaced_board" => game.map(Subject::ReplacedBoard),
             "thread_link" => game.map(Subject::ThreadLink),
             "accepted" => to_player(Subject::Accepted),
+            "claim" => to_player(Subject::Claim),
             "reminder" => to_player(Subject::Reminder),
             "warning" => to_player(Subject::Warning),
             "ended" => game.map(|game| Subject::Ended(game, row.user_id)),

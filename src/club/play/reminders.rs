@@ -21,6 +21,9 @@ pub(super) async fn nudge(
     alarm: Alarm,
     now: Timestamp,
 ) -> Result<()> {
+    if alarm == Alarm::Flag {
+        return invite_claim(tx, game, user, now).await;
+    }
     let dm = player::dm_channel(tx, user).await?;
     let Some(place) = address(game, user, dm).filter(|place| !place.tokens_only) else {
         return Ok(());
@@ -90,4 +93,16 @@ pub async fn waiting_for(
     });
     games.sort_by_key(|game| (std::cmp::Reverse(game.state.last_alarm()), game.state.deadline()));
     Ok(games)
+}
+
+/// Pings Light, once the board has been shown. No preference turns it off, since a point is at stake.
+async fn invite_claim(
+    tx: &mut Transaction,
+    game: &StoredGame,
+    light: UserId,
+    now: Timestamp,
+) -> Result<()> {
+    let Some(place) = game.place_of(light) else { return Ok(()) };
+    let subject = Subject::Claim(game.state.id(), light);
+    outbox::ping(tx, subject, place, None, now + Token::ANSWER_WINDOW).await
 }

@@ -164,7 +164,7 @@ async fn tournaments(db: &mut Reader, user: UserId) -> Result<Vec<Value>> {
         let Some(tournament) = tournament::store::get(db, id).await? else { continue };
         let seat = tournament.seat_of(user);
         let rulings = tournament::rulings::naming(db, id, user).await?.into_iter().map(|it| {
-            json!({"made": it.by == Some(user), "as_moderator": it.by_moderator, "about_you": it.player == Some(user), "decision": it.decision, "game": it.game, "ratings": it.ratings})
+            json!({"made": it.by == Some(user), "as_moderator": it.by_moderator, "about_you": it.player == Some(user), "decision": it.decision, "game": it.game, "forfeit": it.forfeit, "ratings": it.ratings})
         });
         all.push(json!({
             "name": tournament.name,
@@ -232,6 +232,7 @@ fn notice(subject: Subject) -> Option<Value> {
         Subject::Accepted(game, challenger) => {
             Some(json!({"accepted": {"game": game, "challenger": challenger}}))
         }
+        Subject::Claim(game, player) => Some(json!({"claim": {"game": game, "player": player}})),
         Subject::Reminder(game, player) => Some(nudge(game, player, "reminder")),
         Subject::Warning(game, player) => Some(nudge(game, player, "warning")),
         Subject::Ended(game, player) => Some(json!({"ended": {"game": game, "player": player}})),

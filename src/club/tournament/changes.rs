@@ -26,7 +26,8 @@ pub async fn update(
 ) -> Result<()> {
     let id = after.id;
     store::save(tx, after, now).await?;
-    if before.entrants != after.entrants {
+    // A start writes every seat, so that pairings can name even one whose row was damaged.
+    if before.entrants != after.entrants || before.stage != after.stage {
         store::save_entrants(tx, after).await?;
     }
     let progress = |it: &Tournament| (it.stage, it.schedule, it.rounds.len());
@@ -72,28 +73,49 @@ pub async fn record(
     let Some(id) = game.terms().tournament else { return Ok(()) };
     let Some(before) = store::get(tx, id).await? else { return Ok(()) };
     let Some(seats) = before.pairing_of(game.id()).and_then(|it| it.seats()) else { return Ok(()) };
-    let verdict = match (cause, game.game().position().score()) {
-        (Ending::PlayedOut, Some(score)) => Verdict::Discs(score.of(Color::Dark)),
-        (Ending::Resigned(loser) | Ending::TimedOut(loser), _) => Verdict::lost_by(loser),
-        (Ending::Ruled(Some(winner)), _) => Verdict::lost_by(!winner),
-        (Ending::AgreedDraw | Ending::Ruled(None), _) if game.has_result() => Verdict::DRAW,
-        // Two players could otherwise hold up a bracket for ever.
-        (Ending::AgreedDraw, _) if before.is_knock_out() => Verdict::DRAW,
-        _ => Verdict::Struck,
-    };
+    let verdict = verdict_of(game, cause, &before);
     let mut after = before.clone();
     // Someone who never turns up would hold up every later round too.
-    if let (Ending::TimedOut(absent), Some(Ending::Closed(Closure::Forfeited(_)))) =
-        (cause, game.ending())
-        && !after.is_knock_out()
-        && !after.has_only_replays_left()
-    {
-        after.entrants[seats[absent].0].presence = Presence::NoShow;
-        outbox::announce(tx, Draft::new(Subject::NoShow(id, seats[absent].0), after.place), now)
-            .await?;
+    let withdraws_no_shows =
+        before.is_open() && !before.is_knock_out() && !before.has_only_replays_left();
+    let has_flagged = matches!(cause, Ending::TimedOut(_) | Ending::Closed(Closure::BothForfeited));
+    for color in Color::BOTH.into_iter().filter(|&color| verdict.is_forfeited_by(color)) {
+        let seat = seats[color];
+        if withdraws_no_shows && has_flagged && before.entrant(seat).can_play() {
+            after.entrants[seat.0].presence = Presence::NoShow;
+            outbox::announce(tx, Draft::new(Subject::NoShow(id, seat.0), after.place), now).await?;
+        }
+    }
+    if verdict == Verdict::BothForfeited && !withdraws_no_shows {
+        outbox::ping(tx, Subject::Ended(game.id(), None), after.place, None, now).await?;
+    }
+    for message in outbox::about_game(tx, game.id()).await? {
+        if matches!(message.subject, Subject::Claim(..)) {
+            outbox::retire(tx, message, now).await?;
+        }
     }
     after.enter_result(game.id(), verdict);
     update(tx, &before, &after, now).await
+}
+
+fn verdict_of(game: &Match, cause: Ending, tournament: &Tournament) -> Verdict {
+    let lost_by = |loser| match game.have_both_moved() {
+        true => Verdict::lost_by(loser),
+        false => Verdict::Forfeited(loser),
+    };
+    match cause {
+        Ending::PlayedOut => {
+            let score = game.game().position().score();
+            score.map_or(Verdict::Struck, |score| Verdict::Discs(score.of(Color::Dark)))
+        }
+        Ending::Resigned(loser) | Ending::TimedOut(loser) => lost_by(loser),
+        Ending::Ruled(Some(winner)) => lost_by(!winner),
+        Ending::AgreedDraw | Ending::Ruled(None) if game.has_result() => Verdict::DRAW,
+        // Two players could otherwise hold up a bracket for ever.
+        Ending::AgreedDraw if tournament.is_knock_out() => Verdict::DRAW,
+        Ending::Closed(Closure::BothForfeited) => Verdict::BothForfeited,
+        Ending::AgreedDraw | Ending::Ruled(None) | Ending::Closed(_) => Verdict::Struck,
+    }
 }
 
 /// Its round's message links to a game's board.

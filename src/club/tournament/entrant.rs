@@ -12,6 +12,8 @@ pub enum Presence {
     Withdrawn,
     /// Withdrawn, because their flag fell before their first move.
     NoShow,
+    /// Taken out by a ruling, so that they take no place.
+    Removed,
 }
 
 stored_names!(Presence {
@@ -19,12 +21,12 @@ stored_names!(Presence {
     "sitting_out" => [Presence::SittingOut],
     "withdrawn" => [Presence::Withdrawn],
     "no_show" => [Presence::NoShow],
+    "removed" => [Presence::Removed],
 });
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entrant {
     /// `None` once they have deleted their data.
-    #[sqlx(rename = "user_id")]
     pub user: Option<UserId>,
     pub name: Option<String>,
     pub presence: Presence,
@@ -32,7 +34,11 @@ pub struct Entrant {
 
 impl Entrant {
     pub fn is_withdrawn(&self) -> bool {
-        matches!(self.presence, Presence::Withdrawn | Presence::NoShow)
+        matches!(self.presence, Presence::Withdrawn | Presence::NoShow | Presence::Removed)
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.presence == Presence::Removed
     }
 
     pub(super) fn can_play(&self) -> bool {

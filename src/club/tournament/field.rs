@@ -44,6 +44,7 @@ impl Tournament {
     pub fn enter(&mut self, user: UserId) -> Result<(), Refusal> {
         Refusal::AlreadyEntered.when(self.active_seat_of(user).is_ok())?;
         if let Some(seat) = self.seat_of(user) {
+            Refusal::Removed.when(self.entrant(seat).is_removed())?;
             Refusal::NoRoundLeft.when(!self.has_rounds_left())?;
             Refusal::TournamentStarted.when(!self.allows_absence())?;
             self.put_back(seat);
@@ -68,9 +69,9 @@ impl Tournament {
             return;
         };
         for pairing in round {
-            let forfeit = pairing.color_of(seat).map(Verdict::lost_by);
+            let own = pairing.color_of(seat);
             if let Pairing::Match { game: None, verdict, .. } = pairing
-                && Some(*verdict) == forfeit
+                && own.is_some_and(|color| verdict.is_forfeited_by(color))
             {
                 *verdict = Verdict::Pending;
             }
@@ -91,6 +92,19 @@ impl Tournament {
             self.entrants.remove(seat.0);
         } else {
             self.entrants[seat.0].presence = Presence::Withdrawn;
+            self.settle();
+        }
+        Ok(())
+    }
+
+    /// Takes out an entrant, who may have withdrawn already. Their live games are for the caller to end.
+    pub fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
+        let seat = self.seat_of(user).filter(|&seat| !self.entrant(seat).is_removed());
+        let seat = seat.ok_or(Refusal::NotAnEntrant(user))?;
+        if self.stage == Stage::SigningUp {
+            self.entrants.remove(seat.0);
+        } else {
+            self.entrants[seat.0].presence = Presence::Removed;
             self.settle();
         }
         Ok(())

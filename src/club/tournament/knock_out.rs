@@ -60,6 +60,12 @@ pub(super) fn exits(tournament: &Tournament) -> Vec<Option<usize>> {
     exits
 }
 
+/// Whether it is over with nobody left in it, as after a final that both players forfeit.
+pub(super) fn ends_empty(tournament: &Tournament) -> bool {
+    let bracket = bracket(tournament);
+    bracket.last().is_some_and(|ties| ties.iter().all(|tie| tie.winner == Slot::Nobody))
+}
+
 /// Seeds from 0 in the bracket's order, so that the best meet last and have the byes.
 fn seeding(entrants: usize) -> Vec<usize> {
     let mut seeds = vec![0];
@@ -97,11 +103,11 @@ fn meeting(
     let mut pairings: Vec<Pairing> = played.filter(|pairing| pairing.is_between(next)).collect();
     let draws = pairings.iter().filter(|it| it.verdict() == Some(Verdict::DRAW)).count();
     let winner = loop {
-        if let Some(&Pairing::Match { seats, game, verdict }) = pairings.last() {
+        if let Some(&Pairing::Match { seats, verdict, .. }) = pairings.last() {
             next = match (verdict, verdict.winner()) {
                 (_, Some(color)) => break Slot::Player(seats[color]),
                 (Verdict::Pending, _) => break Slot::Undecided,
-                (Verdict::Struck, _) if game.is_none() => break Slot::Nobody,
+                (Verdict::Forfeited(_) | Verdict::BothForfeited, _) => break Slot::Nobody,
                 (Verdict::Discs(_), _) if draws >= MOST_DRAWS => break Slot::Player(higher),
                 (Verdict::Discs(_), _) => Sides { dark: seats.light, light: seats.dark },
                 (Verdict::Struck | Verdict::Replayed, _) => seats,

@@ -4,11 +4,14 @@ mod changes;
 mod corrections;
 mod entrant;
 mod field;
+#[cfg(test)]
+mod forfeit_tests;
 pub mod knock_out;
 pub mod listing;
 mod pairing;
 #[cfg(test)]
 mod property_tests;
+mod reading;
 mod round_robin;
 mod rounds;
 pub mod rulings;
@@ -24,9 +27,8 @@ mod types;
 
 pub use changes::{board_moved, record, update};
 #[cfg(test)]
-pub use entrant::Entrant;
-pub use entrant::Presence;
-pub use pairing::{Pairing, Seat, Verdict};
+pub use entrant::{Entrant, Presence};
+pub use pairing::{Fixture, Forfeit, Pairing, Seat, Verdict};
 pub use schedule::News;
 pub use standings::{Standing, standings};
 pub use types::{Format, Plan, Rules, Schedule, Stage, Tournament};

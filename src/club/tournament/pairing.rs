@@ -15,9 +15,13 @@ pub struct Seat(pub usize);
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Pending,
-    /// Dark's share of the 64. A resignation, a flag and a forfeit count 64-0.
+    /// Dark's share of the 64. A resignation and a flag count 64-0.
     Discs(u8),
-    /// Struck by a moderator, or forfeited by both: nobody scores.
+    /// This side was not there to play, which counts 64-0.
+    Forfeited(Color),
+    /// Neither side was there, so both lose, with no discs.
+    BothForfeited,
+    /// Struck by a moderator: nobody scores.
     Struck,
     /// A later pairing of the same round counts in its place.
     Replayed,
@@ -36,6 +40,27 @@ pub enum Pairing {
     SitsOut(Seat),
 }
 
+/// A forfeit that has no game, and so no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Forfeit {
+    /// It counts from 0.
+    pub round: usize,
+    pub dark: Seat,
+}
+
+/// The pairing that a ruling is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    Game(GameId),
+    Forfeit(Forfeit),
+}
+
+impl From<GameId> for Fixture {
+    fn from(game: GameId) -> Fixture {
+        Fixture::Game(game)
+    }
+}
+
 impl Verdict {
     pub const DRAW: Verdict = Verdict::Discs(32);
 
@@ -47,15 +72,23 @@ impl Verdict {
     pub(super) fn before_play(is_there: Sides<bool>) -> Verdict {
         match (is_there.dark, is_there.light) {
             (true, true) => Verdict::Pending,
-            (false, true) => Verdict::lost_by(Color::Dark),
-            (true, false) => Verdict::lost_by(Color::Light),
-            (false, false) => Verdict::Struck,
+            (false, true) => Verdict::Forfeited(Color::Dark),
+            (true, false) => Verdict::Forfeited(Color::Light),
+            (false, false) => Verdict::BothForfeited,
         }
     }
 
     pub fn discs(self) -> Option<Sides<u8>> {
-        let Verdict::Discs(dark) = self else { return None };
-        Some(Sides { dark, light: 64 - dark })
+        match self {
+            Verdict::Discs(dark) => Some(Sides { dark, light: 64 - dark }),
+            Verdict::Forfeited(absent) => Verdict::lost_by(absent).discs(),
+            Verdict::BothForfeited => Some(Sides { dark: 0, light: 0 }),
+            Verdict::Pending | Verdict::Struck | Verdict::Replayed => None,
+        }
+    }
+
+    pub fn is_forfeited_by(self, color: Color) -> bool {
+        self == Verdict::Forfeited(color) || self == Verdict::BothForfeited
     }
 
     /// `Greater` is a win for `color`.
@@ -87,6 +120,11 @@ impl Pairing {
 
     pub fn is_pending(&self) -> bool {
         self.verdict() == Some(Verdict::Pending)
+    }
+
+    /// Whether it is a forfeit that has no game, or was one before a ruling.
+    pub fn is_decided_without_game(&self) -> bool {
+        matches!(self, Pairing::Match { game: None, .. }) && !self.is_pending()
     }
 
     pub fn live_game(&self) -> Option<GameId> {

@@ -6,15 +6,15 @@ use fastrand::Rng;
 use proptest::prelude::*;
 
 use super::{
-    Format, News, Pairing, Seat, Stage, Tournament, Verdict, standings,
+    Fixture, Forfeit, Format, News, Pairing, Presence, Seat, Stage, Tournament, Verdict, standings,
     testing::{open_games, tournament},
 };
 use crate::{
     club::{
-        common::{Clock, UserId},
+        common::{Clock, GameId, UserId},
         testing::at,
     },
-    reversi::testing::seeded,
+    reversi::{Color, testing::seeded},
 };
 
 const FORMATS: [Format; 4] =
@@ -24,16 +24,44 @@ fn any_result(rng: &mut Rng) -> Verdict {
     Verdict::Discs([0, 20, 32, 44, 64][rng.usize(..5)])
 }
 
+fn fixtures(tournament: &Tournament) -> Vec<Fixture> {
+    let mut all = Vec::new();
+    for (round, pairings) in tournament.rounds.iter().enumerate() {
+        all.extend(pairings.iter().filter_map(Pairing::game).map(Fixture::Game));
+        let forfeits = pairings.iter().filter(|pairing| pairing.is_decided_without_game());
+        let forfeits = forfeits.filter_map(Pairing::seats);
+        all.extend(forfeits.map(|seats| Fixture::Forfeit(Forfeit { round, dark: seats.dark })));
+    }
+    all
+}
+
+/// One of a game's players does not turn up, or neither does.
+fn miss(tournament: &mut Tournament, game: GameId, rng: &mut Rng) {
+    let [dark, light] = Color::BOTH.map(Verdict::Forfeited);
+    let verdict = [dark, light, Verdict::BothForfeited][rng.usize(..3)];
+    let seats = tournament.pairing_of(game).and_then(|pairing| pairing.seats()).unwrap();
+    for color in Color::BOTH.into_iter().filter(|&color| verdict.is_forfeited_by(color)) {
+        if !tournament.is_knock_out() && tournament.entrant(seats[color]).can_play() {
+            tournament.entrants[seats[color].0].presence = Presence::NoShow;
+        }
+    }
+    tournament.enter_result(game, verdict);
+}
+
 /// What is refused has to change nothing.
 fn meddle(tournament: &mut Tournament, rng: &mut Rng) {
     let before = tournament.clone();
     let user = UserId(rng.i64(0..tournament.entrants.len() as i64 + 2));
-    let games: Vec<_> = tournament.pairings().filter_map(Pairing::game).collect();
-    let outcome = match (rng.u8(..8), rng.choice(games)) {
-        (0..2, Some(game)) => tournament.correct(game, Verdict::Replayed).map(drop),
-        (2..4, Some(game)) => tournament.correct(game, any_result(rng)).map(drop),
-        (4, Some(game)) => return tournament.enter_result(game, Verdict::Struck),
+    let outcome = match (rng.u8(..11), rng.choice(fixtures(tournament))) {
+        (0..2, Some(fixture)) => tournament.correct(fixture, Verdict::Replayed).map(drop),
+        (2..4, Some(fixture)) => tournament.correct(fixture, any_result(rng)).map(drop),
+        (4, Some(Fixture::Game(game))) => return tournament.enter_result(game, Verdict::Struck),
         _ if !tournament.is_open() => return,
+        (7, _) => tournament.remove(user),
+        (8..10, _) => {
+            let live: Vec<GameId> = tournament.pairings().filter_map(Pairing::live_game).collect();
+            return rng.choice(live).into_iter().for_each(|game| miss(tournament, game, rng));
+        }
         (5, _) => tournament.withdraw(user),
         (6, _) => tournament.sit_out(user, true),
         _ => tournament.enter(user),
@@ -109,14 +137,25 @@ fn check_the_end(tournament: &Tournament) {
     assert_eq!(met.iter().collect::<HashSet<_>>().len(), met.len(), "a repeated pairing");
     assert!(!tournament.pairings().any(Pairing::is_pending));
 
-    let scored = tournament.pairings().filter_map(Pairing::verdict).filter_map(Verdict::discs);
+    let struck = tournament.struck_seats();
+    let standing = tournament.pairings().filter(|own| !struck.iter().any(|&seat| own.has(seat)));
+    let verdicts = standing.filter_map(Pairing::verdict);
+    let scored = verdicts.filter(|own| matches!(own, Verdict::Discs(_) | Verdict::Forfeited(_)));
     let byes =
         tournament.pairings().filter(|it| matches!(it, Pairing::Bye(_)) && format == Format::Swiss);
     let (scored, byes, table) = (scored.count() as u32, byes.count() as u32, standings(tournament));
     assert_eq!(table.iter().map(|it| it.half_points()).sum::<u32>(), 2 * (scored + byes));
     assert_eq!(table.iter().map(|it| it.discs).sum::<u32>(), 64 * scored + 32 * byes);
-    if format == Format::KnockOut && tournament.active_seats().count() == table.len() {
-        assert_eq!([table[0].rank, table[1].rank], [1, 2]);
+    for own in &table {
+        let is_out = struck.contains(&own.seat) || tournament.entrant(own.seat).is_removed();
+        assert_eq!(own.rank.is_none(), is_out);
+    }
+    assert!(table.is_sorted_by_key(|own| own.rank.unwrap_or(usize::MAX)));
+    let has_double_forfeit =
+        tournament.pairings().any(|own| own.verdict() == Some(Verdict::BothForfeited));
+    let is_whole = tournament.active_seats().count() == table.len() && !has_double_forfeit;
+    if format == Format::KnockOut && is_whole {
+        assert_eq!([table[0].rank, table[1].rank], [Some(1), Some(2)]);
     }
 }
 
@@ -165,6 +204,22 @@ proptest! {
             let byes = tournament.pairings().filter(|&&it| it == Pairing::Bye(seat)).count();
             prop_assert!(byes <= 1 + usize::from(FORMATS[format] == Format::DoubleRoundRobin));
         }
+    }
+
+    #[test]
+    fn a_player_who_leaves_a_round_robin_early_changes_nobodys_score(players in 4..=10usize, leaver in 0..4usize, seed: u64) {
+        let mut league = run(Format::RoundRobin, players, 0, seed);
+        league.entrants[leaver].presence = Presence::Withdrawn;
+        let mut without = league.clone();
+        without.rounds.iter_mut().for_each(|round| round.retain(|own| !own.has(Seat(leaver))));
+        let own_games = league.rounds.iter_mut().flatten().filter(|own| own.color_of(Seat(leaver)).is_some());
+        for pairing in own_games.skip((players - 2) / 2) {
+            let absent = pairing.color_of(Seat(leaver)).unwrap();
+            if let Pairing::Match { verdict, .. } = pairing {
+                *verdict = Verdict::Forfeited(absent);
+            }
+        }
+        prop_assert_eq!(standings(&league), standings(&without));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     knock_out,
-    pairing::{Pairing, Seat, Verdict},
+    pairing::{Fixture, Forfeit, Pairing, Seat, Verdict},
     round_robin, swiss,
     types::{Format, Plan, Stage, Tournament},
 };
@@ -35,8 +35,26 @@ impl Tournament {
         })
     }
 
+    /// A fixture's round, and its place in that round.
+    pub fn locate(&self, fixture: Fixture) -> Option<(usize, usize)> {
+        match fixture {
+            Fixture::Game(game) => self.find_game(game),
+            Fixture::Forfeit(Forfeit { round, dark }) => {
+                let is_wanted = |pairing: &Pairing| {
+                    pairing.is_decided_without_game()
+                        && pairing.seats().is_some_and(|seats| seats.dark == dark)
+                };
+                Some((round, self.rounds.get(round)?.iter().rposition(is_wanted)?))
+            }
+        }
+    }
+
+    pub fn pairing_at(&self, fixture: Fixture) -> Option<Pairing> {
+        self.locate(fixture).map(|(round, board)| self.rounds[round][board])
+    }
+
     pub fn pairing_of(&self, game: GameId) -> Option<Pairing> {
-        self.find_game(game).map(|(round, board)| self.rounds[round][board])
+        self.pairing_at(Fixture::Game(game))
     }
 
     pub fn has_rounds_left(&self) -> bool {

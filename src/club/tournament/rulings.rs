@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use sqlx::{FromRow, query};
 
+use super::pairing::{Fixture, Forfeit, Seat};
 use crate::{
     club::common::{GameId, TournamentId, UserId},
     db::{Flag, Reader, Transaction, Values, stored_names},
@@ -34,6 +35,8 @@ pub enum Decision {
 pub enum Ratings {
     Follow,
     Unrated,
+    /// They stay as the game was played.
+    AsPlayed,
 }
 
 stored_names!(Decision {
@@ -47,7 +50,23 @@ stored_names!(Decision {
     "resumed" => [Decision::Resumed],
 });
 
-stored_names!(Ratings { "follow" => [Ratings::Follow], "unrated" => [Ratings::Unrated] });
+stored_names!(Ratings {
+    "follow" => [Ratings::Follow],
+    "unrated" => [Ratings::Unrated],
+    "as_played" => [Ratings::AsPlayed],
+});
+
+#[derive(FromRow)]
+struct ForfeitColumns {
+    forfeit_round: Option<i64>,
+    forfeit_seat: Option<i64>,
+}
+
+impl From<ForfeitColumns> for Option<Forfeit> {
+    fn from(row: ForfeitColumns) -> Option<Forfeit> {
+        Some(Forfeit { round: row.forfeit_round? as usize, dark: Seat(row.forfeit_seat? as usize) })
+    }
+}
 
 /// A person is `None` once they have deleted their data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
@@ -59,6 +78,8 @@ pub struct Ruling {
     pub decision: Decision,
     #[sqlx(rename = "game_id")]
     pub game: Option<GameId>,
+    #[sqlx(flatten, try_from = "ForfeitColumns")]
+    pub forfeit: Option<Forfeit>,
     #[sqlx(rename = "player_id")]
     pub player: Option<UserId>,
     pub ratings: Option<Ratings>,
@@ -71,9 +92,14 @@ impl Ruling {
             by_moderator: false,
             decision,
             game: None,
+            forfeit: None,
             player: None,
             ratings: None,
         }
+    }
+
+    pub fn fixture(&self) -> Option<Fixture> {
+        self.game.map(Fixture::Game).or(self.forfeit.map(Fixture::Forfeit))
     }
 }
 
@@ -88,6 +114,8 @@ pub async fn insert(tx: &mut Transaction, id: TournamentId, ruling: Ruling) -> R
         .with("by_moderator", Flag::from(ruling.by_moderator))
         .with("decision", ruling.decision)
         .with("game_id", ruling.game)
+        .with("forfeit_round", ruling.forfeit.map(|forfeit| forfeit.round as i64))
+        .with("forfeit_seat", ruling.forfeit.map(|forfeit| forfeit.dark.0 as i64))
         .with("player_id", ruling.player)
         .with("ratings", ruling.ratings);
     tx.run(values.insert("rulings")).await?;
@@ -109,11 +137,28 @@ pub async fn naming(db: &mut Reader, id: TournamentId, user: UserId) -> Result<V
 
 /// The ruling that keeps someone out, if one does.
 pub async fn removal(db: &mut Reader, id: TournamentId, user: UserId) -> Result<Option<Ruling>> {
-    let last = naming(db, id, user).await?.into_iter().rfind(|it| it.player == Some(user));
-    Ok(last.filter(|ruling| ruling.decision == Decision::Removed))
+    let latest = query(
+        "SELECT * FROM rulings WHERE tournament_id = $1 AND player_id = $2 ORDER BY number DESC LIMIT 1",
+    );
+    let latest: Option<Ruling> = db.row(latest.bind(id).bind(user)).await?;
+    Ok(latest.filter(|ruling| ruling.decision == Decision::Removed))
 }
 
-pub async fn has_moderator_ruled(db: &mut Reader, game: GameId) -> Result<bool> {
-    db.exists(query("SELECT 1 FROM rulings WHERE game_id = $1 AND by_moderator <> 0").bind(game))
-        .await
+pub async fn has_moderator_ruled(
+    db: &mut Reader,
+    id: TournamentId,
+    fixture: Fixture,
+) -> Result<bool> {
+    let find = match fixture {
+        Fixture::Game(game) => {
+            query("SELECT 1 FROM rulings WHERE game_id = $1 AND by_moderator <> 0").bind(game)
+        }
+        Fixture::Forfeit(Forfeit { round, dark }) => {
+            let find = query(
+                "SELECT 1 FROM rulings WHERE tournament_id = $1 AND forfeit_round = $2 AND forfeit_seat = $3 AND by_moderator <> 0",
+            );
+            find.bind(id).bind(round as i64).bind(dark.0 as i64)
+        }
+    };
+    db.exists(find).await
 }

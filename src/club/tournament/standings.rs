@@ -1,8 +1,11 @@
-use std::cmp::{Ordering, Reverse};
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::HashSet,
+};
 
 use super::{
     knock_out,
-    pairing::{Pairing, Seat},
+    pairing::{Pairing, Seat, Verdict},
     types::{Format, Tournament},
 };
 use crate::reversi::Color;
@@ -12,8 +15,9 @@ const DISCS_A_HALF_POINT: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 1. Players who cannot be told apart share one.
-    pub rank: usize,
+    /// From 1. Players who cannot be told apart share one. Someone who was removed, or whose
+    /// results are struck, has none.
+    pub rank: Option<usize>,
     pub seat: Seat,
     /// A Swiss's bye is among these.
     pub won: u32,
@@ -43,12 +47,14 @@ struct Score {
     discs: u32,
 }
 
-/// Best first. For the quotient, a bye and a game against someone who withdraws both count as 32
-/// discs against oneself. Only a Swiss's byes score. A knock-out goes by how far each player got.
+/// Best first, and then those who take no place. For the quotient, a bye and a game against
+/// someone who withdraws both count as 32 discs against oneself. Only a Swiss's byes score. A
+/// knock-out goes by how far each player got.
 pub fn standings(tournament: &Tournament) -> Vec<Standing> {
-    let scores = scores(tournament);
+    let struck = tournament.struck_seats();
+    let scores = scores(tournament, &struck);
     let blank =
-        |seat| Standing { rank: 0, seat, won: 0, drawn: 0, lost: 0, brightwell: 0, discs: 0 };
+        |seat| Standing { rank: None, seat, won: 0, drawn: 0, lost: 0, brightwell: 0, discs: 0 };
     let mut table: Vec<_> = (0..tournament.entrants.len()).map(Seat).map(blank).collect();
     for score in &scores {
         let standing = &mut table[score.seat.0];
@@ -74,17 +80,50 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
         })
     };
     table.sort_by_key(merit);
-    let rank = |standing| 1 + table.partition_point(|other| merit(other) < merit(standing));
-    table.iter().map(|standing| Standing { rank: rank(standing), ..*standing }).collect()
+    let (placed, unplaced): (Vec<Standing>, Vec<Standing>) = table
+        .into_iter()
+        .partition(|own| !struck.contains(&own.seat) && !tournament.entrant(own.seat).is_removed());
+    let is_title_vacant = tournament.is_knock_out() && knock_out::ends_empty(tournament);
+    let best_rank = if is_title_vacant { 2 } else { 1 };
+    let ranked = placed.iter().map(|standing| {
+        let better = placed.partition_point(|other| merit(other) < merit(standing));
+        Standing { rank: Some(best_rank + better), ..*standing }
+    });
+    ranked.chain(unplaced).collect()
 }
 
-fn scores(tournament: &Tournament) -> Vec<Score> {
+impl Tournament {
+    /// Those who have left a round robin with under half of their games played. None of their results
+    /// count, for them or for anyone, or the order of the schedule would decide the winner.
+    pub fn struck_seats(&self) -> HashSet<Seat> {
+        let cycles = match self.plan.format {
+            Format::RoundRobin => 1,
+            Format::DoubleRoundRobin => 2,
+            Format::Swiss | Format::KnockOut => return HashSet::new(),
+        };
+        let mut played = vec![0; self.entrants.len()];
+        for pairing in self.pairings() {
+            if let Pairing::Match { seats, verdict: Verdict::Discs(_), .. } = pairing {
+                played[seats.dark.0] += 1;
+                played[seats.light.0] += 1;
+            }
+        }
+        let scheduled = cycles * self.entrants.len().saturating_sub(1);
+        let is_struck =
+            |&seat: &Seat| self.entrant(seat).is_withdrawn() && 2 * played[seat.0] < scheduled;
+        (0..self.entrants.len()).map(Seat).filter(is_struck).collect()
+    }
+}
+
+fn scores(tournament: &Tournament, struck: &HashSet<Seat>) -> Vec<Score> {
     let mut scores = Vec::new();
     for pairing in tournament.pairings() {
         match *pairing {
             Pairing::Bye(seat) if tournament.plan.format == Format::Swiss => {
                 scores.push(Score { seat, opponent: None, result: Ordering::Greater, discs: 32 });
             }
+            Pairing::Match { seats, .. }
+                if struck.contains(&seats.dark) || struck.contains(&seats.light) => {}
             Pairing::Match { seats, verdict, .. } => {
                 scores.extend(Color::BOTH.into_iter().filter_map(|color| {
                     Some(Score {

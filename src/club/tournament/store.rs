@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
-use itertools::Itertools;
+use anyhow::Result;
 use sqlx::{FromRow, query};
 
 use super::{
-    entrant::Entrant,
-    pairing::{Pairing, Seat, Verdict},
+    pairing::{Pairing, Verdict},
+    reading,
     types::{Format, Plan, Rules, Schedule, Stage, Tournament},
 };
 use crate::{
-    club::common::{ClockColumns, GameId, Place, Sides, TournamentId, UserId},
+    club::common::{ClockColumns, GameId, Place, TournamentId, UserId},
     db::{Flag, Reader, Timestamp, Transaction, Values},
+    reversi::Color,
 };
 
 #[derive(FromRow)]
@@ -36,49 +36,6 @@ struct Head {
     began_at: Option<Timestamp>,
     #[sqlx(flatten)]
     schedule: Schedule,
-}
-
-#[derive(FromRow)]
-struct PairingColumns {
-    dark_seat: i64,
-    light_seat: Option<i64>,
-    game_id: Option<GameId>,
-    verdict: String,
-    dark_discs: Option<i64>,
-}
-
-#[derive(FromRow)]
-struct InRound {
-    round: i64,
-    #[sqlx(flatten, try_from = "PairingColumns")]
-    pairing: Pairing,
-}
-
-impl TryFrom<PairingColumns> for Pairing {
-    type Error = anyhow::Error;
-
-    fn try_from(row: PairingColumns) -> Result<Pairing> {
-        let dark = Seat(row.dark_seat as usize);
-        let Some(light) = row.light_seat else {
-            return Ok(if row.verdict == "sits_out" {
-                Pairing::SitsOut(dark)
-            } else {
-                Pairing::Bye(dark)
-            });
-        };
-        let verdict = match (row.verdict.as_str(), row.dark_discs) {
-            ("pending", _) => Verdict::Pending,
-            ("struck", _) => Verdict::Struck,
-            ("replayed", _) => Verdict::Replayed,
-            ("scored", Some(discs @ 0..=64)) => Verdict::Discs(discs as u8),
-            (verdict, discs) => bail!("{verdict:?} with {discs:?} discs is no verdict"),
-        };
-        Ok(Pairing::Match {
-            seats: Sides { dark, light: Seat(light as usize) },
-            game: row.game_id,
-            verdict,
-        })
-    }
 }
 
 /// Saves all but its entrants and rounds.
@@ -140,6 +97,9 @@ pub(super) async fn save_round(
             Some(Verdict::Replayed) => ("replayed", None),
             Some(Verdict::Pending) => ("pending", None),
             Some(Verdict::Struck) => ("struck", None),
+            Some(Verdict::Forfeited(Color::Dark)) => ("dark_forfeited", None),
+            Some(Verdict::Forfeited(Color::Light)) => ("light_forfeited", None),
+            Some(Verdict::BothForfeited) => ("both_forfeited", None),
             Some(Verdict::Discs(discs)) => ("scored", Some(i64::from(discs))),
         };
         Values::default()
@@ -161,16 +121,7 @@ pub async fn get(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>
     else {
         return Ok(None);
     };
-    // Pairings come first: whoever they seat has been entered before them.
-    let pairings = query("SELECT * FROM pairings WHERE tournament_id = $1 ORDER BY round, board");
-    let pairings: Vec<InRound> = db.rows(pairings.bind(id)).await?;
-    let entrants = query(
-        "SELECT user_id, name, presence FROM entrants LEFT JOIN players ON id = user_id WHERE tournament_id = $1 ORDER BY seat",
-    );
-    let entrants: Vec<Entrant> = db.rows(entrants.bind(id)).await?;
-    let rounds = pairings.into_iter().chunk_by(|row| row.round);
-    let rounds =
-        rounds.into_iter().map(|(_, round)| round.map(|row| row.pairing).collect()).collect();
+    let (entrants, rounds) = reading::field_and_rounds(db, id).await?;
     let plan = Plan {
         format: head.format,
         rounds: head.rounds.map(|rounds| rounds as usize),

@@ -10,18 +10,18 @@ use crate::club::{
 };
 
 /// Begins the next round, and returns its games.
-fn next(tournament: &mut Tournament) -> Vec<GameId> {
+pub(super) fn next(tournament: &mut Tournament) -> Vec<GameId> {
     assert!(matches!(tournament.advance(START), Some(News::Round(_))));
     open_games(tournament)
 }
 
 /// Dark's seat and Light's in each game that is being played.
-fn live(tournament: &Tournament) -> Vec<(usize, usize)> {
+pub(super) fn live(tournament: &Tournament) -> Vec<(usize, usize)> {
     let pending = tournament.pairings().filter(|it| it.is_pending()).filter_map(Pairing::seats);
     pending.map(|seats| (seats.dark.0, seats.light.0)).collect()
 }
 
-fn dark_wins(tournament: &mut Tournament, games: Vec<GameId>) {
+pub(super) fn dark_wins(tournament: &mut Tournament, games: Vec<GameId>) {
     games.into_iter().for_each(|game| tournament.enter_result(game, Verdict::Discs(40)));
 }
 
@@ -90,7 +90,7 @@ fn a_knock_outs_top_seeds_have_the_byes_and_meet_last() {
     let last = next(&mut cup);
     dark_wins(&mut cup, last);
     assert_eq!(cup.advance(START), Some(News::Finished));
-    let places: Vec<_> = standings(&cup).iter().map(|it| (it.seat.0, it.rank)).collect();
+    let places: Vec<_> = standings(&cup).iter().map(|it| (it.seat.0, it.rank.unwrap())).collect();
     assert_eq!(places, [(2, 1), (3, 2), (0, 3), (1, 3), (4, 5), (5, 5)]);
 }
 
@@ -104,7 +104,7 @@ fn a_draw_is_replayed_with_colours_swapped_and_then_the_higher_seed_goes_on() {
     cup.enter_result(second, Verdict::DRAW);
     assert_eq!(cup.advance(START), Some(News::Finished));
     assert_eq!(
-        standings(&cup).iter().map(|it| (it.seat.0, it.rank)).collect::<Vec<_>>(),
+        standings(&cup).iter().map(|it| (it.seat.0, it.rank.unwrap())).collect::<Vec<_>>(),
         [(0, 1), (1, 2)]
     );
     assert_eq!(cup.correct(first, Verdict::Discs(0)), Err(Refusal::GameReplayed(second)));
@@ -188,7 +188,7 @@ fn the_disc_count_breaks_a_tie_that_the_quotient_leaves() {
     tournament.rounds = vec![vec![played(0, 1, 38), played(2, 3, 50)]];
     tournament.entrants[3].presence = Presence::Withdrawn;
     assert_eq!(table(&tournament)[..2], [(2, 2, 38), (0, 2, 38)]);
-    assert_eq!(standings(&tournament)[1].rank, 2);
+    assert_eq!(standings(&tournament)[1].rank, Some(2));
 }
 
 #[test]

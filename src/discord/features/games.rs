@@ -130,6 +130,7 @@ fn standing(language: Language, game: &Match, color: Color, is_viewer: bool) -> 
             "standing-forfeited"
         }
         (Some(Ending::Closed(Closure::Forfeited(_))), _) => "standing-won-by-forfeit",
+        (Some(Ending::Closed(Closure::BothForfeited)), _) => "standing-forfeited",
         (Some(Ending::Closed(_)), _) => "standing-no-result",
         (Some(Ending::AgreedDraw), _) | (Some(Ending::Ruled(_)), None) => "standing-agreed-draw",
         (Some(Ending::Ruled(_)), Some(true)) => "standing-won-by-ruling",

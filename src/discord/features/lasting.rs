@@ -16,6 +16,7 @@ pub fn view(content: &Content, look: Look) -> Message {
         Content::Accepted(listed, challenger) => {
             game::notices::accepted(language, listed, *challenger)
         }
+        Content::Claim(listed, player) => tournament::claim::ping(language, listed, *player),
         Content::Reminder(player, games, place) => {
             game::notices::reminder(language, *player, games, *place)
         }

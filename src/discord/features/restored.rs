@@ -105,7 +105,7 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::Deeper(id)
         | ButtonId::PlayedLine(id, _) => vec![Numbered::Analysis(id)],
         ButtonId::Solve(Series::Set(id), ..) => vec![Numbered::Attempt(id)],
-        ButtonId::Tournament(id, TournamentButton::Watch(game)) => {
+        ButtonId::Tournament(id, TournamentButton::Watch(game) | TournamentButton::Claim(game)) => {
             vec![Numbered::Tournament(id), Numbered::Game(game)]
         }
         ButtonId::Join(id)

@@ -124,12 +124,13 @@ pub enum TournamentButton {
     Crosstable(usize),
     Export,
     Watch(GameId),
+    Claim(GameId),
 }
 
 impl TournamentButton {
     pub fn answers_privately(self) -> bool {
-        use TournamentButton::{ComeBack, Export, PlayAfterAll, SitOut, Watch};
-        matches!(self, ComeBack | SitOut | PlayAfterAll | Export | Watch(_))
+        use TournamentButton::{Claim, ComeBack, Export, PlayAfterAll, SitOut, Watch};
+        matches!(self, ComeBack | SitOut | PlayAfterAll | Export | Watch(_) | Claim(_))
     }
 }
 

@@ -41,6 +41,7 @@ pub fn result(language: Language, game: &Match, players: &Sides<String>, ending:
         Ending::Ruled(None) => text!(language, "result-ruled-draw"),
         Ending::Closed(Closure::SetAside) => text!(language, "result-set-aside"),
         Ending::Closed(Closure::Forfeited(loser)) => lost("result-forfeited", loser),
+        Ending::Closed(Closure::BothForfeited) => text!(language, "result-both-forfeited"),
         Ending::Closed(Closure::Idle) if game.is_vote() => text!(language, "vote-result-idle"),
         Ending::Closed(Closure::Aborted) if game.is_vote() => text!(language, "vote-result-ended"),
         Ending::Closed(Closure::Idle) => text!(language, "result-idle"),

@@ -216,7 +216,9 @@ impl FakeDiscord {
     pub async fn suggestions(&self, who: Person, command: &str, option: Value) -> Vec<String> {
         let pending = self.hub.change(|world| {
             let mut data = people::command_data(world, command, &option);
-            data["options"][0]["focused"] = true.into();
+            let first = &mut data["options"][0];
+            let focused = if command.contains(' ') { &mut first["options"][0] } else { first };
+            focused["focused"] = true.into();
             world.interact(who, 4, data, None)
         });
         let choices =

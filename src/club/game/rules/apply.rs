@@ -3,7 +3,7 @@
 use super::{Match, Progress};
 use crate::{
     club::{
-        common::Refusal,
+        common::{Refusal, UserId},
         game::{
             action::{Action, Actor, Event, When},
             ending::{Closure, Ending},
@@ -52,6 +52,7 @@ impl Change {
                 self.redraws = true;
                 Refusal::Spectator(game.id()).when(game.color_of(user).is_none())
             }
+            (Actor::Person(user), Action::ClaimWin) => self.claim_win(user),
             (Actor::Person(user), action) => {
                 self.by_player(game.seat(user, self.when.acted)?, action)
             }
@@ -97,6 +98,9 @@ impl Change {
             Action::ReleaseClock => {}
             Action::DelayTurn(until) => timer.turn_began = until,
             Action::ResignFor(_) | Action::Close(_) if is_over => return Err(Refusal::NotLive(id)),
+            Action::ResignFor(Color::Light) if self.next.awaits_claim() => {
+                self.end(Ending::Closed(Closure::BothForfeited))
+            }
             Action::ResignFor(color) => self.end(Ending::Resigned(color)),
             Action::Close(closure) => self.end(Ending::Closed(closure)),
             Action::Void => self.void()?,
@@ -219,6 +223,10 @@ impl Change {
             Some((_, Alarm::Flag)) if self.next.bot().is_some() => {
                 self.end(Ending::Closed(Closure::Idle))
             }
+            Some((_, Alarm::Flag)) if self.next.awaits_claim() => {
+                self.end(Ending::Closed(Closure::BothForfeited))
+            }
+            Some((_, Alarm::Flag)) if self.needs_claim() => self.open_claim(),
             Some((_, Alarm::Flag)) => self.end(Ending::TimedOut(mover)),
             Some((_, alarm)) => {
                 self.next.progress.timer.last_alarm = Some(alarm);
@@ -228,6 +236,34 @@ impl Change {
             }
             None => {}
         }
+    }
+
+    /// Light has had no chance to show that they are there, and a tournament's point is at stake.
+    fn needs_claim(&self) -> bool {
+        let game = &self.next;
+        game.terms().tournament.is_some()
+            && game.has_live_clock()
+            && !game.has_begun()
+            && game.turn() == Some(Color::Dark)
+    }
+
+    /// The first turn's time begins again, now for Light's claim.
+    fn open_claim(&mut self) {
+        self.next.progress.awaits_claim = true;
+        self.begin_turn();
+        let light = self.next.players().light.user();
+        self.events.extend(light.map(|user| Event::Nudged(user, Alarm::Flag)));
+    }
+
+    fn claim_win(&mut self, user: UserId) -> Result<(), Refusal> {
+        let game = &self.next;
+        let color = game.color_of(user).ok_or(Refusal::Spectator(game.id()))?;
+        Refusal::GameOver(game.id()).when(game.is_over())?;
+        let is_in_time = game.deadline().is_some_and(|deadline| self.when.acted < deadline);
+        Refusal::NothingToClaim
+            .when(!game.awaits_claim() || color != Color::Light || !is_in_time)?;
+        self.end(Ending::TimedOut(Color::Dark));
+        Ok(())
     }
 
     fn end(&mut self, cause: Ending) {

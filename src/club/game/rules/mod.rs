@@ -58,6 +58,8 @@ pub(super) struct Progress {
     pub offers: Vec<Offer>,
     /// Whether a player of the bot has taken a hint or an undo.
     pub helped: bool,
+    /// Whether Dark's flag fell before the first move, so that the clock now times Light's claim.
+    pub awaits_claim: bool,
     pub ended: Option<(Ending, Timestamp)>,
 }
 
@@ -78,6 +80,7 @@ impl Match {
             // A position that the player chose may be one that the bot has already lost.
             helped: matches!(setup.terms.start, Start::From(_))
                 && Color::BOTH.iter().any(|&color| matches!(setup.players[color], Player::Bot(_))),
+            awaits_claim: false,
             ended: None,
         };
         Match { setup, progress }
@@ -95,7 +98,7 @@ impl Match {
     pub fn seat(&self, user: UserId, at: Timestamp) -> Result<Color, Refusal> {
         let has_run_out =
             self.terms().clock.is_some() && self.deadline().is_some_and(|deadline| deadline <= at);
-        if let Some(late) = self.turn().filter(|_| has_run_out) {
+        if let Some(late) = self.turn().filter(|_| has_run_out || self.awaits_claim()) {
             return Err(Refusal::OutOfTime(self.id(), late));
         }
         let color = self.color_of(user).ok_or(Refusal::Spectator(self.id()))?;
@@ -162,6 +165,11 @@ impl Match {
 
     pub fn is_helped(&self) -> bool {
         self.progress.helped
+    }
+
+    /// Whether Dark has not turned up, and Light has until the deadline to claim the win.
+    pub fn awaits_claim(&self) -> bool {
+        self.progress.awaits_claim && !self.is_over()
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -13,7 +13,7 @@ use crate::{
         play::Board,
     },
     discord::{
-        features::{stats::points, vote},
+        features::{stats::points, tournament::claim, vote},
         message::{
             Button, ButtonId, Look, Message,
             results::{opening, result},
@@ -66,6 +66,7 @@ pub fn board(board: &Board, look: Look) -> Message {
     let message = look.show(message, &name, &scene(board, &turns, own_last));
     let message = match game.turn() {
         None => return message.buttons(controls::afterwards(language, board)),
+        Some(_) if game.awaits_claim() => return message.buttons(claim::button(language, game)),
         Some(color) if is_readers(board, color) => controls::with_moves(language, message, game),
         Some(_) => controls::while_waiting(language, message, own_last),
     };
@@ -98,7 +99,7 @@ fn scene(board: &Board, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
     {
         scene = scene.with_previous(own.square);
     }
-    if game.turn().is_some_and(|color| is_readers(board, color)) {
+    if game.turn().is_some_and(|color| is_readers(board, color)) && !game.awaits_claim() {
         scene.with_legal_moves()
     } else {
         scene
@@ -182,6 +183,9 @@ fn status(language: Language, board: &Board, players: &Sides<String>) -> Option<
         let person_won = game.winner().is_some_and(|color| game.players()[color].user().is_some());
         let helped = (person_won && game.is_helped()).then(|| text!(language, "result-helped"));
         return Some(sentences([Some(result(language, game, players, ending)), helped]));
+    }
+    if game.awaits_claim() {
+        return claim::status(language, game);
     }
     let color = game.turn()?;
     if game.is_bots_turn() {

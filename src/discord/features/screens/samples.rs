@@ -71,6 +71,7 @@ pub fn endings() -> Vec<Match> {
         Closure::Unplayed,
         Closure::PlaceGone,
         Closure::Forfeited(Color::Dark),
+        Closure::BothForfeited,
         Closure::Idle,
         Closure::Aborted,
         Closure::Voided,

@@ -4,22 +4,27 @@ use super::samples::*;
 use crate::{
     club::{
         GameId, Sides, TournamentId,
-        content::Bulletin,
+        content::{Bulletin, Content},
+        game::{Action, Actor, Terms},
         organiser::Finish,
-        testing::START,
+        testing::{START, under},
         tournament::{
-            Entrant, Format, Pairing, Presence, Schedule, Seat, Stage, Tournament, Verdict,
+            Entrant, Forfeit, Format, Pairing, Presence, Schedule, Seat, Stage, Tournament,
+            Verdict,
             listing::Summary,
             rulings::{Award, Decision, Ratings, Ruling},
             testing::{played as scored, tournament},
         },
     },
     discord::{
-        features::tournament::{bulletin, crosstable, export, notices, options, round, standings},
+        features::{
+            lasting,
+            tournament::{bulletin, crosstable, export, notices, options, round, standings},
+        },
         message::{Look, Message},
     },
-    reversi::Color,
-    text::Language,
+    reversi::{Color, Game},
+    text::{Language, text},
 };
 
 const GAME: GameId = GameId(1_000_000);
@@ -43,7 +48,8 @@ fn fullest(format: Format) -> Tournament {
 }
 
 pub fn finishes() -> Vec<Finish> {
-    (0..5).map(|_| Finish { rank: 64, tournament: fullest(Format::Swiss) }).collect()
+    let ranks = [Some(64); 4].into_iter().chain([None]);
+    ranks.map(|rank| Finish { rank, tournament: fullest(Format::Swiss) }).collect()
 }
 
 fn tournaments() -> Vec<Tournament> {
@@ -77,6 +83,12 @@ fn tournaments() -> Vec<Tournament> {
     let mut decided = swiss.clone();
     decided.rounds[0].remove(0);
     all.extend([thinned, held, drawn, decided]);
+    for presence in [Presence::Withdrawn, Presence::Removed] {
+        let mut deserted = fullest(Format::DoubleRoundRobin);
+        deserted.rounds.truncate(1);
+        deserted.entrants.iter_mut().for_each(|entrant| entrant.presence = presence);
+        all.push(deserted);
+    }
     let small =
         [(Format::RoundRobin, 60), (Format::KnockOut, 60 * 60), (Format::Swiss, 24 * 60 * 60)];
     for (format, pause) in small {
@@ -84,7 +96,9 @@ fn tournaments() -> Vec<Tournament> {
         small.entrants.fill(swiss.entrants[0].clone());
         small.plan.pause = Duration::from_secs(pause);
         small.plan.clock = "5+3".parse().unwrap();
-        let forfeit = scored(1, 2, 0);
+        let seats = Sides { dark: Seat(1), light: Seat(2) };
+        let forfeit =
+            Pairing::Match { seats, game: None, verdict: Verdict::Forfeited(Color::Dark) };
         small.rounds = vec![vec![Pairing::Bye(Seat(0)), forfeit]];
         let empty = Tournament {
             stage: Stage::SigningUp,
@@ -101,12 +115,16 @@ fn bulletins() -> Vec<Bulletin> {
     let awards = [Award::Win(Color::Dark), Award::Win(Color::Light), Award::Draw, Award::Replay];
     let others = [Decision::Removed, Decision::Readmitted, Decision::Held, Decision::Resumed];
     let decisions = awards.map(Decision::Result).into_iter().chain(others);
-    let rulings = decisions.zip([Ratings::Follow, Ratings::Unrated].into_iter().cycle()).map(
-        |(decision, ratings)| {
+    let rulings = decisions
+        .zip([Ratings::Follow, Ratings::Unrated, Ratings::AsPlayed].into_iter().cycle())
+        .map(|(decision, ratings)| {
             let ruling = Ruling::new(DARK, decision);
             Bulletin::Ruling(0, Ruling { game: Some(GAME), ratings: Some(ratings), ..ruling })
-        },
-    );
+        });
+    let on_forfeits = awards.map(|award| {
+        let forfeit = Some(Forfeit { round: 0, dark: Seat(1) });
+        Bulletin::Ruling(0, Ruling { forfeit, ..Ruling::new(DARK, Decision::Result(award)) })
+    });
     let rounds = [0, 4].map(|round| Bulletin::Round(round, vec![listed(opened(PERSON, "f5"))]));
     let plain = [
         Bulletin::SignUp,
@@ -114,7 +132,7 @@ fn bulletins() -> Vec<Bulletin> {
         Bulletin::TooFewToStart,
         Bulletin::FinalStandings,
     ];
-    rulings.chain(rounds).chain(plain).collect()
+    rulings.chain(on_forfeits).chain(rounds).chain(plain).collect()
 }
 
 fn of_one(language: Language, own: &Tournament) -> Vec<Message> {
@@ -141,13 +159,23 @@ fn of_one(language: Language, own: &Tournament) -> Vec<Message> {
     all
 }
 
-pub fn screens(Look { language, .. }: Look) -> Vec<Message> {
+pub fn screens(look: Look) -> Vec<Message> {
+    let language = look.language;
     let (swiss, game) = (fullest(Format::Swiss), opened(PERSON, "f5"));
     let mut all: Vec<Message> = tournaments().iter().flat_map(|it| of_one(language, it)).collect();
     all.extend([
         Message::public(options::game_choices(language, &swiss).remove(0).0),
         export::view(language, &swiss, std::slice::from_ref(&game)).unwrap(),
         round::link_to_board(language, &listed(game)),
+        Message::private(text!(language, "claim-done", game = GAME)),
     ]);
+    let mut forfeited = swiss;
+    forfeited.rounds = vec![vec![scored(1, 2, 0)]];
+    all.push(Message::public(options::game_choices(language, &forfeited).remove(0).0));
+    let terms = Terms { tournament: Some(forfeited.id), ..under("5+3") };
+    let unclaimed =
+        after(played(PERSON, terms, &Game::default()), &[(Actor::Referee, Action::SoundAlarm)]);
+    all.push(lasting::view(&Content::Board(plain_board(unclaimed.clone())), look));
+    all.push(lasting::view(&Content::Claim(listed(unclaimed), LIGHT), look));
     all
 }

@@ -1,6 +1,6 @@
 //! What the buttons of a tournament's messages do.
 
-use super::{crosstable, export, notices, round, standings::table_of};
+use super::{claim, crosstable, export, notices, round, standings::table_of};
 use crate::{
     club::{
         GameId, Outcome, Refusal, TournamentId,
@@ -48,6 +48,7 @@ pub async fn tap(it: &Interaction, id: TournamentId, button: TournamentButton) -
             caller.user,
         ),
         TournamentButton::Export => export::files_of(it, true, Wanted::Numbered(id)).await?,
+        TournamentButton::Claim(game) => claim::tap(it, game).await?,
         TournamentButton::Watch(game) => watch(it, id, game).await?,
     };
     it.say(Message { private: true, ..answer }).await;

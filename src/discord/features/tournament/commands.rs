@@ -3,19 +3,19 @@ use serenity::all::User;
 use super::{
     buttons::{announce, begin},
     export, notices,
-    options::{AwardChoice, FormatChoice, OpeningChoice, games, tournaments, wanted},
+    options::{AwardChoice, FormatChoice, OpeningChoice, fixture, games, tournaments, wanted},
     standings::table_of,
 };
 use crate::{
     club::{
-        Outcome, Refusal, UserId,
+        Outcome, UserId,
         organiser::{self, Wish},
     },
     discord::{
         delivery::show,
         features::{
             Context,
-            options::{as_game_number, clock_option, clocks, span_option},
+            options::{clock_option, clocks, span_option},
         },
     },
 };
@@ -110,8 +110,10 @@ async fn result(
     #[autocomplete = "games"] game: String,
     result: AwardChoice,
 ) -> Outcome<()> {
-    let (it, game) = (ctx.data(), as_game_number(&game).ok_or(Refusal::NotAGameNumber)?);
-    announce(it, organiser::rule_on_game(it.db(), &it.caller, game, result.into()).await?).await
+    let interaction = ctx.data();
+    let ruling =
+        organiser::rule_on(interaction.db(), &interaction.caller, fixture(&game)?, result.into());
+    announce(interaction, ruling.await?).await
 }
 
 #[poise::command(slash_command)]

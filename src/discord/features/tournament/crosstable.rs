@@ -39,8 +39,18 @@ pub fn view(language: Language, tournament: &Tournament, page: usize) -> Message
         .buttons(pager(language, page, pages.len(), to).into_iter().chain([back]))
 }
 
+fn marked_name(language: Language, tournament: &Tournament, seat: Seat) -> String {
+    let name = name(language, tournament, seat, ROOM_FOR_A_NAME);
+    if tournament.entrant(seat).is_removed() {
+        format!("{name} ({})", text!(language, "standings-removed"))
+    } else {
+        name
+    }
+}
+
 fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
     let standings = tournament::standings(tournament);
+    let struck = tournament.struck_seats();
     let number = |seat| 1 + standings.iter().take_while(|it| it.seat != seat).count();
     let cell = |seat: Seat, round: &Vec<Pairing>| {
         let pairing = round.iter().rfind(|pairing| pairing.has(seat));
@@ -48,7 +58,8 @@ fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
             return if matches!(pairing, Some(Pairing::Bye(_))) { "  *" } else { "  ." }.to_owned();
         };
         let color = if seats.dark == seat { Color::Dark } else { Color::Light };
-        let sign = match verdict.result_for(color) {
+        let counts = !struck.contains(&seats.dark) && !struck.contains(&seats.light);
+        let sign = match verdict.result_for(color).filter(|_| counts) {
             Some(Ordering::Greater) => '+',
             Some(Ordering::Equal) => '=',
             Some(Ordering::Less) => '-',
@@ -67,7 +78,7 @@ fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
             number(seat),
             lines.next().unwrap_or_default(),
             standing.points(),
-            name(language, tournament, seat, ROOM_FOR_A_NAME)
+            marked_name(language, tournament, seat)
         );
         [first].into_iter().chain(lines.map(|cells| format!("`  │{cells}`"))).join("\n")
     };
@@ -93,7 +104,7 @@ fn bracket(language: Language, tournament: &Tournament) -> Vec<String> {
 fn tie_line(language: Language, tournament: &Tournament, tie: &Tie) -> Option<String> {
     let shown = |slot: Slot| {
         let Slot::Player(seat) = slot else { return "…".to_owned() };
-        let name = name(language, tournament, seat, ROOM_FOR_A_NAME);
+        let name = marked_name(language, tournament, seat);
         let stress = if slot == tie.winner { "**" } else { "" };
         format!("`{:>2}` {stress}{name}{stress}", seat.0 + 1)
     };

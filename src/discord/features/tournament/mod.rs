@@ -1,6 +1,7 @@
 //! `/tournament`, and a tournament's messages and their buttons.
 
 pub mod buttons;
+pub mod claim;
 mod commands;
 pub mod crosstable;
 pub mod export;

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::words::{button, mentioned, standings_button, title};
 use crate::{
     club::{
-        Place, UserId,
+        GameId, Place, UserId,
         tournament::{
-            Format, Seat, Stage, Tournament,
+            Forfeit, Format, Pairing, Seat, Stage, Tournament,
             rulings::{Award, Decision, Ratings, Ruling},
         },
     },
@@ -47,9 +47,11 @@ pub fn too_few_to_start(language: Language, tournament: &Tournament) -> Message 
 }
 
 pub fn cancelled(language: Language, tournament: &Tournament, by: UserId) -> Message {
+    let has_live_game = tournament.pairings().any(|pairing| pairing.live_game().is_some());
     Message::public(sentences([
         Some(text!(language, "tournament-cancelled", by)),
         (!tournament.rounds.is_empty()).then(|| text!(language, "tournament-games-cancelled")),
+        has_live_game.then(|| text!(language, "ruling-plays-on")),
     ]))
 }
 
@@ -97,35 +99,31 @@ pub fn ruling(
     ruling: Ruling,
 ) -> Message {
     let (by, player) = (person(language, ruling.by), person(language, ruling.player));
-    let seats = ruling.game.and_then(|game| tournament.pairing_of(game)?.seats());
+    let pairing = ruling.fixture().and_then(|fixture| tournament.pairing_at(fixture));
+    let seats = pairing.and_then(|pairing| pairing.seats());
     let (news, action) = match ruling.decision {
         Decision::Result(award) => {
             let [dark, light] = Color::BOTH.map(|color| {
                 person(language, seats.and_then(|seats| tournament.entrant(seats[color]).user))
             });
-            let game = ruling.game.map(|game| game.to_string()).unwrap_or_default();
-            let news = match award {
-                Award::Win(Color::Dark) => {
-                    text!(language, "ruling-won", by, game, winner = dark, loser = light)
-                }
-                Award::Win(Color::Light) => {
-                    text!(language, "ruling-won", by, game, winner = light, loser = dark)
-                }
-                Award::Draw => text!(language, "ruling-drawn", by, game, dark, light),
-                Award::Replay => text!(language, "ruling-replay", by, game, dark, light),
+            let news = match ruling.forfeit {
+                Some(forfeit) => ruled_forfeit(language, award, &by, forfeit, [dark, light]),
+                None => ruled_game(language, award, &by, ruling.game, [dark, light]),
             };
             (news, Some(standings_button(language, tournament)))
         }
         Decision::Removed => {
             let undo = text!(language, "button-readmit");
             let undo = button(undo, tournament, TournamentButton::Readmit(number));
-            let winner =
-                ruling.game.and_then(|game| tournament.pairing_of(game)?.verdict()?.winner());
+            let winner = pairing.and_then(|pairing| pairing.verdict()?.winner());
             let lost = ruling.game.zip(seats).zip(winner).map(|((game, seats), color)| {
                 let winner = mentioned(language, tournament, seats[color]);
                 text!(language, "ruling-removal-costs", game, winner)
             });
-            (sentences([Some(text!(language, "ruling-removed", by, player)), lost]), Some(undo))
+            let plays_on =
+                pairing.filter(Pairing::is_pending).map(|_| text!(language, "ruling-plays-on"));
+            let removed = text!(language, "ruling-removed", by, player);
+            (sentences([Some(removed), lost, plays_on]), Some(undo))
         }
         Decision::Readmitted => {
             let is_out = tournament.is_knock_out() && tournament.stage != Stage::SigningUp;
@@ -144,12 +142,50 @@ pub fn ruling(
     let ratings = ruling.ratings.map(|ratings| match ratings {
         Ratings::Follow => text!(language, "ruling-ratings-follow"),
         Ratings::Unrated => text!(language, "ruling-unrated"),
+        Ratings::AsPlayed => text!(language, "ruling-as-played"),
     });
     let players = seats.into_iter().flat_map(|seats| [seats.dark, seats.light]);
     let concerned = players.filter_map(|seat| tournament.entrant(seat).user).chain(ruling.player);
     Message::public(sentences([Some(news), ratings, waits]))
         .pinging(concerned.filter(|&user| Some(user) != ruling.by))
         .buttons(action)
+}
+
+fn ruled_game(
+    language: Language,
+    award: Award,
+    by: &str,
+    game: Option<GameId>,
+    [dark, light]: [String; 2],
+) -> String {
+    let game = game.map(|game| game.to_string()).unwrap_or_default();
+    match award {
+        Award::Win(Color::Dark) => {
+            text!(language, "ruling-won", by, game, winner = dark, loser = light)
+        }
+        Award::Win(Color::Light) => {
+            text!(language, "ruling-won", by, game, winner = light, loser = dark)
+        }
+        Award::Draw => text!(language, "ruling-drawn", by, game, dark, light),
+        Award::Replay => text!(language, "ruling-replay", by, game, dark, light),
+    }
+}
+
+fn ruled_forfeit(
+    language: Language,
+    award: Award,
+    by: &str,
+    forfeit: Forfeit,
+    [dark, light]: [String; 2],
+) -> String {
+    let round = forfeit.round + 1;
+    let won = |winner, loser| text!(language, "ruling-forfeit-won", by, round, winner, loser);
+    match award {
+        Award::Win(Color::Dark) => won(dark, light),
+        Award::Win(Color::Light) => won(light, dark),
+        Award::Draw => text!(language, "ruling-forfeit-drawn", by, round, dark, light),
+        Award::Replay => text!(language, "ruling-forfeit-replay", by, round, dark, light),
+    }
 }
 
 pub fn announced_in(language: Language, place: Place) -> Message {

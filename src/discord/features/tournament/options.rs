@@ -5,10 +5,14 @@ use serenity::all::CreateAutocompleteResponse;
 use super::words::{label, plain_name, score};
 use crate::{
     club::{
+        Refusal,
         organiser::{self, Wanted},
-        tournament::{Format, Tournament, rulings::Award},
+        tournament::{Fixture, Forfeit, Format, Pairing, Seat, Tournament, rulings::Award},
     },
-    discord::features::{Context, options::suggestions},
+    discord::features::{
+        Context,
+        options::{as_game_number, suggestions},
+    },
     reversi::Color,
     text::{Language, text},
 };
@@ -83,15 +87,46 @@ pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
     matching(tournament.iter().flat_map(|own| game_choices(it.language, own)), typed)
 }
 
-/// The latest first, each with Dark's name before Light's.
+/// Its games, and its forfeits that have none: the latest first, each with Dark's name before Light's.
 pub fn game_choices(language: Language, tournament: &Tournament) -> Vec<(String, String)> {
-    let choices = tournament.rounds.iter().flatten().rev().filter_map(|pairing| {
-        let (game, seats) = pairing.game().zip(pairing.seats())?;
+    let choice = |round: usize, pairing: &Pairing| {
+        let seats = pairing.seats()?;
         let [dark, light] = Color::BOTH.map(|color| plain_name(language, tournament, seats[color]));
         let score = score(language, pairing.verdict()?);
-        Some((text!(language, "tournament-game-label", game, dark, light, score), game.to_string()))
-    });
-    choices.collect()
+        if let Some(game) = pairing.game() {
+            let label = text!(language, "tournament-game-label", game, dark, light, score);
+            return Some((label, game.to_string()));
+        }
+        let fixture = Fixture::Forfeit(Forfeit { round, dark: seats.dark });
+        (tournament.pairing_at(fixture) == Some(*pairing)).then(|| {
+            let round = round + 1;
+            let code = format!("{round}.{}", seats.dark.0 + 1);
+            let label = text!(
+                language,
+                "tournament-forfeit-label",
+                code = &code,
+                round,
+                dark,
+                light,
+                score
+            );
+            (label, code)
+        })
+    };
+    let rounds = tournament.rounds.iter().enumerate();
+    let all = rounds.flat_map(|(round, pairings)| pairings.iter().map(move |own| (round, own)));
+    all.rev().filter_map(|(round, pairing)| choice(round, pairing)).collect()
+}
+
+/// A game's number, or a forfeit's code: its round and Dark's seat, both from 1, such as `2.5`.
+pub fn fixture(text: &str) -> Result<Fixture, Refusal> {
+    let forfeit = || {
+        let (round, seat) = text.split(" ·").next()?.split_once('.')?;
+        let index =
+            |number: &str| number.trim().parse::<u8>().ok()?.checked_sub(1).map(usize::from);
+        Some(Fixture::Forfeit(Forfeit { round: index(round)?, dark: Seat(index(seat)?) }))
+    };
+    forfeit().or_else(|| as_game_number(text).map(Fixture::Game)).ok_or(Refusal::NotAGameNumber)
 }
 
 fn matching(
@@ -100,4 +135,33 @@ fn matching(
 ) -> CreateAutocompleteResponse {
     let typed = typed.trim().to_lowercase();
     suggestions(choices.filter(|(label, _)| label.to_lowercase().contains(&typed)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::club::{
+        GameId,
+        tournament::testing::{played, tournament},
+    };
+
+    #[test]
+    fn a_suggested_forfeit_is_read_back_from_its_value_and_from_its_label() {
+        let mut league = tournament(Format::RoundRobin, 4, None);
+        league.rounds = vec![Vec::new(), vec![played(2, 1, 0)]];
+        let wanted = Ok(Fixture::Forfeit(Forfeit { round: 1, dark: Seat(2) }));
+        for language in Language::all() {
+            let (label, value) = game_choices(language, &league).remove(0);
+            assert_eq!(fixture(&label), wanted);
+            assert_eq!(fixture(&value), wanted);
+        }
+    }
+
+    #[test]
+    fn anything_else_is_a_games_number_or_is_refused() {
+        assert_eq!(fixture("#12 · ⚫ 1.2 v ⚪ 3.4"), Ok(Fixture::Game(GameId(12))));
+        for text in ["0.1", "1.0", "1.", "1.2.3", "-1.2", "1.99999999999999999999", ""] {
+            assert_eq!(fixture(text), Err(Refusal::NotAGameNumber), "{text}");
+        }
+    }
 }

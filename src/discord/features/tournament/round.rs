@@ -97,7 +97,7 @@ fn line(
     let have_met = |others: &[Pairing]| others.iter().any(|other| other.is_between(seats));
     if have_met(&pairings[at + 1..]) {
         return None;
-    } else if game.is_none() && !pairings[at].is_pending() {
+    } else if game.is_none() && !matches!(verdict, Verdict::Pending | Verdict::Discs(_)) {
         let player = name(language, tournament, seats[verdict.winner()?], ROOM_FOR_A_NAME);
         return Some(text!(language, "round-forfeit", player));
     }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::words::{
-    ROOM_FOR_A_NAME, button, export_button, label, language_of, name, progress, standings_button,
-    title,
+    ROOM_FOR_A_NAME, button, departure, export_button, label, language_of, name, progress,
+    standings_button, title,
 };
 use crate::{
     club::{
@@ -68,26 +68,32 @@ fn table(language: Language, tournament: &Tournament, standings: &[Standing]) ->
     let line = |standing: &Standing| {
         let &Standing { seat, won, drawn, lost, discs, brightwell, .. } = standing;
         let player = name(language, tournament, seat, ROOM_FOR_A_NAME);
-        let (rank, points) = (format!("{:>2}", standing.rank), standing.points());
+        let rank = standing.rank.map_or(" –".to_owned(), |rank| format!("{rank:>2}"));
+        let points = standing.points();
         dotted([
             Some(text!(language, line_key, rank, points, player, won, drawn, lost, discs)),
             (!tournament.is_knock_out())
                 .then(|| text!(language, "standings-tie-break", quotient = brightwell)),
-            tournament.entrant(seat).is_withdrawn().then(|| text!(language, "standings-withdrawn")),
+            departure(language, tournament, seat),
         ])
     };
     let key = if tournament.is_knock_out() { "standings-key-knock-out" } else { "standings-key" };
-    standings.iter().map(line).chain([text!(language, key)]).join("\n")
+    let struck = tournament.struck_seats();
+    let shows_struck = standings.iter().any(|standing| struck.contains(&standing.seat));
+    let struck_key = shows_struck.then(|| text!(language, "standings-key-struck"));
+    standings.iter().map(line).chain([text!(language, key)]).chain(struck_key).join("\n")
 }
 
 pub fn finished(language: Language, tournament: &Tournament) -> Message {
     let standings = tournament::standings(tournament);
-    let headline = match &standings[..] {
-        [first, second, ..] if second.rank > 1 => {
-            let player = name(language, tournament, first.seat, ROOM_FOR_A_NAME);
+    let leaders: Vec<&Standing> = standings.iter().filter(|own| own.rank == Some(1)).collect();
+    let headline = match leaders[..] {
+        [only] => {
+            let player = name(language, tournament, only.seat, ROOM_FOR_A_NAME);
             text!(language, "tournament-won", player)
         }
-        _ => text!(language, "tournament-tied"),
+        [first, ..] if first.half_points() > 0 => text!(language, "tournament-tied"),
+        _ => text!(language, "tournament-no-winner"),
     };
     let is_early = tournament.plan.rounds > Some(tournament.rounds.len());
     let over = sentences([
@@ -107,7 +113,10 @@ pub fn finished(language: Language, tournament: &Tournament) -> Message {
 pub fn finish(language: Language, Finish { rank, tournament }: &Finish) -> String {
     let (players, name) = (tournament.entrants.len(), title(language, tournament));
     dotted([
-        Some(text!(language, "stats-tournament", rank = *rank, players, name)),
+        Some(match *rank {
+            Some(rank) => text!(language, "stats-tournament", rank, players, name),
+            None => text!(language, "stats-tournament-unplaced", name),
+        }),
         tournament.began_at.map(|at| format!("<t:{}:D>", at.seconds())),
     ])
 }

@@ -56,6 +56,13 @@ pub fn mentioned(language: Language, tournament: &Tournament, seat: Seat) -> Str
     tournament.entrant(seat).user.map_or_else(|| text!(language, "player-anonymous"), mention)
 }
 
+/// What a list says of someone who has left.
+pub fn departure(language: Language, tournament: &Tournament, seat: Seat) -> Option<String> {
+    let entrant = tournament.entrant(seat);
+    let key = if entrant.is_removed() { "standings-removed" } else { "standings-withdrawn" };
+    entrant.is_withdrawn().then(|| text!(language, key))
+}
+
 /// What stands between Dark's name and Light's.
 pub fn score(language: Language, verdict: Verdict) -> String {
     match verdict.discs() {

@@ -1,0 +1,18 @@
+//! Claiming a game for which Dark has not turned up.
+
+use crate::{
+    club::{
+        common::{Caller, GameId, Outcome, Refusal},
+        game::{self, Action, Actor, When},
+        play,
+    },
+    db::Database,
+};
+
+pub async fn claim_win(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
+    let mut tx = play::begin(db, caller).await?;
+    let mut game = game::store::get(&mut tx, id).await?.ok_or(Refusal::NoSuchGame(id))?;
+    let when = When { acted: caller.acted_at, now: caller.now };
+    play::apply(&mut tx, &mut game, Actor::Person(caller.user), Action::ClaimWin, when).await?;
+    caller.commit(tx).await
+}

@@ -1,0 +1,106 @@
+//! How a pairing came by the result that counts.
+
+use crate::club::{
+    game::{Closure, Ending, Match},
+    tournament::Verdict,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Termination {
+    PlayedOut,
+    Resignation,
+    Time,
+    Agreement,
+    Forfeit,
+    DoubleForfeit,
+    Ruling,
+    Replayed,
+    Aborted,
+    Voided,
+    Cancelled,
+    /// It stopped with no result, for any other reason.
+    Abandoned,
+}
+
+impl Termination {
+    /// `None` until it has ended.
+    pub fn of(verdict: Verdict, game: Option<&Match>) -> Option<Termination> {
+        let as_played = game.and_then(Match::ending).map(Termination::from);
+        Some(match verdict {
+            Verdict::Pending => return None,
+            // A knock-out's bracket keeps the result of a game that is voided.
+            _ if as_played == Some(Termination::Voided) => Termination::Voided,
+            Verdict::Replayed => Termination::Replayed,
+            Verdict::Forfeited(_) => Termination::Forfeit,
+            Verdict::BothForfeited => Termination::DoubleForfeit,
+            Verdict::Struck => as_played.unwrap_or(Termination::Abandoned),
+            Verdict::Discs(_) => {
+                // An organiser's ruling leaves a finished game as it was played.
+                let stands =
+                    game.is_some_and(|game| game.has_result() && game.winner() == verdict.winner());
+                as_played.filter(|_| stands).unwrap_or(Termination::Ruling)
+            }
+        })
+    }
+
+    /// The value of PGN's `Termination` tag. Where that standard has a word for it, it is that word.
+    pub fn name(self) -> &'static str {
+        match self {
+            Termination::PlayedOut => "normal",
+            Termination::Resignation => "resignation",
+            Termination::Time => "time forfeit",
+            Termination::Agreement => "agreement",
+            Termination::Forfeit => "forfeit",
+            Termination::DoubleForfeit => "double forfeit",
+            Termination::Ruling => "adjudication",
+            Termination::Replayed => "replayed",
+            Termination::Aborted => "aborted",
+            Termination::Voided => "voided",
+            Termination::Cancelled => "cancelled",
+            Termination::Abandoned => "abandoned",
+        }
+    }
+
+    /// What follows a result in the crosstable. A game that was played out has its score alone.
+    pub fn after_result(self) -> String {
+        match self {
+            Termination::PlayedOut => String::new(),
+            Termination::Time => " on time".to_owned(),
+            Termination::Ruling => " by ruling".to_owned(),
+            Termination::Resignation
+            | Termination::Agreement
+            | Termination::Forfeit
+            | Termination::DoubleForfeit => format!(" by {}", self.name()),
+            Termination::Replayed
+            | Termination::Aborted
+            | Termination::Voided
+            | Termination::Cancelled
+            | Termination::Abandoned => format!(" ({})", self.name()),
+        }
+    }
+}
+
+impl From<Ending> for Termination {
+    fn from(ending: Ending) -> Termination {
+        match ending {
+            Ending::PlayedOut => Termination::PlayedOut,
+            Ending::Resigned(_) => Termination::Resignation,
+            Ending::TimedOut(_) => Termination::Time,
+            Ending::AgreedDraw => Termination::Agreement,
+            Ending::Ruled(_) => Termination::Ruling,
+            Ending::Closed(Closure::Forfeited(_)) => Termination::Forfeit,
+            Ending::Closed(Closure::BothForfeited) => Termination::DoubleForfeit,
+            Ending::Closed(Closure::SetAside) => Termination::Replayed,
+            Ending::Closed(Closure::Aborted) => Termination::Aborted,
+            Ending::Closed(Closure::Voided) => Termination::Voided,
+            Ending::Closed(Closure::Cancelled) => Termination::Cancelled,
+            Ending::Closed(
+                Closure::Unplayed
+                | Closure::PlaceGone
+                | Closure::Idle
+                | Closure::Damaged
+                | Closure::Unseen(_),
+            ) => Termination::Abandoned,
+        }
+    }
+}
