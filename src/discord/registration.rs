@@ -10,7 +10,12 @@ use super::{
 };
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
-const LONGEST_PAUSE: Duration = Duration::from_secs(60 * 60);
+const LONGEST_PAUSE: Duration = Duration::from_secs(2 * 60);
+/// A refusal, such as for too many new commands in a day, is no outage and will not pass soon.
+const PAUSE_AFTER_REFUSAL: Duration = Duration::from_secs(60 * 60);
+/// The type of the command that Discord adds when an application's owner switches Activities on:
+/// <https://discord.com/developers/docs/interactions/application-commands#entry-point-commands>
+const ENTRY_POINT: u8 = 4;
 
 /// What we set of a command, an option or a choice. Discord adds ids and versions of its own.
 const FIELDS: [&str; 18] = [
@@ -44,7 +49,7 @@ pub async fn register(app: &Arc<App>, commands: Value) {
             let wait = if let SendError::Unavailable { wait, .. } = error {
                 pause.max(wait)
             } else {
-                LONGEST_PAUSE
+                PAUSE_AFTER_REFUSAL
             };
             tracing::warn!(%error, "cannot register the commands; any earlier ones still work, and the next try is in {} s", wait.as_secs());
             tokio::time::sleep(wait).await;
@@ -57,10 +62,14 @@ pub async fn register(app: &Arc<App>, commands: Value) {
 }
 
 async fn bring_up_to_date(app: &App, commands: &Value) -> Result<(), SendError> {
-    let listed = app.rest.send(Request::list_commands(app.application)).await;
-    let registered = listed.ok().and_then(|reply| reply.parse::<Value>().ok());
-    if registered.is_none_or(|registered| essentials(&registered) != essentials(commands)) {
-        app.rest.send(Request::register_commands(app.application, commands.clone())).await?;
+    let listed = app.rest.send(Request::list_commands(app.application)).await?;
+    let registered: Vec<Value> = listed.parse().unwrap_or_default();
+    // Discord refuses a list that leaves out its entry point.
+    let entry_points = registered.iter().filter(|command| command["type"] == ENTRY_POINT);
+    let ours = commands.as_array().into_iter().flatten();
+    let wanted: Value = ours.chain(entry_points).cloned().collect();
+    if essentials(&registered.into()) != essentials(&wanted) {
+        app.rest.send(Request::register_commands(app.application, wanted)).await?;
         tracing::info!("registered the commands");
     }
     Ok(())
@@ -81,6 +90,8 @@ fn without_defaults(value: &Value) -> Value {
         Value::Object(fields) if fields.contains_key("name") => {
             let is_default = |name: &str, value: &Value| match value {
                 Value::Null | Value::Bool(false) => true,
+                // An Apps menu has no description, and Discord lists it with an empty one.
+                Value::String(text) => text.is_empty(),
                 Value::Array(items) => items.is_empty(),
                 Value::Object(items) => items.is_empty(),
                 _ => name == "type" && value == 1,
@@ -107,10 +118,12 @@ mod tests {
         let ours = json!([
             {"name": "play", "name_localizations": {}, "options": [{"name": "pick", "type": 4, "required": false, "min_value": 1.0}]},
             {"name": "help", "options": []},
+            {"name": "Challenge", "type": 2},
         ]);
         let mut theirs = json!([
             {"id": "7", "name": "help", "type": 1, "nsfw": false, "default_member_permissions": null},
             {"id": "8", "name": "play", "type": 1, "options": [{"name": "pick", "type": 4, "min_value": 1}]},
+            {"id": "9", "name": "Challenge", "type": 2, "description": ""},
         ]);
         assert_eq!(essentials(&ours), essentials(&theirs));
         theirs[1]["options"][0]["required"] = true.into();
