@@ -845,7 +845,7 @@ faq-language =
 
 faq-privacy =
     .question = Was speicherst du über mich?
-    .answer = Deine Discord-ID und deinen Namen, deine Partien, Ratings, gelösten Rätsel, Stimmen und Einstellungen. Das bleibt, bis du es löschst, und `/privacy export` zeigt alles. Eine Nachricht lese ich nur, wenn jemand bei ihr **Review game** wählt.
+    .answer = Deine Discord-ID und deinen Namen, deine Partien, Ratings, gelösten Rätsel, Stimmen und Einstellungen. Das bleibt, bis du es löschst, und `/privacy export` zeigt alles. Eine Nachricht lese ich nur, wenn jemand bei ihr **Review game** wählt. `/help` verlinkt die Datenschutzerklärung meines Betreibers, falls er eine angegeben hat.
     .asked =
         datenschutz; meine daten; welche daten sammelst du; dsgvo; meine daten exportieren; daten herunterladen; liest du meine nachrichten mit;
         verkaufst du daten; ist der bot sicher; datenschutzerklärung; tracking; wie lange werden partien gespeichert; privatsphäre;

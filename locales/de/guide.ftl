@@ -8,6 +8,10 @@ help-opening =
     Spiel hier Reversi. Zum Ziehen tippst du auf den Button mit dem Namen des Feldes. Ein goldener Ring markiert den letzten Zug, Rauten die gedrehten Steine und ein kleiner Ring deinen Zug vor meiner Antwort.
     Leg mit einem Button los oder frag mich mit `/faq`.
 help-welcome = Hallo, ich bin Outflank. Spielt hier Reversi gegen mich oder gegeneinander, ein Klick pro Zug. Alles Weitere unter `/help`.
+button-privacy-policy = Datenschutzerklärung
+button-terms = Nutzungsbedingungen
+button-contact = Problem melden
+check-board = Mein Betreiber prüft gerade, ob ich hier ein Brett zeigen kann. Es verschwindet gleich wieder.
 help =
     ### Spielen
     `/play` gegen den Bot, von Anfänger bis Meister

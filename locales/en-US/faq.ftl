@@ -767,7 +767,7 @@ faq-language =
 
 faq-privacy =
     .question = What do you store about me?
-    .answer = Your Discord id and name, your games, ratings, puzzle solves, votes and settings. They are kept until you delete them, and `/privacy export` shows it all. I read a message only when someone chooses **Review game** on it.
+    .answer = Your Discord id and name, your games, ratings, puzzle solves, votes and settings. They are kept until you delete them, and `/privacy export` shows it all. I read a message only when someone chooses **Review game** on it. `/help` links to my host's privacy policy, if they have set one.
     .asked =
         privacy; my data; what data do you collect; gdpr; export my data; download my data; do you read my messages; do
         you sell data; is this bot safe; privacy policy; tracking; how long are games stored

@@ -10,6 +10,10 @@ help-opening =
     Play Reversi here. To move, tap the button with the same label as the square. A gold ring marks the last move, diamonds the discs it flipped, and a small ring your move before my reply.
     Start with a button, or ask me anything with `/faq`.
 help-welcome = Hello, I'm Outflank. Play Reversi here against me or each other, one tap a move. `/help` has the rest.
+button-privacy-policy = Privacy policy
+button-terms = Terms of service
+button-contact = Report a problem
+check-board = My host is checking that I can show a board here. It will go in a moment.
 help =
     ### Play
     `/play` the bot, from Beginner to Master

@@ -585,7 +585,7 @@ faq-language =
 
 faq-privacy =
     .question = ¿Qué guardas sobre mí?
-    .answer = Tu id y nombre de Discord, y tus partidas, ratings, puzzles resueltos, votos y ajustes. Solo leo un mensaje si alguien elige **Review game** en él. Los datos se guardan hasta que los borres, y `/privacy export` los muestra todos.
+    .answer = Tu id y nombre de Discord, y tus partidas, ratings, puzzles resueltos, votos y ajustes. Solo leo un mensaje si alguien elige **Review game** en él. Los datos se guardan hasta que los borres, y `/privacy export` los muestra todos. `/help` enlaza la política de privacidad de quien me aloja, si la ha indicado.
     .asked = privacidad; mis datos; qué datos recopilas; rgpd o gdpr; exportar mis datos; descargar mis datos; lees mis mensajes; vendes datos; es seguro este bot; política de privacidad; me rastreas o me espías; cuánto tiempo se guardan las partidas; qué información personal almacenas
 
 faq-delete =

@@ -8,6 +8,10 @@ help-opening =
     Juega Reversi aquí. Para poner una ficha, pulsa el botón con el nombre de la casilla. Un aro dorado marca la última jugada; los rombos, las fichas que volteó; y un aro pequeño, tu jugada antes de mi respuesta.
     Empieza con un botón o pregúntame lo que quieras con `/faq`.
 help-welcome = Hola, soy Outflank. Juega Reversi aquí contra mí o contra otras personas, a un toque por jugada. El resto está en `/help`.
+button-privacy-policy = Política de privacidad
+button-terms = Condiciones del servicio
+button-contact = Informar de un problema
+check-board = Quien me aloja está comprobando que puedo mostrar un tablero aquí. Desaparecerá enseguida.
 help =
     ### Jugar
     `/play` contra el bot, de Novato a Maestro

@@ -835,7 +835,7 @@ faq-language =
 
 faq-privacy =
     .question = Que gardes-tu sur moi ?
-    .answer = Ton identifiant et ton nom Discord, tes parties, cotes, problèmes résolus, votes et réglages, jusqu'à ce que tu les supprimes. Je ne lis un message que si quelqu'un y choisit **Review game**. `/privacy export` montre tout.
+    .answer = Ton identifiant et ton nom Discord, tes parties, cotes, problèmes résolus, votes et réglages, jusqu'à ce que tu les supprimes. Je ne lis un message que si quelqu'un y choisit **Review game**. `/privacy export` montre tout. `/help` renvoie à la politique de confidentialité de mon hébergeur, s'il en a indiqué une.
     .asked =
         vie privée; mes données personnelles; quelles données tu collectes; rgpd; exporter mes données; télécharger mes données; tu lis mes messages;
         tu vends les données; ce bot est safe; politique de confidentialité; pistage ou espionnage; combien de temps les parties sont conservées;

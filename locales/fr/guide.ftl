@@ -8,6 +8,10 @@ help-opening =
     Ici, on joue au Reversi. Pour jouer, appuie sur le bouton qui porte le nom de la case. Un anneau doré marque le dernier coup, des losanges les pions retournés, et un petit anneau ton coup avant ma réponse.
     Commence par un bouton, ou pose-moi une question avec `/faq`.
 help-welcome = Salut, je suis Outflank. Jouez au Reversi ici, contre moi ou entre vous, un clic par coup. Le reste est dans `/help`.
+button-privacy-policy = Politique de confidentialité
+button-terms = Conditions d'utilisation
+button-contact = Signaler un problème
+check-board = Mon hébergeur vérifie que je peux afficher un plateau ici. Il va disparaître dans un instant.
 help =
     ### Jouer
     `/play` contre le bot, de Débutant à Maître

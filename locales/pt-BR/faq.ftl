@@ -810,7 +810,7 @@ faq-language =
 
 faq-privacy =
     .question = O que você guarda sobre mim?
-    .answer = Seu id e nome do Discord, suas partidas, ratings, puzzles resolvidos, votos e configurações. Só leio uma mensagem quando alguém escolhe **Review game** nela. Os dados ficam guardados até você apagá-los, e `/privacy export` mostra tudo.
+    .answer = Seu id e nome do Discord, suas partidas, ratings, puzzles resolvidos, votos e configurações. Só leio uma mensagem quando alguém escolhe **Review game** nela. Os dados ficam guardados até você apagá-los, e `/privacy export` mostra tudo. `/help` tem o link da política de privacidade de quem me hospeda, se houver uma.
     .asked =
         privacidade; meus dados; quais dados você coleta; lgpd; exportar meus dados; baixar meus dados; você lê minhas mensagens; vocês vendem dados;
         esse bot é seguro; política de privacidade; rastreamento; por quanto tempo as partidas ficam armazenadas; que informações pessoais ficam salvas

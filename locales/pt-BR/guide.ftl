@@ -8,6 +8,10 @@ help-opening =
     Jogue Reversi aqui. Para jogar, toque no botão com o mesmo nome da casa. Um anel dourado marca a última jogada; losangos, as peças que ela virou; e um anel pequeno, sua jogada antes da minha resposta.
     Comece por um botão ou pergunte o que quiser com `/faq`.
 help-welcome = Oi, eu sou o Outflank. Joguem Reversi aqui, contra mim ou entre vocês, com um toque por jogada. O resto está em `/help`.
+button-privacy-policy = Política de privacidade
+button-terms = Termos de serviço
+button-contact = Relatar um problema
+check-board = Quem me hospeda está verificando se consigo mostrar um tabuleiro aqui. Ele some em instantes.
 help =
     ### Jogar
     `/play` para enfrentar o bot, do Iniciante ao Mestre

@@ -3,6 +3,8 @@
 #[cfg(feature = "bot")]
 mod backup;
 #[cfg(feature = "bot")]
+mod check;
+#[cfg(feature = "bot")]
 mod copy_database;
 #[cfg(feature = "bot")]
 mod env_file;
@@ -39,6 +41,9 @@ enum Command {
     /// Run the bot
     #[cfg(feature = "bot")]
     Serve,
+    /// Check the settings, the database and the application against Discord; safe while the bot runs
+    #[cfg(feature = "bot")]
+    Check(check::Args),
     /// Play in the terminal; needs no token
     Play(play::Args),
     /// Print a game's position, or draw it
@@ -68,6 +73,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         None | Some(Command::Serve) => serve::run(),
         #[cfg(not(feature = "bot"))]
         None => Err(anyhow::anyhow!("this build has no bot; see --help")),
+        #[cfg(feature = "bot")]
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Review(args)) => review::run(&args),
         Some(Command::Explore(args)) => explore::run(&args),

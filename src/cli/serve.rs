@@ -42,7 +42,7 @@ async fn serve(config: Config) -> Result<()> {
     }
     app.tasks.close();
     let finish = async {
-        let _ = timeout(GRACE / 4, discord.close()).await;
+        let _ = timeout(GRACE / 2, discord.close()).await;
         app.tasks.wait().await;
         app.db.close().await;
     };

@@ -5,7 +5,7 @@ use std::{env, num::NonZeroUsize, str::FromStr, thread};
 use anyhow::{Context, Result, anyhow, ensure};
 
 pub use super::env_file::load as load_file;
-use crate::discord::Config;
+use crate::discord::{Config, LONGEST_LINK};
 
 pub fn database_url() -> String {
     text("DATABASE_URL").unwrap_or_else(|| "sqlite://outflank.db".to_owned())
@@ -30,7 +30,19 @@ pub fn config() -> Result<Config> {
             .unwrap_or(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)),
         shards: parsed("SHARDS", "0-3/8, for shards 0 to 3 of 8")?,
         metrics_addr: parsed("METRICS_ADDR", "127.0.0.1:9100")?,
+        contact: contact()?,
     })
+}
+
+/// It becomes a link button, and Discord takes only web addresses for those.
+fn contact() -> Result<Option<String>> {
+    const EXAMPLE: &str = "https://example.org/contact, or an invitation to a server";
+    let Some(url) = parsed::<reqwest::Url>("CONTACT", EXAMPLE)? else { return Ok(None) };
+    ensure!(
+        ["http", "https"].contains(&url.scheme()) && url.as_str().len() <= LONGEST_LINK,
+        "CONTACT must be a web address of at most {LONGEST_LINK} characters, such as {EXAMPLE}"
+    );
+    Ok(Some(url.into()))
 }
 
 /// A setting that is blank counts as not set.

@@ -40,7 +40,6 @@ pub fn caller(user: UserId, now: Timestamp) -> Caller {
         token: Token { secret: String::new(), issued_at: now },
         command: None,
         message: None,
-        last_message: None,
         saved: Default::default(),
     }
 }
@@ -59,8 +58,12 @@ pub async fn play(
 ) -> GameId {
     let asked = challenge::issue(db, &caller(dark, now), Some(light), terms).await.unwrap();
     let Subject::Challenge(id) = asked.subject else { panic!("a challenge is its own answer") };
-    let game =
-        challenge::accept(db, &caller(light, now), id).await.unwrap().subject.game().unwrap();
+    let game = challenge::accept(db, &caller(light, now), id, false)
+        .await
+        .unwrap()
+        .subject
+        .game()
+        .unwrap();
     for (user, name) in [dark, light].into_iter().cycle().zip(moves) {
         play::place(db, &caller(user, now), Target::Named(Some(game)), Some(square(name)))
             .await

@@ -103,7 +103,8 @@ impl Address {
         described.unwrap_or_else(|| "in DATABASE_URL".to_owned())
     }
 
-    fn file(&self) -> Option<PathBuf> {
+    /// The full path of a SQLite database.
+    pub fn file(&self) -> Option<PathBuf> {
         if self.backend != Backend::Sqlite {
             return None;
         }

@@ -29,7 +29,7 @@ use super::{
 /// How long an action waits for a connection, and then for another program's lock.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// How long the first connection may take, since a hosted server may have to wake up.
-const FIRST_CONNECTION_LIMIT: Duration = Duration::from_secs(30);
+pub(super) const FIRST_CONNECTION_LIMIT: Duration = Duration::from_secs(30);
 /// A database that takes longer than this over a check of its health is not healthy.
 const PROBE_LIMIT: Duration = Duration::from_secs(2);
 /// How long a write that nobody is waiting for looks out for a commit to share.
@@ -200,7 +200,7 @@ impl Database {
     }
 }
 
-fn with_advice(error: anyhow::Error, address: &Address) -> anyhow::Error {
+pub(super) fn with_advice(error: anyhow::Error, address: &Address) -> anyhow::Error {
     if error.is::<WrongSchema>() {
         return error;
     }

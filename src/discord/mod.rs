@@ -1,12 +1,15 @@
 //! The only code that knows serenity, poise, permission bits and Discord's error codes.
 //!
-//! A tap goes one way: `gateway` receives it, `interaction` reads it, its feature calls `club`
+//! A tap goes one way: serenity's client receives it, `events` takes it in, `interaction` reads it, its feature calls `club`
 //! once, and `delivery` shows what changed, through `rest`.
 
 mod app;
+mod application;
+mod check;
 pub mod delivery;
 mod events;
 mod features;
+mod findings;
 mod gateway;
 mod health;
 mod interaction;
@@ -18,6 +21,8 @@ mod rest;
 mod start;
 mod time;
 
-pub use app::App;
+pub use app::{App, LONGEST_LINK};
+pub use check::check;
+pub use findings::{Finding, Severity};
 pub use interaction::without_panics;
 pub use start::{Config, start};

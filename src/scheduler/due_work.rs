@@ -85,6 +85,7 @@ impl Jobs {
                 && app.uptime.taps_received_until(shard) < Some(at)
             {
                 app.liveness.probe(shard.number);
+                app.uptime.hurry();
                 next = next.min(now + EVIDENCE_POLL);
                 continue;
             }

@@ -87,22 +87,89 @@ async fn one_channels_failures_stop_no_other_channels_clock() {
     discord.until_it_says(&other, "ran out of time").await;
 }
 
+/// Nobody uses the bot meanwhile, so only its own probes can find the outage.
+async fn no_flag_falls_during(outage: impl FnOnce(&FakeDiscord)) -> usize {
+    let discord = FakeDiscord::with_bot().await;
+    let board = blitz(&discord, GENERAL).await;
+    outage(&discord);
+    discord.hub.change(|world| world.requests.clear());
+    let deadline = leave_dark(&discord, &board, 3000).await;
+    until_heartbeat_after(&discord, 0, deadline + 3000).await;
+    assert!(is_live(&discord, &board).await);
+    let requests = discord.hub.read(|world| world.requests.values().sum());
+    discord.mend();
+    discord.database.until(&format!("(SELECT alarm_at FROM games) > {}", deadline + 3000)).await;
+    requests
+}
+
 #[tokio::test]
 async fn while_no_request_gets_through_no_flag_falls() {
-    for outage in [Fault::Status(503), Fault::Blocked, Fault::Refuse(40333)] {
-        let discord = FakeDiscord::with_bot().await;
-        let board = blitz(&discord, GENERAL).await;
-        discord.keep_failing("/", outage);
-        let deadline = leave_dark(&discord, &board, 6000).await;
-        discord.send_slash(CAT, "help", json!({}));
-        until_heartbeat_after(&discord, 0, deadline + 3000).await;
-        assert!(is_live(&discord, &board).await, "{outage:?}");
-        discord.mend();
+    let failing = |fault| no_flag_falls_during(move |discord| discord.keep_failing("/", fault));
+    tokio::join!(failing(Fault::Status(503)), failing(Fault::Refuse(40333)));
+}
+
+#[tokio::test]
+async fn during_a_ban_no_flag_falls_and_next_to_nothing_is_sent() {
+    let banned = |ban| {
+        no_flag_falls_during(move |discord| discord.hub.change(|world| world.ban = Some(ban)))
+    };
+    let (json, text, html) = tokio::join!(banned(Ban::Json), banned(Ban::Text), banned(Ban::Html));
+    // The last of these asks for a wait of only one second.
+    assert_eq!([json, text, html], [1, 1, 2]);
+}
+
+#[tokio::test]
+async fn a_slow_answer_is_waited_for_and_its_turn_is_charged_in_full() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = blitz(&discord, GENERAL).await;
+    discord.hub.change(|world| {
+        world.latency = std::time::Duration::from_millis(1550);
+        world.requests.clear();
+    });
+    discord.tap(ANN, &board, "c3").await;
+    let began = discord.database.number("SELECT moved_at FROM games").await;
+    discord.database.until_all_is_shown().await;
+    assert_eq!(discord.hub.read(|world| world.requests["POST /interactions"]), 1);
+    assert_eq!(discord.database.number("SELECT moved_at FROM games").await, began);
+}
+
+#[tokio::test]
+async fn a_slow_flag_does_not_fall_before_the_api_has_answered() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = discord.tap_out(&discord.start_game(ANN, BEN).await, "f5d6").await;
+    discord.database.until_all_is_shown().await;
+    discord.keep_failing("/", Fault::Status(503));
+    let began = now() - 3 * 24 * 60 * 60 * 1000;
+    discord
+        .database
+        .run(&format!("UPDATE games SET moved_at = {began}, alarm_at = {}", now()))
+        .await;
+    discord
+        .until("probes", |world| (world.requests.get("GET /users") >= Some(&3)).then_some(()))
+        .await;
+    assert!(is_live(&discord, &board).await);
+    discord.mend();
+    discord.until_it_says(&board, "ran out of time").await;
+}
+
+#[tokio::test]
+async fn only_a_live_clock_makes_the_bot_probe() {
+    let discord = FakeDiscord::with_bot().await;
+    discord.tap_out(&discord.start_game(ANN, BEN).await, "f5d6").await;
+    // This one marks the time.
+    let busy = FakeDiscord::with_bot().await;
+    blitz(&busy, GENERAL).await;
+    let activity = async |discord: &FakeDiscord| {
+        let heard_at = discord.database.number("SELECT MAX(heard_at) FROM heartbeats").await;
         discord
-            .database
-            .until(&format!("(SELECT alarm_at FROM games) > {}", deadline + 3000))
-            .await;
-    }
+            .hub
+            .read(|world| (world.requests.clone(), world.sessions[0].heartbeats.len(), heard_at))
+    };
+    busy.until_more_heartbeats(0, 1).await;
+    let before = activity(&discord).await;
+    busy.until_more_heartbeats(0, 3).await;
+    assert_eq!(activity(&discord).await, before);
+    assert!(activity(&busy).await.0["GET /users"] >= 2);
 }
 
 #[tokio::test]

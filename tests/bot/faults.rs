@@ -167,11 +167,20 @@ async fn where_uploads_are_refused_boards_are_in_text() {
 }
 
 #[tokio::test]
-async fn a_replay_survives_a_first_answer_that_hangs() {
+async fn a_replay_survives_a_first_answer_that_lands_and_then_hangs() {
     let discord = FakeDiscord::with_bot().await;
-    discord.fail("callback", Fault::Hang { applied: false }, 1);
+    discord.fail("callback", Fault::Hang { applied: true }, 1);
     let replay = discord.slash(ANN, "replay", json!({"game": crate::LONG_GAME})).await;
     assert!(replay.file.unwrap().len() > 150_000);
+}
+
+#[tokio::test]
+async fn a_network_error_is_logged_with_its_cause() {
+    let discord = FakeDiscord::listening(Database::new().await).await;
+    // Once this listener is gone, nothing is at its port.
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let mut bot = discord.launch(&[("DISCORD_API_BASE", &format!("http://{closed}"))]);
+    assert!(bot.logged("got no answer").await.contains("Connection refused"));
 }
 
 #[tokio::test]

@@ -1,11 +1,10 @@
 //! Noticing that a shard is down, getting it back, and reading what it is sent.
 
-use rustix::process::{Signal, WaitOptions, kill_process, waitpid};
 use serde_json::{Value, json};
 
 use crate::fake::*;
 
-/// A bot that serves `/healthz` and logs its evidence of life.
+/// A bot that serves `/healthz` and logs all that it can.
 async fn watched(shards: &str) -> FakeDiscord {
     let mut discord = FakeDiscord::listening(Database::new().await).await;
     discord.settings.extend([
@@ -48,15 +47,22 @@ fn send_altered_tap(
 async fn a_silent_gateway_is_unhealthy_and_then_resumed() {
     let mut discord = watched("0/1").await;
     let board = discord.start_game(ANN, BEN).await;
-    discord.hub.change(|world| {
-        world.sessions[0].go_silent();
-        (world.gateway.login_url_is_down, world.gateway.resume_url_is_down) = (true, true);
-    });
+    discord.hub.change(|world| world.sessions[0].go_silent());
     until_gateway_is(&mut discord, "down").await;
-    discord.hub.change(|world| world.gateway.resume_url_is_down = false);
     until_gateway_is(&mut discord, "ok").await;
     discord.tap(ANN, &board, "f5").await.saying("**f5**");
     assert_eq!(logins_and_resumes(&discord), (1, 1));
+}
+
+#[tokio::test]
+async fn a_dead_link_gives_way_to_one_login() {
+    let mut discord = watched("0/1").await;
+    let board = discord.start_game_with(ANN, BEN, json!({"clock": "5+0"})).await;
+    discord.hub.change(|world| world.sessions[0].go_dead());
+    until_gateway_is(&mut discord, "down").await;
+    until_gateway_is(&mut discord, "ok").await;
+    discord.tap(ANN, &board, "f5").await.saying("**f5**");
+    assert_eq!(logins_and_resumes(&discord), (2, 0));
 }
 
 #[tokio::test]
@@ -86,23 +92,23 @@ async fn a_resume_with_no_answer_is_unhealthy_and_gives_way_to_a_login() {
 }
 
 #[tokio::test]
-async fn a_login_with_no_answer_is_unhealthy_and_tried_again() {
-    let mut discord = watched("0/1").await;
-    discord.hub.change(|world| {
-        world.ignores_logins = true;
-        world.sessions[0].invalidate();
-    });
-    discord.until("a login", |world| (world.gateway.logins == 2).then_some(())).await;
+async fn a_slow_login_is_unhealthy_and_waited_for() {
+    let mut discord = FakeDiscord::listening(Database::new().await).await;
+    discord.hub.change(|world| world.ignores_logins = true);
+    discord.bot = Some(discord.launch(&[("METRICS_ADDR", "127.0.0.1:0")]));
+    // They come every two seconds.
+    discord.until("heartbeats", |world| (world.gateway.early_heartbeats >= 7).then_some(())).await;
     until_gateway_is(&mut discord, "down").await;
-    discord.hub.change(|world| world.ignores_logins = false);
+    discord.hub.change(World::answer_logins);
     until_gateway_is(&mut discord, "ok").await;
-    assert_eq!(logins_and_resumes(&discord), (3, 0));
+    assert_eq!(logins_and_resumes(&discord), (1, 0));
 }
 
 #[tokio::test]
 async fn each_way_of_being_sent_away_is_resumed_unless_it_ends_the_session() {
-    let discord = FakeDiscord::with_bot().await;
-    discord.hub.change(|world| world.sessions[0].close(4003));
+    let mut discord = FakeDiscord::with_bot().await;
+    discord.bot().logged("connected as").await;
+    discord.hub.change(|world| world.sessions[0].close(4000));
     discord.until_connected(1).await;
     discord.hub.change(|world| world.sessions[0].ask_to_reconnect());
     discord.until_connected(1).await;
@@ -114,7 +120,7 @@ async fn each_way_of_being_sent_away_is_resumed_unless_it_ends_the_session() {
 
     discord.hub.change(|world| {
         world.sessions[1].is_over = true;
-        world.sessions[1].close(4003);
+        world.sessions[1].close(4000);
     });
     discord.until_connected(1).await;
     assert_eq!(logins_and_resumes(&discord), (3, 3));
@@ -122,23 +128,41 @@ async fn each_way_of_being_sent_away_is_resumed_unless_it_ends_the_session() {
 }
 
 #[tokio::test]
-async fn a_session_outlasts_an_outage_but_a_dead_resume_url_gives_way_to_a_login() {
-    let discord = FakeDiscord::with_bot().await;
-    discord.hub.change(|world| {
-        (world.gateway.login_url_is_down, world.gateway.resume_url_is_down) = (true, true);
-        world.sessions[0].cut();
-    });
-    discord.until("several tries", |world| (world.gateway.turned_away >= 6).then_some(())).await;
-    discord.hub.change(|world| world.gateway.resume_url_is_down = false);
+async fn an_idle_bot_comes_back_from_a_close_that_serenity_does_not_act_on() {
+    let mut discord = FakeDiscord::with_bot().await;
+    discord.bot().logged("connected as").await;
+    discord.hub.change(|world| world.sessions[0].close(4003));
+    discord.bot().logged("logging in again").await;
     discord.until_connected(1).await;
-    assert_eq!(logins_and_resumes(&discord), (1, 1));
+    discord.start_game(ANN, BEN).await;
+    assert_eq!(logins_and_resumes(&discord), (2, 0));
+}
 
+#[tokio::test]
+async fn an_outage_of_the_gateway_costs_one_login() {
+    let mut discord = FakeDiscord::with_bot().await;
+    discord.bot().logged("connected as").await;
     discord.hub.change(|world| {
-        (world.gateway.login_url_is_down, world.gateway.resume_url_is_down) = (false, true);
+        world.gateway.is_down = true;
         world.sessions[0].cut();
     });
+    discord.until("several tries", |world| (world.gateway.turned_away >= 3).then_some(())).await;
+    discord.hub.change(|world| world.gateway.is_down = false);
     discord.until_connected(1).await;
-    assert_eq!(logins_and_resumes(&discord), (2, 1));
+    discord.start_game(ANN, BEN).await;
+    assert_eq!(logins_and_resumes(&discord), (2, 0));
+}
+
+#[tokio::test]
+async fn a_start_during_an_outage_waits_for_its_end() {
+    let mut discord = FakeDiscord::listening(Database::new().await).await;
+    discord.keep_failing("/", Fault::Status(503));
+    discord.bot = Some(discord.launch(&[("METRICS_ADDR", "127.0.0.1:0")]));
+    discord.bot().logged("will try again in 2 s").await;
+    until_gateway_is(&mut discord, "down").await;
+    discord.mend();
+    until_gateway_is(&mut discord, "ok").await;
+    discord.start_game(ANN, BEN).await;
 }
 
 #[tokio::test]
@@ -152,7 +176,7 @@ async fn one_shard_being_down_leaves_the_other_alone() {
         1 - away
     });
     discord.until_page_says("/metrics", "outflank_shards_connected 1").await;
-    let board = discord.start_game(ANN, BEN).await;
+    let board = discord.start_game_with(ANN, BEN, json!({"clock": "5+0"})).await;
     discord.until("a login", |world| (world.gateway.logins == 3).then_some(())).await;
     discord.until_more_heartbeats(healthy, 1).await;
     discord.tap(ANN, &board, "f5").await.saying("**f5**");
@@ -160,40 +184,10 @@ async fn one_shard_being_down_leaves_the_other_alone() {
 }
 
 #[tokio::test]
-async fn a_stalled_process_keeps_its_connection_and_a_late_answer_is_old_evidence() {
-    let mut discord = watched("0/2").await;
-    // Its heartbeats mark the time for which the first is stopped.
-    let _other = discord.launch(&[("SHARDS", "1/2")]);
-    discord.until_connected(2).await;
-    discord.hub.change(|world| world.sessions[0].go_silent());
-    let heartbeats = discord
-        .until("a heartbeat", |world| {
-            world.sessions[0].is_holding_something().then(|| world.sessions[0].heartbeats.clone())
-        })
-        .await;
-    let pid = discord.bot().pid();
-    kill_process(pid, Signal::STOP).unwrap();
-    waitpid(Some(pid), WaitOptions::UNTRACED).unwrap();
-    discord.hub.change(|world| world.sessions[0].release());
-    discord.until_more_heartbeats(1, 6).await;
-    kill_process(pid, Signal::CONT).unwrap();
-    discord.until_more_heartbeats(0, 2).await;
-
-    // The login gave the first evidence, and each answer one more.
-    let log = discord.bot().log();
-    let late = log.split("was alive at ").skip(1).nth(heartbeats.len()).unwrap();
-    let late: i64 = late.lines().next().unwrap().parse().unwrap();
-    assert!(late <= *heartbeats.last().unwrap());
-    discord.start_game(ANN, BEN).await;
-    assert_eq!(logins_and_resumes(&discord), (2, 0));
-}
-
-#[tokio::test]
 async fn a_fatal_close_ends_the_process_after_one_login() {
     let cases = [
         (4004, "Reset Token"),
-        (4010, "check SHARDS"),
-        (4011, "more shards"),
+        (4013, "failed for good: Invalid gateway intents"),
         (4014, "failed for good: Disallowed"),
     ];
     for (code, advice) in cases {

@@ -222,3 +222,16 @@ async fn commands_are_registered_only_when_they_change_and_a_failure_stops_nothi
         })
         .await;
 }
+
+#[tokio::test]
+async fn the_command_that_activities_add_is_kept() {
+    let mut discord = FakeDiscord::listening(Database::new().await).await;
+    let launch =
+        json!({"name": "launch", "description": "Launch an activity", "type": 4, "handler": 2});
+    discord.hub.change(|world| world.commands = json!([launch]));
+    discord.start_bot().await;
+    discord.kill_and_restart_bot().await;
+    discord.slash(ANN, "play", json!({})).await.saying("Your move");
+    assert!(discord.hub.read(|world| world.commands.as_array().unwrap().contains(&launch)));
+    assert_eq!(discord.hub.read(|world| world.requests["PUT /applications"]), 1);
+}

@@ -6,6 +6,7 @@ mod backups;
 mod boards;
 mod challenges;
 mod chaos;
+mod check;
 mod clean_channels;
 mod clocks;
 mod coach;

@@ -225,7 +225,10 @@ async fn between_two_processes_a_tap_costs_two_requests_and_a_flag_falls_once() 
     discord.database.until_all_is_shown().await;
     discord.hub.change(|world| world.requests.clear());
     both.play(&discord, "f5d6c3").await;
-    assert_eq!(discord.hub.read(|world| world.requests.values().sum::<usize>()), 6);
+    let mut requests = discord.hub.read(|world| world.requests.clone());
+    // A live clock has the API probed by the second, however many taps there are.
+    requests.remove("GET /users");
+    assert_eq!(requests.values().sum::<usize>(), 6);
 
     age(&discord, 60, "1").await;
     for (who, board) in &both.0 {

@@ -45,7 +45,7 @@ async fn friends_play_a_whole_game_across_a_restart_and_are_pinged_by_follow_up(
         let challenge = discord
             .slash(ANN.at(channel), "challenge", json!({"opponent": BEN.id, "color": "Dark"}))
             .await;
-        discord.chat(channel);
+        discord.database.run("UPDATE challenges SET created_at = created_at - 60000").await;
         let board = discord.tap(BEN, &challenge, "Accept").await;
         let ping = discord.find_text("is on").await;
         assert_eq!((ping.channel, &ping.pinged[..]), (channel, &[ANN.id][..]));

@@ -45,7 +45,12 @@ async fn a_server_that_has_just_added_the_bot_is_greeted_once_if_it_may_post() {
     let mut details = server(without_channel, just_now, may_post);
     details["system_channel_id"] = Value::Null;
     discord.event("GUILD_CREATE", without_channel, details);
-    discord.event("GUILD_CREATE", last, server(last, just_now, may_post));
+    let mut with_odd_member = server(last, just_now, may_post);
+    with_odd_member["members"]
+        .as_array_mut()
+        .unwrap()
+        .push(json!({"user": {"id": null}, "roles": 7}));
+    discord.event("GUILD_CREATE", last, with_odd_member);
     discord.find(|message| message.channel == last + 1).await;
     discord.database.until_all_is_shown().await;
     assert_eq!(discord.messages(|_| true).len(), 2);

@@ -15,17 +15,22 @@ use crate::{
     db::{Database, Transaction},
 };
 
-/// Starts the game. Its board takes the place of the challenge, unless chat has buried that
-/// and it can be deleted.
-pub async fn accept(db: &Database, caller: &Caller, id: ChallengeId) -> Outcome<MessageKey> {
+/// Starts the game. Its board takes the place of the challenge, unless that `is_buried` under
+/// later messages.
+pub async fn accept(
+    db: &Database,
+    caller: &Caller,
+    id: ChallengeId,
+    is_buried: bool,
+) -> Outcome<MessageKey> {
     let mut tx = play::begin(db, caller).await?;
     let mut challenge = find_open(&mut tx, id, caller.now).await?;
     Refusal::OwnChallenge.when(challenge.challenger == caller.user)?;
     Refusal::NotYourChallenge
         .when(challenge.opponent.is_some_and(|opponent| opponent != caller.user))?;
     let Draft { subject, audience, .. } =
-        start_game(&mut tx, caller, &mut challenge, caller.has_tapped_buried_message()).await?;
-    let response = if caller.has_tapped_buried_message() && !caller.place.tokens_only {
+        start_game(&mut tx, caller, &mut challenge, is_buried).await?;
+    let response = if is_buried {
         Response::new_message(caller)
     } else {
         outbox::reassign(&mut tx, Subject::Challenge(id), subject, audience, caller.now).await?;
@@ -42,9 +47,7 @@ pub(super) async fn meet(
     caller: &Caller,
     mut theirs: Challenge,
 ) -> Outcome<MessageKey> {
-    let is_buried = caller.last_message
-        > outbox::newest(tx, Subject::Challenge(theirs.id), theirs.place.channel).await?;
-    let board = start_game(tx, caller, &mut theirs, is_buried).await?;
+    let board = start_game(tx, caller, &mut theirs, false).await?;
     Ok(outbox::answer_with(tx, board.subject, Some(board.audience), Response::new_message(caller))
         .await?)
 }

@@ -35,8 +35,6 @@ pub struct Caller {
     pub command: Option<InteractionId>,
     /// Set for a tap.
     pub message: Option<MessageId>,
-    /// The channel's latest, if Discord said.
-    pub last_message: Option<MessageId>,
     pub saved: Mutex<Saved>,
 }
 
@@ -57,10 +55,6 @@ pub enum Saved {
 }
 
 impl Caller {
-    pub fn has_tapped_buried_message(&self) -> bool {
-        self.message.is_some() && self.last_message > self.message
-    }
-
     /// Begins the transaction of their action, unless Discord has delivered it before.
     pub(in crate::club) async fn begin(&self, db: &Database) -> Outcome<Transaction> {
         let mut tx = db.begin().await?;

@@ -16,6 +16,8 @@ use crate::{
 
 /// A longer silence means that the bot was down, or cut off from Discord or its database.
 pub const OUTAGE: Duration = Duration::from_secs(5);
+/// The same while no live clock runs, when a sign of life is stored only once a minute.
+pub const OUTAGE_WHILE_IDLE: Duration = Duration::from_secs(2 * 60);
 /// A shorter gap is not worth moving every clock for.
 const LEAST_REFUND: Duration = Duration::from_secs(1);
 /// A slow game's board is not worth an edit for less than this for each hour of its clock: an hour in a day.
@@ -28,14 +30,24 @@ struct Heartbeat {
     heard_at: Timestamp,
 }
 
-/// Records that a shard has been up since it was last heard from.
-pub async fn record_uptime(db: &Database, contact: Contact) -> Result<()> {
+/// Whether any game, on any shard, is being played under a live clock. A game between two places
+/// changes its shard with every move.
+pub async fn is_any_live_clock_running(db: &Database) -> Result<bool> {
+    let running =
+        query("SELECT id FROM games WHERE ended_at IS NULL AND clock_minutes IS NOT NULL LIMIT 1");
+    db.read().await?.exists(running).await
+}
+
+/// Records that these shards have been up since they were last heard from.
+pub async fn record_uptime(db: &Database, contacts: &[Contact]) -> Result<()> {
     let mut tx = db.begin().await?;
-    let later = query(
-        "UPDATE heartbeats SET heard_at = $3 WHERE shard = $1 AND shard_count = $2 AND heard_at < $3",
-    );
-    let Shard { number, total } = contact.shard;
-    tx.run(later.bind(i64::from(number)).bind(i64::from(total)).bind(contact.at)).await?;
+    for contact in contacts {
+        let later = query(
+            "UPDATE heartbeats SET heard_at = $3 WHERE shard = $1 AND shard_count = $2 AND heard_at < $3",
+        );
+        let Shard { number, total } = contact.shard;
+        tx.run(later.bind(i64::from(number)).bind(i64::from(total)).bind(contact.at)).await?;
+    }
     Ok(tx.commit().await?)
 }
 

@@ -47,10 +47,6 @@ impl<'a> Response<'a> {
     pub fn in_place(caller: &'a Caller) -> Response<'a> {
         Response { caller, in_place_of: caller.message }
     }
-
-    pub fn replaces_buried_message(self) -> bool {
-        self.in_place_of.is_some() && self.caller.has_tapped_buried_message()
-    }
 }
 
 /// The time keeps nonces apart even after a restored backup has handed an id out twice.

@@ -24,22 +24,36 @@ pub enum Brought {
     Copy(Box<Board>),
 }
 
+pub struct Placed {
+    pub board: MessageKey,
+    /// The game, if this move ended it and nobody was pinged because both players should be watching
+    /// this very board.
+    pub ended_in_sight: Option<Box<Match>>,
+}
+
 /// Plays `square`, or refuses if it is `None` because what was typed is no square.
 pub async fn place(
     db: &Database,
     caller: &Caller,
     target: Target,
     square: Option<Square>,
-) -> Outcome<MessageKey> {
+) -> Outcome<Placed> {
     let mut tx = begin(db, caller).await?;
-    let game = seated(&mut tx, caller, target).await?;
+    let mut game = seated(&mut tx, caller, target).await?;
     let Some(square) = square else {
         game.state.check_turn(game.state.seat(caller.user, caller.acted_at)?)?;
         return Err(
             Refusal::NotASquare { legal: game.state.game().position().legal_moves() }.into()
         );
     };
-    apply_and_answer(tx, game, Action::Place(square), None, target.response(caller)).await
+    let board =
+        apply_and_answer(tx, &mut game, Action::Place(square), None, target.response(caller))
+            .await?;
+    let has_ended_in_sight = game.state.is_over()
+        && game.state.has_live_clock()
+        && game.venue.is_shared_in(caller.place.channel)
+        && matches!(target, Target::Tapped(..));
+    Ok(Placed { board, ended_in_sight: has_ended_in_sight.then(|| Box::new(game.state)) })
 }
 
 pub async fn resign(db: &Database, caller: &Caller, target: Target) -> Outcome<MessageKey> {
@@ -63,8 +77,8 @@ async fn act(
     action: Action,
 ) -> Outcome<MessageKey> {
     let mut tx = begin(db, caller).await?;
-    let game = seated(&mut tx, caller, target).await?;
-    apply_and_answer(tx, game, action, None, target.response(caller)).await
+    let mut game = seated(&mut tx, caller, target).await?;
+    apply_and_answer(tx, &mut game, action, None, target.response(caller)).await
 }
 
 /// Resigns from a private message. The board is edited where it is.
@@ -91,10 +105,11 @@ pub async fn answer_offer(
 ) -> Outcome<MessageKey> {
     let mut tx = begin(db, caller).await?;
     let stored = offer_store::get(&mut tx, id).await?.ok_or(Refusal::OfferClosed)?;
-    let game = seated(&mut tx, caller, Target::Named(Some(stored.game))).await?;
+    let mut game = seated(&mut tx, caller, Target::Named(Some(stored.game))).await?;
     Refusal::OfferClosed.when(stored.offer.status != OfferStatus::Open)?;
     let action = answer(&game, caller, (stored.offer.kind, stored.offer.by), accepted)?;
-    apply_and_answer(tx, game, action, Some(Subject::Offer(id)), Response::in_place(caller)).await
+    apply_and_answer(tx, &mut game, action, Some(Subject::Offer(id)), Response::in_place(caller))
+        .await
 }
 
 /// The same, for an offer that a board shows.
@@ -106,9 +121,10 @@ pub async fn reply_on_board(
     accepted: bool,
 ) -> Outcome<MessageKey> {
     let mut tx = begin(db, caller).await?;
-    let game = seated(&mut tx, caller, Target::Tapped(id, seen)).await?;
+    let mut game = seated(&mut tx, caller, Target::Tapped(id, seen)).await?;
     let action = answer(&game, caller, offer, accepted)?;
-    apply_and_answer(tx, game, action, Some(Subject::Board(id)), Response::in_place(caller)).await
+    apply_and_answer(tx, &mut game, action, Some(Subject::Board(id)), Response::in_place(caller))
+        .await
 }
 
 fn answer(
@@ -134,7 +150,7 @@ pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -
         (None, [_, _, ..]) => return Err(Refusal::WhichGame.into()),
         _ => game,
     };
-    let game = lookup::to_act_on(&mut tx, caller, game).await?;
+    let mut game = lookup::to_act_on(&mut tx, caller, game).await?;
     let is_waiting = game.state.has_live_clock()
         && game.state.to_move().is_some_and(|mover| mover != Player::Person(caller.user));
     let is_shared_here = game.venue.is_shared_in(caller.place.channel);
@@ -162,7 +178,7 @@ pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -
         caller.commit(tx).await?;
         return Ok(Brought::Board(board));
     }
-    apply_and_answer(tx, game, Action::RenewBoard, None, Response::new_message(caller))
+    apply_and_answer(tx, &mut game, Action::RenewBoard, None, Response::new_message(caller))
         .await
         .map(Brought::Board)
 }

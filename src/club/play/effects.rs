@@ -37,9 +37,7 @@ pub async fn apply(
     action: Action,
     when: When,
 ) -> Outcome<()> {
-    for subject in
-        change(tx, game, Cause { actor, action, caller: None, is_buried: false }, when).await?
-    {
+    for subject in change(tx, game, Cause { actor, action, caller: None }, when).await? {
         outbox::mark_behind(tx, subject, when.now).await?;
     }
     Ok(())
@@ -49,20 +47,15 @@ pub async fn apply(
 /// changed last: the board if it did or is their own, and otherwise the offer.
 pub(super) async fn apply_and_answer(
     mut tx: Transaction,
-    mut game: StoredGame,
+    game: &mut StoredGame,
     action: Action,
     shown: Option<Subject>,
     mut response: Response<'_>,
 ) -> Outcome<MessageKey> {
     let caller = response.caller;
-    let when = when(&mut tx, caller, &game).await?;
-    let cause = Cause {
-        actor: Actor::Person(caller.user),
-        action,
-        caller: Some(caller),
-        is_buried: response.replaces_buried_message(),
-    };
-    let changed = change(&mut tx, &mut game, cause, when).await?;
+    let when = when(&mut tx, caller, game).await?;
+    let cause = Cause { actor: Actor::Person(caller.user), action, caller: Some(caller) };
+    let changed = change(&mut tx, game, cause, when).await?;
     let board = Subject::Board(game.state.id());
     let shown = match (shown, changed.last()) {
         (Some(shown), _) => shown,
@@ -75,7 +68,7 @@ pub(super) async fn apply_and_answer(
         (None, _) => board,
     };
     let audience =
-        if shown == board { audience::of_answer(&mut tx, &game, caller).await? } else { None };
+        if shown == board { audience::of_answer(&mut tx, game, caller).await? } else { None };
     for subject in changed.into_iter().filter(|&subject| subject != shown) {
         outbox::mark_behind(&mut tx, subject, when.now).await?;
     }

@@ -19,7 +19,7 @@ pub mod threads;
 pub mod unseen;
 
 pub use actions::{
-    Brought, answer_offer, bring_board, check_seat, confirm_resignation, offer, place,
+    Brought, Placed, answer_offer, bring_board, check_seat, confirm_resignation, offer, place,
     reply_on_board, resign,
 };
 pub use audience::{own_board, set_preferences};

@@ -8,11 +8,11 @@ use super::direct::address;
 use crate::{
     club::{
         common::{Caller, OfferId, Place, Token, UserId},
-        game::{Action, Actor, Closure, Ending, Player, StoredGame},
+        game::{Action, Actor, Closure, Ending, Match, Player, StoredGame},
         outbox::{self, Draft, Subject},
         player,
     },
-    db::{Reader, Timestamp, Transaction},
+    db::{Database, Reader, Timestamp, Transaction},
     reversi::Color,
 };
 
@@ -25,8 +25,6 @@ pub(super) struct Cause<'a> {
     pub actor: Actor,
     pub action: Action,
     pub caller: Option<&'a Caller>,
-    /// Whether it was a tap on a board that chat has since pushed up the channel.
-    pub is_buried: bool,
 }
 
 /// Where a player is told about a game.
@@ -100,9 +98,7 @@ pub(super) async fn ended(
     let state = &game.state;
     let is_news = match ending {
         _ if state.bot().is_some() => false,
-        Ending::PlayedOut => {
-            (cause.is_buried && game.venue.shared().is_some()) || !state.has_live_clock()
-        }
+        Ending::PlayedOut => !state.has_live_clock(),
         Ending::Closed(Closure::SetAside) => matches!(cause.action, Action::Close(_)),
         Ending::Closed(closure) => {
             matches!(
@@ -140,4 +136,13 @@ pub(super) async fn ended(
         .await?;
     }
     Ok(())
+}
+
+/// Pings the caller's opponent, because chat has pushed the board of their last move out of sight.
+pub async fn ended_out_of_sight(db: &Database, caller: &Caller, game: &Match) -> Result<()> {
+    let opponent = game.people().find(|&player| player != caller.user);
+    let mut tx = db.begin().await?;
+    let notice = Subject::Ended(game.id(), opponent);
+    outbox::ping(&mut tx, notice, caller.place, Some(caller), caller.now).await?;
+    Ok(tx.commit().await?)
 }

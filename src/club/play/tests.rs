@@ -82,7 +82,7 @@ async fn downtime_is_refunded_once_also_when_the_shard_count_changes() {
     let deadline = stored(&db, game).await.deadline().unwrap();
     for second in [0, 2, 7] {
         uptime
-            .record(&db, Contact { shard: ONLY_SHARD, at: at(second) }, at(second))
+            .record(&db, &[Contact { shard: ONLY_SHARD, at: at(second) }], at(second))
             .await
             .unwrap();
     }
@@ -90,7 +90,7 @@ async fn downtime_is_refunded_once_also_when_the_shard_count_changes() {
 
     for shard in Shards::all(2).iter().chain(Shards::all(2).iter()) {
         Uptime::default()
-            .record(&db, Contact { shard, at: at(DAY + 7) }, at(DAY + 7))
+            .record(&db, &[Contact { shard, at: at(DAY + 7) }], at(DAY + 7))
             .await
             .unwrap();
     }
@@ -105,7 +105,10 @@ async fn downtime_is_refunded_once_also_when_the_shard_count_changes() {
 async fn a_move_just_after_an_outage_is_in_time() {
     let db = Scratch::new().await;
     let game = play(&db, [ANN, BEN], under("1+0"), &["f5", "d6"], START).await;
-    Uptime::default().record(&db, Contact { shard: ONLY_SHARD, at: at(1) }, at(1)).await.unwrap();
+    Uptime::default()
+        .record(&db, &[Contact { shard: ONLY_SHARD, at: at(1) }], at(1))
+        .await
+        .unwrap();
     let back = Caller {
         ends_downtime: Some(Contact { shard: ONLY_SHARD, at: at(DAY) }),
         ..caller(ANN, at(DAY))
@@ -119,7 +122,7 @@ async fn a_time_that_is_put_back_costs_nothing_and_downtime_is_still_refunded() 
     let (db, uptime) = (Scratch::new().await, Uptime::default());
     let record = async |seconds| {
         let contact = Contact { shard: ONLY_SHARD, at: at(seconds) };
-        uptime.record(&db, contact, contact.at).await.unwrap();
+        uptime.record(&db, &[contact], contact.at).await.unwrap();
     };
     let fast_by = 120 * MINUTE;
     let game = play(&db, [ANN, BEN], under("1h"), &["f5", "d6"], at(fast_by)).await;

@@ -33,16 +33,10 @@ pub enum WrongSchema {
 /// Says whether the database is new.
 pub async fn run(connection: &mut AnyConnection, address: &Address) -> Result<bool> {
     begin(connection, address.backend).await?;
-    connection.ensure_migrations_table(RECORD).await?;
-    let applied = connection.list_applied_migrations(RECORD).await?;
-    check(&applied)?;
-    let pending: Vec<&Migration> = MIGRATOR
-        .iter()
-        .filter(|migration| applied.iter().all(|done| done.version != migration.version))
-        .collect();
+    let (applied, pending) = progress(connection).await?;
     let began = Instant::now();
     // A new database has nothing to copy, so it has no progress worth telling.
-    let is_new = applied.is_empty();
+    let is_new = applied == 0;
     for migration in &pending {
         if !is_new {
             tracing::info!("migrating: step {}, {}", migration.version, migration.description);
@@ -62,6 +56,16 @@ pub async fn run(connection: &mut AnyConnection, address: &Address) -> Result<bo
         }
     }
     Ok(is_new)
+}
+
+/// How many migrations the database has had, and those that it still needs. Call it in a transaction.
+pub async fn progress(connection: &mut AnyConnection) -> Result<(usize, Vec<&'static Migration>)> {
+    connection.ensure_migrations_table(RECORD).await?;
+    let applied = connection.list_applied_migrations(RECORD).await?;
+    check(&applied)?;
+    let is_pending =
+        |migration: &&Migration| applied.iter().all(|done| done.version != migration.version);
+    Ok((applied.len(), MIGRATOR.iter().filter(is_pending).collect()))
 }
 
 /// Waits for as long as another process takes to migrate.

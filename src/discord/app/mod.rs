@@ -1,12 +1,11 @@
 //! What every handler shares.
 
 mod backlog;
+mod host_links;
 mod invites;
 mod permissions;
 mod servers;
 mod under_way;
-
-use std::sync::Arc;
 
 use anyhow::Result;
 use lockable::LockPool;
@@ -14,7 +13,11 @@ use tokio::sync::{Mutex, Semaphore};
 use tokio_util::task::TaskTracker;
 
 pub use self::{
-    backlog::Backlog, invites::Invites, permissions::ChannelPermissions, servers::Servers,
+    backlog::Backlog,
+    host_links::{HostLinks, LONGEST_LINK},
+    invites::Invites,
+    permissions::ChannelPermissions,
+    servers::Servers,
     under_way::UnderWay,
 };
 use super::{
@@ -39,7 +42,7 @@ pub struct App {
     pub workers: Workers,
     pub shards: Shards,
     pub rest: Rest,
-    pub liveness: Arc<Liveness>,
+    pub liveness: Liveness,
     pub uptime: Uptime,
     pub under_way: UnderWay,
     pub backlog: Backlog,
@@ -49,6 +52,7 @@ pub struct App {
     pub tasks: TaskTracker,
     pub(super) application: serenity::all::ApplicationId,
     pub(super) invites: Invites,
+    pub(super) host_links: HostLinks,
     pub(super) permissions: ChannelPermissions,
     /// Held for a send: first by a subject's family in a channel, and then by the message itself.
     pub(super) family_locks: LockPool<(Subject, ChannelId)>,
@@ -62,6 +66,11 @@ pub struct App {
 }
 
 impl App {
+    /// The bot's own user, which has its application's id.
+    pub(super) fn user(&self) -> serenity::all::UserId {
+        self.application.get().into()
+    }
+
     /// Runs work of more than a millisecond off the async threads, where taps would wait behind it.
     pub(super) async fn off_thread<T: Send + 'static>(
         &self,

@@ -1,5 +1,6 @@
 use serenity::all::Permissions;
 
+use super::interaction_of;
 use super::{
     Context,
     options::{LanguageChoice, as_game_number, clock_option, clocks},
@@ -36,7 +37,8 @@ pub async fn admin(_: Context<'_>) -> Outcome<()> {
 
 #[poise::command(slash_command)]
 async fn abort(ctx: Context<'_>, game: String) -> Outcome<()> {
-    let (it, game) = (ctx.data(), as_game_number(&game).ok_or(Refusal::NotAGameNumber)?);
+    let it = &interaction_of(ctx);
+    let game = as_game_number(&game).ok_or(Refusal::NotAGameNumber)?;
     moderation::abort(it.db(), &it.caller, game).await?;
     it.stop_thinking(Some(game));
     it.say(aborted(it.shared_language, game)).await;
@@ -45,7 +47,8 @@ async fn abort(ctx: Context<'_>, game: String) -> Outcome<()> {
 
 #[poise::command(slash_command)]
 async fn void(ctx: Context<'_>, game: String) -> Outcome<()> {
-    let (it, game) = (ctx.data(), as_game_number(&game).ok_or(Refusal::NotAGameNumber)?);
+    let it = &interaction_of(ctx);
+    let game = as_game_number(&game).ok_or(Refusal::NotAGameNumber)?;
     it.say(voided(it.shared_language, game, moderation::void(it.db(), &it.caller, game).await?))
         .await;
     Ok(())
@@ -60,7 +63,7 @@ async fn settings(
     #[channel_types("Text", "News")] puzzles: Option<serenity::all::ChannelId>,
     language: Option<LanguageChoice>,
 ) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     it.responder.expect_private();
     let changes = Changes {
         clock: clock_option(it.language, clock)?,

@@ -2,6 +2,7 @@
 
 use serenity::all::User;
 
+use super::interaction_of;
 use super::{
     Context, game,
     options::{ColorChoice, StartChoice, clock_option, clocks, openings, start_option},
@@ -36,10 +37,11 @@ pub async fn challenge(
     rated: Option<bool>,
     #[autocomplete = "openings"] position: Option<String>,
 ) -> Outcome<()> {
+    let it = &interaction_of(ctx);
     let terms = Terms {
         color: color.and_then(ColorChoice::color),
-        start: start_option(ctx.data().language, start, position)?,
-        clock: clock_option(ctx.data().language, clock)?,
+        start: start_option(it.language, start, position)?,
+        clock: clock_option(it.language, clock)?,
         rated: rated.unwrap_or(false),
         ..Terms::default()
     };
@@ -52,7 +54,7 @@ pub async fn challenge_person(ctx: Context<'_>, opponent: User) -> Outcome<()> {
 }
 
 async fn issue(ctx: Context<'_>, opponent: Option<User>, terms: Terms) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     if let Some(opponent) = &opponent {
         if opponent.id == ctx.framework().bot_id() {
             return game::against_bot(it, Wanted::Auto, &terms).await;
@@ -70,7 +72,8 @@ pub async fn ask_anyone(it: &Interaction) -> Outcome<()> {
 }
 
 pub async fn accept(it: &Interaction, id: ChallengeId) -> Outcome<()> {
-    show(it, challenges::accept(it.db(), &it.caller, id).await?).await
+    let is_buried = it.has_tapped_buried_message().await;
+    show(it, challenges::accept(it.db(), &it.caller, id, is_buried).await?).await
 }
 
 pub async fn turn_down(it: &Interaction, id: ChallengeId) -> Outcome<()> {

@@ -1,6 +1,6 @@
 //! The slash commands and Apps menus. Their descriptions and choices are worded from the catalogue.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, sync::Arc};
 
 use anyhow::anyhow;
 use poise::FrameworkError;
@@ -8,16 +8,17 @@ use serde_json::{Value, json};
 use serenity::all::{InstallationContext, InteractionContext};
 
 use super::{
-    admin, challenge, explore, faq, find, game, games, guide, help, hint, leaderboard, learn,
-    offer, preferences, privacy, puzzle, replay, review, stats, tournament, transcript,
+    Invocations, admin, challenge, explore, faq, find, game, games, guide, help, hint,
+    interaction_of, leaderboard, learn, offer, preferences, privacy, puzzle, replay, review, stats,
+    tournament, transcript,
 };
 use crate::{
     club::{Failure, Refusal},
-    discord::interaction::Interaction,
     text::{Language, text},
 };
 
-type Command = poise::Command<Interaction, Failure>;
+pub type Commands = poise::Framework<Arc<Invocations>, Failure>;
+type Command = poise::Command<Arc<Invocations>, Failure>;
 
 fn all() -> Vec<Command> {
     vec![
@@ -108,23 +109,27 @@ fn translations(key: &str) -> Vec<(Cow<'static, str>, Cow<'static, str>)> {
     Language::all().filter(|&it| it != Language::ENGLISH).flat_map(worded).collect()
 }
 
-pub fn options() -> poise::FrameworkOptions<Interaction, Failure> {
-    poise::FrameworkOptions {
-        commands: all(),
-        on_error: |error| Box::pin(on_error(error)),
-        manual_cooldowns: true,
-        ..Default::default()
-    }
+pub fn framework(invocations: Arc<Invocations>) -> Commands {
+    poise::Framework::builder()
+        .options(poise::FrameworkOptions {
+            commands: all(),
+            on_error: |error| Box::pin(on_error(error)),
+            manual_cooldowns: true,
+            ..Default::default()
+        })
+        .initialize_owners(false)
+        .setup(|_, _, _| Box::pin(async { Ok(invocations) }))
+        .build()
 }
 
 /// poise's own descriptions of its errors quote what was typed, so they stay out of the log.
-async fn on_error(error: FrameworkError<'_, Interaction, Failure>) {
-    let interaction = match &error {
-        FrameworkError::UnknownInteraction { framework, .. } => Some(framework.user_data),
-        other => other.ctx().map(|ctx| ctx.data()),
-    };
-    let Some(interaction) = interaction else {
-        return tracing::error!("poise failed outside any command");
+async fn on_error(error: FrameworkError<'_, Arc<Invocations>, Failure>) {
+    let interaction = match (&error, error.ctx()) {
+        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
+            framework.user_data.get(interaction.id)
+        }
+        (_, Some(poise::Context::Application(ctx))) => interaction_of(ctx),
+        _ => return tracing::error!("poise failed outside any command"),
     };
     let failure = match error {
         FrameworkError::Command { error, .. } => error,

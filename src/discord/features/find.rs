@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::interaction_of;
 use super::{
     Context, direct,
     options::{clock_option, clocks},
@@ -34,11 +35,12 @@ pub async fn find(
     #[autocomplete = "clocks"] clock: Option<String>,
     rated: Option<bool>,
 ) -> Outcome<()> {
+    let it = &interaction_of(ctx);
     let wish = Wish {
-        clock: clock_option(ctx.data().language, clock)?.unwrap_or(USUAL.clock),
+        clock: clock_option(it.language, clock)?.unwrap_or(USUAL.clock),
         rated: rated.unwrap_or(USUAL.rated),
     };
-    look_for(ctx.data(), wish).await
+    look_for(it, wish).await
 }
 
 pub async fn usual(it: &Interaction) -> Outcome<()> {

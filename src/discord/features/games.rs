@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serenity::all::{CreateAutocompleteResponse, User};
 
+use super::interaction_of;
 use super::{Context, options::suggestions};
 use crate::{
     club::{
@@ -31,7 +32,7 @@ const ROOM_FOR_A_NAME: usize = 32;
 
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>, player: Option<User>) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     show_list(it, player.map_or(it.caller.user, |user| UserId(user.id.into()))).await
 }
 
@@ -63,7 +64,7 @@ pub async fn or_ask_which(
 
 /// Suggests the caller's live games in this channel.
 pub async fn games_here(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     let mut here = lookup::games_here(it.db(), &it.caller).await.unwrap_or_default();
     here.sort_by_key(|listed| {
         listed.game.state.turn() != listed.game.state.color_of(it.caller.user)
@@ -73,14 +74,15 @@ pub async fn games_here(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResp
 
 /// Suggests the caller's live games, wherever they are played.
 pub async fn live_games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     let games = lookup::games_of(it.db(), &it.caller, it.caller.user).await;
     suggest(it, &games.map(|games| games.live).unwrap_or_default(), typed)
 }
 
 /// Suggests any of the caller's games.
 pub async fn any_game(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggestions(game_choices(ctx.data(), typed).await)
+    let it = &interaction_of(ctx);
+    suggestions(game_choices(it, typed).await)
 }
 
 pub async fn game_choices(it: &Interaction, typed: &str) -> Vec<(String, String)> {

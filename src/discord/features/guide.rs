@@ -1,6 +1,7 @@
 //! `/rules` and `/strategy`.
 
 use super::Context;
+use super::interaction_of;
 use crate::{
     club::Outcome,
     discord::{
@@ -34,13 +35,15 @@ enum Topic {
 
 #[poise::command(slash_command)]
 pub async fn rules(ctx: Context<'_>) -> Outcome<()> {
-    ctx.data().say(view(&RULES[0], &RULES, ctx.data().look().await?)).await;
+    let it = &interaction_of(ctx);
+    it.say(view(&RULES[0], &RULES, it.look().await?)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 pub async fn strategy(ctx: Context<'_>, topic: Option<Topic>) -> Outcome<()> {
-    show_strategy(ctx.data(), topic.unwrap_or(Topic::Corners) as usize).await
+    let it = &interaction_of(ctx);
+    show_strategy(it, topic.unwrap_or(Topic::Corners) as usize).await
 }
 
 pub async fn show_strategy(it: &Interaction, page: usize) -> Outcome<()> {

@@ -1,10 +1,11 @@
 //! `/help`, and the welcome that a server gets.
 
 use super::Context;
+use super::interaction_of;
 use crate::{
     club::Outcome,
     discord::{
-        app::Invites,
+        app::{HostLinks, Invites},
         interaction::Interaction,
         message::{Button, ButtonId, Message, Shortcut},
     },
@@ -14,7 +15,8 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Outcome<()> {
-    ctx.data().say(opening(ctx.data().language, &ctx.data().app.invites)).await;
+    let it = &interaction_of(ctx);
+    it.say(opening(it.language, &it.app.invites, &it.app.host_links)).await;
     Ok(())
 }
 
@@ -27,7 +29,15 @@ fn starters(language: Language, shortcuts: &[Shortcut]) -> impl Iterator<Item = 
     shortcuts.iter().map(move |&shortcut| Button::running(language, shortcut).primary())
 }
 
-pub fn opening(language: Language, invites: &Invites) -> Message {
+pub fn opening(language: Language, invites: &Invites, host: &HostLinks) -> Message {
+    let host_links = [
+        ("button-privacy-policy", &host.privacy_policy),
+        ("button-terms", &host.terms),
+        ("button-contact", &host.contact),
+    ];
+    let host_links = host_links
+        .into_iter()
+        .filter_map(|(key, link)| Some((text!(language, key), link.clone()?)));
     let to_account =
         invites.account.clone().map(|link| (text!(language, "button-add-to-account"), link));
     Message::private(text!(language, "help-opening"))
@@ -45,6 +55,7 @@ pub fn opening(language: Language, invites: &Invites) -> Message {
                 .into_iter()
                 .chain(to_account),
         )
+        .links(host_links)
 }
 
 /// Its buttons answer privately, since an owner who keeps commands out of this channel cannot keep buttons out.

@@ -1,3 +1,4 @@
+use super::interaction_of;
 use super::{
     Context,
     games::{any_game, or_ask_which},
@@ -33,7 +34,8 @@ pub async fn hint(
     ctx: Context<'_>,
     #[autocomplete = "any_game"] game: Option<String>,
 ) -> Outcome<()> {
-    in_game(ctx.data(), game_number(game)?).await
+    let it = &interaction_of(ctx);
+    in_game(it, game_number(game)?).await
 }
 
 pub async fn in_game(it: &Interaction, named: Option<GameId>) -> Outcome<()> {

@@ -1,5 +1,6 @@
 //! `/leaderboard`.
 
+use super::interaction_of;
 use super::{Context, stats::points};
 use crate::{
     club::{
@@ -31,7 +32,8 @@ enum RankingChoice {
 
 #[poise::command(slash_command, interaction_context = "Guild")]
 pub async fn leaderboard(ctx: Context<'_>, board: Option<RankingChoice>) -> Outcome<()> {
-    show(ctx.data(), board.map(|choice| Ranking::ALL[choice as usize])).await
+    let it = &interaction_of(ctx);
+    show(it, board.map(|choice| Ranking::ALL[choice as usize])).await
 }
 
 pub async fn show(it: &Interaction, ranking: Option<Ranking>) -> Outcome<()> {

@@ -14,6 +14,7 @@ mod games;
 mod guide;
 mod help;
 mod hint;
+mod invocations;
 mod lasting;
 mod leaderboard;
 mod learn;
@@ -36,8 +37,9 @@ mod values;
 mod vote;
 
 pub use buttons::tap;
-pub use commands::{definitions, options};
+pub use commands::{Commands, definitions, framework};
+pub use invocations::Invocations;
+use invocations::interaction_of;
 pub use lasting::view;
 
-type Context<'a> =
-    poise::ApplicationContext<'a, super::interaction::Interaction, crate::club::Failure>;
+type Context<'a> = poise::ApplicationContext<'a, std::sync::Arc<Invocations>, crate::club::Failure>;

@@ -1,5 +1,6 @@
 //! `/undo` and `/draw`, which differ only in what they ask for.
 
+use super::interaction_of;
 use super::{
     Context,
     games::{games_here, or_ask_which},
@@ -28,7 +29,8 @@ pub async fn undo(
     ctx: Context<'_>,
     #[autocomplete = "games_here"] game: Option<String>,
 ) -> Outcome<()> {
-    typed(ctx.data(), game, OfferKind::Undo).await
+    let it = &interaction_of(ctx);
+    typed(it, game, OfferKind::Undo).await
 }
 
 #[poise::command(slash_command)]
@@ -36,7 +38,8 @@ pub async fn draw(
     ctx: Context<'_>,
     #[autocomplete = "games_here"] game: Option<String>,
 ) -> Outcome<()> {
-    typed(ctx.data(), game, OfferKind::Draw).await
+    let it = &interaction_of(ctx);
+    typed(it, game, OfferKind::Draw).await
 }
 
 async fn typed(it: &Interaction, game: Option<String>, kind: OfferKind) -> Outcome<()> {

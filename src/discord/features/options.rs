@@ -8,6 +8,7 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Context;
+use super::interaction_of;
 use crate::{
     club::{Clock, GameId, Refusal, Span, game::Start},
     discord::message::{OPTIONS_A_MENU, clip, results::opening_name, terms::clock_in_words},
@@ -135,7 +136,8 @@ pub fn is_a_name(text: &str) -> bool {
 }
 
 pub async fn openings(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    suggestions(opening_choices(ctx.data().language, typed))
+    let it = &interaction_of(ctx);
+    suggestions(opening_choices(it.language, typed))
 }
 
 pub fn opening_choices(language: Language, typed: &str) -> Vec<(String, String)> {
@@ -155,7 +157,8 @@ pub fn clock_option(language: Language, text: Option<String>) -> Result<Option<C
 
 /// Suggests what the typed text could mean or, failing that, the usual clocks.
 pub async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let language = ctx.data().language;
+    let it = &interaction_of(ctx);
+    let language = it.language;
     let read = |texts: &[&str]| {
         texts.iter().filter_map(|text| language.read_time(text).ok()).collect::<Vec<Clock>>()
     };

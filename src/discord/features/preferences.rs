@@ -1,3 +1,4 @@
+use super::interaction_of;
 use super::{Context, direct};
 use crate::{
     club::{
@@ -13,7 +14,8 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn preferences(ctx: Context<'_>) -> Outcome<()> {
-    show(ctx.data()).await
+    let it = &interaction_of(ctx);
+    show(it).await
 }
 
 pub async fn show(it: &Interaction) -> Outcome<()> {

@@ -1,4 +1,5 @@
 use super::Context;
+use super::interaction_of;
 use crate::{
     club::{
         Outcome,
@@ -18,7 +19,8 @@ pub async fn privacy(_: Context<'_>) -> Outcome<()> {
 
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Outcome<()> {
-    send_export(ctx.data()).await
+    let it = &interaction_of(ctx);
+    send_export(it).await
 }
 
 pub async fn send_export(it: &Interaction) -> Outcome<()> {
@@ -34,7 +36,8 @@ pub async fn send_export(it: &Interaction) -> Outcome<()> {
 
 #[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>) -> Outcome<()> {
-    ask_delete(ctx.data()).await
+    let it = &interaction_of(ctx);
+    ask_delete(it).await
 }
 
 pub async fn ask_delete(it: &Interaction) -> Outcome<()> {

@@ -1,5 +1,6 @@
 use serenity::all::Attachment;
 
+use super::interaction_of;
 use super::{
     Context,
     games::any_game,
@@ -22,8 +23,9 @@ pub async fn replay(
     file: Option<Attachment>,
     #[min = 1] pick: Option<u32>,
 ) -> Outcome<()> {
-    match source::choose(ctx.data(), Source { game, file, pick }, Purpose::Replay).await? {
-        Some(chosen) => send(ctx.data(), chosen).await,
+    let it = &interaction_of(ctx);
+    match source::choose(it, Source { game, file, pick }, Purpose::Replay).await? {
+        Some(chosen) => send(it, chosen).await,
         None => Ok(()),
     }
 }

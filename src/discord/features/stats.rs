@@ -2,6 +2,7 @@
 
 use serenity::all::User;
 
+use super::interaction_of;
 use super::{Context, tournament::standings::finish};
 use crate::{
     club::{
@@ -23,7 +24,7 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn stats(ctx: Context<'_>, player: Option<User>) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     show_stats(it, player.map_or(it.caller.user, |user| UserId(user.id.into()))).await
 }
 

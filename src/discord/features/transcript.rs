@@ -1,5 +1,6 @@
 use serenity::all::Attachment;
 
+use super::interaction_of;
 use super::{
     Context,
     games::any_game,
@@ -26,11 +27,10 @@ pub async fn transcript(
     file: Option<Attachment>,
     #[min = 1] pick: Option<u32>,
 ) -> Outcome<()> {
+    let it = &interaction_of(ctx);
     let format = format.unwrap_or(TranscriptFormat::Moves);
-    match source::choose(ctx.data(), Source { game, file, pick }, Purpose::Transcript(format))
-        .await?
-    {
-        Some(chosen) => send(ctx.data(), &chosen, format).await,
+    match source::choose(it, Source { game, file, pick }, Purpose::Transcript(format)).await? {
+        Some(chosen) => send(it, &chosen, format).await,
         None => Ok(()),
     }
 }

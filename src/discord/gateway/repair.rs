@@ -2,22 +2,42 @@
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::Interaction;
+use serenity::all::{Interaction, InteractionId, InteractionType};
 
 /// What Discord allows any upload.
 const LEAST_UPLOAD_LIMIT: u32 = 8 << 20;
 
-/// Parses `data`, stripping more of it after each failure.
-pub fn parse(data: &mut Value) -> serde_json::Result<Interaction> {
-    let mut parsed = Interaction::deserialize(&*data);
-    for strip in [strip_extras, strip_details] {
-        match &parsed {
-            Err(_) if data.is_object() => strip(data),
-            _ => break,
+pub enum Repaired {
+    Whole(Box<Interaction>),
+    /// It still cannot be read, but someone is waiting on it.
+    OnlyAnswerable(Answerable),
+    Lost,
+}
+
+/// All that it takes to answer an interaction.
+#[derive(Deserialize)]
+pub struct Answerable {
+    pub id: InteractionId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+}
+
+/// Reads an interaction that serenity could not, stripping more of it after each failure.
+pub fn read_interaction(mut data: Value) -> Repaired {
+    if data.is_object() {
+        for strip in [strip_extras, strip_details] {
+            strip(&mut data);
+            if let Ok(interaction) = Interaction::deserialize(&data) {
+                return Repaired::Whole(Box::new(interaction));
+            }
         }
-        parsed = Interaction::deserialize(&*data);
     }
-    parsed
+    // The parser's message stays out of the log, since it quotes the value that it did not expect.
+    let answerable = Answerable::deserialize(&data).ok();
+    let kind = answerable.as_ref().map(|answerable| answerable.kind);
+    tracing::error!(?kind, "cannot read an interaction");
+    answerable.map_or(Repaired::Lost, Repaired::OnlyAnswerable)
 }
 
 fn strip_extras(interaction: &mut Value) {

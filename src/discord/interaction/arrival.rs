@@ -30,12 +30,11 @@ pub struct Arrival<'a> {
     locale: &'a str,
     guild_locale: Option<&'a str>,
     tapped: Option<discord::MessageId>,
-    last_message: Option<discord::MessageId>,
 }
 
 /// They have the same fields, but no common type.
 macro_rules! arrival {
-    ($it:expr, $member:expr, $tapped:expr, $last_message:expr) => {
+    ($it:expr, $member:expr, $tapped:expr) => {
         Arrival {
             id: InteractionId($it.id.into()),
             token: &$it.token,
@@ -49,24 +48,17 @@ macro_rules! arrival {
             locale: &$it.locale,
             guild_locale: $it.guild_locale.as_deref(),
             tapped: $tapped,
-            last_message: $last_message,
         }
     };
 }
 
 impl<'a> Arrival<'a> {
-    pub fn of_command(
-        command: &'a CommandInteraction,
-        last_message: Option<discord::MessageId>,
-    ) -> Arrival<'a> {
-        arrival!(command, command.member.as_deref(), None, last_message)
+    pub fn of_command(command: &'a CommandInteraction) -> Arrival<'a> {
+        arrival!(command, command.member.as_deref(), None)
     }
 
-    pub fn of_tap(
-        tap: &'a ComponentInteraction,
-        last_message: Option<discord::MessageId>,
-    ) -> Arrival<'a> {
-        arrival!(tap, tap.member.as_ref(), Some(tap.message.id), last_message)
+    pub fn of_tap(tap: &'a ComponentInteraction) -> Arrival<'a> {
+        arrival!(tap, tap.member.as_ref(), Some(tap.message.id))
     }
 
     pub fn made_at(&self, now: Timestamp) -> Timestamp {
@@ -100,7 +92,6 @@ impl<'a> Arrival<'a> {
             token: Token { secret: self.token.to_owned(), issued_at: now },
             command: self.tapped.is_none().then_some(self.id),
             message: self.tapped.map(|id| MessageId(id.into())),
-            last_message: self.last_message.map(|id| MessageId(id.into())),
             saved: Default::default(),
         }
     }

@@ -1,6 +1,7 @@
 //! One command or tap: who, where and when, and seeing that it gets an answer.
 
 mod arrival;
+mod buried;
 mod handling;
 pub(super) mod refusals;
 mod responder;

@@ -26,7 +26,7 @@ const THINKING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE: u8 = 7;
 
-/// With a larger file, a first answer that hung could not be sent again within its three seconds.
+/// With a larger file, a first answer might not be uploaded within its three seconds.
 const LARGEST_FIRST_FILE: usize = 64 << 10;
 /// Someone is watching "thinking", so filling it in waits out more than other requests do.
 const FILL_PATIENCE: Duration = Duration::from_secs(12);

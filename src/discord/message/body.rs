@@ -111,7 +111,10 @@ impl Message {
     }
 
     pub fn links(mut self, links: impl IntoIterator<Item = (String, String)>) -> Message {
-        self.rows.push(Row::Links(links.into_iter().collect()));
+        let links: Vec<_> = links.into_iter().collect();
+        if !links.is_empty() {
+            self.rows.push(Row::Links(links));
+        }
         self
     }
 

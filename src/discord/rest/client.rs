@@ -2,10 +2,7 @@
 
 use std::{
     num::NonZeroU32,
-    sync::{
-        Arc,
-        atomic::{AtomicU32, Ordering},
-    },
+    sync::Arc,
     time::{Duration, Instant, SystemTime},
 };
 
@@ -23,6 +20,7 @@ use serde_json::Value;
 use tokio::time::sleep;
 
 use super::{
+    ban::Ban,
     error::{Cause, SendError},
     limits::{Limits, Reach, Report, Route},
     reply::Reply,
@@ -42,9 +40,10 @@ const DISCORD: &str = "https://discord.com";
 /// With its burst, this keeps any one second under Discord's 50, which all processes share.
 const REQUESTS_A_SECOND: f64 = 44.0;
 const BURST: f64 = 5.0;
-/// After so many failed attempts in a row, Discord itself may be down.
-const SUSPECT_AFTER: u32 = 3;
-const BLOCKED_FOR: Duration = Duration::from_secs(10);
+/// Probes are at least this far apart, and an answer that is younger than this makes one needless.
+const PROBE_SPACING: Duration = Duration::from_secs(1);
+/// A request that a ban has kept back is offered again after this long, which sends nothing.
+const WAIT_IF_BANNED: Duration = Duration::from_secs(2);
 
 pub struct Rest {
     pub timekeeper: Timekeeper,
@@ -55,7 +54,10 @@ pub struct Rest {
     /// Each request that is waiting for `pace` holds a clone.
     queue: Arc<()>,
     limits: Mutex<Limits>,
-    failures_in_a_row: AtomicU32,
+    ban: Mutex<Ban>,
+    /// When the latest request that worked was answered.
+    answered_at: Mutex<Option<Instant>>,
+    probed_at: Mutex<Option<Instant>>,
     metrics: Metrics,
 }
 
@@ -100,7 +102,9 @@ impl Rest {
             ),
             queue: Arc::default(),
             limits: Mutex::default(),
-            failures_in_a_row: AtomicU32::new(0),
+            ban: Mutex::default(),
+            answered_at: Mutex::default(),
+            probed_at: Mutex::default(),
             metrics,
         })
     }
@@ -114,14 +118,26 @@ impl Rest {
         Arc::strong_count(&self.queue) > 1
     }
 
-    /// Whether Discord is answering. Failures may all be one channel's, so they only make it ask.
+    /// The latest moment at which the API is proven to have worked.
+    pub fn answered_at(&self) -> Option<Timestamp> {
+        self.answered_at.lock().map(Timestamp::of)
+    }
+
+    /// Whether the API works. It is asked, unless a request has just worked or a probe has just failed.
     pub async fn is_reachable(&self) -> bool {
-        let is_suspect = || self.failures_in_a_row.load(Ordering::Relaxed) >= SUSPECT_AFTER;
-        if is_suspect() {
-            // Any real answer clears the count.
-            let _ = self.send(Request::probe()).await;
+        let is_recent = |at: Option<Instant>| at.is_some_and(|at| at.elapsed() < PROBE_SPACING);
+        if is_recent(*self.answered_at.lock()) {
+            return true;
         }
-        !is_suspect()
+        if is_recent(*self.probed_at.lock()) {
+            return false;
+        }
+        *self.probed_at.lock() = Some(Instant::now());
+        self.send(Request::probe()).await.is_ok()
+    }
+
+    pub fn is_banned(&self) -> bool {
+        self.ban.lock().is_in_force()
     }
 
     /// An attachment, cut off a little past `limit` bytes.
@@ -164,7 +180,10 @@ impl Rest {
             self.wait_for_turn(request.route, deadline)
                 .await
                 .map_err(|wait| SendError::Unavailable { wait, may_have_landed })?;
-            let wait = match self.attempt(&request, may_have_landed).await {
+            if !self.ban.lock().admits(Instant::now()) {
+                return Err(SendError::Unavailable { wait: WAIT_IF_BANNED, may_have_landed });
+            }
+            let wait = match self.attempt(&request).await {
                 Ok(reply) => return Ok(reply),
                 Err(SendError::Refused { cause, detail, .. }) => {
                     return Err(SendError::Refused { cause, detail, may_have_landed });
@@ -203,18 +222,18 @@ impl Rest {
         }
     }
 
-    async fn attempt(&self, request: &Request, is_retry: bool) -> Result<Reply, SendError> {
+    async fn attempt(&self, request: &Request) -> Result<Reply, SendError> {
         let lost = |error: reqwest::Error| {
             let may_have_landed = !error.is_connect();
             // The address can hold an interaction token.
-            tracing::warn!(error = %error.without_url(), "a request to Discord got no answer");
+            let causes = anyhow::Error::new(error.without_url());
+            tracing::warn!("a request to Discord got no answer: {causes:#}");
             self.metrics.count_request("lost");
-            self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
             SendError::Unavailable { wait: Duration::ZERO, may_have_landed }
         };
         let sent = Instant::now();
         let mut response =
-            self.build(request).timeout(request.time_limit(is_retry)).send().await.map_err(lost)?;
+            self.build(request).timeout(request.time_limit()).send().await.map_err(lost)?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         if let Some(report) = report(&headers) {
             self.limits.lock().observe(request.route, &report, Instant::now());
@@ -222,14 +241,20 @@ impl Rest {
         let body = response.bytes().await.map_err(lost)?;
         self.metrics.count_request(status.as_str());
         if !status.is_success() {
-            return Err(self.failure(
-                request.route,
-                status,
-                &headers,
-                serde_json::from_slice(&body).unwrap_or_default(),
-            ));
+            let complaint = serde_json::from_slice(&body).unwrap_or_default();
+            if is_ban(status, &headers, &complaint) {
+                let asked_wait = header(&headers, "retry-after").and_then(duration);
+                self.ban.lock().impose(asked_wait, Instant::now());
+                return Err(SendError::Unavailable {
+                    wait: WAIT_IF_BANNED,
+                    may_have_landed: false,
+                });
+            }
+            self.ban.lock().lift(sent);
+            return Err(self.failure(request.route, status, &headers, complaint));
         }
-        self.failures_in_a_row.store(0, Ordering::Relaxed);
+        self.ban.lock().lift(sent);
+        *self.answered_at.lock() = Some(Instant::now());
         let reply = Reply(body.into());
         self.keep_time(request, &reply, &headers, &(sent..Instant::now()));
         Ok(reply)
@@ -257,35 +282,18 @@ impl Rest {
     ) -> SendError {
         let asked_wait =
             complaint.retry_after.or(header(headers, "retry-after")).and_then(duration);
-        let (cause, is_limit) =
-            (Cause::of(status, complaint.code), status == StatusCode::TOO_MANY_REQUESTS);
-        let is_html =
-            header::<String>(headers, "content-type").is_some_and(|kind| kind.contains("html"));
-        let wait_for = |reach, otherwise| {
-            let wait = asked_wait.unwrap_or(otherwise);
-            self.limits.lock().block(reach, Instant::now() + wait);
-            SendError::Unavailable { wait, may_have_landed: false }
-        };
-        if status.is_server_error() {
-            self.failures_in_a_row.fetch_add(1, Ordering::Relaxed);
+        let cause = Cause::of(status, complaint.code);
+        if status.is_server_error() || cause == Cause::Intercepted {
             return SendError::Unavailable {
                 wait: asked_wait.unwrap_or_default(),
-                may_have_landed: true,
+                may_have_landed: status.is_server_error(),
             };
         }
-        if cause == Cause::AddressBlocked || (is_limit && is_html) {
-            tracing::error!(
-                "Cloudflare is blocking this address, so every request to Discord fails until it relents"
-            );
-            self.failures_in_a_row.store(SUSPECT_AFTER, Ordering::Relaxed);
-            return wait_for(Reach::Everything, BLOCKED_FOR);
-        }
-        self.failures_in_a_row.store(0, Ordering::Relaxed);
-        if is_limit && cause != Cause::TooManyOldEdits {
-            return wait_for(
-                if complaint.global { Reach::AllOfTheBots } else { Reach::Bucket(route) },
-                Duration::from_secs(1),
-            );
+        if status == StatusCode::TOO_MANY_REQUESTS && cause != Cause::TooManyOldEdits {
+            let reach = if complaint.global { Reach::AllOfTheBots } else { Reach::Bucket(route) };
+            let wait = asked_wait.unwrap_or(Duration::from_secs(1));
+            self.limits.lock().block(reach, Instant::now() + wait);
+            return SendError::Unavailable { wait, may_have_landed: false };
         }
         let fields = complaint.errors.map(|errors| format!(" {errors}")).unwrap_or_default();
         let detail = format!("{status}, code {}: {}{fields}", complaint.code, complaint.message);
@@ -310,6 +318,15 @@ impl Rest {
         }
         builder.multipart(form)
     }
+}
+
+/// Discord's own 429 always says which limit was passed. A ban's does not, whether its body is JSON,
+/// plain text or HTML.
+fn is_ban(status: StatusCode, headers: &HeaderMap, complaint: &Complaint) -> bool {
+    let names_a_limit = complaint.retry_after.is_some()
+        || complaint.code != 0
+        || headers.keys().any(|name| name.as_str().starts_with("x-ratelimit-"));
+    status == StatusCode::TOO_MANY_REQUESTS && !names_a_limit
 }
 
 fn header<T: std::str::FromStr>(headers: &HeaderMap, name: &str) -> Option<T> {

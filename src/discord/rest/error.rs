@@ -20,6 +20,8 @@ pub enum Cause {
     UnknownMessage,
     /// It has been answered, or its three seconds are up.
     InteractionOver,
+    /// The bot is not in that server, or may not view that channel.
+    NoAccess,
     MissingPermission,
     ThreadArchived,
     ThreadExists,
@@ -29,8 +31,8 @@ pub enum Cause {
     UploadRefused,
     /// Malformed, or blocked by AutoMod.
     BadMessage,
-    /// Cloudflare is turning away every request from this address.
-    AddressBlocked,
+    /// Cloudflare has stopped this one request before it reached Discord.
+    Intercepted,
     Other,
 }
 
@@ -40,13 +42,14 @@ impl Cause {
             10003 => Cause::UnknownChannel,
             10008 => Cause::UnknownMessage,
             10062 | 40060 => Cause::InteractionOver,
+            50001 => Cause::NoAccess,
             50013 => Cause::MissingPermission,
             50083 => Cause::ThreadArchived,
             160004 => Cause::ThreadExists,
             30046 => Cause::TooManyOldEdits,
             20009 | 40005 | 400001 => Cause::UploadRefused,
             50035 | 200000 => Cause::BadMessage,
-            40333 => Cause::AddressBlocked,
+            40333 => Cause::Intercepted,
             0 if status == StatusCode::UNAUTHORIZED => Cause::BadToken,
             0 if status == StatusCode::PAYLOAD_TOO_LARGE => Cause::UploadRefused,
             _ => Cause::Other,

@@ -45,7 +45,6 @@ pub struct Report<'a> {
 pub enum Reach {
     Bucket(Route),
     AllOfTheBots,
-    Everything,
 }
 
 struct Bucket {
@@ -59,17 +58,11 @@ pub struct Limits {
     names: HashMap<&'static str, u64>,
     buckets: LruCache<(u64, u64), Bucket>,
     bots_until: Option<Instant>,
-    all_until: Option<Instant>,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits {
-            names: HashMap::new(),
-            buckets: LruCache::new(MOST_BUCKETS),
-            bots_until: None,
-            all_until: None,
-        }
+        Limits { names: HashMap::new(), buckets: LruCache::new(MOST_BUCKETS), bots_until: None }
     }
 }
 
@@ -90,7 +83,7 @@ impl Limits {
 
     /// The end of a wait that is for more than one bucket.
     pub fn blocked_until(&self, route: Route, now: Instant) -> Option<Instant> {
-        self.all_until.max(self.bots_until.filter(|_| route.is_bots)).filter(|&until| until > now)
+        self.bots_until.filter(|&until| route.is_bots && until > now)
     }
 
     pub fn observe(&mut self, route: Route, report: &Report<'_>, now: Instant) {
@@ -114,7 +107,6 @@ impl Limits {
 
     pub fn block(&mut self, reach: Reach, until: Instant) {
         match reach {
-            Reach::Everything => self.all_until = self.all_until.max(Some(until)),
             Reach::AllOfTheBots => self.bots_until = self.bots_until.max(Some(until)),
             Reach::Bucket(route) => {
                 let key = self.key(route);
@@ -187,14 +179,12 @@ mod tests {
     }
 
     #[test]
-    fn the_global_limit_spares_interactions_and_a_blocked_address_does_not() {
+    fn the_global_limit_spares_interactions() {
         let (mut limits, now) = (Limits::default(), Instant::now());
         let token = Token { secret: "secret".into(), issued_at: Timestamp(0) };
         let routes = [Route::of_bot("post", 1), Route::of_token("first answer", &token)];
         limits.block(Reach::AllOfTheBots, now + WINDOW);
         assert_eq!(routes.map(|route| limits.take(route, now).is_ok()), [false, true]);
-        limits.block(Reach::Everything, now + WINDOW);
-        assert_eq!(routes.map(|route| limits.take(route, now).is_ok()), [false, false]);
         assert_eq!(routes.map(|route| limits.take(route, now + WINDOW).is_ok()), [true, true]);
     }
 }

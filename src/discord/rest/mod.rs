@@ -1,11 +1,14 @@
 //! The one way out to Discord's REST API. It owns time limits, retries and rate limits.
 
+mod asking;
+mod ban;
 mod client;
 mod error;
 mod limits;
 mod reply;
 mod request;
 
+pub use asking::TOKEN_REJECTED;
 pub use client::Rest;
 pub use error::{Cause, SendError};
 pub use reply::Reply;

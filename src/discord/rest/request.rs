@@ -8,7 +8,7 @@ use serenity::all::ApplicationId;
 
 use super::limits::Route;
 use crate::{
-    club::{ChannelId, InteractionId, MessageId, Token, UserId},
+    club::{ChannelId, GuildId, InteractionId, MessageId, Token, UserId},
     discord::message::{File, Message},
 };
 
@@ -61,10 +61,26 @@ impl Request {
         Request::new(Method::GET, "/gateway/bot".into(), Route::of_bot("gateway", 0), Value::Null)
     }
 
-    /// The cheapest question there is, asked once, to see whether Discord answers at all.
+    /// Asked once, to see whether the API works. It needs the token, because `GET /gateway`, which
+    /// does not, may answer while every other route is down.
     pub(super) fn probe() -> Request {
-        Request::new(Method::GET, "/gateway".into(), Route::of_bot("probe", 0), Value::Null)
+        Request::new(Method::GET, "/users/@me".into(), Route::of_bot("probe", 0), Value::Null)
             .with_patience(Duration::ZERO)
+    }
+
+    pub fn channel(channel: ChannelId) -> Request {
+        let route = Route::of_bot("channel", channel.0);
+        Request::new(Method::GET, format!("/channels/{channel}"), route, Value::Null)
+    }
+
+    pub fn member(guild: GuildId, user: UserId) -> Request {
+        let path = format!("/guilds/{guild}/members/{user}");
+        Request::new(Method::GET, path, Route::of_bot("member", guild.0), Value::Null)
+    }
+
+    pub fn roles(guild: GuildId) -> Request {
+        let path = format!("/guilds/{guild}/roles");
+        Request::new(Method::GET, path, Route::of_bot("roles", guild.0), Value::Null)
     }
 
     pub fn list_commands(bot: ApplicationId) -> Request {
@@ -181,15 +197,11 @@ impl Request {
         )
     }
 
-    /// A first answer that hangs is given up while there is still time to send it again.
-    pub(super) fn time_limit(&self, is_retry: bool) -> Duration {
-        const SLOWEST_UPLOAD: u64 = 100; // bytes a millisecond
-        let upload = Duration::from_millis(
-            self.files.iter().map(|file| file.bytes.len() as u64).sum::<u64>() / SLOWEST_UPLOAD,
-        );
-        let is_hurried = self.path.starts_with("/interactions")
-            && !is_retry
-            && self.patience > Duration::from_secs(2);
-        upload + Duration::from_millis(if is_hurried { 1500 } else { 5000 })
+    /// This outlasts the three seconds of a first answer, which may count however slow it is.
+    pub(super) fn time_limit(&self) -> Duration {
+        const WITHOUT_FILES: Duration = Duration::from_secs(5);
+        const SLOWEST_BYTES_A_MILLISECOND: u64 = 100;
+        let bytes: u64 = self.files.iter().map(|file| file.bytes.len() as u64).sum();
+        WITHOUT_FILES + Duration::from_millis(bytes / SLOWEST_BYTES_A_MILLISECOND)
     }
 }

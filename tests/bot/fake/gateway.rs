@@ -7,7 +7,7 @@ use axum::{
         State, WebSocketUpgrade,
         ws::{CloseFrame, Message as Frame, WebSocket},
     },
-    http::{StatusCode, Uri},
+    http::StatusCode,
     response::{IntoResponse, Response},
 };
 use serde_json::{Value, json};
@@ -17,7 +17,6 @@ use super::{Hub, OUTFLANK, TOKEN, World};
 
 /// How many of a session's latest events a resume can replay.
 const REPLAYED: usize = 64;
-const RESUME_PATH: &str = "/resume";
 
 /// `None` cuts the socket.
 type Outbox = UnboundedSender<Option<Frame>>;
@@ -28,9 +27,12 @@ pub struct Gateway {
     pub ignores_resumes: bool,
     /// Every login is answered by closing with this code.
     pub refuses_logins: Option<u16>,
-    pub login_url_is_down: bool,
-    pub resume_url_is_down: bool,
+    pub is_down: bool,
+    /// The logins that have had no answer yet.
+    waiting: Vec<(Value, Outbox)>,
     pub turned_away: usize,
+    /// Those that came on a socket with no session.
+    pub early_heartbeats: usize,
     pub logins: usize,
     pub resumes: usize,
 }
@@ -43,11 +45,11 @@ pub struct Session {
     pub heartbeats: Vec<i64>,
     /// Whether it can no longer be resumed.
     pub is_over: bool,
+    is_dead: bool,
     sequence: u64,
     history: VecDeque<(u64, Frame)>,
     socket: Option<Outbox>,
-    /// What the socket would have sent since it went silent.
-    held: Option<Vec<Frame>>,
+    is_silent: bool,
 }
 
 impl Session {
@@ -77,17 +79,15 @@ impl Session {
         self.socket = None;
     }
 
-    /// The socket stays open, but sends nothing until it is released.
+    /// The socket stays open, but sends nothing.
     pub fn go_silent(&mut self) {
-        self.held = Some(Vec::new());
+        self.is_silent = true;
     }
 
-    pub fn is_holding_something(&self) -> bool {
-        self.held.as_ref().is_some_and(|held| !held.is_empty())
-    }
-
-    pub fn release(&mut self) {
-        self.held.take().into_iter().flatten().for_each(|frame| self.send(frame));
+    /// As when a network drops every packet.
+    pub fn go_dead(&mut self) {
+        self.go_silent();
+        self.is_dead = true;
     }
 
     pub(super) fn covers(&self, guild: Option<u64>) -> bool {
@@ -106,27 +106,21 @@ impl Session {
     }
 
     fn send(&mut self, frame: Frame) {
-        match (&mut self.held, &self.socket) {
-            (Some(held), _) => held.push(frame),
-            (None, Some(socket)) => drop(socket.send(Some(frame))),
-            (None, None) => {}
+        if let Some(socket) = self.socket.as_ref().filter(|_| !self.is_silent) {
+            let _ = socket.send(Some(frame));
         }
     }
 }
 
-pub async fn connect(State(hub): State<Arc<Hub>>, uri: Uri, upgrade: WebSocketUpgrade) -> Response {
-    let is_for_resuming = uri.path() == RESUME_PATH;
-    let is_down = |World { gateway, .. }: &World| {
-        if is_for_resuming { gateway.resume_url_is_down } else { gateway.login_url_is_down }
-    };
-    if hub.read(is_down) {
+pub async fn connect(State(hub): State<Arc<Hub>>, upgrade: WebSocketUpgrade) -> Response {
+    if hub.read(|world| world.gateway.is_down) {
         hub.change(|world| world.gateway.turned_away += 1);
         return StatusCode::BAD_GATEWAY.into_response();
     }
-    upgrade.on_upgrade(move |socket| serve(hub, socket, is_for_resuming))
+    upgrade.on_upgrade(move |socket| serve(hub, socket))
 }
 
-async fn serve(hub: Arc<Hub>, mut socket: WebSocket, is_for_resuming: bool) {
+async fn serve(hub: Arc<Hub>, mut socket: WebSocket) {
     let (outbox, mut outgoing) = unbounded_channel();
     outbox.send(Some(text(json!({"op": 10, "d": {"heartbeat_interval": 41250}})))).unwrap();
     loop {
@@ -138,10 +132,15 @@ async fn serve(hub: Arc<Hub>, mut socket: WebSocket, is_for_resuming: bool) {
                 }
             }
             frame = socket.recv() => match frame {
-                Some(Ok(Frame::Text(text))) => hub.change(|world| receive(world, &serde_json::from_str(&text).unwrap(), &outbox, is_for_resuming)),
+                Some(Ok(Frame::Text(text))) => hub.change(|world| receive(world, &serde_json::from_str(&text).unwrap(), &outbox)),
                 Some(Ok(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => hub.change(|world| {
                     session_on(world, &outbox).into_iter().for_each(|session| session.is_over = true)
                 }),
+                // A dead link does not even answer a close.
+                Some(Ok(Frame::Close(_))) if hub.change(|world| session_on(world, &outbox).is_some_and(|session| session.is_dead)) => {
+                    hub.change(|world| session_on(world, &outbox).into_iter().for_each(Session::cut));
+                    return std::future::pending().await;
+                }
                 Some(Ok(_)) => {}
                 _ => return,
             }
@@ -149,10 +148,10 @@ async fn serve(hub: Arc<Hub>, mut socket: WebSocket, is_for_resuming: bool) {
     }
 }
 
-fn receive(world: &mut World, frame: &Value, outbox: &Outbox, is_for_resuming: bool) {
+fn receive(world: &mut World, frame: &Value, outbox: &Outbox) {
     let (op, data) = (frame["op"].as_u64().unwrap(), &frame["d"]);
-    if op != 1 && (is_for_resuming != (op == 6) || data["token"] != format!("Bot {TOKEN}")) {
-        world.violations.push(format!("op {op} came to the wrong URL, or without the token"));
+    if op != 1 && data["token"] != format!("Bot {TOKEN}") {
+        world.violations.push(format!("op {op} came without the token"));
     }
     match op {
         1 => heartbeat(world, outbox),
@@ -164,7 +163,10 @@ fn receive(world: &mut World, frame: &Value, outbox: &Outbox, is_for_resuming: b
 
 fn heartbeat(world: &mut World, outbox: &Outbox) {
     let answer = text(json!({"op": 11}));
-    let Some(session) = session_on(world, outbox) else { return drop(outbox.send(Some(answer))) };
+    let Some(session) = session_on(world, outbox) else {
+        world.gateway.early_heartbeats += 1;
+        return drop(outbox.send(Some(answer)));
+    };
     session.heartbeats.push(UNIX_EPOCH.elapsed().unwrap().as_millis() as i64);
     session.send(answer);
 }
@@ -174,8 +176,22 @@ fn log_in(world: &mut World, data: &Value, outbox: &Outbox) {
     if let Some(code) = world.gateway.refuses_logins {
         return drop(outbox.send(Some(close(code))));
     } else if world.ignores_logins {
-        return;
+        return world.gateway.waiting.push((data.clone(), outbox.clone()));
     }
+    begin_session(world, data, outbox);
+}
+
+impl World {
+    /// Ends an outage, in which logins got no answer.
+    pub fn answer_logins(&mut self) {
+        self.ignores_logins = false;
+        for (login, outbox) in std::mem::take(&mut self.gateway.waiting) {
+            begin_session(self, &login, &outbox);
+        }
+    }
+}
+
+fn begin_session(world: &mut World, data: &Value, outbox: &Outbox) {
     if data["intents"] != 1 {
         world.violations.push(format!("asked for intents {}", data["intents"]));
     }
@@ -186,7 +202,7 @@ fn log_in(world: &mut World, data: &Value, outbox: &Outbox) {
         guilds.map(|id| json!({"id": id.to_string(), "unavailable": true})).collect();
     let ready = json!({
         "v": 10, "user": OUTFLANK.user(), "guilds": guilds, "shard": data["shard"], "session_id": world.sessions.len().to_string(),
-        "resume_gateway_url": world.url.replace("http", "ws") + RESUME_PATH, "application": {"id": OUTFLANK.id.to_string(), "flags": 0},
+        "resume_gateway_url": world.url.replace("http", "ws"), "application": {"id": OUTFLANK.id.to_string(), "flags": 0},
     });
     session.dispatch("READY", &ready);
     world.sessions.push(session);
@@ -201,7 +217,8 @@ fn resume(world: &mut World, data: &Value, outbox: &Outbox) {
     let Some(session) = world.sessions.get_mut(id).filter(|session| !session.is_over) else {
         return drop(outbox.send(Some(text(json!({"op": 9, "d": false})))));
     };
-    (session.socket, session.held) = (Some(outbox.clone()), None);
+    session.socket = Some(outbox.clone());
+    session.is_silent = false;
     let seen = data["seq"].as_u64().unwrap();
     for (_, frame) in session.history.iter().filter(|(sequence, _)| *sequence > seen) {
         let _ = outbox.send(Some(frame.clone()));

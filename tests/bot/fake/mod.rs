@@ -22,7 +22,7 @@ pub use relay::Relay;
 pub use rest::{ATTACH_FILES, CREATE_THREADS, SEND_MESSAGES, VIEW_CHANNEL};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
-pub use world::{Fault, Hub, Interaction, Pending, World};
+pub use world::{Ban, Fault, Hub, Interaction, Pending, World};
 
 /// How long a test waits for something that should happen at once, before it fails.
 pub const PATIENCE: Duration = Duration::from_secs(40);
@@ -61,7 +61,6 @@ impl FakeDiscord {
         let hub = Arc::new(Hub::new(&url));
         let router = Router::new()
             .route("/", get(gateway::connect))
-            .route("/resume", get(gateway::connect))
             .route("/files/{id}", get(rest::download))
             .fallback(rest::answer);
         let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
@@ -189,7 +188,10 @@ impl FakeDiscord {
     }
 
     pub fn mend(&self) {
-        self.hub.change(|world| world.lasting_faults.clear());
+        self.hub.change(|world| {
+            world.lasting_faults.clear();
+            world.ban = None;
+        });
     }
 
     pub async fn until_faults_are_hit(&self) {

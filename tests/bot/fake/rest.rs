@@ -15,14 +15,15 @@ use axum::{
 use serde_json::{Value, json};
 
 use super::{
-    Fault, Hub, Message, OUTFLANK, Pending, Person, TOKEN, WITHOUT_BOT, World, is_without_bot,
-    parent_of,
+    Ban, Fault, Hub, Message, OUTFLANK, Pending, Person, TOKEN, WITHOUT_BOT, World, guild_of,
+    is_without_bot, parent_of,
 };
 
 pub const VIEW_CHANNEL: u64 = 1 << 10;
 pub const SEND_MESSAGES: u64 = 1 << 11;
 pub const ATTACH_FILES: u64 = 1 << 15;
 pub const CREATE_THREADS: u64 = 1 << 35;
+const BOTS_ROLE: &str = "77";
 
 struct Call {
     method: String,
@@ -46,18 +47,31 @@ pub async fn download(State(hub): State<Arc<Hub>>, Path(id): Path<u64>) -> Strin
 pub async fn answer(State(hub): State<Arc<Hub>>, request: Request) -> Response {
     // A bot that is killed leaves half a request.
     let Some(call) = read(request).await else { return StatusCode::BAD_REQUEST.into_response() };
+    // A ban comes from Cloudflare, which knows nothing of Discord's buckets.
+    if let Some(ban) = hub.change(|world| world.banned(&call)) {
+        return ban;
+    }
     let bucket = hub.change(|world| world.buckets.take(&call.method, &call.path));
+    let latency = hub.read(|world| world.latency);
+    travel(latency / 2).await;
     let response = if bucket.is_allowed {
         respond(&hub, call).await
     } else {
         StatusCode::TOO_MANY_REQUESTS.into_response()
     };
+    travel(latency / 2).await;
     // Without this header, the server adds one from this machine's clock.
     let date = hub.read(|world| {
         let now = std::time::UNIX_EPOCH + Duration::from_millis(world.now() as u64);
         (!world.dates_are_the_hosts).then(|| ("date", httpdate::fmt_http_date(now)))
     });
     (AppendHeaders(bucket.headers), AppendHeaders(date), response).into_response()
+}
+
+async fn travel(time: Duration) {
+    if !time.is_zero() {
+        tokio::time::sleep(time).await;
+    }
 }
 
 async fn respond(hub: &Hub, call: Call) -> Response {
@@ -72,15 +86,8 @@ async fn respond(hub: &Hub, call: Call) -> Response {
             return StatusCode::from_u16(status).unwrap().into_response();
         }
         Some(Fault::RateLimit(wait)) => {
-            return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", wait.to_string())])
-                .into_response();
-        }
-        Some(Fault::Blocked) => {
-            return (
-                StatusCode::TOO_MANY_REQUESTS,
-                [("retry-after", "1")],
-                Html("<p>Error 1015</p>"),
-            )
+            let body = Json(json!({"retry_after": wait, "global": false}));
+            return (StatusCode::TOO_MANY_REQUESTS, [("retry-after", wait.to_string())], body)
                 .into_response();
         }
         Some(Fault::Hang { .. }) => return std::future::pending().await,
@@ -128,11 +135,28 @@ async fn read(request: Request) -> Option<Call> {
 }
 
 impl World {
+    fn count(&mut self, call: &Call) {
+        let resource = call.path.split('/').nth(1).unwrap_or_default();
+        *self.requests.entry(format!("{} /{resource}", call.method)).or_default() += 1;
+    }
+
+    fn banned(&mut self, call: &Call) -> Option<Response> {
+        let ban = self.ban?;
+        self.count(call);
+        let status = StatusCode::TOO_MANY_REQUESTS;
+        Some(match ban {
+            Ban::Json => (status, Json(json!({"code": 0, "message": "blocked"}))).into_response(),
+            Ban::Text => (status, "error code: 1015").into_response(),
+            Ban::Html => {
+                (status, [("retry-after", "1")], Html("<p>Error 1015</p>")).into_response()
+            }
+        })
+    }
+
     /// Counts a request, and picks its fault.
     fn admit(&mut self, call: &Call) -> Option<Fault> {
+        self.count(call);
         let line = format!("{} {}", call.method, call.path);
-        *self.requests.entry(line.split('/').take(2).collect::<Vec<_>>().join("/")).or_default() +=
-            1;
         if self.embargoes.remove(&line).is_some_and(|until| Instant::now() < until) {
             self.violations.push(format!("{line} came back before Retry-After"));
         }
@@ -156,7 +180,7 @@ impl World {
 
     fn handle(&mut self, call: &Call) -> Reply {
         let number = |text: &str| text.trim_start_matches("secret-").parse::<u64>().unwrap();
-        let logins = json!({"remaining": 1000, "reset_after": 0});
+        let logins = json!({"remaining": 1000 - self.gateway.logins, "reset_after": 0});
         let gateway = json!({"url": self.url.replace("http", "ws"), "shards": 1, "session_start_limit": logins});
         match (call.method.as_str(), &call.path.split('/').skip(1).collect::<Vec<_>>()[..]) {
             ("POST", ["interactions", id, _, "callback"]) => self.first_answer(number(id), call),
@@ -179,8 +203,24 @@ impl World {
                 Err(50007)
             }
             ("GET", ["gateway", ..]) => Ok(gateway),
+            ("GET", ["users", "@me"]) => Ok(OUTFLANK.user()),
+            ("GET", ["channels", channel]) => {
+                self.check_access(number(channel), 0, call)?;
+                let denied = self.denied.get(&number(channel)).unwrap_or(&0);
+                let last = self.last_messages.get(&number(channel)).map(u64::to_string);
+                Ok(json!({
+                    "id": channel, "type": 0, "last_message_id": last, "guild_id": guild_of(number(channel)).map(|id| id.to_string()),
+                    "permission_overwrites": [{"id": BOTS_ROLE, "type": 0, "allow": "0", "deny": denied.to_string()}],
+                }))
+            }
+            ("GET", ["guilds", _, "members", _]) => Ok(json!({"roles": [BOTS_ROLE]})),
+            ("GET", ["guilds", guild, "roles"]) => Ok(json!([
+                {"id": guild, "permissions": VIEW_CHANNEL.to_string()},
+                {"id": BOTS_ROLE, "permissions": (SEND_MESSAGES | ATTACH_FILES | CREATE_THREADS).to_string()},
+            ])),
             ("GET", ["applications", "@me"]) => Ok(json!({
             "id": OUTFLANK.id.to_string(),
+            "privacy_policy_url": self.privacy_policy_url,
             "interactions_endpoint_url": self.interactions_endpoint_url,
             "integration_types_config": if self.refuses_user_installs { json!({"0": {}}) } else { json!({"0": {}, "1": {}}) },
             })),
@@ -192,7 +232,18 @@ impl World {
                 Ok(json!({"id": thread}))
             }
             ("PUT", ["applications", _, "commands"]) => {
+                let has_entry_point = |commands: &Value| {
+                    commands.as_array().into_iter().flatten().any(|command| command["type"] == 4)
+                };
+                if has_entry_point(&self.commands) && !has_entry_point(&call.body) {
+                    return Err(50240);
+                }
                 self.commands = call.body.clone();
+                // Discord lists an Apps menu with an empty description.
+                for command in self.commands.as_array_mut().unwrap() {
+                    command["description"] =
+                        command["description"].as_str().unwrap_or_default().into();
+                }
                 Ok(json!([]))
             }
             ("POST", ["channels", channel, "messages"]) => self.post(number(channel), call),

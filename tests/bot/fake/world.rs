@@ -27,10 +27,16 @@ pub enum Fault {
     Refuse(u32),
     /// The connection is cut, after the request has taken effect or before.
     Drop { applied: bool },
-    /// Cloudflare's 429, in HTML.
-    Blocked,
     /// No answer ever comes.
     Hang { applied: bool },
+}
+
+/// The forms in which Cloudflare says that it has banned an address.
+#[derive(Clone, Copy, Debug)]
+pub enum Ban {
+    Json,
+    Text,
+    Html,
 }
 
 pub struct Interaction {
@@ -61,6 +67,7 @@ pub struct World {
     /// Of people and servers, where it is not English.
     pub locales: HashMap<u64, &'static str>,
     pub sessions: Vec<Session>,
+    /// Heartbeats are still answered, and a login gets its session once this is cleared.
     pub ignores_logins: bool,
     pub gateway: super::gateway::Gateway,
     pub guilds: Vec<u64>,
@@ -76,11 +83,15 @@ pub struct World {
     /// With their names.
     pub threads: HashMap<u64, String>,
     pub deleted_channels: HashSet<u64>,
+    pub ban: Option<Ban>,
+    /// How long every request takes.
+    pub latency: Duration,
     pub faults: Vec<(&'static str, Fault)>,
     pub lasting_faults: Vec<(String, Fault)>,
     /// Every request with a file is refused with this code.
     pub refuses_uploads: Option<u32>,
     pub interactions_endpoint_url: Option<String>,
+    pub privacy_policy_url: Option<String>,
     pub refuses_user_installs: bool,
     /// Whether the server without the bot denies Use External Apps.
     pub forces_privacy: bool,
@@ -201,9 +212,6 @@ impl World {
         if let Some(parent) = parent_of(channel) {
             let metadata = json!({"archived": false, "auto_archive_duration": 1440});
             payload["channel"] = json!({"id": channel.to_string(), "type": 11, "parent_id": parent.to_string(), "thread_metadata": metadata});
-        }
-        if let Some(last) = self.last_messages.get(&channel) {
-            payload["channel"]["last_message_id"] = last.to_string().into();
         }
         if let Some(message) = tapped {
             payload["message"] = message.wire();

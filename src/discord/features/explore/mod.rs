@@ -4,6 +4,7 @@ pub mod view;
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
+use super::interaction_of;
 use super::{
     Context, game,
     games::game_choices,
@@ -33,7 +34,7 @@ pub async fn explore(
     file: Option<Attachment>,
     #[min = 1] pick: Option<u32>,
 ) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     it.responder.expect_private();
     if game.is_none() && file.is_none() {
         return from_the_start(it).await;
@@ -45,8 +46,9 @@ pub async fn explore(
 }
 
 async fn games_and_openings(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let games = game_choices(ctx.data(), typed).await;
-    suggestions(games.into_iter().chain(opening_choices(ctx.data().language, typed)))
+    let it = &interaction_of(ctx);
+    let games = game_choices(it, typed).await;
+    suggestions(games.into_iter().chain(opening_choices(it.language, typed)))
 }
 
 pub async fn from_the_start(it: &Interaction) -> Outcome<()> {

@@ -9,6 +9,7 @@ pub mod view;
 use serenity::all::CreateAutocompleteResponse;
 
 use self::{entries::ENTRIES, search::search, view::question};
+use super::interaction_of;
 use super::{Context, options::suggestions};
 use crate::{club::Outcome, discord::interaction::Interaction};
 
@@ -17,7 +18,8 @@ pub async fn faq(
     ctx: Context<'_>,
     #[autocomplete = "questions"] question: Option<String>,
 ) -> Outcome<()> {
-    let (it, language) = (ctx.data(), ctx.data().language);
+    let it = &interaction_of(ctx);
+    let language = it.language;
     let reply = move || match question.map(|question| search(language, &question)) {
         None => view::topics(language, false),
         Some((found, _)) if found.is_empty() => view::topics(language, true),
@@ -40,7 +42,8 @@ pub async fn turn_to(it: &Interaction, key: &str) -> Outcome<()> {
 }
 
 async fn questions(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let (language, typed) = (ctx.data().language, typed.trim().to_lowercase());
+    let it = &interaction_of(ctx);
+    let (language, typed) = (it.language, typed.trim().to_lowercase());
     let suggest = move || {
         let (mut found, _) = search(language, &typed);
         if found.is_empty() {
@@ -54,5 +57,5 @@ async fn questions(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
             found.into_iter().map(|entry| (question(language, entry), question(language, entry))),
         )
     };
-    ctx.data().app.off_thread(suggest).await.unwrap_or_default()
+    it.app.off_thread(suggest).await.unwrap_or_default()
 }

@@ -1,12 +1,13 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::view;
+use crate::discord::features::interaction_of;
 use crate::{
     club::{
         GameId, Outcome, Refusal, Revision, coach,
         game::{Player, Start, Terms, lookup},
         ladder::Wanted,
-        play::{self as playing, Brought, Target},
+        play::{self as playing, Brought, Placed, Target},
     },
     discord::{
         delivery::show,
@@ -35,7 +36,8 @@ pub async fn play(
     #[autocomplete = "openings"] position: Option<String>,
     vote: Option<String>,
 ) -> Outcome<()> {
-    let (it, level) = (ctx.data(), level.map_or(Wanted::Auto, LevelChoice::wanted));
+    let it = &interaction_of(ctx);
+    let level = level.map_or(Wanted::Auto, LevelChoice::wanted);
     let start = start_option(it.language, start, position)?;
     let first =
         if let Start::From(game) = &start { game.position().turn() } else { Some(Color::Dark) };
@@ -68,7 +70,8 @@ pub async fn place(
     #[autocomplete = "legal_squares"] square: String,
     #[autocomplete = "games_here"] game: Option<String>,
 ) -> Outcome<()> {
-    let (it, square) = (ctx.data(), square.parse().ok());
+    let it = &interaction_of(ctx);
+    let square = square.parse().ok();
     or_ask_which(
         it,
         PendingCommand::Move(square),
@@ -82,12 +85,8 @@ pub async fn board(
     ctx: Context<'_>,
     #[autocomplete = "live_games"] game: Option<String>,
 ) -> Outcome<()> {
-    or_ask_which(
-        ctx.data(),
-        PendingCommand::Board,
-        bring_board(ctx.data(), game_number(game)?).await,
-    )
-    .await
+    let it = &interaction_of(ctx);
+    or_ask_which(it, PendingCommand::Board, bring_board(it, game_number(game)?).await).await
 }
 
 #[poise::command(slash_command)]
@@ -95,12 +94,9 @@ pub async fn resign(
     ctx: Context<'_>,
     #[autocomplete = "games_here"] game: Option<String>,
 ) -> Outcome<()> {
-    or_ask_which(
-        ctx.data(),
-        PendingCommand::Resign,
-        give_up(ctx.data(), Target::Named(game_number(game)?)).await,
-    )
-    .await
+    let it = &interaction_of(ctx);
+    or_ask_which(it, PendingCommand::Resign, give_up(it, Target::Named(game_number(game)?)).await)
+        .await
 }
 
 /// A game as Dark, for a button that can give no options.
@@ -113,9 +109,16 @@ pub async fn quick_game(it: &Interaction, level: Wanted, is_private: bool) -> Ou
 }
 
 pub async fn place_disc(it: &Interaction, target: Target, square: Option<Square>) -> Outcome<()> {
-    let board = playing::place(it.db(), &it.caller, target, square).await?;
+    let Placed { board, ended_in_sight } =
+        playing::place(it.db(), &it.caller, target, square).await?;
     // Boxed, so that a move holds no room for sending while it waits for the database.
-    Box::pin(show(it, board)).await
+    Box::pin(show(it, board)).await?;
+    if let Some(game) = ended_in_sight
+        && Box::pin(it.has_tapped_buried_message()).await
+    {
+        Box::pin(playing::notices::ended_out_of_sight(it.db(), &it.caller, &game)).await?;
+    }
+    Ok(())
 }
 
 pub async fn bring_board(it: &Interaction, game: Option<GameId>) -> Outcome<()> {
@@ -164,7 +167,7 @@ pub async fn keep_playing(it: &Interaction) -> Outcome<()> {
 }
 
 async fn legal_squares(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     let option = ctx.interaction.data.options.iter().find(|option| option.name == "game");
     let named = option.and_then(|option| as_game_number(option.value.as_str()?));
     let meant = match named {

@@ -3,6 +3,7 @@
 pub mod club;
 
 use super::Context;
+use super::interaction_of;
 use crate::{
     club::Outcome,
     discord::{
@@ -20,7 +21,8 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn learn(ctx: Context<'_>) -> Outcome<()> {
-    begin(ctx.data()).await
+    let it = &interaction_of(ctx);
+    begin(it).await
 }
 
 pub async fn begin(it: &Interaction) -> Outcome<()> {

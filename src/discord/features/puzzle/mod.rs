@@ -4,6 +4,7 @@ pub mod public;
 pub mod view;
 
 use super::Context;
+use super::interaction_of;
 use crate::{
     club::{
         Day, Outcome, Refusal, coach, player,
@@ -45,7 +46,8 @@ pub async fn puzzle(
     difficulty: Option<DifficultyChoice>,
     theme: Option<ThemeChoice>,
 ) -> Outcome<()> {
-    let (it, difficulty) = (ctx.data(), difficulty.map(|choice| Difficulty::ALL[choice as usize]));
+    let it = &interaction_of(ctx);
+    let difficulty = difficulty.map(|choice| Difficulty::ALL[choice as usize]);
     match (theme, difficulty) {
         (None, None) => daily(it).await,
         (None, _) => practise(it, difficulty, Theme::Ending).await,

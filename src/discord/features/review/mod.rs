@@ -6,6 +6,7 @@ pub mod summary;
 use serenity::all::Attachment;
 use step::Shown;
 
+use super::interaction_of;
 use super::{
     Context,
     games::any_game,
@@ -31,17 +32,18 @@ pub async fn review(
     file: Option<Attachment>,
     #[min = 1] pick: Option<u32>,
 ) -> Outcome<()> {
-    ctx.data().responder.expect_private();
-    match source::choose(ctx.data(), Source { game, file, pick }, Purpose::Review).await? {
-        Some(chosen) => send(ctx.data(), &chosen).await,
+    let it = &interaction_of(ctx);
+    it.responder.expect_private();
+    match source::choose(it, Source { game, file, pick }, Purpose::Review).await? {
+        Some(chosen) => send(it, &chosen).await,
         None => Ok(()),
     }
 }
 
 #[poise::command(context_menu_command = "Review game")]
 pub async fn review_message(ctx: Context<'_>, message: serenity::all::Message) -> Outcome<()> {
-    ctx.data().responder.expect_private();
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
+    it.responder.expect_private();
     let Some((chosen, is_guess)) = source::in_message(it, message, Purpose::Review).await? else {
         return Ok(());
     };

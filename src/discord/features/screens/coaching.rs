@@ -12,7 +12,7 @@ use crate::{
         rating::Rating,
     },
     discord::{
-        app::Invites,
+        app::{HostLinks, Invites},
         features::{
             explore,
             faq::{
@@ -51,8 +51,13 @@ pub fn screens(look: Look) -> Vec<Message> {
 fn guide_pages(look: Look) -> Vec<Message> {
     let language = look.language;
     let mut screens = vec![
-        help::opening(language, &Invites::new(1.into(), true)),
+        help::opening(language, &Invites::new(1.into(), true), &host_links()),
         help::commands(language),
+        crate::discord::check::trial_board(
+            look,
+            "check",
+            &crate::render::Scene::new(crate::reversi::Position::START),
+        ),
         review::summary::guessed(language, &find_game(60, |_| true)),
     ];
     let all: Vec<_> = ENTRIES.iter().collect();
@@ -279,4 +284,9 @@ fn records(look: Look) -> Vec<Message> {
     .unwrap();
     screens.push(source::which_record(look.language, &records, UploadId(1), Purpose::Review));
     screens
+}
+
+fn host_links() -> HostLinks {
+    let link = || Some("https://example.org".to_owned());
+    HostLinks { privacy_policy: link(), terms: link(), contact: link() }
 }

@@ -6,6 +6,7 @@ use super::{
     options::{AwardChoice, FormatChoice, OpeningChoice, fixture, games, tournaments, wanted},
     standings::table_of,
 };
+use crate::discord::features::interaction_of;
 use crate::{
     club::{
         Outcome, UserId,
@@ -54,7 +55,7 @@ async fn create(
     begins: Option<String>,
     pause: Option<String>,
 ) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     let wish = Wish {
         format: format.into(),
         rounds: rounds.map(usize::from),
@@ -70,7 +71,8 @@ async fn create(
 
 #[poise::command(slash_command)]
 async fn start(ctx: Context<'_>) -> Outcome<()> {
-    begin(ctx.data(), None).await
+    let it = &interaction_of(ctx);
+    begin(it, None).await
 }
 
 #[poise::command(slash_command)]
@@ -78,14 +80,14 @@ async fn standings(
     ctx: Context<'_>,
     #[autocomplete = "tournaments"] tournament: Option<String>,
 ) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     it.say(table_of(it, false, wanted(tournament), 0).await?).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn withdraw(ctx: Context<'_>) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     let left = organiser::withdraw(it.db(), &it.caller).await?;
     it.say(notices::withdrew(it.language_of(&left.people()).await?, &left, it.caller.user)).await;
     Ok(())
@@ -93,7 +95,7 @@ async fn withdraw(ctx: Context<'_>) -> Outcome<()> {
 
 #[poise::command(slash_command)]
 async fn cancel(ctx: Context<'_>) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     let cancelled = organiser::cancel(it.db(), &it.caller).await?;
     it.say(notices::cancelled(
         it.language_of(&cancelled.people()).await?,
@@ -110,7 +112,7 @@ async fn result(
     #[autocomplete = "games"] game: String,
     result: AwardChoice,
 ) -> Outcome<()> {
-    let interaction = ctx.data();
+    let interaction = &interaction_of(ctx);
     let ruling =
         organiser::rule_on(interaction.db(), &interaction.caller, fixture(&game)?, result.into());
     announce(interaction, ruling.await?).await
@@ -118,7 +120,7 @@ async fn result(
 
 #[poise::command(slash_command)]
 async fn remove(ctx: Context<'_>, player: User) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     announce(it, organiser::remove(it.db(), &it.caller, UserId(player.id.into())).await?).await
 }
 
@@ -127,7 +129,7 @@ async fn export_files(
     ctx: Context<'_>,
     #[autocomplete = "tournaments"] tournament: Option<String>,
 ) -> Outcome<()> {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     it.say(export::files_of(it, false, wanted(tournament)).await?).await;
     Ok(())
 }

@@ -3,6 +3,7 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::words::{label, plain_name, score};
+use crate::discord::features::interaction_of;
 use crate::{
     club::{
         Refusal,
@@ -76,13 +77,13 @@ pub fn wanted(text: Option<String>) -> Wanted {
 }
 
 pub async fn tournaments(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     let all = organiser::list(it.db(), &it.caller).await.unwrap_or_default();
     matching(all.iter().map(|each| (label(it.language, each), each.id.to_string())), typed)
 }
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = ctx.data();
+    let it = &interaction_of(ctx);
     let tournament = organiser::look_up(it.db(), &it.caller, Wanted::Latest).await;
     matching(tournament.iter().flat_map(|own| game_choices(it.language, own)), typed)
 }
