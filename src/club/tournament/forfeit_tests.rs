@@ -136,3 +136,16 @@ fn a_forfeit_with_no_game_is_ruled_on_and_then_outlasts_a_return() {
     league.correct(fixture, Verdict::Replayed).unwrap();
     assert_eq!(open_games(&mut league).len(), 2);
 }
+
+#[test]
+fn an_organiser_neither_erases_a_loss_nor_takes_a_title_by_removing_the_winner() {
+    for (format, players) in [(Format::RoundRobin, 5), (Format::KnockOut, 2)] {
+        let mut event = tournament(format, players, None);
+        event.organiser = Some(UserId(0));
+        event.rounds = vec![vec![played(0, 1, 10)]];
+        event.remove(UserId(1)).unwrap();
+        let own = standings(&event).into_iter().find(|own| own.seat == Seat(0)).unwrap();
+        assert_eq!(own.lost, 1, "{format:?}");
+        assert!(format != Format::KnockOut || own.rank == Some(2));
+    }
+}

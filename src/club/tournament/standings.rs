@@ -8,7 +8,7 @@ use super::{
     pairing::{Pairing, Seat, Verdict},
     types::{Format, Tournament},
 };
-use crate::reversi::Color;
+use crate::{club::common::Sides, reversi::Color};
 
 /// The Brightwell quotient counts 6 discs for each of the opponents' points.
 const DISCS_A_HALF_POINT: u32 = 3;
@@ -83,7 +83,13 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
     let (placed, unplaced): (Vec<Standing>, Vec<Standing>) = table
         .into_iter()
         .partition(|own| !struck.contains(&own.seat) && !tournament.entrant(own.seat).is_removed());
-    let is_title_vacant = tournament.is_knock_out() && knock_out::ends_empty(tournament);
+    // An organiser who was knocked out does not win by removing whoever beat them.
+    let is_beaten_organiser = |best: &Standing| {
+        tournament.is_organiser(best.seat)
+            && exits.as_ref().is_some_and(|exits| exits[best.seat.0].is_some())
+    };
+    let is_title_vacant = tournament.is_knock_out()
+        && (knock_out::ends_empty(tournament) || placed.first().is_some_and(is_beaten_organiser));
     let best_rank = if is_title_vacant { 2 } else { 1 };
     let ranked = placed.iter().map(|standing| {
         let better = placed.partition_point(|other| merit(other) < merit(standing));
@@ -93,6 +99,19 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
 }
 
 impl Tournament {
+    fn is_organiser(&self, seat: Seat) -> bool {
+        self.organiser.is_some() && self.entrant(seat).user == self.organiser
+    }
+
+    /// Whether this is the organiser's loss to someone who was removed. Removing them must not erase it.
+    fn is_loss_to_removed(&self, seats: Sides<Seat>, verdict: Verdict) -> bool {
+        Color::BOTH.into_iter().any(|color| {
+            self.is_organiser(seats[color])
+                && self.entrant(seats[!color]).is_removed()
+                && verdict.result_for(color) == Some(Ordering::Less)
+        })
+    }
+
     /// Those who have left a round robin with under half of their games played. None of their results
     /// count, for them or for anyone, or the order of the schedule would decide the winner.
     pub fn struck_seats(&self) -> HashSet<Seat> {
@@ -122,8 +141,9 @@ fn scores(tournament: &Tournament, struck: &HashSet<Seat>) -> Vec<Score> {
             Pairing::Bye(seat) if tournament.plan.format == Format::Swiss => {
                 scores.push(Score { seat, opponent: None, result: Ordering::Greater, discs: 32 });
             }
-            Pairing::Match { seats, .. }
-                if struck.contains(&seats.dark) || struck.contains(&seats.light) => {}
+            Pairing::Match { seats, verdict, .. }
+                if (struck.contains(&seats.dark) || struck.contains(&seats.light))
+                    && !tournament.is_loss_to_removed(seats, verdict) => {}
             Pairing::Match { seats, verdict, .. } => {
                 scores.extend(Color::BOTH.into_iter().filter_map(|color| {
                     Some(Score {

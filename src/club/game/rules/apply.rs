@@ -289,7 +289,8 @@ impl Change {
     fn void(&mut self) -> Result<(), Refusal> {
         let game = &self.next;
         let ending = game.ending().ok_or(Refusal::StillLive(game.id()))?;
-        let is_forfeit = matches!(ending, Ending::Closed(Closure::Forfeited(_)));
+        let is_forfeit =
+            matches!(ending, Ending::Closed(Closure::Forfeited(_) | Closure::BothForfeited));
         Refusal::NoResult(game.id()).when(!game.has_result() && !is_forfeit)?;
         self.rule(Ending::Closed(Closure::Voided));
         Ok(())
