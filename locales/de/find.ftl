@@ -43,5 +43,5 @@ avoid-lifted = Ihr könnt wieder aufeinandertreffen.
 button-tell-by-dm = Per DM melden
 dms-started = Ich schicke dir das Brett per DM, wenn du in einer Fernpartie am Zug bist.
 button-stop-dms = DMs stoppen
-dms-stopped = Ich melde dir deine Züge nicht mehr per DM. Eine Fernpartie-Suche, die DMs braucht, endet auch.
+dms-stopped = Ich melde dir deine Züge nicht mehr per DM. Eine Fernpartie-Suche, die DMs braucht, endet auch. In einer gewerteten Partie gegen Fremde läuft deine Uhr weiter. Schau also in `/games` nach.
 notice-dm-refused = { $player }, Discord hat meine DM zu [Partie #{ $game }](<{ $link }>) abgelehnt, also schicke ich keine mehr. Erlaube DMs von mir und schalte sie in `/preferences` wieder ein.

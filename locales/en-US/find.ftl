@@ -50,5 +50,5 @@ avoid-lifted = You two can be paired again.
 button-tell-by-dm = Tell me by DM
 dms-started = I'll send you a board by DM whenever it's your move in a slow game.
 button-stop-dms = Stop DMs
-dms-stopped = I won't send you your turns by DM any more. A slow search that needed them ends too.
+dms-stopped = I won't send you your turns by DM any more. A slow search that needed them ends too. In a rated game against a stranger your clock runs on, so keep an eye on `/games`.
 notice-dm-refused = { $player }, Discord refused my DM about [game #{ $game }](<{ $link }>), so I have stopped sending them. Allow DMs from me, then ask again in `/preferences`.

@@ -43,5 +43,5 @@ avoid-lifted = Ya puedo volver a emparejarte con esa persona.
 button-tell-by-dm = Avisarme por MD
 dms-started = Te enviaré un tablero por MD cada vez que te toque en una partida lenta.
 button-stop-dms = No más MD
-dms-stopped = Ya no te enviaré tus turnos por MD. Si una búsqueda lenta los necesitaba, también termina.
+dms-stopped = Ya no te enviaré tus turnos por MD. Si una búsqueda lenta los necesitaba, también termina. En una partida puntuable contra un desconocido tu reloj sigue corriendo, así que revisa `/games`.
 notice-dm-refused = { $player }, Discord rechazó mi MD sobre la [partida #{ $game }](<{ $link }>), así que dejé de enviarlos. Permite mis MD y vuelve a pedirlos en `/preferences`.

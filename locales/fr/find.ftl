@@ -43,5 +43,5 @@ avoid-lifted = Vous pouvez de nouveau tomber ensemble.
 button-tell-by-dm = M'avertir en MP
 dms-started = Je t'enverrai le plateau en MP dès que c'est à toi dans une partie lente.
 button-stop-dms = Arrêter les MP
-dms-stopped = Je ne t'enverrai plus tes tours en MP. Une recherche de partie lente qui en dépendait s'arrête aussi.
+dms-stopped = Je ne t'enverrai plus tes tours en MP. Une recherche de partie lente qui en dépendait s'arrête aussi. Dans une partie classée contre un inconnu, ta pendule continue de tourner : surveille `/games`.
 notice-dm-refused = { $player }, Discord a refusé mon MP sur la [partie #{ $game }](<{ $link }>), donc je n'en envoie plus. Autorise mes MP, puis réactive-les dans `/preferences`.

@@ -43,5 +43,5 @@ avoid-lifted = この相手と、またマッチするようになりました�
 button-tell-by-dm = DMで通知
 dms-started = 長期戦であなたの番になったら、DMで盤面を送ります。
 button-stop-dms = DMを停止
-dms-stopped = 手番のDMを停止しました。DMが必要な長期戦の相手探しも終了します。
+dms-stopped = 手番のDMを停止しました。DMが必要な長期戦の相手探しも終了します。知らない相手とのレート戦では時計が進み続けるので、`/games` をこまめに確認してください。
 notice-dm-refused = { $player }、[対局#{ $game }](<{ $link }>)のDMがDiscordに拒否されたため、送信を止めました。OutflankからのDMを許可して、`/preferences` でもう一度オンにしてください。

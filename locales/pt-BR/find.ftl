@@ -43,5 +43,5 @@ avoid-lifted = Posso parear vocês de novo.
 button-tell-by-dm = Avisar por DM
 dms-started = Vou mandar o tabuleiro por DM sempre que for sua vez numa partida lenta.
 button-stop-dms = Parar DMs
-dms-stopped = Não vou mais avisar sua vez por DM. Se uma busca lenta dependia disso, ela também termina.
+dms-stopped = Não vou mais avisar sua vez por DM. Se uma busca lenta dependia disso, ela também termina. Numa partida valendo rating contra um desconhecido seu relógio continua correndo, então fique de olho em `/games`.
 notice-dm-refused = { $player }, o Discord recusou minha DM sobre a [partida #{ $game }](<{ $link }>), então parei de enviá-las. Permita minhas DMs e peça de novo em `/preferences`.

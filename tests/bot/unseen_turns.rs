@@ -63,3 +63,20 @@ async fn a_slow_game_in_a_group_is_not_lost_to_a_move_that_was_made_elsewhere() 
     age(&discord, 4 * 24 * 60, "1").await;
     discord.until_it_says(&own, "no way to show Light").await;
 }
+
+#[tokio::test]
+async fn removing_the_bot_is_no_way_out_of_a_rated_loss() {
+    for (rated, result) in [(true, "ran out of time"), (false, "No result")] {
+        let discord = FakeDiscord::with_bot().await;
+        let both = pair(&discord, ANN, BEN.at(ELSEWHERE), json!({"rated": rated})).await;
+        both.play(&discord, "f5d6").await;
+        let server = guild_of(both.0[1].0.channel).unwrap();
+        discord.event("GUILD_DELETE", server, json!({"id": server.to_string()}));
+        discord.database.until("EXISTS (SELECT 1 FROM seats WHERE tokens_only = 1)").await;
+        discord.hub.change(World::expire_tokens);
+        both.tap(&discord, 0, "c3").await;
+        discord.database.until_all_is_shown().await;
+        age(&discord, 11, "1").await;
+        discord.until_it_says(&both.0[0].1, result).await;
+    }
+}

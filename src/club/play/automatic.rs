@@ -63,7 +63,7 @@ pub async fn sound_alarm(db: &Database, id: GameId, when: When) -> Outcome<()> {
     let mut tx = db.begin().await?;
     let Some(mut game) = store::get(&mut tx, id).await? else { return Ok(()) };
     let action = match loser_on_time(&game.state, when.acted) {
-        Some(loser) if unseen::is_turn_unseen(&mut tx, &game.state).await? => {
+        Some(loser) if unseen::is_excused(&mut tx, &game.state).await? => {
             Action::Close(Closure::Unseen(loser))
         }
         _ => Action::SoundAlarm,
@@ -72,10 +72,10 @@ pub async fn sound_alarm(db: &Database, id: GameId, when: When) -> Outcome<()> {
     Ok(tx.commit().await?)
 }
 
-/// The side that would lose a game between people, if its alarm sounded at `at`.
+/// The side whose flag would fall in a game between people, if its alarm sounded at `at`.
 fn loser_on_time(game: &Match, at: Timestamp) -> Option<Color> {
     let has_run_out = game.deadline().is_some_and(|deadline| deadline <= at);
-    game.turn().filter(|_| has_run_out && game.bot().is_none() && game.have_both_moved())
+    game.turn().filter(|_| has_run_out && game.bot().is_none() && !game.awaits_claim())
 }
 
 /// Has a board drawn again at `at`, unless that is planned already.

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::audience::own_board;
+use super::{audience::own_board, unseen};
 use crate::{
     club::{
         common::{Caller, ChannelId, Outcome, Place, UserId},
@@ -27,6 +27,9 @@ pub async fn set(db: &Database, caller: &Caller, dm: Option<ChannelId>) -> Outco
     }
     player::remember(&mut tx, caller).await?;
     player::save_dm_channel(&mut tx, user, dm).await?;
+    if dm.is_none() {
+        unseen::note_dms_stopped(&mut tx, user).await?;
+    }
     for game in store::live_games_of(&mut tx, user).await? {
         if game.state.to_move() == Some(Player::Person(user)) {
             send_turn(&mut tx, &game, caller.now).await?;
@@ -75,6 +78,7 @@ pub async fn fall_back(
             continue;
         }
         player::save_dm_channel(tx, user, None).await?;
+        unseen::note_dms_stopped(tx, user).await?;
         outbox::forget(tx, refused.id).await?;
         let notice = Subject::DmRefused(id, user);
         match game.place_of(user) {

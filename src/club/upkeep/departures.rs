@@ -167,10 +167,12 @@ async fn leave_seats(
     let there =
         "guild_id = $1 AND tokens_only = 0 AND ($2 = 0 OR channel_id = $2 OR parent_id = $2)";
     let boards = format!("game_id IN (SELECT game_id FROM seats WHERE {there}) AND {there}");
-    for (table, condition) in [("messages", boards.as_str()), ("seats", there)] {
-        let leave = composed(format!(
-            "UPDATE {table} SET tokens_only = 1, shard_key = 0 WHERE {condition}"
-        ));
+    let statements = [
+        format!("UPDATE messages SET tokens_only = 1, shard_key = 0 WHERE {boards}"),
+        format!("UPDATE seats SET tokens_only = 1, shard_key = 0, is_cut_off = 1 WHERE {there}"),
+    ];
+    for statement in statements {
+        let leave = composed(statement);
         tx.run(leave.bind(guild).bind(channel.map_or(0, |id| id.0))).await?;
     }
     Ok(())
