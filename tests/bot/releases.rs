@@ -82,11 +82,17 @@ async fn the_first_releases_database_opens_whole_and_its_games_go_on() {
 }
 
 #[tokio::test]
-async fn the_first_releases_tournament_finishes_with_no_pauses() {
+async fn the_first_releases_tournament_goes_on_under_todays_rules() {
     let (discord, _) = open("0.1.0").await;
     for round in 1..=3 {
         let live = format!("FROM pairings WHERE round = {} AND verdict = 'pending'", round - 1);
         discord.database.until(&format!("EXISTS (SELECT 1 {live})")).await;
+        if round == 2 {
+            let message = discord.find_text("Round 2 of 3").await;
+            let sits_out =
+                discord.tap(CAT, &message, "Sit out").await.whispering("You sit out round 3");
+            discord.tap(CAT, &sits_out, "Play after all").await.whispering("You");
+        }
         let game = discord.database.number(&format!("SELECT game_id {live}")).await;
         let ruling = json!({"game": game.to_string(), "result": "Dark"});
         discord
@@ -94,7 +100,6 @@ async fn the_first_releases_tournament_finishes_with_no_pauses() {
             .await
             .saying("has ruled");
     }
-    assert!(!discord.find_text("Round 2 of 3").await.labels().contains(&"Sit out"));
     discord.find_text("The tournament is over").await.saying("1-0-1");
 }
 

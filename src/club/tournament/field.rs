@@ -3,7 +3,7 @@
 use super::{
     entrant::{Entrant, Presence},
     pairing::{Pairing, Seat, Verdict},
-    types::{Format, Rules, Stage, Tournament},
+    types::{Format, Stage, Tournament},
 };
 use crate::club::common::{Refusal, UserId};
 
@@ -32,7 +32,7 @@ impl Tournament {
 
     /// Whether a player can sit the next round out, or come back for it.
     pub fn allows_absence(&self) -> bool {
-        self.has_rounds_left() && self.rules != Rules::First && !self.is_knock_out()
+        self.has_rounds_left() && !self.is_knock_out()
     }
 
     pub fn takes_entries(&self) -> bool {

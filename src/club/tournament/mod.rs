@@ -31,4 +31,4 @@ pub use entrant::{Entrant, Presence};
 pub use pairing::{Fixture, Forfeit, Pairing, Seat, Verdict};
 pub use schedule::News;
 pub use standings::{Standing, standings};
-pub use types::{Format, Plan, Rules, Schedule, Stage, Tournament};
+pub use types::{Format, Plan, Schedule, Stage, Tournament};

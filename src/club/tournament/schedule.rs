@@ -4,7 +4,7 @@ use std::{cmp::Reverse, time::Duration};
 
 use super::{
     entrant::Presence,
-    types::{Format, Rules, Schedule, Stage, Tournament},
+    types::{Format, Schedule, Stage, Tournament},
 };
 use crate::{
     club::common::{Refusal, UserId},
@@ -57,9 +57,7 @@ impl Tournament {
         Refusal::TournamentStarted.when(self.stage != Stage::SigningUp)?;
         Refusal::TooFewEntrants.when(self.entrants.len() < 2)?;
         fastrand::Rng::with_seed(self.seed).shuffle(&mut self.entrants);
-        if self.rules != Rules::First
-            && matches!(self.plan.format, Format::Swiss | Format::KnockOut)
-        {
+        if matches!(self.plan.format, Format::Swiss | Format::KnockOut) {
             self.entrants.sort_by_key(|entrant| Reverse(entrant.user.and_then(&rating)));
         }
         self.plan.rounds = Some(self.plan.rounds_for(self.entrants.len()));

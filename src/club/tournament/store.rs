@@ -8,7 +8,7 @@ use sqlx::{FromRow, query};
 use super::{
     pairing::{Pairing, Verdict},
     reading,
-    types::{Format, Plan, Rules, Schedule, Stage, Tournament},
+    types::{Format, Plan, Schedule, Stage, Tournament},
 };
 use crate::{
     club::common::{ClockColumns, GameId, Place, TournamentId, UserId},
@@ -29,7 +29,6 @@ struct Head {
     rated: Flag,
     stage: Stage,
     name: Option<String>,
-    rules: Rules,
     is_balanced: Flag,
     pause_seconds: i64,
     seed: i64,
@@ -52,7 +51,6 @@ pub async fn save(tx: &mut Transaction, tournament: &Tournament, now: Timestamp)
         .with("rated", Flag::from(plan.rated))
         .with("stage", tournament.stage)
         .with("name", tournament.name.clone())
-        .with("rules", tournament.rules)
         .with("is_balanced", Flag::from(plan.is_balanced))
         .with("pause_seconds", plan.pause.as_secs() as i64)
         .with("seed", tournament.seed as i64)
@@ -138,7 +136,6 @@ pub async fn get(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>
         plan,
         stage: head.stage,
         name: head.name,
-        rules: head.rules,
         schedule: head.schedule,
         seed: head.seed as u64,
         began_at: head.began_at,

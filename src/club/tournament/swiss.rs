@@ -11,7 +11,7 @@ use petgraph::{
 use super::{
     pairing::{Pairing, Seat, Verdict},
     standings::standings,
-    types::{Rules, Tournament},
+    types::Tournament,
 };
 use crate::reversi::Color;
 
@@ -72,7 +72,7 @@ pub fn round(tournament: &Tournament) -> Option<Vec<Pairing>> {
         return None;
     }
     slots.retain(|slot| !unpaired.contains(slot));
-    let mut pairings = pair_all(slots, histories, may_meet, tournament.rules)?;
+    let mut pairings = pair_all(slots, histories, may_meet)?;
     pairings.sort_by_key(|pairing| matches!(pairing, Pairing::Bye(_)));
     pairings.extend(unpaired.into_iter().flatten().map(Pairing::Bye));
     pairings.extend(resting.into_iter().map(Pairing::SitsOut));
@@ -83,14 +83,13 @@ fn pair_all(
     mut slots: Vec<Slot>,
     histories: &[History],
     may_meet: MayMeet,
-    rules: Rules,
 ) -> Option<Vec<Pairing>> {
     let mut pairings = Vec::new();
     while !slots.is_empty() {
         let first = slots.remove(0);
         let without =
             |taken: Seat| slots.iter().copied().filter(|&it| it != Some(taken)).collect::<Vec<_>>();
-        let second = by_preference(first, &slots, histories, rules)
+        let second = by_preference(first, &slots, histories)
             .into_iter()
             .find(|&it| may_meet(first, Some(it)) && can_all_pair(&without(it), may_meet))?;
         slots = without(second);
@@ -99,7 +98,7 @@ fn pair_all(
             continue;
         };
         // Otherwise every top seed would begin as Dark.
-        let wins_ties = rules == Rules::First || pairings.len().is_multiple_of(2);
+        let wins_ties = pairings.len().is_multiple_of(2);
         let claim = histories[first.0].claim().cmp(&histories[second.0].claim());
         pairings.push(if claim.is_lt() || (claim.is_eq() && wins_ties) {
             Pairing::pending(first, second)
@@ -111,12 +110,12 @@ fn pair_all(
 }
 
 /// `below` has the highest score first.
-fn by_preference(first: Slot, below: &[Slot], histories: &[History], rules: Rules) -> Vec<Seat> {
+fn by_preference(first: Slot, below: &[Slot], histories: &[History]) -> Vec<Seat> {
     let mut others: Vec<(usize, Seat)> = below.iter().copied().flatten().enumerate().collect();
     if let Some(own) = first.map(|seat| &histories[seat.0]) {
         let gap = |seat: Seat| own.half_points - histories[seat.0].half_points;
         let equals = others.iter().filter(|&&(_, seat)| gap(seat) == 0).count();
-        let middle = if rules == Rules::First { 0 } else { equals / 2 };
+        let middle = equals / 2;
         others.sort_by_key(|&(place, seat)| {
             (gap(seat), own.wants_same_color_as(&histories[seat.0]), place.abs_diff(middle))
         });

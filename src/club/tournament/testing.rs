@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Entrant, Format, Pairing, Plan, Rules, Schedule, Seat, Stage, Tournament, Verdict};
+use super::{Entrant, Format, Pairing, Plan, Schedule, Seat, Stage, Tournament, Verdict};
 use crate::club::{
     common::{Clock, GameId, Sides, TournamentId, UserId},
     testing::{ANN, START, caller},
@@ -28,7 +28,6 @@ pub fn tournament(format: Format, players: usize, rounds: Option<usize>) -> Tour
         organiser: None,
         name: None,
         plan,
-        rules: Rules::Second,
         stage: Stage::Playing,
         schedule: Schedule::default(),
         seed: 0,

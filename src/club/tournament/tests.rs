@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{
-    Format, News, Pairing, Presence, Rules, Schedule, Seat, Stage, Tournament, Verdict, standings,
+    Format, News, Pairing, Presence, Schedule, Seat, Stage, Tournament, Verdict, standings,
     testing::{open_games, played, tournament},
 };
 use crate::club::{
@@ -65,17 +65,6 @@ fn sitting_out_lasts_one_round_and_never_ends_a_swiss() {
     assert_eq!(next(&mut swiss), []);
     assert!(swiss.rounds[1].contains(&Pairing::SitsOut(Seat(dark))));
     assert_eq!(next(&mut swiss).len(), 2);
-}
-
-#[test]
-fn the_first_rules_keep_the_field_closed() {
-    let mut old = Tournament { rules: Rules::First, ..tournament(Format::Swiss, 4, None) };
-    next(&mut old);
-    assert_eq!(live(&old), [(0, 1), (2, 3)]);
-    old.entrants[0].presence = Presence::NoShow;
-    assert_eq!(old.enter(UserId(0)), Err(Refusal::TournamentStarted));
-    assert_eq!(old.enter(UserId(9)), Err(Refusal::TournamentStarted));
-    assert_eq!(old.sit_out(UserId(1), true), Err(Refusal::NoSittingOut));
 }
 
 #[test]

@@ -39,14 +39,6 @@ fn in_seconds<S: Serializer>(pause: &Duration, serializer: S) -> Result<S::Ok, S
     pause.as_secs().serialize(serializer)
 }
 
-/// A tournament finishes under the rules that it was opened with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
-    /// Nobody is seeded, joins late, sits out or comes back.
-    First,
-    Second,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stage {
@@ -62,8 +54,6 @@ stored_names!(Format {
     "knock_out" => [Format::KnockOut],
     "double_round_robin" => [Format::DoubleRoundRobin],
 });
-
-stored_names!(Rules { "first" => [Rules::First], "second" => [Rules::Second] });
 
 stored_names!(Stage {
     "signing_up" => [Stage::SigningUp],
@@ -90,7 +80,6 @@ pub struct Tournament {
     pub organiser: Option<UserId>,
     pub name: Option<String>,
     pub plan: Plan,
-    pub rules: Rules,
     pub stage: Stage,
     pub schedule: Schedule,
     /// It decides the draw, and each round's opening.
