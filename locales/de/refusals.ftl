@@ -130,6 +130,7 @@ trouble-may-have-counted = Bei mir ist etwas schiefgegangen, und ich weiß nicht
 trouble-counted = Das hat **gezählt**, aber beim Anzeigen ist etwas schiefgegangen. Die Anzeige holt von selbst auf.
 trouble-done = Erledigt.
 trouble-unknown-button = Diesen Button kenne ich nicht. `/board` holt ein frisches Brett.
+trouble-retired-button = Diese Ansicht ist veraltet. `/{ $command }` holt eine neue.
 refusal-unknown-command = Der Befehl hat sich geändert. Starte Discord neu, um den neuen zu bekommen, oder schau in `/help`.
 trouble-unreadable-interaction = Das konnte ich nicht lesen, es hat also **nicht gezählt**. Versuch es bitte noch einmal.
 trouble-unsendable = Discord hat meine Antwort abgelehnt. Vielleicht ist sie zu groß, oder ein Filter auf diesem Server hat sie blockiert.

@@ -144,6 +144,7 @@ trouble-may-have-counted = Something went wrong on my side, and I can't tell whe
 trouble-counted = That **counted**, but something went wrong while I was showing it. It will catch up by itself.
 trouble-done = Done.
 trouble-unknown-button = I don't know that button. `/board` brings a fresh board.
+trouble-retired-button = That screen is out of date. `/{ $command }` brings a fresh one.
 refusal-unknown-command = That command has changed. Restart Discord to get the new one, or see `/help`.
 trouble-unreadable-interaction = I could not read that, so it **did not count**. Please try again.
 trouble-unsendable = Discord would not take my answer. It may be too large, or a filter in this server may have blocked it.

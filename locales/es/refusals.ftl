@@ -130,6 +130,7 @@ trouble-may-have-counted = Algo falló de mi lado y no sé si eso contó. `/boar
 trouble-counted = Eso **sí contó**, pero algo falló al mostrarlo. Se pondrá al día solo.
 trouble-done = Listo.
 trouble-unknown-button = No conozco ese botón. `/board` trae un tablero nuevo.
+trouble-retired-button = Esa pantalla está desactualizada. `/{ $command }` trae una nueva.
 refusal-unknown-command = Ese comando cambió. Reinicia Discord para tener el nuevo, o mira `/help`.
 trouble-unreadable-interaction = No pude leer eso, así que **no contó**. Vuelve a intentarlo.
 trouble-unsendable = Discord no aceptó mi respuesta. Puede que sea muy grande o que la bloqueara un filtro de este servidor.

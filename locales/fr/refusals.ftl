@@ -130,6 +130,7 @@ trouble-may-have-counted = J'ai eu un souci, et je ne sais pas si ça a compté.
 trouble-counted = Ça **a compté**, mais j'ai eu un souci d'affichage. Il se mettra à jour tout seul.
 trouble-done = C'est fait.
 trouble-unknown-button = Je ne connais pas ce bouton. `/board` affiche un plateau à jour.
+trouble-retired-button = Cet écran est périmé. `/{ $command }` en affiche un nouveau.
 refusal-unknown-command = Cette commande a changé. Redémarre Discord pour avoir la nouvelle, ou vois `/help`.
 trouble-unreadable-interaction = Je n'ai pas pu lire ta demande, donc ça **n'a pas compté**. Réessaie.
 trouble-unsendable = Discord a refusé ma réponse. Elle est peut-être trop lourde, ou un filtre de ce serveur l'a bloquée.

@@ -122,6 +122,7 @@ trouble-may-have-counted = こちらで問題が起き、操作が反映され�
 trouble-counted = 操作は**反映されました**が、表示中に問題が起きました。表示は自動で追いつきます。
 trouble-done = 完了しました。
 trouble-unknown-button = そのボタンは使えません。`/board` で新しい盤面を出せます。
+trouble-retired-button = この画面は古くなっています。`/{ $command }` で新しい画面を出せます。
 refusal-unknown-command = そのコマンドは変更されました。Discordを再起動するか、`/help` を見てください。
 trouble-unreadable-interaction = 操作を読み取れず、**反映されませんでした**。もう一度お試しください。
 trouble-unsendable = Discordが返信を受け付けませんでした。大きすぎるか、サーバーのフィルターに止められた可能性があります。

@@ -130,6 +130,7 @@ trouble-may-have-counted = Algo deu errado do meu lado, e não sei se isso valeu
 trouble-counted = Isso **valeu**, mas algo deu errado na hora de mostrar. Vai se atualizar sozinho.
 trouble-done = Pronto.
 trouble-unknown-button = Não conheço esse botão. `/board` traz um tabuleiro novo.
+trouble-retired-button = Essa tela está desatualizada. `/{ $command }` traz uma nova.
 refusal-unknown-command = Esse comando mudou. Reinicie o Discord para receber o novo, ou veja `/help`.
 trouble-unreadable-interaction = Não consegui ler isso, então **não valeu**. Tente de novo.
 trouble-unsendable = O Discord não aceitou minha resposta. Ela pode ser grande demais, ou um filtro do servidor pode ter bloqueado.

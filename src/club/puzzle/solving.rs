@@ -14,7 +14,7 @@ use crate::{
         rating::Rating,
     },
     db::{Database, Transaction},
-    guide::puzzle::{Difficulty, Theme, Verdict},
+    guide::puzzle::{Difficulty, Verdict},
     reversi::Position,
 };
 
@@ -23,8 +23,6 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum Series {
     Daily(Day),
-    /// Practice that is kept nowhere, as the first release set it.
-    Practice(Difficulty),
     Set(AttemptId),
 }
 
@@ -93,7 +91,6 @@ pub async fn tapped(
     Refusal::Forgotten.when(!is_short(position))?;
     let db = &mut db.read().await?;
     let (kind, start, attempt) = match series {
-        Series::Practice(difficulty) => (Kind::Practice(difficulty, Theme::Ending), position, None),
         Series::Daily(day) => {
             let start = daily::of_day(db, day).await?.ok_or(Refusal::Forgotten)?;
             (Kind::Daily(day), start, attempts::on_day(db, caller.user, day).await?)
@@ -168,7 +165,6 @@ async fn attempt_in(
     series: Series,
 ) -> Result<Option<Attempt>> {
     let day = match series {
-        Series::Practice(_) => return Ok(None),
         Series::Set(id) => return attempts::get(tx, caller.user, id).await,
         Series::Daily(day) => day,
     };

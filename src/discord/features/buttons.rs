@@ -10,14 +10,12 @@ use super::{
 use crate::{
     club::{
         Failure, GameId, Outcome, Refusal, Revision, game::OfferKind, ladder::Wanted, play::Target,
-        rating::Ranking,
     },
     discord::{
         interaction::Interaction,
         message::{ButtonId, Message, PendingCommand, Purpose, Shortcut},
     },
     engine::Level,
-    guide::puzzle::Theme,
     text::text,
 };
 
@@ -93,15 +91,12 @@ async fn route(it: &Interaction, button: ButtonId) -> Outcome<()> {
         ButtonId::PlayOn(id, number) => review::play_on(it, id, number).await,
         ButtonId::Lesson(index, tried) => learn::turn_to(it, index, tried).await,
         ButtonId::ClubLesson(index, tried) => learn::club::turn_to(it, index, tried).await,
-        ButtonId::FirstGame => game::quick_game(it, Wanted::Named(Level::Beginner), false).await,
-        ButtonId::Puzzle(difficulty) => puzzle::practise(it, Some(difficulty), Theme::Ending).await,
         ButtonId::ThemedPuzzle(difficulty, theme) => {
             puzzle::practise(it, Some(difficulty), theme).await
         }
         ButtonId::Solve(series, position, square) => {
             puzzle::attempt(it, series, position.0, square).await
         }
-        ButtonId::Leaderboard(page) => leaderboard::turn_to(it, Ranking::Rating, page).await,
         ButtonId::Ranking(ranking, page) => leaderboard::turn_to(it, ranking, page).await,
         ButtonId::SolveDaily => puzzle::solve_posted(it).await,
         ButtonId::Share(day) => puzzle::share(it, day).await,
@@ -120,6 +115,10 @@ async fn route(it: &Interaction, button: ButtonId) -> Outcome<()> {
         ButtonId::Page(key) => guide::turn_to(it, &key).await,
         ButtonId::Faq(key) => faq::turn_to(it, &key).await,
         ButtonId::Open(shortcut) => open(it, shortcut).await,
+        ButtonId::Retired(command) => {
+            it.say(Message::private(text!(it.language, "trouble-retired-button", command))).await;
+            Ok(())
+        }
         ButtonId::Move(..) | ButtonId::Inert(_) => {
             it.say(Message::private(text!(it.language, "trouble-unknown-button"))).await;
             Ok(())

@@ -114,17 +114,14 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::Standings(id)
         | ButtonId::StandingsPage(id, _)
         | ButtonId::Tournament(id, _) => vec![Numbered::Tournament(id)],
-        ButtonId::Solve(Series::Daily(_) | Series::Practice(_), ..)
+        ButtonId::Solve(Series::Daily(_), ..)
         | ButtonId::KeepPlaying
         | ButtonId::Lesson(..)
         | ButtonId::ClubLesson(..)
-        | ButtonId::FirstGame
-        | ButtonId::Puzzle(_)
         | ButtonId::ThemedPuzzle(..)
         | ButtonId::SolveDaily
         | ButtonId::Share(_)
         | ButtonId::StopPuzzles
-        | ButtonId::Leaderboard(_)
         | ButtonId::Ranking(..)
         | ButtonId::Prefer(..)
         | ButtonId::Speak(_)
@@ -139,6 +136,7 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::OpenExplore(_)
         | ButtonId::AskLevel(_)
         | ButtonId::PlayFrom(..)
+        | ButtonId::Retired(_)
         | ButtonId::Inert(_) => Vec::new(),
     }
 }

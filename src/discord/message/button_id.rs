@@ -13,8 +13,17 @@ use crate::{
     reversi::{Color, Position, Square, Squares},
 };
 
-/// Ids outlive releases: add variants freely, but never rename or reshape one.
+/// Ids outlive releases. One that is on a lasting message is never renamed or reshaped, and any other
+/// goes into `RETIRED` when nothing makes it any more.
 const VERSION: &str = "1";
+
+/// How each id that only earlier releases made begins, with the command that brings a fresh screen.
+const RETIRED: [(&str, &str); 4] = [
+    (r#""first_game""#, "play"),
+    (r#"{"leaderboard":"#, "leaderboard"),
+    (r#"{"puzzle":"#, "puzzle"),
+    (r#"{"solve":[{"practice":"#, "puzzle"),
+];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -41,11 +50,8 @@ pub enum ButtonId {
     PlayOn(AnalysisId, usize),
     /// An exercise, or an answer to it. The one after the last is the end.
     Lesson(usize, Option<Square>),
-    FirstGame,
-    Puzzle(Difficulty),
     /// A position of a puzzle, or a move in it.
     Solve(Series, Packed, Option<Square>),
-    Leaderboard(usize),
     Join(TournamentId),
     Leave(TournamentId),
     Start(TournamentId),
@@ -90,7 +96,7 @@ pub enum ButtonId {
     /// One of the second set of lessons, or an answer to it.
     ClubLesson(usize, Option<Square>),
     Tournament(TournamentId, TournamentButton),
-    /// A page of a leaderboard. `Leaderboard` is a page of the ratings.
+    /// A page of a leaderboard.
     Ranking(Ranking, usize),
     SolveDaily,
     Share(Day),
@@ -98,6 +104,9 @@ pub enum ButtonId {
     Vote(GameId, VoteButton),
     /// With none, the language of the caller's client.
     Speak(Option<Language>),
+    /// What a retired id is read as, with the name of its command. No message has it.
+    #[serde(skip)]
+    Retired(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -213,7 +222,14 @@ impl ButtonId {
             ComponentInteractionDataKind::StringSelect { values } => values.first(),
             _ => Some(&data.custom_id),
         };
-        id.and_then(|id| ButtonId::read(id)).unwrap_or(ButtonId::Inert(0))
+        let known = id.and_then(|id| ButtonId::read(id).or_else(|| ButtonId::retired(id)));
+        known.unwrap_or(ButtonId::Inert(0))
+    }
+
+    fn retired(id: &str) -> Option<ButtonId> {
+        let json = id.strip_prefix(VERSION)?;
+        let (_, command) = RETIRED.iter().find(|(start, _)| json.starts_with(start))?;
+        Some(ButtonId::Retired((*command).to_owned()))
     }
 
     pub fn read(id: &str) -> Option<ButtonId> {
@@ -235,9 +251,7 @@ impl ButtonId {
                 | ButtonId::Read(..)
                 | ButtonId::Pick(..)
                 | ButtonId::PlayOn(..)
-                | ButtonId::FirstGame
                 | ButtonId::Standings(_)
-                | ButtonId::Puzzle(_)
                 | ButtonId::Open(_)
                 | ButtonId::Find(..)
                 | ButtonId::Dms(_)

@@ -97,7 +97,7 @@ fn finished(praise: Option<String>, look: Look) -> Message {
         &Scene::of(&FIRST_LESSONS[FIRST_LESSONS.len() - 1].answered()),
     )
     .buttons([
-        Button::new(text!(language, "button-first-game"), ButtonId::FirstGame).success(),
+        Button::running(language, Shortcut::PlayBeginner).success(),
         Button::running(language, Shortcut::Strategy),
         Button::running(language, Shortcut::MoreLessons),
     ])

@@ -116,7 +116,7 @@ fn news(language: Language, kind: Kind, progress: Progress) -> [Option<String>; 
 
 fn another(language: Language, kind: Kind) -> Button {
     let id = match kind {
-        Kind::Daily(_) => ButtonId::Puzzle(Difficulty::Medium),
+        Kind::Daily(_) => ButtonId::ThemedPuzzle(Difficulty::Medium, Theme::Ending),
         Kind::Practice(difficulty, theme) => ButtonId::ThemedPuzzle(difficulty, theme),
         Kind::Mistake(_) => ButtonId::Open(Shortcut::Mistakes),
     };

@@ -30,6 +30,7 @@ pub fn screens(Look { language, .. }: Look) -> Vec<Message> {
     all.map(|why| refusal(language, &why, DARK))
         .chain(plain.map(|key| Message::private(text!(language, key))))
         .chain(faults)
+        .chain([Message::private(text!(language, "trouble-retired-button", command = ""))])
         .chain([missing_permissions(language, Permissions::all())])
         .collect()
 }
