@@ -95,6 +95,11 @@ impl Subject {
         }
     }
 
+    /// The name that its kind is stored under.
+    pub fn kind(self) -> &'static str {
+        self.key().0
+    }
+
     /// Its stored kind, and the column and value that name what it is about.
     pub(super) fn key(self) -> (&'static str, &'static str, Option<i64>) {
         match self {

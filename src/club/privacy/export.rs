@@ -15,7 +15,7 @@ use crate::{
         common::{GameId, Place, UserId},
         game::{self, Player, StoredGame, Strength},
         ladder, languages,
-        outbox::{self, Subject},
+        outbox::{self, TrackedMessage},
         player, puzzle,
         rating::{self, RatingChange},
         search, tournament,
@@ -112,12 +112,7 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
             "created_at": challenge.created_at,
         })
     });
-    let (unsent, shown): (Vec<_>, Vec<_>) = outbox::naming(db, user)
-        .await?
-        .into_iter()
-        .partition(|notice| notice.delivery.message.is_none());
-    let [unsent, shown] = [unsent, shown]
-        .map(|notices| notices.iter().filter_map(|sent| notice(sent.subject)).collect::<Value>());
+    let notices: Value = outbox::naming(db, user).await?.iter().map(notice).collect();
     let declines = challenge::declines::naming(db, user).await?.into_iter().map(|decline| {
         json!({"challenger": decline.challenger_id.to_string(), "opponent": decline.opponent_id.to_string(), "until": decline.expire_at})
     });
@@ -140,8 +135,7 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
         "ratings": ratings.collect::<Value>(),
         "challenges": challenges.collect::<Value>(),
         "declines": declines.collect::<Value>(),
-        "unsent_notices": unsent,
-        "shown_notices": shown,
+        "notices": notices,
         "name": player::name(db, user).await?,
         "client_language": languages::client_of(db, user).await?,
         "preferences": player::preferences(db, user).await?,
@@ -175,7 +169,6 @@ async fn tournaments(db: &mut Reader, user: UserId) -> Result<Vec<Value>> {
             "stage": tournament.stage,
             "organised": tournament.organiser == Some(user),
             "seat": seat,
-            "withdrawn": seat.map(|seat| tournament.entrant(seat).is_withdrawn()),
             "rounds": tournament.rounds,
         }));
     }
@@ -225,25 +218,13 @@ fn game(
     })
 }
 
-fn notice(subject: Subject) -> Option<Value> {
-    let nudge =
-        |game, player, alarm| json!({"nudge": {"game": game, "player": player, "alarm": alarm}});
-    match subject {
-        Subject::Accepted(game, challenger) => {
-            Some(json!({"accepted": {"game": game, "challenger": challenger}}))
-        }
-        Subject::Claim(game, player) => Some(json!({"claim": {"game": game, "player": player}})),
-        Subject::Reminder(game, player) => Some(nudge(game, player, "reminder")),
-        Subject::Warning(game, player) => Some(nudge(game, player, "warning")),
-        Subject::Ended(game, player) => Some(json!({"ended": {"game": game, "player": player}})),
-        Subject::RematchAsked(game, player) => {
-            Some(json!({"rematch_asked": {"game": game, "player": player}}))
-        }
-        Subject::DmRefused(game, player) => {
-            Some(json!({"dm_refused": {"game": game, "player": player}}))
-        }
-        _ => None,
-    }
+fn notice(message: &TrackedMessage) -> Value {
+    json!({
+        "kind": message.subject.kind(),
+        "game": message.subject.game(),
+        "place": place(message.place),
+        "shown": message.delivery.message.is_some(),
+    })
 }
 
 /// Ids are strings, since many JSON readers would round them.
