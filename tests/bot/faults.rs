@@ -209,7 +209,7 @@ async fn a_puzzle_button_can_ask_for_no_more_than_a_puzzle() {
     let start = r#"["dark","00000008100000000000001008000000"]"#;
     let real = puzzle.control(puzzle.move_buttons()[0])["custom_id"].as_str().unwrap().to_owned();
     for id in [
-        format!(r#"1{{"solve":[{{"practice":"easy"}},{start},"f5"]}}"#),
+        format!(r#"1{{"solve":[{{"set":1}},{start},"f5"]}}"#),
         real.replace(r#"{"set":1}"#, r#"{"daily":99999}"#),
         real.replace(r#"{"set":1}"#, r#"{"set":2}"#),
     ] {
