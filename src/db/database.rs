@@ -16,12 +16,12 @@ use tokio::{
 use super::{
     address::{Address, Backend},
     connection::Connector,
-    numbers::Unbroken,
     reader::{Link, Reader},
     readers::{self, Readers},
     timestamp::Timestamp,
     transaction::Transaction,
     trouble::Trouble,
+    unbroken::Unbroken,
     upgrades::{self, WrongSchema},
     writer::Writer,
 };

@@ -19,6 +19,7 @@ mod tests;
 mod timestamp;
 mod transaction;
 mod trouble;
+mod unbroken;
 mod upgrades;
 mod values;
 mod writer;

@@ -8,9 +8,10 @@ use anyhow::Result;
 use tokio::sync::{Notify, OwnedMutexGuard};
 
 use super::{
-    numbers::{self, Unbroken},
+    numbers,
     reader::{Link, Reader},
     timestamp::Timestamp,
+    unbroken::Unbroken,
     values::{Query, Values, composed, on_conflict},
     writer::{CommitError, Committed, Writer},
 };

@@ -13,8 +13,8 @@ use tokio::sync::oneshot;
 use super::{
     address::Backend,
     connection::{Connection, Connector},
-    numbers::Unbroken,
     trouble::Trouble,
+    unbroken::Unbroken,
 };
 
 #[derive(Clone, Debug, thiserror::Error)]
