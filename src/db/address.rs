@@ -60,7 +60,8 @@ impl Address {
             }
             _ => bail!(EXAMPLES),
         };
-        Ok(Address { backend, url })
+        // In `sqlite://my club.db` the file's name is where a host goes, and a host can hold no space.
+        Ok(Address { backend, url: url.replace(' ', "%20") })
     }
 
     /// The limit is for a server. SQLite limits its own wait for a lock.
