@@ -131,27 +131,35 @@ async fn the_first_releases_export_is_still_given() {
 
 /// What some buttons of an old message do.
 struct Does {
-    /// How their ids begin, after the version.
+    /// How their ids begin, without the version, quotes or braces. A `;` marks an id's end.
     id: &'static str,
     /// What a tap changes, if it is something that other buttons need as it was.
     changes: Option<&'static str>,
     /// What the answer says. `{}` stands for the button's label.
     says: &'static str,
+    /// Who taps, if they are not for whoever is to move or was shown the message.
+    by: Option<Person>,
+}
+
+impl Does {
+    const fn by(self, person: Person) -> Does {
+        Does { by: Some(person), ..self }
+    }
 }
 
 const fn shows(id: &'static str, says: &'static str) -> Does {
-    Does { id, changes: None, says }
+    Does { id, changes: None, says, by: None }
 }
 
 const fn changes(what: &'static str, id: &'static str, says: &'static str) -> Does {
-    Does { id, changes: Some(what), says }
+    Does { id, changes: Some(what), says, by: None }
 }
 
 /// The first entry that fits an id is the one that counts.
 const OLD_BUTTONS: &[Does] = &[
     shows("rematch:1", "wants a **rematch** of game #1"),
     shows("read:[review,1]", "Review"),
-    shows("read:[replay,1]", "Dark wins 64-0"),
+    shows("read:[replay,1]", "**wins 64-0** as Dark"),
     shows("reviewed:[1,null]", "Review"),
     shows("reviewed:[1,3]", "Move 3"),
     shows("reviewed:[1,4]", "Move 4"),
@@ -159,9 +167,9 @@ const OLD_BUTTONS: &[Does] = &[
     shows("reviewed:[1,7]", "Move 7"),
     shows("reviewed:[1,8]", "Move 8"),
     shows("reviewed:[1,9]", "Move 9"),
-    shows("reviewed:[1,0]", "start"),
+    shows("reviewed:[1,0]", "Move 1: Dark played **e6**"),
     shows("played_line:[1,8]", "Move 8"),
-    shows("deeper:1", "Review"),
+    shows("deeper:1", "Looking deeper"),
     changes("game 8", "play_on:[1,8]", "Game #"),
     shows("xo:", "**Explore** · Move 8"),
     shows("x:[B", "**Explore** · Move 2"),
@@ -170,7 +178,7 @@ const OLD_BUTTONS: &[Does] = &[
     shows("forget", "Your data is deleted"),
     shows("keep_data", "Nothing was deleted"),
     changes("game 7", "move:[7,", "**{}**"),
-    changes("game 7", "offer:[7,9,undo]", "take back"),
+    changes("game 7", "offer:[7,9,undo]", "asks to **undo**"),
     changes("game 7", "offer:[7,9,draw]", "draw"),
     shows("ask_resign:[7,", "Resign game #7?"),
     changes("game 7", "answer:[2,true]", "accepted"),
@@ -187,7 +195,7 @@ const OLD_BUTTONS: &[Does] = &[
     changes("game 8", "run:[board,8,", "Game #8"),
     changes("tournament", "run:[board,9,", "Game #9"),
     changes("vote", "run:[board,10,", "Game #10"),
-    changes("game 7", "run:[offer:undo,7,", "take back"),
+    changes("game 7", "run:[offer:undo,7,", "asks to **undo**"),
     shows("run:[offer:undo,8,", "no move to take back"),
     changes("game 7", "run:[resign,7,", "resigned"),
     changes("game 8", "run:[resign,8,", "No result"),
@@ -200,10 +208,10 @@ const OLD_BUTTONS: &[Does] = &[
     shows("pick:[transcript:moves,1,0]", "e6f6c4c5c6d6g6g7h8"),
     shows("pick:[transcript:moves,1,1]", "f5f6d3g5h5h4g7h6"),
     changes("challenge 8", "accept:8", "balanced start"),
-    changes("challenge 8", "withdraw:8", "withdrew"),
+    changes("challenge 8", "withdraw:8", "withdrew").by(CAT),
     changes("challenge 9", "accept:9", "rated"),
     changes("challenge 9", "decline:9", "declined"),
-    changes("challenge 9", "withdraw:9", "withdrew"),
+    changes("challenge 9", "withdraw:9", "withdrew").by(BEN),
     shows("lesson:[0,null]", "1 of 8"),
     shows("lesson:[1,null]", "2 of 8"),
     shows("lesson:[0,", "{}"),
@@ -214,13 +222,16 @@ const OLD_BUTTONS: &[Does] = &[
     shows("page:corners", "Corners"),
     shows("page:rules", "The rules"),
     shows("page:", "## {}"),
+    shows("faq:;", "Ask me anything"),
+    shows("faq:empties;", "Empty squares go to the winner"),
+    shows("faq:win;", "Whoever has more discs wins"),
     shows("faq:topic-", "{}"),
     shows("faq:", "{}"),
     shows("open:play", "Outflank ("),
     shows("open:challenge", "Anyone can accept"),
     shows("open:puzzle", "Daily puzzle"),
     shows("open:learn", "1 of 8"),
-    changes("search", "open:find", "Game #"),
+    changes("search", "open:find", "Game #").by(LOUD),
     shows("open:commands", "/tournament"),
     shows("open:more_lessons", "1 of"),
     changes("preferences", "prefer:[high_contrast,", "High contrast: on"),
@@ -228,6 +239,7 @@ const OLD_BUTTONS: &[Does] = &[
     changes("preferences", "prefer:[reminders,", "Reminders: off"),
     changes("preferences", "prefer:[challenges,", "Challenges: off"),
     changes("preferences", "prefer:[dms,", "DMs: on"),
+    changes("preferences", "speak:null", "Language: the same as your Discord"),
     changes("preferences", "speak:", "{}"),
     shows("join:1", "already"),
     shows("leave:1", "has started"),
@@ -263,13 +275,14 @@ fn old_buttons(release: &str) -> Vec<OldButton> {
             let id = control["values"][0].as_str().or(control["custom_id"].as_str());
             // A link has no id, and never reaches the bot.
             let Some(id) = id else { continue };
-            let plain = id[1..].replace(['"', '{', '}'], "");
+            let plain = id[1..].replace(['"', '{', '}'], "") + ";";
             let does = OLD_BUTTONS.iter().find(|does| plain.starts_with(does.id));
+            let does = does.unwrap_or_else(|| panic!("no entry says what {plain} does"));
             all.push(OldButton {
-                user: Person::number(kept.user),
+                user: does.by.or(message.to_move()).unwrap_or(Person::number(kept.user)),
                 message: message.clone(),
                 label: label.to_owned(),
-                does: does.unwrap_or_else(|| panic!("no entry says what {plain} does")),
+                does,
             });
         }
     }
@@ -278,12 +291,18 @@ fn old_buttons(release: &str) -> Vec<OldButton> {
 
 /// Each button finds what it is about as the release left it. So those that change nothing go first,
 /// and two that change the same thing are tapped on different copies of the database.
-async fn check_buttons_of(release: &str) {
+/// Returns a line for each that did something else.
+async fn try_buttons_of(release: &str) -> Vec<String> {
     let mut waiting = old_buttons(release);
     waiting.sort_by_key(|button| button.does.changes.is_some());
     let mut wrong = Vec::new();
     while !waiting.is_empty() {
         let (discord, _) = open(release).await;
+        // A tap on a review with an older engine's grades shows their progress until they are redone.
+        if waiting.iter().any(|button| button.does.id.starts_with("reviewed:")) {
+            let review = discord.slash(CAT, "review", json!({"game": "1"})).await;
+            discord.until_it_says(&review, "Accuracy:").await;
+        }
         let mut changed = HashSet::new();
         let is_free =
             |button: &mut OldButton| button.does.changes.is_none_or(|what| changed.insert(what));
@@ -291,18 +310,25 @@ async fn check_buttons_of(release: &str) {
             let answer = discord.tap(button.user, &button.message, &button.label).await;
             let wanted = button.does.says.replace("{}", &button.label);
             if !answer.says(&wanted) {
-                wrong.push(format!("{} ({}): {:?}", button.label, button.does.id, answer.text()));
+                wrong.push(format!(
+                    "{release}: {} ({}): {:?}",
+                    button.label,
+                    button.does.id,
+                    answer.text()
+                ));
             }
         }
     }
-    assert!(wrong.is_empty(), "in {release}:\n{}", wrong.join("\n"));
+    wrong
 }
 
 #[tokio::test]
 async fn every_button_of_every_release_does_what_it_did() {
+    let mut wrong = Vec::new();
     for release in fs::read_dir(fixtures()).unwrap() {
-        check_buttons_of(release.unwrap().file_name().to_str().unwrap()).await;
+        wrong.extend(try_buttons_of(release.unwrap().file_name().to_str().unwrap()).await);
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }
 
 #[tokio::test]
