@@ -117,6 +117,27 @@ async fn the_first_releases_tournament_goes_on_under_todays_rules() {
 }
 
 #[tokio::test]
+async fn the_second_releases_forfeits_and_removals_are_known_for_what_they_were() {
+    let mut discord = FakeDiscord::listening(Database::left_by("0.2.0").await).await;
+    let as_it_stored_them = "
+        INSERT INTO pairings (tournament_id, round, board, dark_seat, light_seat, verdict, dark_discs)
+        VALUES (1, 1, 0, 0, 1, 'scored', 0), (1, 1, 1, 1, 2, 'scored', 64), (1, 1, 2, 2, 0, 'struck', NULL);
+        UPDATE entrants SET presence = 'withdrawn' WHERE user_id IN (102, 103);
+        INSERT INTO rulings (tournament_id, number, by_moderator, decision, player_id)
+        VALUES (1, 0, 0, 'removed', 102), (1, 1, 0, 'removed', 103), (1, 2, 0, 'readmitted', 102)";
+    discord.database.run(as_it_stored_them).await;
+    discord.start_bot().await;
+    assert_eq!(
+        discord.database.texts("SELECT verdict FROM pairings WHERE round = 1 ORDER BY board").await,
+        ["dark_forfeited", "light_forfeited", "both_forfeited"]
+    );
+    assert_eq!(
+        discord.database.texts("SELECT presence FROM entrants ORDER BY user_id").await,
+        ["withdrawn", "removed", "in"]
+    );
+}
+
+#[tokio::test]
 async fn the_first_releases_export_is_still_given() {
     let (discord, _) = open("0.1.0").await;
     let mut exports = Vec::new();
