@@ -19,8 +19,6 @@ mod guide;
 mod render;
 #[cfg(feature = "bot")]
 mod scheduler;
-#[cfg(all(test, feature = "bot"))]
-mod source_files;
 #[cfg(feature = "bot")]
 mod text;
 #[cfg(feature = "bot")]

@@ -2,8 +2,11 @@ use std::io::Write;
 
 use serde_json::json;
 
-use super::{input::GameArgs, terminal};
-use crate::reversi::{Color, Game};
+use crate::{
+    cli::{input::GameArgs, terminal},
+    render,
+    reversi::{Color, Game},
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -46,8 +49,6 @@ fn json(game: &Game) -> serde_json::Value {
 #[cfg(feature = "bot")]
 fn write_image(game: &Game, path: &std::path::Path) -> anyhow::Result<()> {
     use anyhow::Context;
-
-    use crate::render;
 
     let bytes = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => render::game_png(game),

@@ -1,36 +1,41 @@
 //! What people do, by subject. Each action is one transaction, and a refusal commits nothing.
 //!
-//! A module uses only those that are listed below it:
+//! A subject has up to three parts, each a file or a folder:
 //!
-//! - `upkeep`, `content`: the work that the bot owes, and what each message should show
-//! - `privacy`, `moderation`, `organiser`, `challenge`, `coach`, `search`, `vote`, `restored`: actions that reach into games
-//! - `play`: applying an action to a game, with all that follows from it
-//! - `tournament`, `puzzle`, `rating`, `ladder`, `languages`, `game`, `player`, `server`: types, rules and SQL
-//! - `outbox`: the messages that the bot has to keep true
-//! - `common`: ids, places, clocks, who is asking, and refusals
+//! - `rules` are its values, and how they change. They know no SQL, and use no store.
+//! - `store` reads and writes its rows. Of another subject's rules it names only exported types.
+//! - `actions` are what people and the scheduler do. They may use any subject, and only actions
+//!   may use actions.
+//!
+//! The files beside this one belong to no subject: ids, places, who is asking, and refusals.
+//! `tests/layering` checks these rules.
 
+mod caller;
 pub mod challenge;
 pub mod coach;
-mod common;
-pub mod content;
 pub mod game;
+mod ids;
 pub mod ladder;
-pub mod languages;
-pub mod moderation;
-pub mod organiser;
-pub mod outbox;
-pub mod play;
+pub mod matchmaking;
+pub mod messages;
+mod place;
 pub mod player;
-pub mod privacy;
 pub mod puzzle;
 pub mod rating;
-pub mod restored;
-pub mod search;
+mod refusal;
 pub mod server;
+pub mod stats;
 #[cfg(test)]
 pub mod testing;
 pub mod tournament;
 pub mod upkeep;
+pub mod uptime;
 pub mod vote;
 
-pub use common::*;
+pub use caller::{Caller, Saved};
+pub use ids::{
+    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, GuildId, InteractionId, MessageId,
+    OfferId, ReviewId, Revision, SearchId, TournamentId, UploadId, UserId,
+};
+pub use place::Place;
+pub use refusal::{Failure, Outcome, Refusal};

@@ -2,14 +2,12 @@
 
 use std::time::Duration;
 
-use super::{
-    challenge,
-    common::{Caller, ChannelId, GameId, GuildId, Place, Token, UserId},
-    game::{Match, Terms, store},
-    outbox::Subject,
-    play::{self, Target},
-};
 use crate::{
+    club::{
+        Caller, ChannelId, GameId, GuildId, Place, UserId, challenge,
+        game::{self, Match, Target, Terms, store},
+        messages::{Subject, Token},
+    },
     db::{Database, Timestamp},
     reversi::{Color, testing::square},
 };
@@ -65,7 +63,7 @@ pub async fn play(
         .game()
         .unwrap();
     for (user, name) in [dark, light].into_iter().cycle().zip(moves) {
-        play::place(db, &caller(user, now), Target::Named(Some(game)), Some(square(name)))
+        game::place(db, &caller(user, now), Target::Named(Some(game)), Some(square(name)))
             .await
             .unwrap();
     }

@@ -4,25 +4,25 @@
 //! once, and `delivery` shows what changed, through `rest`.
 
 mod app;
-mod application;
+mod buttons;
 mod check;
+mod commands;
 pub mod delivery;
 mod events;
 mod features;
-mod findings;
 mod gateway;
-mod health;
 mod interaction;
-mod membership;
+mod lasting;
 mod message;
 mod metrics;
-mod registration;
 mod rest;
-mod start;
-mod time;
+#[cfg(test)]
+mod screens;
+mod shared;
+mod startup;
 
 pub use app::{App, LONGEST_LINK};
 pub use check::check;
-pub use findings::{Finding, Severity};
 pub use interaction::without_panics;
-pub use start::{Config, start};
+pub use startup::findings::{Finding, Severity};
+pub use startup::{Config, start};

@@ -12,14 +12,14 @@ use itertools::Itertools;
 use tokio::{sync::mpsc, time::sleep};
 use tracing::Instrument;
 
-use super::jobs;
 use crate::{
     club::{
-        Contact, Shard,
         upkeep::{self, Due, Job},
+        uptime::{Contact, Shard},
     },
     db::{LOOKAHEAD, Timestamp},
     discord::{App, without_panics},
+    scheduler::jobs,
 };
 
 const FIRST_PAUSE_AFTER_FAULT: Duration = Duration::from_secs(2);

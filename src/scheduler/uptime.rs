@@ -11,7 +11,7 @@ use anyhow::Result;
 use tokio::time::sleep;
 
 use crate::{
-    club::{Contact, game::downtime},
+    club::uptime::{Contact, store::downtime},
     db::Timestamp,
     discord::App,
 };

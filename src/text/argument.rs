@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use crate::{
-    club::{Clock, GameId, Language},
+    club::{GameId, game::Clock, player::Language},
     engine::Level,
     reversi::{Color, Square},
 };

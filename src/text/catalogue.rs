@@ -2,7 +2,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-use crate::club::Language;
+use crate::club::player::Language;
 
 pub(super) type Catalogue = FluentBundle<FluentResource>;
 

@@ -10,7 +10,7 @@ mod typed;
 
 pub use argument::Argument;
 
-pub use crate::club::Language;
+pub use crate::club::player::Language;
 
 /// A message with its arguments filled in: `text!(language, "refusal-game-over", game = id)`.
 macro_rules! text {

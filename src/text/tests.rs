@@ -5,8 +5,10 @@ use fluent_syntax::{
     parser::parse,
 };
 
-use super::{Language, catalogue::SOURCES, text};
-use crate::club::{Clock, GameId, Span};
+use crate::{
+    club::{GameId, game::Clock, tournament::Span},
+    text::{Language, catalogue::SOURCES, text},
+};
 
 fn language(tag: &str) -> Language {
     Language::all().find(|it| it.tag() == tag).unwrap()

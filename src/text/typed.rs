@@ -5,7 +5,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::club::Language;
+use crate::club::player::Language;
 
 impl Language {
     /// English is understood from everyone.

@@ -1,12 +1,8 @@
 //! Hints, reviews and the analysis board, and who may have them.
 
-mod analysis;
-pub mod fair_play;
-mod hints;
-pub mod played;
-pub mod reviews;
+pub mod actions;
+mod rules;
 pub mod store;
-pub mod uploads;
 
-pub use analysis::Analysis;
-pub use hints::{allow_hint, allow_values, allow_verdict};
+pub use actions::hints::{allow_hint, allow_values, allow_verdict};
+pub use rules::analysis::Analysis;

@@ -1,29 +1,38 @@
-//! A game: the pure `Match` and its rules, how it is stored, and finding the one that is meant.
+//! A game: the pure `Match` and its rules, how it is stored, and what players do in it.
 
-mod action;
-pub mod downtime;
-mod ending;
-mod listed;
-pub mod lookup;
-mod offer;
-pub mod offer_store;
-pub mod poll;
-mod rules;
+pub mod actions;
+pub mod rules;
 pub mod store;
-mod strength;
-mod terms;
-#[cfg(test)]
-mod tests;
-mod timer;
-mod venue;
 
-pub use action::{Action, Actor, Event, When};
-pub use ending::{Closure, Ending};
-pub use listed::{Listed, Viewer};
-pub use offer::{Offer, OfferKind, OfferStatus};
-pub use rules::{Match, Player, Setup};
-pub use store::StoredGame;
-pub use strength::Strength;
-pub use terms::{Start, Terms, TermsColumns};
-pub use timer::Alarm;
-pub use venue::Venue;
+pub use actions::{
+    audience::{own_board, set_preferences},
+    board::{Board, Viewpoint},
+    effects::{apply, begin},
+    opening::{
+        MAX_LIVE_GAMES, Seating, against_bot, check_room, has_room, open, open_against_bot,
+        open_shared,
+    },
+    playing::{
+        Brought, Placed, answer_offer, bring_board, check_seat, confirm_resignation, offer, place,
+        reply_on_board, resign,
+    },
+    repair::{refresh_board, repair_board},
+    target::Target,
+};
+pub use rules::{
+    action::{Action, Actor, Event, When},
+    clock::{BadClock, Clock},
+    ending::{Closure, Ending},
+    offer::{Offer, OfferKind, OfferStatus},
+    sides::Sides,
+    state::{Match, Player, Setup},
+    strength::Strength,
+    terms::{Start, Terms},
+    timer::Alarm,
+    venue::Venue,
+};
+pub use store::{
+    StoredGame,
+    columns::{ClockColumns, TermsColumns},
+    listed::{Listed, Viewer},
+};

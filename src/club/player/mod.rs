@@ -1,10 +1,14 @@
-//! What is stored about a person apart from their games: a name, preferences and a streak.
+//! A person apart from their games: a name, preferences, a language, a streak, and their own data.
 
-mod store;
-mod streak;
+pub mod actions;
+pub mod rules;
+pub mod store;
 
+pub use rules::{
+    language::{Language, ServerLanguages},
+    streak::Streak,
+};
 pub use store::{
     Person, Preferences, dm_channel, make_known, name, names, preferences, remember,
     remember_language, save_dm_channel, save_preferences, save_streak, streak,
 };
-pub use streak::Streak;

@@ -1,12 +1,9 @@
 //! Puzzles that people are set: their tries, their own mistakes, streaks and ratings, and the day's in public.
 
-pub mod attempts;
-pub mod daily;
-pub mod mistakes;
-pub mod posts;
-pub mod rating;
-pub mod solves;
-mod solving;
+pub mod actions;
+mod rules;
+pub mod store;
 
-pub use attempts::Kind;
-pub use solving::{Progress, Series, Tapped, begin, record, tapped};
+pub use actions::solving::{Progress, Series, Tapped, begin, record, tapped};
+pub use rules::day::Day;
+pub use store::attempts::Kind;

@@ -1,10 +1,10 @@
-use super::{Rating, glicko::LastRating, leaderboard, stats};
+use super::{Rating, leaderboard, rules::glicko::LastRating};
 use crate::{
     club::{
-        common::{GameId, UserId},
-        game::Terms,
-        moderation,
-        play::{Target, resign},
+        GameId, UserId,
+        game::{Target, Terms, resign},
+        server::actions::moderation,
+        stats::stats,
         testing::*,
     },
     db::{Database, Timestamp, testing::Scratch},

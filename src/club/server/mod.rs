@@ -1,8 +1,7 @@
-//! A server's settings, its welcome, and the channels in which the bot lacks a permission.
+//! A server: its settings, its welcome, what its moderators do, and the bot's leaving it.
 
-pub mod restrictions;
-mod settings;
-mod welcome;
+pub mod actions;
+pub mod store;
 
-pub use settings::{ServerSettings, make_known, save_settings, settings};
-pub use welcome::{NEW_FOR, welcome};
+pub use actions::welcome::NEW_FOR;
+pub use store::settings::{ServerSettings, make_known, save_settings, settings};

@@ -1,34 +1,25 @@
-//! A tournament as a value, with its rules, and how it is stored. `organiser` has its actions.
+//! A tournament: its rules, how it is stored, and what its players and organisers do.
 
-mod changes;
-mod corrections;
-mod entrant;
-mod field;
-#[cfg(test)]
-mod forfeit_tests;
-pub mod knock_out;
-pub mod listing;
-mod pairing;
-#[cfg(test)]
-mod property_tests;
-mod reading;
-mod round_robin;
-mod rounds;
-pub mod rulings;
-mod schedule;
-mod standings;
+mod actions;
+pub mod rules;
 pub mod store;
-mod swiss;
-#[cfg(test)]
-pub mod testing;
-#[cfg(test)]
-mod tests;
-mod types;
 
-pub use changes::{board_moved, record, update};
+pub use actions::{
+    changes::{board_moved, record},
+    claims::claim_win,
+    entries::{come_back, join, leave, sit_out, take_out, withdraw},
+    lookup::{Finish, Wanted, boards, finishes, games, list, look_up},
+    opening::{Wish, create},
+    results::rule_on,
+    rounds::{Started, advance, cancel, start},
+    rulings::{Announced, hold, readmit, remove, resume},
+};
 #[cfg(test)]
-pub use entrant::{Entrant, Presence};
-pub use pairing::{Fixture, Forfeit, Pairing, Seat, Verdict};
-pub use schedule::News;
-pub use standings::{Standing, standings};
-pub use types::{Format, Plan, Schedule, Stage, Tournament};
+pub use rules::entrant::{Entrant, Presence};
+pub use rules::{
+    pairing::{Fixture, Forfeit, Pairing, Seat, Verdict},
+    schedule::News,
+    span::Span,
+    standings::{Standing, standings},
+    types::{Format, Plan, Schedule, Stage, Tournament},
+};

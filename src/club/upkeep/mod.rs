@@ -1,10 +1,7 @@
 //! The work that the bot owes when nobody is asking for anything.
 
-pub mod departures;
-mod due;
-mod sweep;
-mod uptime;
+mod actions;
+mod store;
 
-pub use due::{Due, Job, due};
-pub use sweep::{purge, sweep};
-pub use uptime::Uptime;
+pub use actions::sweep::{purge, sweep};
+pub use store::due::{Due, Job, due};

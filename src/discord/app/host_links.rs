@@ -1,6 +1,6 @@
 //! The pages of the host's own that `/help` links to.
 
-use crate::discord::application::Application;
+use crate::discord::rest::application::Application;
 
 /// Discord refuses a whole message if one of its link buttons has a longer address.
 pub const LONGEST_LINK: usize = 512;

@@ -12,30 +12,27 @@ use lockable::LockPool;
 use tokio::sync::{Mutex, Semaphore};
 use tokio_util::task::TaskTracker;
 
-pub use self::{
-    backlog::Backlog,
-    host_links::{HostLinks, LONGEST_LINK},
-    invites::Invites,
-    permissions::ChannelPermissions,
-    servers::Servers,
-    under_way::UnderWay,
-};
-use super::{
-    gateway::Liveness,
-    message::{Look, Message},
-    metrics::Metrics,
-    rest::Rest,
-};
 use crate::{
     club::{
-        ChannelId, Shards,
-        content::Content,
-        outbox::{Subject, TrackedId},
-        upkeep::Uptime,
+        ChannelId,
+        messages::{Subject, TrackedId, actions::content::Content},
+        uptime::{Shards, Uptime},
     },
     db::Database,
+    discord::{
+        gateway::Liveness,
+        message::{Look, Message},
+        metrics::Metrics,
+        rest::Rest,
+    },
     workers::Workers,
 };
+pub use backlog::Backlog;
+pub use host_links::{HostLinks, LONGEST_LINK};
+pub use invites::Invites;
+pub use permissions::ChannelPermissions;
+pub use servers::Servers;
+pub use under_way::UnderWay;
 
 pub struct App {
     pub db: Database,

@@ -8,8 +8,8 @@ use serenity::all::Permissions;
 
 use crate::{
     club::{
-        ChannelId, GuildId, Place, outbox,
-        server::restrictions::{self, Restriction},
+        ChannelId, GuildId, Place, messages,
+        server::store::restrictions::{self, Restriction},
     },
     db::{Database, Timestamp},
 };
@@ -83,7 +83,7 @@ impl ChannelPermissions {
             self.known.lock().insert(place.channel, restriction);
             restrictions::save(&self.db, restriction).await?;
         }
-        outbox::unblock(&self.db, place.channel, now).await
+        messages::unblock(&self.db, place.channel, now).await
     }
 
     /// Forgets a restriction that a channel's new settings no longer seem to impose, and tries
@@ -98,7 +98,7 @@ impl ChannelPermissions {
         if !missing.is_empty() && !missing.intersects(still_denied) {
             self.lift(channel).await?;
         }
-        outbox::unblock(&self.db, channel, now).await
+        messages::unblock(&self.db, channel, now).await
     }
 
     /// Forgets the restrictions in a server that a role may have lifted, and tries again what
@@ -121,8 +121,8 @@ impl ChannelPermissions {
         }
         // Discord may also have refused something where no interaction has shown what is missing.
         if granted.administrator() || granted.intersects(INVITED) {
-            for channel in outbox::blocked_channels(&self.db, guild).await? {
-                outbox::unblock(&self.db, channel, now).await?;
+            for channel in messages::blocked_channels(&self.db, guild).await? {
+                messages::unblock(&self.db, channel, now).await?;
             }
         }
         Ok(())

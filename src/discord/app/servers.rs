@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use parking_lot::Mutex;
 
-use crate::club::{GuildId, Shard, upkeep::departures::PresentServer};
+use crate::club::{GuildId, server::actions::departures::PresentServer, uptime::Shard};
 
 /// How many servers are stored in one transaction, which moves wait behind.
 const BATCH: usize = 250;

@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::club::{InteractionId, Token, UserId};
+use crate::club::{InteractionId, UserId, messages::Token};
 
 /// Nothing is held up for longer by a slow command.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);

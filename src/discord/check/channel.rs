@@ -9,9 +9,9 @@ use super::{advice, ask};
 use crate::{
     club::{ChannelId, GuildId, UserId},
     discord::{
-        findings::Finding,
         message::{Look, Message},
         rest::{Cause, Request, Rest, SendError},
+        startup::findings::Finding,
     },
     render::Scene,
     reversi::Position,

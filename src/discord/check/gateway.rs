@@ -9,11 +9,11 @@ use tokio::time::timeout;
 
 use super::ask;
 use crate::{
-    club::Shards,
+    club::uptime::Shards,
     discord::{
-        findings::Finding,
         gateway::GatewayInfo,
         rest::{Request, Rest},
+        startup::findings::Finding,
     },
 };
 

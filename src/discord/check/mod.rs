@@ -7,16 +7,19 @@ mod gateway;
 use anyhow::Result;
 use serde::de::DeserializeOwned;
 
-#[cfg(test)]
-pub(super) use self::channel::trial_board;
-use super::{
-    application::Application,
-    findings::{self, Finding},
-    metrics::Metrics,
-    rest::{Cause, Request, Rest, SendError, TOKEN_REJECTED},
-    start::Config,
+use crate::{
+    club::ChannelId,
+    discord::{
+        metrics::Metrics,
+        rest::{Cause, Request, Rest, SendError, TOKEN_REJECTED, application::Application},
+        startup::{
+            Config,
+            findings::{self, Finding},
+        },
+    },
 };
-use crate::club::ChannelId;
+#[cfg(test)]
+pub(super) use channel::trial_board;
 
 /// Hands each finding to `report` as it is made. It stops early if later checks would be of no use.
 pub async fn check(

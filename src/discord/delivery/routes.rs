@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use crate::{
     club::{
-        MessageId, Outcome, Place, Token,
-        content::Content,
-        outbox::{Answer, Route, TrackedMessage},
-        upkeep::departures,
+        MessageId, Outcome, Place,
+        messages::{Answer, Route, Token, TrackedMessage, actions::content::Content},
+        server::actions::departures,
     },
     db::Timestamp,
     discord::{

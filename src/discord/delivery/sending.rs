@@ -5,10 +5,12 @@ use serenity::all::Permissions;
 use super::routes;
 use crate::{
     club::{
-        Outcome, Token, challenge,
-        content::{self, Content},
-        outbox::{self, Answer, Attempt, MessageKey, State, TrackedMessage},
-        play::direct,
+        Outcome, challenge,
+        game::actions::direct,
+        messages::{
+            self, Answer, Attempt, MessageKey, State, Token, TrackedMessage,
+            actions::{content::Content, loading, recording},
+        },
         vote,
     },
     db::Timestamp,
@@ -53,7 +55,7 @@ pub async fn show(interaction: &Interaction, key: MessageKey) -> Outcome<()> {
                 Content::Board(board)
                     if is_hidden && let Some(seat) = board.game.color_of(caller.user) =>
                 {
-                    outbox::keep_private(&app.db, key, seat).await?
+                    messages::keep_private(&app.db, key, seat).await?
                 }
                 _ => {}
             }
@@ -121,7 +123,7 @@ async fn lock(app: &App, key: MessageKey) -> impl Send {
 }
 
 async fn draw(app: &App, key: MessageKey) -> Outcome<Option<Drawn>> {
-    let Some((tracked, content, language)) = content::load(&app.db, key, Timestamp::now()).await?
+    let Some((tracked, content, language)) = loading::load(&app.db, key, Timestamp::now()).await?
     else {
         return Ok(None);
     };
@@ -148,7 +150,7 @@ async fn follow_through(
             Answer::Shown(..) | Answer::Deleted | Answer::Unavailable(_) | Answer::Refused
         );
         let attempt = Attempt { version, interaction: interaction.clone(), is_last, answer };
-        match content::record(&app.db, &drawn.tracked, &drawn.content, &attempt, Timestamp::now())
+        match recording::record(&app.db, &drawn.tracked, &drawn.content, &attempt, Timestamp::now())
             .await?
         {
             Some(next)

@@ -8,12 +8,12 @@ use serenity::all::Permissions;
 use crate::{
     club::{
         ChannelId, GameId, Outcome, Place,
-        game::Listed,
-        languages,
-        play::{
-            archiving,
-            threads::{self, Threaded},
+        game::{
+            Listed,
+            actions::threads::{self, Threaded},
+            store::archiving,
         },
+        player::store::languages,
     },
     db::Timestamp,
     discord::{

@@ -3,14 +3,18 @@
 use anyhow::Result;
 use serenity::all::{self as discord, FullEvent, GuildChannel, Permissions, Ready};
 
+use super::membership;
 use crate::{
     club::{
-        ChannelId, GuildId, Shard, UserId, outbox,
-        server::NEW_FOR,
-        upkeep::departures::{Greeting, PresentServer},
+        ChannelId, GuildId, UserId, messages,
+        server::{
+            NEW_FOR,
+            actions::departures::{Greeting, PresentServer},
+        },
+        uptime::Shard,
     },
     db::Timestamp,
-    discord::{app::App, gateway::Server, membership},
+    discord::{app::App, gateway::Server},
     text::Language,
 };
 
@@ -49,7 +53,7 @@ async fn try_to_apply(app: &App, event: &FullEvent) -> Result<()> {
                 .await?;
         }
         FullEvent::ThreadUpdate { new, .. } => {
-            outbox::unblock(&app.db, channel(new.id), now).await?
+            messages::unblock(&app.db, channel(new.id), now).await?
         }
         _ => {}
     }

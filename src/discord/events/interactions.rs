@@ -8,15 +8,14 @@ use tracing::{Instrument, field::Empty};
 
 use super::Shared;
 use crate::{
-    club::{InteractionId, Outcome, Token, languages},
+    club::{InteractionId, Outcome, messages::Token, player::store::languages},
     db::Timestamp,
     discord::{
-        features,
+        buttons,
         gateway::Answerable,
         interaction::{Arrival, Interaction, Placement},
         message::{ButtonId, Message},
-        rest::Request,
-        time,
+        rest::{Request, time},
     },
     text::{Language, text},
 };
@@ -122,7 +121,7 @@ async fn attend_tap(mut interaction: Interaction, tap: &discord::ComponentIntera
         if button.makes_new_message() { Placement::NewMessage } else { Placement::InPlace };
     let work = async {
         take_note(&interaction, has_new_language, tap.app_permissions).await?;
-        features::tap(&interaction, button, &tap.message).await
+        buttons::tap(&interaction, button, &tap.message).await
     };
     interaction.attend(placement, Box::pin(work)).await;
 }

@@ -2,6 +2,7 @@
 
 mod changes;
 mod interactions;
+mod membership;
 
 use std::sync::{Arc, OnceLock};
 
@@ -12,12 +13,15 @@ use serenity::all::{
 };
 use tokio::runtime::Handle;
 
-use super::{
-    app::App,
-    features::{self, Commands, Invocations},
-    gateway::{self, Repaired, Server},
+use crate::{
+    club::InteractionId,
+    discord::{
+        app::App,
+        commands::{self, Commands},
+        gateway::{self, Repaired, Server},
+        shared::invocations::Invocations,
+    },
 };
-use crate::club::InteractionId;
 
 /// How many interaction ids are kept to spot one that is delivered again.
 const REMEMBERED: usize = 8192;
@@ -56,7 +60,7 @@ impl Events {
     fn server(&self, server: &Server) {
         let app = self.0.app.clone();
         let present = changes::summarise(&app, server);
-        self.spawn(async move { super::membership::described(&app, present).await });
+        self.spawn(async move { membership::described(&app, present).await });
     }
 }
 
@@ -73,7 +77,7 @@ impl Shared {
 #[serenity::async_trait]
 impl Framework for Events {
     async fn init(&mut self, client: &Client) {
-        let mut commands = features::framework(self.0.invocations.clone());
+        let mut commands = commands::framework(self.0.invocations.clone());
         commands.init(client).await;
         // serenity calls this once.
         let _ = self.0.commands.set(commands);

@@ -2,15 +2,11 @@
 
 use serenity::all::User;
 
-use super::interaction_of;
-use super::{
-    Context, game,
-    options::{ColorChoice, StartChoice, clock_option, clocks, openings, start_option},
-};
+use super::game;
 use crate::{
     club::{
         ChallengeId, GameId, Outcome, Refusal, UserId,
-        challenge::{self as challenges, Challenge, ChallengeStatus},
+        challenge::{self, Challenge, ChallengeStatus},
         game::{Start, Terms},
         ladder::Wanted,
     },
@@ -21,6 +17,10 @@ use crate::{
             Button, ButtonId, Look, Message,
             terms::invitation,
             words::{disc, lines},
+        },
+        shared::{
+            invocations::{Context, interaction_of},
+            options::{ColorChoice, StartChoice, clock_option, clocks, openings, start_option},
         },
     },
     render::Scene,
@@ -64,24 +64,24 @@ async fn issue(ctx: Context<'_>, opponent: Option<User>, terms: Terms) -> Outcom
         Refusal::ChallengeOutsider.when(it.caller.place.server().is_some() && !is_member)?;
     }
     let opponent = opponent.map(|user| UserId(user.id.into()));
-    show(it, challenges::issue(it.db(), &it.caller, opponent, terms).await?).await
+    show(it, challenge::issue(it.db(), &it.caller, opponent, terms).await?).await
 }
 
 pub async fn ask_anyone(it: &Interaction) -> Outcome<()> {
-    show(it, challenges::issue(it.db(), &it.caller, None, Terms::default()).await?).await
+    show(it, challenge::issue(it.db(), &it.caller, None, Terms::default()).await?).await
 }
 
 pub async fn accept(it: &Interaction, id: ChallengeId) -> Outcome<()> {
     let is_buried = it.has_tapped_buried_message().await;
-    show(it, challenges::accept(it.db(), &it.caller, id, is_buried).await?).await
+    show(it, challenge::accept(it.db(), &it.caller, id, is_buried).await?).await
 }
 
 pub async fn turn_down(it: &Interaction, id: ChallengeId) -> Outcome<()> {
-    show(it, challenges::turn_down(it.db(), &it.caller, id).await?).await
+    show(it, challenge::turn_down(it.db(), &it.caller, id).await?).await
 }
 
 pub async fn rematch(it: &Interaction, game: GameId, level: Option<Wanted>) -> Outcome<()> {
-    show(it, challenges::rematch(it.db(), &it.caller, game, level).await?).await
+    show(it, challenge::rematch(it.db(), &it.caller, game, level).await?).await
 }
 
 pub fn view(look: Look, challenge: &Challenge) -> Message {

@@ -2,19 +2,22 @@
 
 use serenity::all::User;
 
-use super::interaction_of;
-use super::{Context, tournament::standings::finish};
+use super::tournament::standings::finish;
 use crate::{
     club::{
         Outcome, UserId,
-        organiser::{self, Finish},
-        rating::{self, Rating, Solo, Stats, Tally},
+        stats::{self, Solo, Stats, Tally},
+        tournament::{self, Finish},
     },
     discord::{
         interaction::Interaction,
         message::{
             File, Look, Message,
             words::{disc, ladder_place, lines},
+        },
+        shared::{
+            invocations::{Context, interaction_of},
+            ratings::points,
         },
     },
     render::ratings_png,
@@ -36,8 +39,8 @@ pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()
         interaction.responder.expect_private();
     }
     interaction.admit_work()?;
-    let stats = rating::stats(&app.db, caller, player).await?;
-    let finishes = organiser::finishes(&app.db, caller, player).await?;
+    let stats = stats::stats(&app.db, caller, player).await?;
+    let finishes = tournament::finishes(&app.db, caller, player).await?;
     let look = interaction.look().await?.speaking(interaction.language_if(is_private));
     let private_part =
         stats.private_solo.as_ref().map(|solo| private_view(interaction.language, solo));
@@ -47,11 +50,6 @@ pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()
         interaction.say(private_part).await;
     }
     Ok(())
-}
-
-/// With a `?` if it is provisional.
-pub fn points(rating: Rating) -> String {
-    format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
 }
 
 pub fn stats_view(stats: &Stats, finishes: &[Finish], look: Look) -> Message {

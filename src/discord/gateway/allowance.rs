@@ -9,7 +9,7 @@ use tokio::{sync::Mutex, time::sleep};
 
 use super::liveness::Liveness;
 use crate::{
-    club::Shards,
+    club::uptime::Shards,
     discord::rest::{Request, Rest},
 };
 

@@ -13,7 +13,7 @@ use tokio::{
     sync::Mutex,
 };
 
-use crate::{club::Shards, discord::rest::TOKEN_REJECTED};
+use crate::{club::uptime::Shards, discord::rest::TOKEN_REJECTED};
 
 /// Interactions need no intent. This one tells of servers, channels and threads that change or go.
 pub const INTENTS: GatewayIntents = GatewayIntents::GUILDS;

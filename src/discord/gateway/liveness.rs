@@ -9,7 +9,7 @@ use std::{
 use parking_lot::Mutex;
 use tokio::{sync::Notify, time::timeout};
 
-use crate::{club::Shards, db::Timestamp};
+use crate::{club::uptime::Shards, db::Timestamp};
 
 /// A shard counts as connected for this long after it was last heard from.
 const SILENT_AFTER: Duration = Duration::from_secs(5);

@@ -12,16 +12,16 @@ use anyhow::{Error, Result};
 use parking_lot::Mutex;
 use serenity::all::ClientBuilder;
 
-use self::client::RunningClient;
-pub use self::{
-    allowance::GatewayInfo,
-    client::INTENTS,
-    liveness::Liveness,
-    repair::{Answerable, Repaired, read_interaction},
-    server::Server,
+use crate::{
+    club::uptime::Shards,
+    discord::rest::{Request, Rest},
 };
-use super::rest::{Request, Rest};
-use crate::club::Shards;
+pub use allowance::GatewayInfo;
+pub use client::INTENTS;
+use client::RunningClient;
+pub use liveness::Liveness;
+pub use repair::{Answerable, Repaired, read_interaction};
+pub use server::Server;
 
 pub struct Gateway {
     shards: Shards,

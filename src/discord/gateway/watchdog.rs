@@ -11,7 +11,7 @@ use super::{
     liveness::Liveness,
     watch::{Remedy, Report, TICK, Watch},
 };
-use crate::club::Shards;
+use crate::club::uptime::Shards;
 
 /// Closing with any code but 1000 and 1001 keeps the session:
 /// <https://discord.com/developers/docs/events/gateway#initiating-a-disconnect>

@@ -8,9 +8,12 @@ use serenity::all::{
 };
 
 use crate::{
-    club::{Caller, ChannelId, GuildId, InteractionId, Language, MessageId, Place, Token, UserId},
+    club::{
+        Caller, ChannelId, GuildId, InteractionId, MessageId, Place, UserId, messages::Token,
+        player::Language,
+    },
     db::Timestamp,
-    discord::time,
+    discord::rest::time,
 };
 
 /// No tap is on its way for longer than this, so an older id means that our time is still wrong.

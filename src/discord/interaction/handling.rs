@@ -9,10 +9,13 @@ use super::{
 };
 use crate::{
     club::{
-        Caller, Contact, Failure, GameId, Outcome, Refusal, UserId,
-        game::lookup,
-        languages::{self, Spoken},
-        player,
+        Caller, Failure, GameId, Outcome, Refusal, UserId,
+        game::actions::lookup,
+        player::{
+            self,
+            store::languages::{self, Spoken},
+        },
+        uptime::Contact,
     },
     db::{Database, Timestamp},
     discord::{

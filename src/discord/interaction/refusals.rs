@@ -3,7 +3,9 @@
 use super::unreadable;
 use crate::{
     club::{
-        BadClock, Clock, Refusal, Saved, Span, UserId, play::MAX_LIVE_GAMES, tournament::Tournament,
+        Refusal, Saved, UserId,
+        game::{BadClock, Clock, MAX_LIVE_GAMES},
+        tournament::{Span, Tournament},
     },
     discord::message::{
         Message,

@@ -13,7 +13,7 @@ use serenity::all::MessageFlags;
 use tokio::sync::Mutex;
 
 use crate::{
-    club::{InteractionId, MessageId, Token},
+    club::{InteractionId, MessageId, messages::Token},
     discord::{
         app::App,
         message::Message,

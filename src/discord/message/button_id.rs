@@ -6,8 +6,11 @@ use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
 use super::{level_choice::LevelChoice, shortcut::Shortcut, variation::Variation};
 use crate::{
     club::{
-        AnalysisId, ChallengeId, Day, GameId, Language, OfferId, Revision, SearchId, TournamentId,
-        UploadId, game::OfferKind, puzzle::Series, rating::Ranking,
+        AnalysisId, ChallengeId, GameId, OfferId, Revision, SearchId, TournamentId, UploadId,
+        game::OfferKind,
+        player::Language,
+        puzzle::{Day, Series},
+        rating::Ranking,
     },
     guide::puzzle::{Difficulty, Theme},
     reversi::{Color, Position, Square, Squares},

@@ -7,7 +7,7 @@ use super::{
     words::sentences,
 };
 use crate::{
-    club::outbox::Audience,
+    club::messages::Audience,
     render::{Mark, Scene, Theme, board_png},
     reversi::{Color, Square, Squares},
     text::{Language, text},

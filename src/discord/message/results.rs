@@ -2,10 +2,7 @@
 
 use super::words::sentences;
 use crate::{
-    club::{
-        Sides,
-        game::{Closure, Ending, Match},
-    },
+    club::game::{Closure, Ending, Match, Sides},
     reversi::{Color, Game, Opening, Score},
     text::{Language, text},
 };

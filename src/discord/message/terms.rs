@@ -2,10 +2,7 @@
 
 use super::words::sentences;
 use crate::{
-    club::{
-        Clock,
-        game::{Start, Terms},
-    },
+    club::game::{Clock, Start, Terms},
     text::{Language, text},
 };
 

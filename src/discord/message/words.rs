@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     club::{
-        MessageId, Place, Sides, UserId,
-        game::{Listed, Match, Player, Strength},
+        MessageId, Place, UserId,
+        game::{Listed, Match, Player, Sides, Strength},
         player::Person,
     },
     db::Timestamp,

@@ -25,15 +25,12 @@ use super::{
     limits::{Limits, Reach, Report, Route},
     reply::Reply,
     request::Request,
+    time::{RoundTrip, Timekeeper},
 };
 use crate::{
-    club::Shards,
+    club::uptime::Shards,
     db::Timestamp,
-    discord::{
-        message::Message,
-        metrics::Metrics,
-        time::{RoundTrip, Timekeeper},
-    },
+    discord::{message::Message, metrics::Metrics},
 };
 
 const DISCORD: &str = "https://discord.com";

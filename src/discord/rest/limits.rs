@@ -8,7 +8,7 @@ use std::{
 
 use hashlink::LruCache;
 
-use crate::club::Token;
+use crate::club::messages::Token;
 
 /// A bucket that has not been used since this many others is full again.
 const MOST_BUCKETS: usize = 4096;

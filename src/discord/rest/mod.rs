@@ -1,5 +1,6 @@
 //! The one way out to Discord's REST API. It owns time limits, retries and rate limits.
 
+pub mod application;
 mod asking;
 mod ban;
 mod client;
@@ -7,6 +8,7 @@ mod error;
 mod limits;
 mod reply;
 mod request;
+pub mod time;
 
 pub use asking::TOKEN_REJECTED;
 pub use client::Rest;

@@ -8,7 +8,7 @@ use serenity::all::ApplicationId;
 
 use super::limits::Route;
 use crate::{
-    club::{ChannelId, GuildId, InteractionId, MessageId, Token, UserId},
+    club::{ChannelId, GuildId, InteractionId, MessageId, UserId, messages::Token},
     discord::message::{File, Message},
 };
 

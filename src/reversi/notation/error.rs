@@ -1,4 +1,4 @@
-use super::{MAX_BYTES, MAX_GAMES, link};
+use super::{MAX_BYTES, MAX_GAMES, tokens};
 use crate::reversi::{Color, IllegalMove, Square};
 
 /// Why a text is not a game. It displays as a phrase that names the first fault.
@@ -104,7 +104,7 @@ impl Opener {
 impl Cause {
     /// Keeps only a few letters and digits, so the message is safe to show anywhere.
     pub(super) fn no_square(number: usize, text: &str) -> Cause {
-        if text.starts_with(link::STAND_IN) {
+        if text.starts_with(tokens::STAND_IN) {
             return Cause::LinkOnly;
         }
         let word = text.chars().take_while(|mark| mark.is_alphanumeric()).take(16).collect();

@@ -4,11 +4,8 @@ use std::{borrow::Cow, ops::Range};
 
 use super::{
     prose::{Line, is_opening},
-    tokens::{Kind, square_at, tokens},
+    tokens::{Kind, STAND_IN, square_at, tokens},
 };
-
-/// The word that takes the place of a link with no moves.
-pub const STAND_IN: &str = "httplink";
 
 /// Whether `text` has an address in it, even one typed without its scheme.
 pub fn is_in(text: &str) -> bool {

@@ -40,6 +40,7 @@ mod record;
 mod recorder;
 mod sensei;
 mod side_line;
+mod tags;
 #[cfg(test)]
 mod tests;
 mod text;

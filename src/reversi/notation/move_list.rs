@@ -3,7 +3,7 @@
 use super::{
     Cause, prose,
     recorder::Recorder,
-    tokens::{Kind, Token, after_digits, tokens},
+    tokens::{Kind, Token, tokens},
 };
 
 /// Plays every move of `line`, and returns the remark that follows them, if any.
@@ -24,14 +24,14 @@ pub fn read<'a>(line: &'a str, recorder: &mut Recorder) -> Result<Option<&'a str
             }
             Kind::Pass => recorder.pass()?,
             Kind::Label => is_labelled = true,
-            _ if is_closing_result(token) => break,
+            _ if prose::is_closing_result(token) => break,
             Kind::Number if is_move_number(token, recorder.next_number()) => {}
             _ => {
                 // Where moves are run together, the next field of a table is not one of them.
                 let is_field = run >= prose::RUN && token.gap.contains(prose::DELIMITERS);
                 let is_over = recorder.game.position().turn().is_none();
                 let is_apart = is_field
-                    || after_result(token).is_some()
+                    || prose::after_result(token).is_some()
                     || (is_over && token.kind != Kind::Slip && !token.gap.is_empty())
                     || prose::reads_as_words(token, is_labelled, has_moved);
                 if is_apart && !prose::may_hold_a_move(token.onward, recorder.game.position()) {
@@ -57,38 +57,6 @@ fn fault(token: Token<'_>, recorder: &Recorder) -> Cause {
         }
         _ => recorder.no_square(token.text),
     }
-}
-
-/// Whether the rest of the line is only a recorded result.
-pub fn is_closing_result(token: Token<'_>) -> bool {
-    after_result(token).is_some_and(|after| tokens(after).next().is_none())
-}
-
-/// What follows a recorded result, which is dropped because the moves decide.
-fn after_result(token: Token<'_>) -> Option<&str> {
-    let is = |word: &str| token.text.eq_ignore_ascii_case(word);
-    if token.kind != Kind::Number {
-        let margin = token.after.strip_prefix('+').filter(|_| is("b") || is("w"));
-        let is_ending = ["resign", "resigns", "resigned", "draw"].into_iter().any(is);
-        return margin.and_then(after_margin).or(is_ending.then_some(token.after));
-    }
-    if token.text.len() > 2 {
-        return None;
-    }
-    let score = token.after.trim_start_matches(' ').strip_prefix(['-', ':']).and_then(|other| {
-        let other = other.trim_start_matches(' ');
-        let after = after_digits(other);
-        (1..=2).contains(&(other.len() - after.len())).then_some(after)
-    });
-    // In `f5-6`, the dash is a separator; in `f5 -6`, it is a sign.
-    let is_signed = token.gap.len() > 1 && token.gap.ends_with(['+', '-']);
-    token.onward.strip_prefix("1/2-1/2").or(score).or(is_signed.then_some(token.after))
-}
-
-/// What follows the `4` of `B+4` or the `R` of `W+R`, unless a move has stuck to it.
-fn after_margin(text: &str) -> Option<&str> {
-    let after = text.trim_start_matches(|mark: char| mark.is_alphanumeric() || mark == '.');
-    prose::all_squares(&text[..text.len() - after.len()]).next().is_none().then_some(after)
 }
 
 /// A bare number could be a move that lost its column, so it has to fit the count.

@@ -1,6 +1,8 @@
 //! PGN: tags, then moves with comments and side lines. Text with no tags is simply its moves.
 
-use super::{Cause, MAX_GAMES, Opener, Record, lines, prose, record::XOT_MOVES, side_line};
+use super::{
+    Cause, MAX_GAMES, Opener, Record, lines, prose, record::XOT_MOVES, side_line, tags::tag_opening,
+};
 use crate::reversi::Square;
 
 /// Our own tag, for the number of dealt moves.
@@ -58,20 +60,6 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
     }
     section.body.push_str(rest);
     section.read(records, &mut lone_square);
-}
-
-pub fn begins_tag(text: &str) -> bool {
-    tag_opening(text).is_some()
-}
-
-/// The name in `[Black "`, and the text after it.
-fn tag_opening(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?.trim_start_matches(' ');
-    let after_name =
-        inside.trim_start_matches(|mark: char| mark.is_ascii_alphanumeric() || mark == '_');
-    let name = &inside[..inside.len() - after_name.len()];
-    let quoted = after_name.trim_start_matches(' ').strip_prefix('"')?;
-    (!name.is_empty()).then_some((name, quoted))
 }
 
 /// The name and value of `[Black "Ann"]`, and the text after it.

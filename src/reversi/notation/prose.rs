@@ -3,10 +3,7 @@
 //! The rules do the telling. Two squares that open a game are no accident, so a game begins there.
 //! Words are skipped only if no square in them could be the next move.
 
-use super::{
-    move_list,
-    tokens::{Kind, Token, square_at, tokens},
-};
+use super::tokens::{Kind, Token, after_digits, square_at, tokens};
 use crate::reversi::{Position, Square};
 
 /// This many squares in a row are moves, legal or not.
@@ -59,7 +56,7 @@ impl<'a> Line<'a> {
                     line.has_run |= run >= RUN || (run == 2 && !line.has_words);
                     line.first = line.first.or(Some(square));
                 }
-                Kind::Word if line.squares > 0 && move_list::is_closing_result(token) => break,
+                Kind::Word if line.squares > 0 && is_closing_result(token) => break,
                 Kind::Word => (run, line.has_words) = (0, true),
                 Kind::Slip => slips += 1,
                 Kind::Pass => passes += 1,
@@ -154,4 +151,36 @@ pub fn reads_as_words(token: Token<'_>, is_labelled: bool, follows_a_move: bool)
         }
         _ => false,
     }
+}
+
+/// Whether the rest of the line is only a recorded result.
+pub fn is_closing_result(token: Token<'_>) -> bool {
+    after_result(token).is_some_and(|after| tokens(after).next().is_none())
+}
+
+/// What follows a recorded result, which is dropped because the moves decide.
+pub fn after_result(token: Token<'_>) -> Option<&str> {
+    let is = |word: &str| token.text.eq_ignore_ascii_case(word);
+    if token.kind != Kind::Number {
+        let margin = token.after.strip_prefix('+').filter(|_| is("b") || is("w"));
+        let is_ending = ["resign", "resigns", "resigned", "draw"].into_iter().any(is);
+        return margin.and_then(after_margin).or(is_ending.then_some(token.after));
+    }
+    if token.text.len() > 2 {
+        return None;
+    }
+    let score = token.after.trim_start_matches(' ').strip_prefix(['-', ':']).and_then(|other| {
+        let other = other.trim_start_matches(' ');
+        let after = after_digits(other);
+        (1..=2).contains(&(other.len() - after.len())).then_some(after)
+    });
+    // In `f5-6`, the dash is a separator; in `f5 -6`, it is a sign.
+    let is_signed = token.gap.len() > 1 && token.gap.ends_with(['+', '-']);
+    token.onward.strip_prefix("1/2-1/2").or(score).or(is_signed.then_some(token.after))
+}
+
+/// What follows the `4` of `B+4` or the `R` of `W+R`, unless a move has stuck to it.
+fn after_margin(text: &str) -> Option<&str> {
+    let after = text.trim_start_matches(|mark: char| mark.is_alphanumeric() || mark == '.');
+    all_squares(&text[..text.len() - after.len()]).next().is_none().then_some(after)
 }

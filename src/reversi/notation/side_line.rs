@@ -1,7 +1,7 @@
 //! PGN's side lines: moves in brackets that could have been played in place of the last one.
 
 use super::{
-    pgn,
+    tags,
     tokens::{Kind, after_digits, tokens},
 };
 
@@ -48,7 +48,7 @@ pub fn skip(bracketed: &str) -> Option<&str> {
     let mut depth = 0;
     loop {
         let at = rest.find(['(', ')', '[', ']', '{', ';'])?;
-        if pgn::begins_tag(&rest[at..]) {
+        if tags::begins_tag(&rest[at..]) {
             return None;
         }
         let after = &rest[at + 1..];

@@ -2,6 +2,9 @@
 
 use crate::reversi::{Color, Square};
 
+/// The word that takes the place of a link with no moves.
+pub const STAND_IN: &str = "httplink";
+
 const PASSES: [&str; 12] =
     ["pass", "passes", "passe", "passt", "pasa", "passa", "pa", "pp", "ps", "パス", "ﾊﾟｽ", "패스"];
 

@@ -1,26 +1,25 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::view;
-use crate::discord::features::interaction_of;
 use crate::{
     club::{
         GameId, Outcome, Refusal, Revision, coach,
-        game::{Player, Start, Terms, lookup},
+        game::{self, Brought, Placed, Player, Start, Target, Terms, actions::lookup},
         ladder::Wanted,
-        play::{self as playing, Brought, Placed, Target},
     },
     discord::{
         delivery::show,
-        features::{
-            self, Context,
-            games::{games_here, live_games, or_ask_which},
+        features,
+        interaction::Interaction,
+        message::{LevelChoice, Message, PendingCommand, words::by_name},
+        shared::{
+            invocations::{Context, interaction_of},
             options::{
                 ColorChoice, StartChoice, as_game_number, game_number, openings, span_option,
                 start_option, suggestions,
             },
+            which_game::{games_here, live_games, or_ask_which},
         },
-        interaction::Interaction,
-        message::{LevelChoice, Message, PendingCommand, words::by_name},
     },
     reversi::{Color, Square, Squares},
     text::text,
@@ -61,7 +60,7 @@ pub async fn against_bot(it: &Interaction, level: Wanted, terms: &Terms) -> Outc
     if let Start::From(game) = &terms.start {
         coach::allow_values(it.db(), &it.caller, game, None).await?;
     }
-    show(it, playing::against_bot(it.db(), &it.caller, level, terms).await?).await
+    show(it, game::against_bot(it.db(), &it.caller, level, terms).await?).await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -109,20 +108,19 @@ pub async fn quick_game(it: &Interaction, level: Wanted, is_private: bool) -> Ou
 }
 
 pub async fn place_disc(it: &Interaction, target: Target, square: Option<Square>) -> Outcome<()> {
-    let Placed { board, ended_in_sight } =
-        playing::place(it.db(), &it.caller, target, square).await?;
+    let Placed { board, ended_in_sight } = game::place(it.db(), &it.caller, target, square).await?;
     // Boxed, so that a move holds no room for sending while it waits for the database.
     Box::pin(show(it, board)).await?;
     if let Some(game) = ended_in_sight
         && Box::pin(it.has_tapped_buried_message()).await
     {
-        Box::pin(playing::notices::ended_out_of_sight(it.db(), &it.caller, &game)).await?;
+        Box::pin(game::actions::notices::ended_out_of_sight(it.db(), &it.caller, &game)).await?;
     }
     Ok(())
 }
 
 pub async fn bring_board(it: &Interaction, game: Option<GameId>) -> Outcome<()> {
-    match playing::bring_board(it.db(), &it.caller, game).await? {
+    match game::bring_board(it.db(), &it.caller, game).await? {
         Brought::Board(board) => show(it, board).await?,
         Brought::Copy(board) => it.say(view::copy(&board, it.look().await?)).await,
     }
@@ -130,12 +128,12 @@ pub async fn bring_board(it: &Interaction, game: Option<GameId>) -> Outcome<()> 
 }
 
 pub async fn refresh(it: &Interaction, game: GameId) -> Outcome<()> {
-    show(it, playing::refresh_board(it.db(), &it.caller, game).await?).await
+    show(it, game::refresh_board(it.db(), &it.caller, game).await?).await
 }
 
 /// Answers a tap on a board that is out of date.
 pub async fn repair(it: &Interaction, game: GameId) -> Outcome<()> {
-    let (refusal, board) = playing::repair_board(it.db(), &it.caller, game).await?;
+    let (refusal, board) = game::repair_board(it.db(), &it.caller, game).await?;
     if let Some(board) = board {
         show(it, board).await?;
     }
@@ -143,19 +141,19 @@ pub async fn repair(it: &Interaction, game: GameId) -> Outcome<()> {
 }
 
 pub async fn give_up(it: &Interaction, target: Target) -> Outcome<()> {
-    let board = playing::resign(it.db(), &it.caller, target).await?;
+    let board = game::resign(it.db(), &it.caller, target).await?;
     it.stop_thinking(board.subject.game());
     show(it, board).await
 }
 
 pub async fn ask_resign(it: &Interaction, game: GameId, seen: Revision) -> Outcome<()> {
-    playing::check_seat(it.db(), &it.caller, Target::Tapped(game, seen)).await?;
+    game::check_seat(it.db(), &it.caller, Target::Tapped(game, seen)).await?;
     it.say(view::confirm_resign(it.language, game)).await;
     Ok(())
 }
 
 pub async fn confirm_resign(it: &Interaction, game: GameId) -> Outcome<()> {
-    let resigned = playing::confirm_resignation(it.db(), &it.caller, game).await?;
+    let resigned = game::confirm_resignation(it.db(), &it.caller, game).await?;
     it.stop_thinking(Some(game));
     it.replace(view::resigned(it.language, &resigned)).await;
     Ok(())

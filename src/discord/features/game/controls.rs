@@ -2,12 +2,11 @@
 
 use crate::{
     club::{
-        game::{Match, OfferKind, OfferStatus},
+        game::{Board, Match, OfferKind, OfferStatus, Viewpoint},
         ladder,
-        play::{Board, Viewpoint},
     },
     discord::{
-        features::{direct, vote},
+        features::{player::direct, vote},
         message::{Button, ButtonId, Message, PendingCommand, Purpose, VoteButton, words::by_name},
     },
     reversi::{Square, Squares, Turn},

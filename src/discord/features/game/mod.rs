@@ -2,7 +2,11 @@
 
 mod commands;
 mod controls;
+pub mod list;
 pub mod notices;
+pub mod offer;
+pub mod replay;
+pub mod transcript;
 pub mod view;
 
 pub use commands::{

@@ -7,11 +7,13 @@ use crate::{
         Place, UserId,
         game::{Alarm, Listed},
     },
-    discord::features::direct,
-    discord::message::{
-        Button, ButtonId, Message, PendingCommand,
-        results::result,
-        words::{called, link_to, mention, sentences},
+    discord::{
+        features::player::direct,
+        message::{
+            Button, ButtonId, Message, PendingCommand,
+            results::result,
+            words::{called, link_to, mention, sentences},
+        },
     },
     text::{Language, text},
 };

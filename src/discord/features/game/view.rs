@@ -7,19 +7,19 @@ use itertools::Itertools;
 use super::controls;
 use crate::{
     club::{
-        GameId, Sides,
-        game::{Closure, Ending, Match, OfferKind, OfferStatus, Player},
+        GameId,
+        game::{Board, Closure, Ending, Match, OfferKind, OfferStatus, Player, Sides},
         ladder,
-        play::Board,
     },
     discord::{
-        features::{stats::points, tournament::claim, vote},
+        features::{tournament::claim, vote},
         message::{
             Button, ButtonId, Look, Message,
             results::{opening, result},
             terms::tags,
             words::{called, disc, dotted, ladder_place, lines, sentences},
         },
+        shared::ratings::points,
     },
     render::Scene,
     reversi::{Color, Turn},

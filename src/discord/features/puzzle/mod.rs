@@ -3,14 +3,20 @@
 pub mod public;
 pub mod view;
 
-use super::Context;
-use super::interaction_of;
 use crate::{
     club::{
-        Day, Outcome, Refusal, coach, player,
-        puzzle::{self as puzzles, Kind, Series, Tapped, daily, mistakes, rating, solves},
+        Outcome, Refusal, coach, player,
+        puzzle::{
+            self, Day, Kind, Series, Tapped,
+            actions::{rating, solves},
+            store::{daily, mistakes},
+        },
     },
-    discord::{interaction::Interaction, message::Message},
+    discord::{
+        interaction::Interaction,
+        message::Message,
+        shared::invocations::{Context, interaction_of},
+    },
     guide::puzzle::{Difficulty, Theme, generate, judge},
     reversi::{Position, Square},
     text::text,
@@ -80,7 +86,7 @@ pub async fn own_mistake(it: &Interaction) -> Outcome<()> {
 }
 
 async fn set(it: &Interaction, position: Position, kind: Kind) -> Outcome<()> {
-    let series = puzzles::begin(it.db(), &it.caller, position, kind).await?;
+    let series = puzzle::begin(it.db(), &it.caller, position, kind).await?;
     it.say(view::first(position, (series, kind), None, it.look().await?)).await;
     Ok(())
 }
@@ -142,7 +148,7 @@ pub async fn attempt(
     position: Position,
     square: Option<Square>,
 ) -> Outcome<()> {
-    let Tapped { kind, back_to } = puzzles::tapped(it.db(), &it.caller, series, position).await?;
+    let Tapped { kind, back_to } = puzzle::tapped(it.db(), &it.caller, series, position).await?;
     let look = it.look().await?;
     if let Some(start) = back_to {
         it.replace(view::first(start, (series, kind), None, look)).await;
@@ -157,7 +163,7 @@ pub async fn attempt(
     let judging =
         it.app.workers.quickly(it.caller.user.into(), move || judge(position, square, kind.goal()));
     let verdict = judging.await?.ok_or(Refusal::Forgotten)?;
-    let progress = puzzles::record(it.db(), &it.caller, series, &verdict).await?;
+    let progress = puzzle::record(it.db(), &it.caller, series, &verdict).await?;
     it.replace(view::verdict(&verdict, (series, kind), progress, look)).await;
     Ok(())
 }

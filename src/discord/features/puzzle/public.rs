@@ -7,9 +7,12 @@ use crate::{
     club::{
         UserId,
         puzzle::{
-            Kind, daily,
-            posts::Post,
-            solves::{Shared, Solver},
+            Kind,
+            actions::{
+                posts::Post,
+                solves::{Shared, Solver},
+            },
+            store::daily,
         },
     },
     discord::message::{

@@ -2,9 +2,8 @@ use itertools::Itertools;
 
 use crate::{
     club::{
-        Day,
         player::Streak,
-        puzzle::{Kind, Progress, Series, daily},
+        puzzle::{Day, Kind, Progress, Series, store::daily},
     },
     discord::message::{
         Button, ButtonId, Look, Message, Packed, Shortcut,

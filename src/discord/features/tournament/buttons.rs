@@ -4,8 +4,7 @@ use super::{claim, crosstable, export, notices, round, standings::table_of};
 use crate::{
     club::{
         GameId, Outcome, Refusal, TournamentId,
-        organiser::{self, Announced, Started, Wanted},
-        tournament::Stage,
+        tournament::{self, Announced, Stage, Started, Wanted},
     },
     discord::{
         delivery::show,
@@ -22,29 +21,29 @@ pub async fn tap(it: &Interaction, id: TournamentId, button: TournamentButton) -
     }
     let answer = match button {
         TournamentButton::Hold => {
-            return announce(it, organiser::hold(db, caller, id).await?).await;
+            return announce(it, tournament::hold(db, caller, id).await?).await;
         }
         TournamentButton::Resume => {
-            return announce(it, organiser::resume(db, caller, id).await?).await;
+            return announce(it, tournament::resume(db, caller, id).await?).await;
         }
         TournamentButton::Readmit(removal) => {
-            return announce(it, organiser::readmit(db, caller, id, removal).await?).await;
+            return announce(it, tournament::readmit(db, caller, id, removal).await?).await;
         }
         TournamentButton::Crosstable(page) => {
-            let tournament = organiser::look_up(db, caller, Wanted::Numbered(id)).await?;
+            let tournament = tournament::look_up(db, caller, Wanted::Numbered(id)).await?;
             let language = super::words::language_of(it, &tournament, it.tapped_private).await?;
             it.replace(crosstable::view(language, &tournament, page)).await;
             return Ok(());
         }
         TournamentButton::ComeBack => {
-            notices::entered(language, &organiser::come_back(db, caller, id).await?, caller.user)
+            notices::entered(language, &tournament::come_back(db, caller, id).await?, caller.user)
         }
         TournamentButton::SitOut => {
-            notices::sits_out(language, &organiser::sit_out(db, caller, id, true).await?)
+            notices::sits_out(language, &tournament::sit_out(db, caller, id, true).await?)
         }
         TournamentButton::PlayAfterAll => notices::entered(
             language,
-            &organiser::sit_out(db, caller, id, false).await?,
+            &tournament::sit_out(db, caller, id, false).await?,
             caller.user,
         ),
         TournamentButton::Export => export::files_of(it, true, Wanted::Numbered(id)).await?,
@@ -56,14 +55,14 @@ pub async fn tap(it: &Interaction, id: TournamentId, button: TournamentButton) -
 }
 
 async fn watch(it: &Interaction, id: TournamentId, game: GameId) -> Outcome<Message> {
-    let tournament = organiser::look_up(it.db(), &it.caller, Wanted::Numbered(id)).await?;
+    let tournament = tournament::look_up(it.db(), &it.caller, Wanted::Numbered(id)).await?;
     let (pairing, db) = (tournament.pairing_of(game), &mut it.db().read().await?);
-    let board = organiser::boards(db, pairing.as_slice(), tournament.place.channel).await?.pop();
+    let board = tournament::boards(db, pairing.as_slice(), tournament.place.channel).await?.pop();
     Ok(round::link_to_board(it.language, &board.ok_or(Refusal::GameOver(game))?))
 }
 
 pub async fn join(it: &Interaction, id: TournamentId) -> Outcome<()> {
-    let (tournament, sheet) = organiser::join(it.db(), &it.caller, id).await?;
+    let (tournament, sheet) = tournament::join(it.db(), &it.caller, id).await?;
     show(it, sheet).await?;
     if tournament.stage == Stage::Playing {
         it.say(notices::entered(it.language, &tournament, it.caller.user)).await;
@@ -72,12 +71,12 @@ pub async fn join(it: &Interaction, id: TournamentId) -> Outcome<()> {
 }
 
 pub async fn leave(it: &Interaction, id: TournamentId) -> Outcome<()> {
-    show(it, organiser::leave(it.db(), &it.caller, id).await?).await
+    show(it, tournament::leave(it.db(), &it.caller, id).await?).await
 }
 
 /// `tapped` is the tournament whose Start button was tapped, if it was.
 pub async fn begin(it: &Interaction, tapped: Option<TournamentId>) -> Outcome<()> {
-    let (started, sheet) = match organiser::start(it.db(), &it.caller, tapped).await? {
+    let (started, sheet) = match tournament::start(it.db(), &it.caller, tapped).await? {
         Started::Tournament(started, sheet) => (started, sheet),
         Started::NextRound(announced) => return announce(it, announced).await,
     };

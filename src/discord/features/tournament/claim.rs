@@ -4,7 +4,7 @@ use crate::{
     club::{
         GameId, Outcome, UserId,
         game::{Listed, Match},
-        organiser,
+        tournament,
     },
     discord::{
         interaction::Interaction,
@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub async fn tap(interaction: &Interaction, game: GameId) -> Outcome<Message> {
-    organiser::claim_win(interaction.db(), &interaction.caller, game).await?;
+    tournament::claim_win(interaction.db(), &interaction.caller, game).await?;
     Ok(Message::private(text!(interaction.language, "claim-done", game)))
 }
 

@@ -6,16 +6,15 @@ use super::{
     options::{AwardChoice, FormatChoice, OpeningChoice, fixture, games, tournaments, wanted},
     standings::table_of,
 };
-use crate::discord::features::interaction_of;
 use crate::{
     club::{
         Outcome, UserId,
-        organiser::{self, Wish},
+        tournament::{self, Wish},
     },
     discord::{
         delivery::show,
-        features::{
-            Context,
+        shared::{
+            invocations::{Context, interaction_of},
             options::{clock_option, clocks, span_option},
         },
     },
@@ -66,7 +65,7 @@ async fn create(
         begins_in: span_option(it.language, begins)?,
         pause: span_option(it.language, pause)?,
     };
-    show(it, organiser::create(it.db(), &it.caller, wish).await?).await
+    show(it, tournament::create(it.db(), &it.caller, wish).await?).await
 }
 
 #[poise::command(slash_command)]
@@ -88,7 +87,7 @@ async fn standings(
 #[poise::command(slash_command)]
 async fn withdraw(ctx: Context<'_>) -> Outcome<()> {
     let it = &interaction_of(ctx);
-    let left = organiser::withdraw(it.db(), &it.caller).await?;
+    let left = tournament::withdraw(it.db(), &it.caller).await?;
     it.say(notices::withdrew(it.language_of(&left.people()).await?, &left, it.caller.user)).await;
     Ok(())
 }
@@ -96,7 +95,7 @@ async fn withdraw(ctx: Context<'_>) -> Outcome<()> {
 #[poise::command(slash_command)]
 async fn cancel(ctx: Context<'_>) -> Outcome<()> {
     let it = &interaction_of(ctx);
-    let cancelled = organiser::cancel(it.db(), &it.caller).await?;
+    let cancelled = tournament::cancel(it.db(), &it.caller).await?;
     it.say(notices::cancelled(
         it.language_of(&cancelled.people()).await?,
         &cancelled,
@@ -114,14 +113,14 @@ async fn result(
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
     let ruling =
-        organiser::rule_on(interaction.db(), &interaction.caller, fixture(&game)?, result.into());
+        tournament::rule_on(interaction.db(), &interaction.caller, fixture(&game)?, result.into());
     announce(interaction, ruling.await?).await
 }
 
 #[poise::command(slash_command)]
 async fn remove(ctx: Context<'_>, player: User) -> Outcome<()> {
     let it = &interaction_of(ctx);
-    announce(it, organiser::remove(it.db(), &it.caller, UserId(player.id.into())).await?).await
+    announce(it, tournament::remove(it.db(), &it.caller, UserId(player.id.into())).await?).await
 }
 
 #[poise::command(slash_command, rename = "export")]

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     club::tournament::{
         self, Pairing, Seat, Tournament,
-        knock_out::{self, Slot, Tie},
+        rules::knock_out::{self, Slot, Tie},
     },
     discord::message::{Button, ButtonId, Message, TournamentButton, words::pager},
     reversi::Color,

@@ -15,7 +15,7 @@ mod words;
 pub use commands::tournament;
 
 use crate::{
-    club::{content::Bulletin, tournament::Tournament},
+    club::{messages::actions::content::Bulletin, tournament::Tournament},
     discord::message::Message,
     text::Language,
 };

@@ -8,7 +8,7 @@ use crate::{
         GameId, Place, UserId,
         tournament::{
             Forfeit, Format, Pairing, Seat, Stage, Tournament,
-            rulings::{Award, Decision, Ratings, Ruling},
+            store::rulings::{Award, Decision, Ratings, Ruling},
         },
     },
     discord::message::{

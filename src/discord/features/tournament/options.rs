@@ -3,15 +3,16 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::words::{label, plain_name, score};
-use crate::discord::features::interaction_of;
 use crate::{
     club::{
         Refusal,
-        organiser::{self, Wanted},
-        tournament::{Fixture, Forfeit, Format, Pairing, Seat, Tournament, rulings::Award},
+        tournament::{
+            self, Fixture, Forfeit, Format, Pairing, Seat, Tournament, Wanted,
+            store::rulings::Award,
+        },
     },
-    discord::features::{
-        Context,
+    discord::shared::{
+        invocations::{Context, interaction_of},
         options::{as_game_number, suggestions},
     },
     reversi::Color,
@@ -78,13 +79,13 @@ pub fn wanted(text: Option<String>) -> Wanted {
 
 pub async fn tournaments(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let it = &interaction_of(ctx);
-    let all = organiser::list(it.db(), &it.caller).await.unwrap_or_default();
+    let all = tournament::list(it.db(), &it.caller).await.unwrap_or_default();
     matching(all.iter().map(|each| (label(it.language, each), each.id.to_string())), typed)
 }
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let it = &interaction_of(ctx);
-    let tournament = organiser::look_up(it.db(), &it.caller, Wanted::Latest).await;
+    let tournament = tournament::look_up(it.db(), &it.caller, Wanted::Latest).await;
     matching(tournament.iter().flat_map(|own| game_choices(it.language, own)), typed)
 }
 
@@ -143,7 +144,7 @@ mod tests {
     use super::*;
     use crate::club::{
         GameId,
-        tournament::testing::{played, tournament},
+        tournament::rules::testing::{played, tournament},
     };
 
     #[test]

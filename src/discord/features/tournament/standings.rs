@@ -9,8 +9,7 @@ use super::words::{
 use crate::{
     club::{
         Outcome,
-        organiser::{self, Finish, Wanted},
-        tournament::{self, Standing, Tournament, listing::Summary},
+        tournament::{self, Finish, Standing, Tournament, Wanted, store::listing::Summary},
     },
     discord::{
         interaction::Interaction,
@@ -31,9 +30,9 @@ pub async fn table_of(
     wanted: Wanted,
     page: usize,
 ) -> Outcome<Message> {
-    let tournament = organiser::look_up(it.db(), &it.caller, wanted).await?;
+    let tournament = tournament::look_up(it.db(), &it.caller, wanted).await?;
     let language = language_of(it, &tournament, is_private).await?;
-    Ok(view(language, &tournament, page, &organiser::list(it.db(), &it.caller).await?))
+    Ok(view(language, &tournament, page, &tournament::list(it.db(), &it.caller).await?))
 }
 
 /// `all` are the server's tournaments, newest first.

@@ -1,11 +1,13 @@
 //! Phrases and buttons that a tournament's messages share.
 
 use crate::{
-    club::tournament::{Format, Seat, Stage, Tournament, Verdict, listing::Summary},
-    discord::interaction::Interaction,
-    discord::message::{
-        Button, ButtonId, TournamentButton, clip,
-        words::{date, dotted, escape, listed_name, mention},
+    club::tournament::{Format, Seat, Stage, Tournament, Verdict, store::listing::Summary},
+    discord::{
+        interaction::Interaction,
+        message::{
+            Button, ButtonId, TournamentButton, clip,
+            words::{date, dotted, escape, listed_name, mention},
+        },
     },
     reversi::notation::printable,
     text::{Language, text},

@@ -3,7 +3,13 @@
 pub mod view;
 
 use crate::{
-    club::{Failure, GameId, Outcome, Refusal, Span, game::Terms, ladder::Wanted, play, vote},
+    club::{
+        Failure, GameId, Outcome, Refusal,
+        game::{self, Terms},
+        ladder::Wanted,
+        tournament::Span,
+        vote,
+    },
     discord::{
         delivery::show,
         interaction::Interaction,
@@ -55,7 +61,7 @@ async fn cast(it: &Interaction, game: GameId, after_moves: usize, square: Square
         Err(Failure::Refused(Refusal::StaleBoard(_))) => {
             let mut board = None;
             if vote::may_be_behind(db, caller, game).await? {
-                (_, board) = play::repair_board(db, caller, game).await?;
+                (_, board) = game::repair_board(db, caller, game).await?;
             }
             (board, Err(Refusal::VoteClosed))
         }

@@ -7,8 +7,9 @@ use itertools::Itertools;
 use crate::{
     club::{
         GameId,
-        game::{Match, Strength, poll::Voting},
+        game::{Match, Strength},
         ladder,
+        vote::store::poll::Voting,
     },
     db::Timestamp,
     discord::message::{

@@ -6,7 +6,6 @@ mod termination;
 use anyhow::Result;
 use itertools::Itertools;
 
-use self::termination::Termination;
 use super::{
     standings::heading,
     words::{format_name, language_of, plain_name},
@@ -15,8 +14,7 @@ use crate::{
     club::{
         Outcome,
         game::Match,
-        organiser::{self, Wanted},
-        tournament::{Seat, Tournament},
+        tournament::{self, Seat, Tournament, Wanted},
     },
     discord::{
         interaction::Interaction,
@@ -25,12 +23,13 @@ use crate::{
     reversi::{Color, notation},
     text::{Language, text},
 };
+use termination::Termination;
 
 pub async fn files_of(it: &Interaction, is_private: bool, wanted: Wanted) -> Outcome<Message> {
     it.admit_work()?;
-    let tournament = organiser::look_up(it.db(), &it.caller, wanted).await?;
+    let tournament = tournament::look_up(it.db(), &it.caller, wanted).await?;
     let language = language_of(it, &tournament, is_private).await?;
-    let games = organiser::games(it.db(), &tournament).await?;
+    let games = tournament::games(it.db(), &tournament).await?;
     Ok(it.app.off_thread(move || view(language, &tournament, &games)).await??)
 }
 

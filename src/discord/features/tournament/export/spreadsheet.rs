@@ -116,7 +116,7 @@ mod tests {
     use crate::{
         club::tournament::{
             Format,
-            testing::{played, tournament},
+            rules::testing::{played, tournament},
         },
         reversi::testing::seeded,
     };

@@ -1,0 +1,75 @@
+//! Turning a challenge into a game.
+
+use super::closing::{close, find_open};
+use crate::{
+    club::{
+        Caller, ChallengeId, Outcome, Refusal,
+        challenge::store::{Challenge, ChallengeStatus},
+        game::{self, Player, actions::notices},
+        messages::{self, Draft, MessageKey, Response, Subject},
+        player,
+    },
+    db::{Database, Transaction},
+};
+
+/// Starts the game. Its board takes the place of the challenge, unless that `is_buried` under
+/// later messages.
+pub async fn accept(
+    db: &Database,
+    caller: &Caller,
+    id: ChallengeId,
+    is_buried: bool,
+) -> Outcome<MessageKey> {
+    let mut tx = game::begin(db, caller).await?;
+    let mut challenge = find_open(&mut tx, id, caller.now).await?;
+    Refusal::OwnChallenge.when(challenge.challenger == caller.user)?;
+    Refusal::NotYourChallenge
+        .when(challenge.opponent.is_some_and(|opponent| opponent != caller.user))?;
+    let Draft { subject, audience, .. } =
+        start_game(&mut tx, caller, &mut challenge, is_buried).await?;
+    let response = if is_buried {
+        Response::new_message(caller)
+    } else {
+        messages::reassign(&mut tx, Subject::Challenge(id), subject, audience, caller.now).await?;
+        Response::in_place(caller)
+    };
+    let board = messages::answer_with(&mut tx, subject, Some(audience), response).await?;
+    caller.commit(tx).await?;
+    Ok(board)
+}
+
+/// Starts the game that the caller has asked for too, with a new board.
+pub(super) async fn meet(
+    tx: &mut Transaction,
+    caller: &Caller,
+    mut theirs: Challenge,
+) -> Outcome<MessageKey> {
+    let board = start_game(tx, caller, &mut theirs, false).await?;
+    Ok(messages::answer_with(
+        tx,
+        board.subject,
+        Some(board.audience),
+        Response::new_message(caller),
+    )
+    .await?)
+}
+
+async fn start_game(
+    tx: &mut Transaction,
+    caller: &Caller,
+    challenge: &mut Challenge,
+    is_buried: bool,
+) -> Outcome<Draft> {
+    let (challenger, place, now) = (challenge.challenger, challenge.place, caller.now);
+    game::check_room(tx, caller.user).await?;
+    game::check_room(tx, challenger).await?;
+    player::remember(tx, caller).await?;
+    close(tx, challenge, ChallengeStatus::Accepted, now).await?;
+    let players = [challenger, caller.user].map(Player::Person);
+    let (game, board) =
+        game::open_shared(tx, players, &challenge.terms, place, caller.luck, now).await?;
+    if is_buried || now.since(challenge.created_at) > notices::ATTENTION {
+        notices::begun(tx, &game, challenger, Some(caller), now).await?;
+    }
+    Ok(board)
+}

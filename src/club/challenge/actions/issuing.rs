@@ -1,0 +1,115 @@
+//! Making a challenge.
+
+use std::time::Duration;
+
+use super::{accepting::meet, closing::close};
+use crate::{
+    club::{
+        Caller, ChallengeId, Outcome, Refusal, UserId,
+        challenge::store::{self, Challenge, ChallengeStatus, declines},
+        game::{self, Start, Terms},
+        messages::{self, MessageKey, Response, Subject},
+        player, server,
+    },
+    db::{Database, Reader, Transaction},
+};
+
+const LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+const MAX_UNACCEPTED: usize = 20;
+const MAX_UNACCEPTED_TO_ONE: usize = 5;
+
+/// Challenges `opponent`, or anyone. It replaces a like challenge that is open in this channel,
+/// and if someone there is asking for the same game, it starts that.
+pub async fn issue(
+    db: &Database,
+    caller: &Caller,
+    opponent: Option<UserId>,
+    terms: Terms,
+) -> Outcome<MessageKey> {
+    let mut tx = game::begin(db, caller).await?;
+    let message = open(&mut tx, caller, opponent, terms).await?;
+    caller.commit(tx).await?;
+    Ok(message)
+}
+
+pub(super) async fn open(
+    tx: &mut Transaction,
+    caller: &Caller,
+    opponent: Option<UserId>,
+    mut terms: Terms,
+) -> Outcome<MessageKey> {
+    let (place, now) = (caller.place, caller.now);
+    Refusal::ChallengeSelf.when(opponent == Some(caller.user))?;
+    Refusal::ChallengeInDm.when(place.is_dm_with_bot())?;
+    Refusal::RatedHandicap
+        .when(terms.rated && matches!(terms.start, Start::Receive(_) | Start::Give(_)))?;
+    Refusal::RatedPosition.when(terms.rated && matches!(terms.start, Start::From(_)))?;
+    terms.clock.get_or_insert(server::settings(tx, place.server()).await?.clock);
+    game::check_room(tx, caller.user).await?;
+    let mut unaccepted = store::unaccepted_by(tx, caller.user).await?;
+    for earlier in &mut unaccepted {
+        let is_alike = earlier.opponent == opponent
+            && earlier.place.channel == place.channel
+            && earlier.terms.rematch_of == terms.rematch_of;
+        if is_alike && earlier.status == ChallengeStatus::Open {
+            close(tx, earlier, ChallengeStatus::Withdrawn, now).await?;
+        }
+    }
+    if let Some(theirs) = counterpart(tx, caller, opponent, &terms).await? {
+        return meet(tx, caller, theirs).await;
+    }
+    Refusal::TooManyChallenges.when(unaccepted.len() >= MAX_UNACCEPTED)?;
+    if let Some(opponent) = opponent {
+        Refusal::TakesNoChallenges(opponent)
+            .when(player::preferences(tx, opponent).await?.challenges_off)?;
+        let earlier = unaccepted.iter().filter(|earlier| earlier.opponent == Some(opponent));
+        Refusal::Pestering(opponent).when(earlier.count() >= MAX_UNACCEPTED_TO_ONE)?;
+        game::check_room(tx, opponent).await?;
+        player::make_known(tx, opponent).await?;
+    }
+    let challenge = Challenge {
+        id: ChallengeId(tx.next_number("challenges").await?),
+        place,
+        challenger: caller.user,
+        opponent,
+        is_quiet: declines::stands(tx, caller.user, opponent, now).await?,
+        terms,
+        status: ChallengeStatus::Open,
+        superseded_by: None,
+        created_at: now,
+        expire_at: now + LIFE,
+    };
+    player::remember(tx, caller).await?;
+    server::make_known(tx, place.guild).await?;
+    store::save(tx, &challenge).await?;
+    Ok(messages::answer_with(
+        tx,
+        Subject::Challenge(challenge.id),
+        None,
+        Response::new_message(caller),
+    )
+    .await?)
+}
+
+/// The oldest challenge in this channel that asks for the same game, with the terms that suit both.
+async fn counterpart(
+    db: &mut Reader,
+    caller: &Caller,
+    opponent: Option<UserId>,
+    terms: &Terms,
+) -> Outcome<Option<Challenge>> {
+    for theirs in store::open_in(db, caller.place.channel).await? {
+        let is_wanted = theirs.challenger != caller.user
+            && opponent.map_or(!theirs.is_quiet, |opponent| opponent == theirs.challenger);
+        let wants_caller = theirs.opponent.is_none_or(|opponent| opponent == caller.user)
+            && theirs.is_open(caller.now);
+        if is_wanted
+            && wants_caller
+            && let Some(terms) = theirs.terms.agreed_with(terms)
+            && game::has_room(db, theirs.challenger).await?
+        {
+            return Ok(Some(Challenge { terms, ..theirs }));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,5 @@
+pub mod accepting;
+pub mod closing;
+pub mod issuing;
+pub mod listing;
+pub mod rematch;

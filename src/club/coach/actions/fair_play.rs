@@ -1,0 +1,154 @@
+//! No help with a game that is being played against a person, or by vote.
+
+use anyhow::Result;
+
+use crate::{
+    club::{
+        Caller, GameId, Outcome, Refusal, UserId,
+        coach::rules::analysis::Analysis,
+        game::{self, Action, Actor, Match, store},
+        vote::store::poll,
+    },
+    db::{Reader, Transaction},
+    reversi::{
+        Color, Game, Position, Square, Turn,
+        neighbourhood::{Neighbourhood, is_theory},
+    },
+};
+
+/// What someone is playing, and so what the engine must not tell them.
+pub struct Guard {
+    /// Their games against people, and those that they have voted in.
+    guarded: Vec<Guarded>,
+    /// Where their games against the bot stand. Help with one is allowed, and marks it.
+    against_bot: Vec<(GameId, Position)>,
+}
+
+struct Guarded {
+    game: GameId,
+    is_vote: bool,
+    near: Neighbourhood,
+}
+
+impl Guard {
+    pub async fn of(db: &mut Reader, user: UserId) -> Result<Guard> {
+        let mut games = store::live_games_of(db, user).await?;
+        for voted_in in poll::live_games_of(db, user).await? {
+            games.extend(store::get(db, voted_in).await?);
+        }
+        let mut guard = Guard { guarded: Vec::new(), against_bot: Vec::new() };
+        for live in games.iter().map(|stored| &stored.state) {
+            let position = live.game().position();
+            if live.bot().is_none() || live.is_vote() {
+                let guarded = |near| Guarded { game: live.id(), is_vote: live.is_vote(), near };
+                guard.guarded.extend(Neighbourhood::of(live.game()).map(guarded));
+            } else if !is_theory(position) {
+                guard.against_bot.push((live.id(), position));
+            }
+        }
+        Ok(guard)
+    }
+
+    fn game_near(&self, position: Position) -> Option<&Guarded> {
+        self.guarded.iter().find(|guarded| guarded.near.contains(position))
+    }
+
+    /// Refuses a position that is near one of their games.
+    pub(super) fn allow(&self, position: Position) -> Result<(), Refusal> {
+        match self.game_near(position) {
+            Some(near) if near.is_vote => Err(Refusal::FairVote(near.game)),
+            Some(near) => Err(Refusal::FairPlay(near.game)),
+            None => Ok(()),
+        }
+    }
+
+    /// Their games against the bot that `game` passes through.
+    pub(super) fn helped_by(&self, game: &Game) -> Vec<GameId> {
+        if self.against_bot.is_empty() {
+            return Vec::new();
+        }
+        let passed = game.turns().map(|turn| turn.before).chain([game.position()]);
+        let passed: Vec<_> = passed.filter_map(essence).collect();
+        let is_passed = |position| essence(position).is_some_and(|live| passed.contains(&live));
+        let helped = self.against_bot.iter().filter(|&&(_, position)| is_passed(position));
+        helped.map(|&(id, _)| id).collect()
+    }
+
+    /// Cuts a line off before it comes near one of their games. Its first move always stays.
+    pub fn shorten(&self, from: Position, line: &mut Vec<Square>) {
+        let play = |position: &mut Position, &square| {
+            position.play(square).ok().inspect(|&next| *position = next)
+        };
+        let is_far = |&position: &Position| self.game_near(position).is_none();
+        let allowed = line.iter().scan(from, play).take_while(is_far).count();
+        line.truncate(allowed.max(1));
+    }
+
+    /// Hides the moves of a finished analysis that were played near one of their games, and shortens
+    /// the lines of the others. What is left must not be stored, since others share the analysis.
+    pub fn conceal(&self, analysis: &mut Analysis) {
+        let review = &mut analysis.review;
+        let turns: Vec<(usize, Turn)> = (1..).zip(review.game.turns()).collect();
+        for (&(number, turn), assessment) in turns.iter().rev().zip(&mut review.assessments) {
+            if let Some(near) = self.game_near(turn.before) {
+                review.hidden.insert(number);
+                analysis.hidden_for.insert(near.game);
+            } else {
+                self.shorten(turn.before, &mut assessment.line);
+                self.shorten(turn.before, &mut assessment.played_line);
+            }
+        }
+    }
+}
+
+/// Refuses if `game` ends near a position that `user` faces against a person, or has voted in.
+pub async fn check(db: &mut Reader, user: UserId, game: &Game) -> Outcome<Guard> {
+    let guard = Guard::of(db, user).await?;
+    guard.allow(game.position())?;
+    Ok(guard)
+}
+
+/// The game, if it is the caller's live one against the bot. Any other live game is refused.
+pub(super) fn live_against_bot(
+    caller: &Caller,
+    stored: Option<&Match>,
+) -> Result<Option<GameId>, Refusal> {
+    let Some(live) = stored.filter(|stored| !stored.is_over()) else { return Ok(None) };
+    Refusal::OthersLiveGame(live.id()).when(live.color_of(caller.user).is_none())?;
+    Refusal::FairPlay(live.id()).when(live.bot().is_none())?;
+    Ok(Some(live.id()))
+}
+
+/// Like `check`, and marks as helped both `also` and their games against the bot that `game` passes
+/// through.
+pub(super) async fn allow(
+    tx: &mut Transaction,
+    caller: &Caller,
+    game: &Game,
+    also: Option<GameId>,
+) -> Outcome<Guard> {
+    let guard = check(tx, caller.user, game).await?;
+    for id in guard.helped_by(game).into_iter().chain(also) {
+        if let Some(mut live) = store::get(tx, id)
+            .await?
+            .filter(|live| !live.state.is_helped() && !live.state.is_over())
+        {
+            game::apply(
+                tx,
+                &mut live,
+                Actor::Person(caller.user),
+                Action::TakeHelp,
+                caller.now.into(),
+            )
+            .await?;
+        }
+    }
+    Ok(guard)
+}
+
+/// The same for a position however it is turned, mirrored or recoloured.
+fn essence(position: Position) -> Option<Position> {
+    let mover = position.turn()?;
+    Position::new(position.discs(mover), position.discs(!mover), Color::Dark)
+        .map(Position::canonical)
+}

@@ -1,0 +1,66 @@
+//! Who may have the engine's values for a position.
+
+use super::fair_play::{self, Guard};
+use crate::{
+    club::{
+        Caller, Failure, GameId, Outcome, Refusal, Revision,
+        game::{Match, actions::lookup},
+    },
+    db::Database,
+    reversi::{Game, Position},
+    workers::SearchError,
+};
+
+impl From<SearchError> for Failure {
+    fn from(error: SearchError) -> Failure {
+        match error {
+            SearchError::ShareUsed => Refusal::TooFast.into(),
+            SearchError::QueueFull => Refusal::EngineBusy.into(),
+            SearchError::Panicked => Failure::Fault(error.into()),
+        }
+    }
+}
+
+/// The game that the caller may have a hint in, which is now marked as helped.
+pub async fn allow_hint(
+    db: &Database,
+    caller: &Caller,
+    id: GameId,
+    seen: Option<Revision>,
+) -> Outcome<(Match, Guard)> {
+    let mut tx = caller.begin(db).await?;
+    let game = lookup::visible(&mut tx, caller, id).await?.state;
+    let color = game.color_of(caller.user).ok_or(Refusal::Spectator(id))?;
+    Refusal::GameOver(id).when(game.is_over())?;
+    Refusal::FairPlay(id).when(game.bot().is_none())?;
+    Refusal::Stale { game: id, live: None }
+        .when(seen.is_some_and(|seen| seen != game.revision()))?;
+    game.check_turn(color)?;
+    let guard =
+        fair_play::allow(&mut tx, caller, &Game::new(game.game().position()), Some(id)).await?;
+    tx.commit().await?;
+    Ok((game, guard))
+}
+
+/// Allows the engine's values for where `game` stands, on the same terms as a review.
+pub async fn allow_values(
+    db: &Database,
+    caller: &Caller,
+    game: &Game,
+    stored: Option<&Match>,
+) -> Outcome<Guard> {
+    let live = fair_play::live_against_bot(caller, stored)?;
+    let guard = fair_play::check(&mut db.read().await?, caller.user, game).await?;
+    // Most looks help in no game, and so need no commit.
+    if live.is_some() || !guard.helped_by(game).is_empty() {
+        let mut tx = db.begin().await?;
+        fair_play::allow(&mut tx, caller, game, live).await?;
+        tx.commit().await?;
+    }
+    Ok(guard)
+}
+
+/// A puzzle's button holds its position, so it could be made to ask about a live game.
+pub async fn allow_verdict(db: &Database, caller: &Caller, position: Position) -> Outcome<()> {
+    fair_play::check(&mut db.read().await?, caller.user, &Game::new(position)).await.map(drop)
+}

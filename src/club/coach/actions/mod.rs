@@ -1,0 +1,3 @@
+pub mod fair_play;
+pub mod hints;
+pub mod reviews;

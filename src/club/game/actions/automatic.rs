@@ -1,0 +1,141 @@
+//! What happens in a game when nobody acts: the engine's moves, reminders and flags.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use sqlx::query;
+
+use super::{effects::apply, unseen};
+use crate::{
+    club::{
+        GameId, Outcome,
+        game::{Action, Actor, Closure, Match, When, store},
+        messages::{self, MessageKey, Subject},
+        uptime::Shards,
+    },
+    db::{Database, Timestamp, Transaction},
+    reversi::{Color, Square},
+};
+
+/// A board that takes no longer than this to show is not worth moving its clock for.
+const USUAL_DELAY: Duration = Duration::from_secs(2);
+/// The same, under a clock in hours or days.
+const USUAL_DELAY_IF_SLOW: Duration = Duration::from_secs(60);
+
+/// The game, if the engine owes it a move.
+pub async fn awaiting_engine(db: &Database, id: GameId, now: Timestamp) -> Outcome<Option<Match>> {
+    let game = store::get(&mut db.read().await?, id).await?;
+    match game {
+        Some(game) if game.damaged_moves.is_some() => {
+            sound_alarm(db, id, now.into()).await.map(|()| None)
+        }
+        game => Ok(game.map(|game| game.state).filter(Match::awaits_engine)),
+    }
+}
+
+/// Plays the move that the engine found for `asked`, unless the game has changed since. Returns
+/// the boards of `shards` that are now behind; any other is for its own process to send.
+pub async fn engine_moves(
+    db: &Database,
+    shards: Shards,
+    asked: &Match,
+    square: Square,
+    now: Timestamp,
+) -> Outcome<Vec<MessageKey>> {
+    let mut tx = db.begin().await?;
+    let game = store::get(&mut tx, asked.id()).await?;
+    let Some(mut game) =
+        game.filter(|game| game.state.awaits_engine() && game.state.game() == asked.game())
+    else {
+        return Ok(Vec::new());
+    };
+    apply(&mut tx, &mut game, Actor::Engine, Action::Place(square), now.into()).await?;
+    let boards = messages::messages_of(&mut tx, Subject::Board(asked.id())).await?;
+    tx.commit().await?;
+    Ok(boards
+        .iter()
+        .filter(|board| shards.contains(shards.owner(board.place.shard_key())))
+        .map(|board| board.key())
+        .collect())
+}
+
+/// Sounds the last alarm that was due at `when.acted`, up to which the players could have moved.
+pub async fn sound_alarm(db: &Database, id: GameId, when: When) -> Outcome<()> {
+    let mut tx = db.begin().await?;
+    let Some(mut game) = store::get(&mut tx, id).await? else { return Ok(()) };
+    let action = match loser_on_time(&game.state, when.acted) {
+        Some(loser) if unseen::is_excused(&mut tx, &game.state).await? => {
+            Action::Close(Closure::Unseen(loser))
+        }
+        _ => Action::SoundAlarm,
+    };
+    apply(&mut tx, &mut game, Actor::Referee, action, when).await?;
+    Ok(tx.commit().await?)
+}
+
+/// The side whose flag would fall in a game between people, if its alarm sounded at `at`.
+fn loser_on_time(game: &Match, at: Timestamp) -> Option<Color> {
+    let has_run_out = game.deadline().is_some_and(|deadline| deadline <= at);
+    game.turn().filter(|_| has_run_out && game.bot().is_none() && !game.awaits_claim())
+}
+
+/// Has a board drawn again at `at`, unless that is planned already.
+pub async fn redraw_by(tx: &mut Transaction, id: GameId, at: Timestamp) -> Result<()> {
+    let plan = query("UPDATE games SET redraw_at = $2 WHERE id = $1 AND redraw_at IS NULL");
+    tx.run(plan.bind(id).bind(at)).await.map(drop)
+}
+
+/// Shows the latest votes, or a deadline that downtime has moved.
+pub async fn redraw(db: &Database, id: GameId, now: Timestamp) -> Result<()> {
+    let mut tx = db.begin().await?;
+    tx.run(query("UPDATE games SET redraw_at = NULL WHERE id = $1").bind(id)).await?;
+    messages::mark_behind(&mut tx, Subject::Board(id), now).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Whether a board that shows `now` is near enough to when its turn began.
+pub fn is_on_time(game: &Match, now: Timestamp) -> bool {
+    let delay = if game.has_live_clock() { USUAL_DELAY } else { USUAL_DELAY_IF_SLOW };
+    (now - delay..=now + delay).contains(&game.turn_began())
+}
+
+/// Starts what was waiting for this board to be seen. It `is_late` if it is the first to show the
+/// player to move their turn, and not on time.
+pub async fn board_shown(
+    tx: &mut Transaction,
+    shown: &Match,
+    is_late: bool,
+    now: Timestamp,
+) -> Outcome<()> {
+    if is_late && !shown.is_clock_held() {
+        delay_turn(tx, shown, now, now).await?;
+        messages::mark_behind(tx, Subject::Board(shown.id()), now).await?;
+    }
+    if shown.is_clock_held() {
+        let thread = query("UPDATE games SET thread_at = $2 WHERE id = $1 AND thread_at > $2");
+        let thread = thread.bind(shown.id()).bind(tx.due(now));
+        tx.run(thread).await?;
+    }
+    if shown.awaits_engine() {
+        let think = query(
+            "UPDATE games SET think_at = $2 WHERE id = $1 AND think_at > $2 AND revision = $3",
+        );
+        let think = think.bind(shown.id()).bind(tx.due(now)).bind(shown.revision());
+        tx.run(think).await?;
+    }
+    Ok(())
+}
+
+/// Charges nothing before `until` for a turn whose board Discord has been slow to take.
+pub async fn delay_turn(
+    tx: &mut Transaction,
+    unseen: &Match,
+    until: Timestamp,
+    now: Timestamp,
+) -> Outcome<()> {
+    let game = store::get(tx, unseen.id()).await?;
+    let Some(mut game) = game.filter(|game| game.state.revision() == unseen.revision()) else {
+        return Ok(());
+    };
+    apply(tx, &mut game, Actor::Referee, Action::DelayTurn(until), now.into()).await
+}

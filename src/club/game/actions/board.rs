@@ -1,0 +1,136 @@
+//! A game with all else that its board shows.
+
+use anyhow::Result;
+use sqlx::query;
+
+use crate::{
+    club::{
+        UserId,
+        game::{Match, Offer, OfferStatus, Sides, Strength, store::superseding},
+        ladder,
+        messages::Token,
+        player,
+        rating::{self, Rating, RatingChange},
+        vote::store::poll::{self, Voting},
+    },
+    db::{Reader, Timestamp},
+    engine::Rung,
+    reversi::Color,
+};
+
+#[derive(Clone)]
+pub struct Board {
+    pub game: Match,
+    pub ratings: Option<RatingChange>,
+    /// For a rematch, each player's half points from it and the games that led to it.
+    pub series: Option<Sides<u32>>,
+    /// All that strangers learn of each other. For other games, these are empty.
+    pub names: Sides<String>,
+    pub global_ratings: Sides<Option<Rating>>,
+    /// After a game against Auto, where its player now stands.
+    pub rung: Option<Rung>,
+    pub voting: Option<Voting>,
+    /// The players whose other searches or challenges were closed when this game began.
+    pub superseded: Vec<UserId>,
+    pub viewpoint: Viewpoint,
+}
+
+/// Which of a game's boards it is.
+#[derive(Clone, Copy, Default)]
+pub struct Viewpoint {
+    /// The side whose own board it is.
+    pub seat: Option<Color>,
+    /// Whether the bot is only a guest there, through someone's own install.
+    pub tokens_only: bool,
+    pub is_private: bool,
+    /// Whether it is a thread's first board, which calls its players in.
+    pub pings: bool,
+    /// Whether it is the one that a live clock waits for.
+    pub is_movers: bool,
+}
+
+impl Board {
+    /// The offer that it shows itself, because the offer's own message may not reach its readers:
+    /// one for them to answer, or else their own, or else the last that was answered.
+    pub fn offer(&self) -> Option<Offer> {
+        let Viewpoint { seat, tokens_only, .. } = self.viewpoint;
+        let offers = self.game.offers().iter().filter(|_| seat.is_some() || tokens_only);
+        let is_open = |offer: &Offer| offer.status == OfferStatus::Open;
+        offers
+            .copied()
+            .max_by_key(|offer| (is_open(offer), is_open(offer) && Some(offer.by) != seat))
+    }
+
+    /// Whether its reader waits for an opponent who may think for longer than its token lasts.
+    pub fn may_miss_the_reply(&self) -> bool {
+        let Viewpoint { seat, tokens_only, is_private, .. } = self.viewpoint;
+        let is_waiting = seat.is_some() && seat != self.game.turn() && self.game.bot().is_none();
+        let may_outlast_token =
+            |deadline: Timestamp| deadline.since(self.game.turn_began()) > Token::LIFE;
+        is_waiting
+            && (tokens_only || is_private)
+            && self.game.deadline().is_some_and(may_outlast_token)
+    }
+
+    pub async fn of(db: &mut Reader, game: Match) -> Result<Board> {
+        let ratings = if game.terms().rated && game.is_over() {
+            rating::change_of(db, game.id()).await?
+        } else {
+            None
+        };
+        let series =
+            if game.terms().rematch_of.is_some() { Some(series(db, &game).await?) } else { None };
+        let (mut names, mut global_ratings) = (Sides::<String>::default(), Sides::default());
+        for color in Color::BOTH {
+            if let Some(user) = game.players()[color].user().filter(|_| game.terms().is_found) {
+                names[color] = player::name(db, user).await?.unwrap_or_default();
+                global_ratings[color] = Some(
+                    rating::rating(db, None, user, game.turn_began()).await?.unwrap_or_default(),
+                );
+            }
+        }
+        let rung = match (game.bot(), game.people().next()) {
+            (Some((_, Strength::Auto(_))), Some(user)) if game.has_result() => {
+                Some(ladder::place_of(db, user).await?.unwrap_or_default().rung)
+            }
+            _ => None,
+        };
+        let voting = if game.is_vote() { poll::voting(db, &game).await? } else { None };
+        Ok(Board {
+            voting,
+            superseded: superseding::players_to_tell(db, &game).await?,
+            game,
+            ratings,
+            series,
+            names,
+            global_ratings,
+            rung,
+            viewpoint: Viewpoint::default(),
+        })
+    }
+}
+
+async fn series(db: &mut Reader, game: &Match) -> Result<Sides<u32>> {
+    // Another named level is another opponent, but Auto is the same one on every rung.
+    let results = query(
+        "WITH RECURSIVE series (rematch_of, result, is_swapped, bot_level, bot_rung) AS (
+             SELECT rematch_of, result, 0, bot_level, bot_rung FROM games WHERE id = $1
+             UNION ALL SELECT games.rematch_of, games.result, 1 - is_swapped, games.bot_level, games.bot_rung
+             FROM games JOIN series ON games.id = series.rematch_of
+             WHERE games.bot_level IS NULL OR (games.bot_rung IS NOT NULL AND series.bot_rung IS NOT NULL)
+                OR (games.bot_rung IS NULL AND series.bot_rung IS NULL AND games.bot_level = series.bot_level)
+         ) SELECT result, CAST(is_swapped AS BIGINT), COUNT(*) FROM series WHERE result IS NOT NULL GROUP BY result, is_swapped",
+    );
+    let mut half_points = Sides::<u32>::default();
+    // Each rematch swaps the colours.
+    for (result, is_swapped, games) in
+        db.rows::<(String, i64, i64)>(results.bind(game.id())).await?
+    {
+        for color in Color::BOTH {
+            let then = if is_swapped == 1 { !color } else { color };
+            half_points[color] +=
+                games as u32 * if result == then.key() { 2 } else { u32::from(result == "draw") };
+        }
+    }
+    Ok(half_points)
+}

@@ -1,0 +1,201 @@
+//! Storing an action on a game, and reacting to its events in the same transaction.
+
+use anyhow::{Result, anyhow};
+
+use super::{
+    audience, direct,
+    notices::{self, Cause},
+    reminders,
+};
+use crate::{
+    club::{
+        Caller, Outcome,
+        game::{
+            Action, Actor, Closure, Ending, Event, Player, StoredGame, When,
+            store::{self, archiving, offers},
+        },
+        ladder,
+        messages::{self, MessageKey, Response, Subject, Token},
+        rating, tournament,
+        uptime::store::downtime,
+    },
+    db::{Database, Timestamp, Transaction},
+};
+
+/// Begins the transaction of an action that reads or sets clocks, which need any refund first.
+pub async fn begin(db: &Database, caller: &Caller) -> Outcome<Transaction> {
+    if let Some(contact) = caller.ends_downtime {
+        downtime::refund(db, contact, caller.now).await?;
+    }
+    caller.begin(db).await
+}
+
+/// Applies an action, and has every message that it changes sent again.
+pub async fn apply(
+    tx: &mut Transaction,
+    game: &mut StoredGame,
+    actor: Actor,
+    action: Action,
+    when: When,
+) -> Outcome<()> {
+    for subject in change(tx, game, Cause { actor, action, caller: None }, when).await? {
+        messages::mark_behind(tx, subject, when.now).await?;
+    }
+    Ok(())
+}
+
+/// Applies the caller's action and commits it. Their answer shows `shown` or, with none, what
+/// changed last: the board if it did or is their own, and otherwise the offer.
+pub(super) async fn apply_and_answer(
+    mut tx: Transaction,
+    game: &mut StoredGame,
+    action: Action,
+    shown: Option<Subject>,
+    mut response: Response<'_>,
+) -> Outcome<MessageKey> {
+    let caller = response.caller;
+    let when = when(&mut tx, caller, game).await?;
+    let cause = Cause { actor: Actor::Person(caller.user), action, caller: Some(caller) };
+    let changed = change(&mut tx, game, cause, when).await?;
+    let board = Subject::Board(game.state.id());
+    let shown = match (shown, changed.last()) {
+        (Some(shown), _) => shown,
+        (None, Some(&offer @ Subject::Offer(_)))
+            if game.venue.is_shared_in(caller.place.channel) =>
+        {
+            response = Response::new_message(caller);
+            offer
+        }
+        (None, _) => board,
+    };
+    let audience =
+        if shown == board { audience::of_answer(&mut tx, game, caller).await? } else { None };
+    for subject in changed.into_iter().filter(|&subject| subject != shown) {
+        messages::mark_behind(&mut tx, subject, when.now).await?;
+    }
+    let answer = messages::answer_with(&mut tx, shown, audience, response).await?;
+    caller.commit(tx).await?;
+    Ok(answer)
+}
+
+pub(super) async fn when(tx: &mut Transaction, caller: &Caller, game: &StoredGame) -> Result<When> {
+    Ok(When { acted: downtime::acted_at(tx, caller, game).await?, now: caller.now + tx.waited() })
+}
+
+/// Returns the subjects whose messages are now behind.
+async fn change(
+    tx: &mut Transaction,
+    game: &mut StoredGame,
+    cause: Cause<'_>,
+    when: When,
+) -> Outcome<Vec<Subject>> {
+    let Cause { actor, action, .. } = cause;
+    let (actor, action) = if game.damaged_moves.is_some() {
+        when_damaged(game, actor, action)?
+    } else {
+        (actor, action)
+    };
+    let reminded = game.state.last_alarm().and(game.state.to_move()).and_then(Player::user);
+    let turn_before = turn(game);
+    let (events, id, now) = (game.state.apply(actor, action, when)?, game.state.id(), when.now);
+    // The engine waits for the board to be shown, so that people see their own move before its
+    // reply; but not for long, in case the board cannot be shown.
+    let think_at =
+        if events.contains(&Event::BoardChanged) { now + Token::ANSWER_WINDOW } else { now };
+    store::save(tx, game, game.state.awaits_engine().then_some(think_at)).await?;
+    let (mut changed, redraws) = (Vec::new(), events.contains(&Event::BoardChanged));
+    for event in events {
+        match event {
+            Event::Offered(offer) => {
+                let stored = offers::insert(tx, id, offer).await?;
+                if !cause.caller.is_some_and(|caller| game.venue.is_shared_in(caller.place.channel))
+                {
+                    notices::offered(tx, game, stored, !offer.by, now).await?;
+                }
+                changed.push(Subject::Offer(stored))
+            }
+            Event::OfferClosed(offer) => {
+                changed.extend(offers::close(tx, id, offer).await?.map(Subject::Offer))
+            }
+            Event::OffersCleared => {
+                changed.extend(offers::clear(tx, id).await?.into_iter().map(Subject::Offer))
+            }
+            Event::Nudged(user, alarm) => reminders::nudge(tx, game, user, alarm, now).await?,
+            Event::Ended(ending) => end(tx, game, ending, cause, now).await?,
+            Event::BoardChanged => {
+                if let Some(user) = reminded {
+                    reminders::update(tx, game, user, now).await?;
+                }
+                notices::retire_begun(tx, game, now).await?;
+                changed.push(Subject::Board(id));
+            }
+        }
+    }
+    if !redraws && !changed.is_empty() {
+        redraw_boards_with_offers(tx, Subject::Board(id), now).await?;
+    }
+    let is_news_to_mover = turn(game) != turn_before
+        && game.state.to_move().and_then(Player::user).map(Actor::Person) != Some(actor);
+    if game.may_send_dms && is_news_to_mover {
+        direct::send_turn(tx, game, now).await?;
+    }
+    Ok(changed)
+}
+
+/// It differs from one turn to the next.
+fn turn(game: &StoredGame) -> (usize, bool) {
+    (game.state.game().moves().len(), game.state.is_clock_held())
+}
+
+/// A board shows offers itself where their own message may not be.
+async fn redraw_boards_with_offers(
+    tx: &mut Transaction,
+    subject: Subject,
+    now: Timestamp,
+) -> Result<()> {
+    for board in messages::messages_of(tx, subject).await? {
+        if board.subject == subject && (board.audience.seat.is_some() || board.place.tokens_only) {
+            messages::mark_behind_at(tx, board, now).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn end(
+    tx: &mut Transaction,
+    game: &StoredGame,
+    ending: Ending,
+    cause: Cause<'_>,
+    now: Timestamp,
+) -> Result<()> {
+    store::save_ending(tx, &game.state).await?;
+    match ending {
+        Ending::Closed(Closure::Voided | Closure::SetAside) => {
+            rating::strike(tx, game, now).await?
+        }
+        Ending::Ruled(_) => rating::revise(tx, game, now).await?,
+        _ => rating::rate(tx, game).await?,
+    }
+    ladder::record(tx, &game.state).await?;
+    tournament::record(tx, &game.state, ending, now).await?;
+    if let Some(place) = game.venue.shared() {
+        archiving::plan(tx, place, now).await?;
+    }
+    notices::ended(tx, game, ending, cause, now).await
+}
+
+/// A game whose moves are damaged cannot go on, so whatever would end it closes it with no result.
+fn when_damaged(game: &StoredGame, actor: Actor, action: Action) -> Result<(Actor, Action)> {
+    match (actor, action) {
+        _ if game.state.is_over() => Ok((actor, action)),
+        (_, Action::Rule { .. } | Action::SetAside) => Ok((actor, action)),
+        (
+            _,
+            Action::RenewBoard | Action::Close(_) | Action::ReleaseClock | Action::DelayTurn(_),
+        ) => Ok((actor, action)),
+        (Actor::Engine | Actor::Channel | Actor::Referee, _) | (_, Action::Resign) => {
+            Ok((Actor::Referee, Action::Close(Closure::Damaged)))
+        }
+        _ => Err(anyhow!("the game's stored moves are damaged, so it can only be closed")),
+    }
+}

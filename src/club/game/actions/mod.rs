@@ -1,0 +1,18 @@
+//! Playing: every action on a game goes through `apply`, with all that follows from it.
+
+pub mod audience;
+pub mod automatic;
+pub mod board;
+pub mod direct;
+pub mod effects;
+pub mod lookup;
+pub mod notices;
+pub mod opening;
+pub mod playing;
+pub mod reminders;
+pub mod repair;
+pub mod target;
+#[cfg(test)]
+mod tests;
+pub mod threads;
+pub mod unseen;

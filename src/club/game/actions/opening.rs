@@ -1,0 +1,149 @@
+//! Beginning a game.
+
+use anyhow::Result;
+
+use super::{audience::shared_board, direct, effects::begin};
+use crate::{
+    club::{
+        Caller, GameId, Outcome, Place, Refusal, UserId,
+        game::{
+            Match, Player, Setup, Sides, StoredGame, Terms, Venue,
+            store::{self, Opening, superseding},
+        },
+        ladder::Wanted,
+        messages::{self, Draft, MessageKey, Response, Token},
+        player, server,
+    },
+    db::{Database, Reader, Timestamp, Transaction},
+    reversi::Color,
+};
+
+pub const MAX_LIVE_GAMES: usize = 20;
+
+/// Who is to play whom. `terms` are as `asker` sees them, and `venue` has them as Dark.
+pub struct Seating<'a> {
+    pub asker: Player,
+    pub other: Player,
+    pub terms: &'a Terms,
+    pub venue: Venue,
+    pub luck: u64,
+}
+
+pub async fn has_room(db: &mut Reader, user: UserId) -> Result<bool> {
+    Ok(store::live_games_of(db, user).await?.len() < MAX_LIVE_GAMES)
+}
+
+pub async fn check_room(db: &mut Reader, user: UserId) -> Outcome<()> {
+    Ok(Refusal::TooManyGames(user).when(!has_room(db, user).await?)?)
+}
+
+/// Stores a new game in one place, and returns it with the board that it needs.
+pub async fn open_shared(
+    tx: &mut Transaction,
+    [asker, other]: [Player; 2],
+    terms: &Terms,
+    place: Place,
+    luck: u64,
+    now: Timestamp,
+) -> Result<(StoredGame, Draft)> {
+    server::make_known(tx, place.guild).await?;
+    let game =
+        open(tx, Seating { asker, other, terms, venue: Venue::Shared(place), luck }, now).await?;
+    let board = shared_board(tx, &game, place).await?;
+    Ok((game, board))
+}
+
+/// Stores a new game, which has no board yet but for a turn that is sent by DM.
+pub async fn open(
+    tx: &mut Transaction,
+    seating: Seating<'_>,
+    now: Timestamp,
+) -> Result<StoredGame> {
+    let Seating { asker, other, terms, mut venue, luck } = seating;
+    let mut rng = fastrand::Rng::with_seed(luck);
+    let color = terms.color.unwrap_or(Color::BOTH[rng.usize(..2)]);
+    let terms = Terms {
+        color: Some(Color::Dark),
+        ..if color == Color::Dark { terms.clone() } else { terms.reversed() }
+    };
+    let dealt = terms.start.deal(rng.u64(..));
+    if let Venue::Apart(places) = &mut venue {
+        *places = Sides::seen_by(color, places.dark, places.light);
+    }
+
+    let may_have_thread = !terms.is_private && asker != Player::Channel;
+    let wants_thread = terms.tournament.is_some()
+        || (may_have_thread && server::settings(tx, venue.server()).await?.threads);
+    let awaits_thread = wants_thread && venue.shared().is_some_and(|place| place.parent.is_none());
+    let setup = Setup {
+        id: GameId(tx.next_number("games").await?),
+        players: Sides::seen_by(color, asker, other),
+        terms,
+        dealt: dealt.moves().len(),
+        created_at: now,
+    };
+    let game = StoredGame {
+        venue,
+        state: Match::new(setup, dealt, awaits_thread),
+        damaged_moves: None,
+        may_send_dms: true,
+    };
+    // Both are brought forward once the first message has been shown.
+    let latest = now + Token::ANSWER_WINDOW;
+    let opening = Opening {
+        think_at: game.state.awaits_engine().then_some(latest),
+        thread_at: awaits_thread.then_some(latest),
+    };
+    store::insert(tx, &game, opening).await?;
+    superseding::supersede(tx, &game.state, now).await?;
+    direct::send_turn(tx, &game, now).await?;
+    Ok(game)
+}
+
+pub async fn against_bot(
+    db: &Database,
+    caller: &Caller,
+    wanted: Wanted,
+    terms: &Terms,
+) -> Outcome<MessageKey> {
+    let mut tx = begin(db, caller).await?;
+    let board = open_against_bot(&mut tx, caller, wanted, terms).await?;
+    caller.commit(tx).await?;
+    Ok(board)
+}
+
+pub async fn open_against_bot(
+    tx: &mut Transaction,
+    caller: &Caller,
+    wanted: Wanted,
+    terms: &Terms,
+) -> Outcome<MessageKey> {
+    Refusal::PeopleOnly.when(terms.rated || terms.clock.is_some())?;
+    let live = store::live_games_of(tx, caller.user).await?;
+    Refusal::TooManyGames(caller.user).when(live.len() >= MAX_LIVE_GAMES)?;
+    let strength = wanted.for_player(tx, caller.user).await?;
+    // A button that starts a game names no revision, so a double tap is known by what it started.
+    let is_twin = |game: &&StoredGame| {
+        let is_alike = game
+            .state
+            .bot()
+            .is_some_and(|(color, own)| own == strength && game.state.terms_for(!color) == *terms);
+        let is_here = game.venue.shared().is_some_and(|place| {
+            [Some(place.channel), place.parent].contains(&Some(caller.place.channel))
+        });
+        is_alike && is_here && !game.state.has_begun()
+    };
+    if let Some(twin) = caller.message.and(live.iter().find(is_twin)) {
+        return Err(Refusal::RematchLive(twin.state.id()).into());
+    }
+    player::remember(tx, caller).await?;
+    let players = [Player::Person(caller.user), Player::Bot(strength)];
+    let (_, board) = open_shared(tx, players, terms, caller.place, caller.luck, caller.now).await?;
+    Ok(messages::answer_with(
+        tx,
+        board.subject,
+        Some(board.audience),
+        Response::new_message(caller),
+    )
+    .await?)
+}

@@ -1,0 +1,108 @@
+//! A player has one reminder in a channel, for all of their slow games there.
+
+use anyhow::Result;
+
+use super::direct::address;
+use crate::{
+    club::{
+        ChannelId, UserId,
+        game::{Alarm, Player, StoredGame, store},
+        messages::{self, Draft, State, Subject, Token},
+        player, server,
+    },
+    db::{Reader, Timestamp, Transaction},
+};
+
+/// Only a warning about the most urgent of a player's games is worth another ping.
+pub(super) async fn nudge(
+    tx: &mut Transaction,
+    game: &StoredGame,
+    user: UserId,
+    alarm: Alarm,
+    now: Timestamp,
+) -> Result<()> {
+    if alarm == Alarm::Flag {
+        return invite_claim(tx, game, user, now).await;
+    }
+    let dm = player::dm_channel(tx, user).await?;
+    let Some(place) = address(game, user, dm).filter(|place| !place.tokens_only) else {
+        return Ok(());
+    };
+    // A turn that came by DM was its own reminder.
+    if (dm.is_some() && alarm == Alarm::Reminder)
+        || player::preferences(tx, user).await?.reminders_off
+        || server::settings(tx, place.server()).await?.reminders_off
+    {
+        return Ok(());
+    }
+    let is_most_urgent = alarm == Alarm::Warning
+        && waiting_for(tx, user, place.channel)
+            .await?
+            .first()
+            .is_some_and(|first| first.state.id() == game.state.id());
+    let mut standing = messages::naming(tx, user).await?;
+    standing
+        .retain(|message| message.subject.is_reminder() && message.place.channel == place.channel);
+    let needs_ping =
+        is_most_urgent || standing.iter().all(|reminder| reminder.delivery.state == State::Blocked);
+    for reminder in standing {
+        match needs_ping {
+            true => messages::retire(tx, reminder, now).await?,
+            false => messages::mark_behind_at(tx, reminder, now).await?,
+        }
+    }
+    if needs_ping {
+        let subject = if alarm == Alarm::Reminder { Subject::Reminder } else { Subject::Warning };
+        messages::announce(tx, Draft::new(subject(game.state.id(), user), place), now).await?;
+    }
+    Ok(())
+}
+
+/// After a change to a game that `user` had been reminded of.
+pub(super) async fn update(
+    tx: &mut Transaction,
+    game: &StoredGame,
+    user: UserId,
+    now: Timestamp,
+) -> Result<()> {
+    // If it still waits for them, the board has moved, and its new place is not known yet.
+    let at = if game.state.last_alarm().is_some() { now + Token::ANSWER_WINDOW } else { now };
+    let place = address(game, user, player::dm_channel(tx, user).await?);
+    for message in messages::naming(tx, user).await? {
+        if message.subject.is_reminder()
+            && place.is_some_and(|place| place.channel == message.place.channel)
+        {
+            messages::mark_behind_at(tx, message, at).await?;
+        }
+    }
+    Ok(())
+}
+
+/// The games that someone is reminded of in a channel, the most urgent first.
+pub async fn waiting_for(
+    db: &mut Reader,
+    user: UserId,
+    channel: ChannelId,
+) -> Result<Vec<StoredGame>> {
+    let (mut games, dm) =
+        (store::live_games_of(db, user).await?, player::dm_channel(db, user).await?);
+    games.retain(|game| {
+        address(game, user, dm).is_some_and(|place| place.channel == channel)
+            && game.state.to_move() == Some(Player::Person(user))
+            && game.state.last_alarm().is_some()
+    });
+    games.sort_by_key(|game| (std::cmp::Reverse(game.state.last_alarm()), game.state.deadline()));
+    Ok(games)
+}
+
+/// Pings Light, once the board has been shown. No preference turns it off, since a point is at stake.
+async fn invite_claim(
+    tx: &mut Transaction,
+    game: &StoredGame,
+    light: UserId,
+    now: Timestamp,
+) -> Result<()> {
+    let Some(place) = game.place_of(light) else { return Ok(()) };
+    let subject = Subject::Claim(game.state.id(), light);
+    messages::ping(tx, subject, place, None, now + Token::ANSWER_WINDOW).await
+}

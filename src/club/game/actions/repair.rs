@@ -1,0 +1,94 @@
+//! A tap on a board that is out of date may mean that the board itself is behind.
+
+use super::{audience, lookup};
+use crate::{
+    club::{
+        Caller, GameId, MessageId, Outcome, Place, Refusal,
+        game::StoredGame,
+        messages::{self, Draft, MessageKey, Response, State, Subject, TrackedMessage},
+    },
+    db::{Database, Reader},
+};
+
+struct Tapped {
+    /// What it should show: the game, or a line that points to its newer board.
+    wanted: Draft,
+    tracked: Option<TrackedMessage>,
+    newer: Option<(Place, MessageId)>,
+}
+
+/// Answers a tap with its board as it now stands.
+pub async fn refresh_board(db: &Database, caller: &Caller, id: GameId) -> Outcome<MessageKey> {
+    let mut tx = db.begin().await?;
+    let game = lookup::visible(&mut tx, caller, id).await?;
+    let Draft { subject, audience, .. } = tapped(&mut tx, caller, &game).await?.wanted;
+    let board =
+        messages::answer_with(&mut tx, subject, Some(audience), Response::in_place(caller)).await?;
+    tx.commit().await?;
+    Ok(board)
+}
+
+/// Has the tapped message show the game, or point to its newer board. Returns what to tell the
+/// caller, and the board if only their own tap can still reach it.
+pub async fn repair_board(
+    db: &Database,
+    caller: &Caller,
+    id: GameId,
+) -> Outcome<(Refusal, Option<MessageKey>)> {
+    let mut tx = db.begin().await?;
+    let game = lookup::visible(&mut tx, caller, id).await?;
+    let Tapped { wanted, tracked, newer } = tapped(&mut tx, caller, &game).await?;
+    let needs_this_tap = match &tracked {
+        Some(tracked) => {
+            matches!(tracked.delivery.state, State::Blocked | State::Behind { failures: 1.., .. })
+        }
+        None => wanted.place.tokens_only || wanted.audience.is_private,
+    };
+    let mut answer = None;
+    match (tracked, caller.message) {
+        _ if needs_this_tap => {
+            let response = Response::in_place(caller);
+            answer = Some(
+                messages::answer_with(&mut tx, wanted.subject, Some(wanted.audience), response)
+                    .await?,
+            );
+        }
+        (Some(tracked), _) if tracked.delivery.state.due().is_none() => {
+            messages::mark_behind_at(&mut tx, tracked, caller.now).await?
+        }
+        (None, Some(message)) => messages::adopt(&mut tx, wanted, message, caller.now).await?,
+        _ => {}
+    }
+    tx.commit().await?;
+    // Whoever's tap has just redrawn the board needs to hear why, more than anything else.
+    let unseated = game.state.seat(caller.user, caller.acted_at).err().filter(|_| answer.is_none());
+    Ok((unseated.unwrap_or(Refusal::Stale { game: id, live: newer }), answer))
+}
+
+async fn tapped(db: &mut Reader, caller: &Caller, game: &StoredGame) -> Outcome<Tapped> {
+    let (id, place) = (game.state.id(), caller.place);
+    let mut messages = messages::messages_of(db, Subject::Board(id)).await?;
+    let tracked =
+        messages.iter().find(|message| message.delivery.message == caller.message).cloned();
+    let audience = match &tracked {
+        Some(tracked) => Some(tracked.audience),
+        None => {
+            let is_own = game.state.color_of(caller.user).is_some();
+            Refusal::Spectator(id).when(!is_own && !game.venue.is_shared_in(place.channel))?;
+            audience::of_answer(db, game, caller).await?
+        }
+    };
+    messages.retain(|message| message.slot() == audience.unwrap_or_default().slot(place));
+    let audience = audience.or(messages.last().map(|message| message.audience)).unwrap_or_default();
+    let boards = messages.iter().filter(|message| message.subject == Subject::Board(id));
+    let newest = boards
+        .filter_map(|board| Some((board.place, board.delivery.message?)))
+        .max_by_key(|&(_, id)| id);
+    let newer = newest.filter(|&(_, board)| Some(board) > caller.message);
+    let subject = match &tracked {
+        Some(tracked) => tracked.subject,
+        None if newer.is_some() => Subject::ReplacedBoard(id),
+        None => Subject::Board(id),
+    };
+    Ok(Tapped { wanted: Draft { subject, place, audience }, tracked, newer })
+}

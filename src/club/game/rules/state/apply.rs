@@ -1,0 +1,306 @@
+//! The rules by which a match changes.
+
+use super::{Match, Progress};
+use crate::{
+    club::{
+        Refusal, UserId,
+        game::rules::{
+            action::{Action, Actor, Event, When},
+            ending::{Closure, Ending},
+            offer::{Offer, OfferKind, OfferStatus},
+            timer::Alarm,
+        },
+    },
+    reversi::{Color, Square, Turn},
+};
+
+impl Match {
+    /// The only way that a match changes. A refusal changes nothing.
+    pub fn apply(
+        &mut self,
+        actor: Actor,
+        action: Action,
+        when: impl Into<When>,
+    ) -> Result<Vec<Event>, Refusal> {
+        let mut change =
+            Change { next: self.clone(), when: when.into(), events: Vec::new(), redraws: false };
+        change.make(actor, action)?;
+        if change.redraws {
+            change.next.progress.revision.0 += 1;
+            change.events.push(Event::BoardChanged);
+        }
+        *self = change.next;
+        Ok(change.events)
+    }
+}
+
+/// One action under way, on a copy that is kept only if it is allowed.
+struct Change {
+    next: Match,
+    when: When,
+    events: Vec<Event>,
+    redraws: bool,
+}
+
+impl Change {
+    fn make(&mut self, actor: Actor, action: Action) -> Result<(), Refusal> {
+        let game = &self.next;
+        match (actor, action) {
+            (Actor::Referee, action) => self.by_referee(action),
+            // A finished game's board can be brought back, and a late player's can be looked at.
+            (Actor::Person(user), Action::RenewBoard) => {
+                self.redraws = true;
+                Refusal::Spectator(game.id()).when(game.color_of(user).is_none())
+            }
+            (Actor::Person(user), Action::ClaimWin) => self.claim_win(user),
+            (Actor::Person(user), action) => {
+                self.by_player(game.seat(user, self.when.acted)?, action)
+            }
+            (Actor::Engine, Action::Place(square)) => {
+                let (color, _) = game.bot().ok_or(Refusal::Spectator(game.id()))?;
+                self.place(color, square)
+            }
+            (Actor::Channel, Action::Place(square)) if game.is_vote() => {
+                let (bot, _) = game.bot().ok_or(Refusal::Spectator(game.id()))?;
+                self.place(!bot, square)
+            }
+            (Actor::Engine | Actor::Channel, _) => Err(Refusal::BotPlaysOn),
+        }
+    }
+
+    fn by_player(&mut self, color: Color, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Place(square) => self.place(color, square)?,
+            Action::Resign => self.end(Ending::Resigned(color)),
+            Action::Offer(kind) => self.offer(color, kind)?,
+            Action::Accept(kind) => self.grant(!color, kind)?,
+            Action::Decline(kind) => self.close_offer(!color, kind, OfferStatus::Declined)?,
+            Action::Withdraw(kind) => self.close_offer(color, kind, OfferStatus::Withdrawn)?,
+            Action::TakeHelp => {
+                Refusal::FairPlay(self.next.id()).when(self.next.bot().is_none())?;
+                self.next.progress.helped = true;
+            }
+            _ => return Err(Refusal::NotModerator),
+        }
+        Ok(())
+    }
+
+    fn by_referee(&mut self, action: Action) -> Result<(), Refusal> {
+        let (id, is_over) = (self.next.id(), self.next.is_over());
+        let timer = &mut self.next.progress.timer;
+        match action {
+            Action::SoundAlarm => self.sound_alarm(),
+            Action::ReleaseClock if timer.is_held => {
+                timer.is_held = false;
+                timer.begin_turn(self.when.now);
+                self.redraws = true;
+            }
+            Action::ReleaseClock => {}
+            Action::DelayTurn(until) => timer.turn_began = until,
+            Action::ResignFor(_) | Action::Close(_) if is_over => return Err(Refusal::NotLive(id)),
+            Action::ResignFor(Color::Light) if self.next.awaits_claim() => {
+                self.end(Ending::Closed(Closure::BothForfeited))
+            }
+            Action::ResignFor(color) => self.end(Ending::Resigned(color)),
+            Action::Close(closure) => self.end(Ending::Closed(closure)),
+            Action::Void => self.void()?,
+            Action::Rule { winner, rated } => {
+                self.next.setup.terms.rated = rated;
+                self.rule(Ending::Ruled(winner));
+            }
+            Action::SetAside => self.rule(Ending::Closed(Closure::SetAside)),
+            _ => return Err(Refusal::Spectator(id)),
+        }
+        Ok(())
+    }
+
+    fn place(&mut self, color: Color, square: Square) -> Result<(), Refusal> {
+        self.next.check_turn(color)?;
+        let (legal, may_be_undone) =
+            (self.next.game().position().legal_moves(), self.next.terms().allows_undo());
+        let Progress { game, timer, .. } = &mut self.next.progress;
+        let turn = game.play(square).map_err(|why| Refusal::Illegal { square, why, legal })?;
+        timer.charge_move(color, self.when.acted, may_be_undone);
+        self.begin_turn();
+        if turn.after.turn().is_none() {
+            self.end(Ending::PlayedOut);
+        }
+        Ok(())
+    }
+
+    fn offer(&mut self, color: Color, kind: OfferKind) -> Result<(), Refusal> {
+        let game = &self.next;
+        let (is_against_bot, offers) = (game.bot().is_some(), &game.progress.offers);
+        let crosses_theirs =
+            offers.contains(&Offer { kind, by: !color, status: OfferStatus::Open });
+        let is_repeat = offers.iter().any(|offer| {
+            (offer.kind, offer.by) == (kind, color) && offer.status != OfferStatus::Accepted
+        });
+        match kind {
+            OfferKind::Draw if is_against_bot => return Err(Refusal::BotPlaysOn),
+            OfferKind::Draw if crosses_theirs => return self.grant(!color, kind),
+            OfferKind::Draw => Refusal::DrawAlreadyOffered.when(is_repeat)?,
+            OfferKind::Undo if is_against_bot => {
+                self.next.progress.helped = true;
+                return self.take_back(color);
+            }
+            OfferKind::Undo => {
+                Refusal::NoUndo.when(!game.terms().allows_undo())?;
+                Refusal::NothingToUndo.when(!game.has_moved(color))?;
+                Refusal::UndoAlreadyAsked.when(is_repeat)?;
+            }
+        }
+        let offer = Offer { kind, by: color, status: OfferStatus::Open };
+        self.next.progress.offers.push(offer);
+        self.events.push(Event::Offered(offer));
+        Ok(())
+    }
+
+    fn close_offer(
+        &mut self,
+        by: Color,
+        kind: OfferKind,
+        status: OfferStatus,
+    ) -> Result<(), Refusal> {
+        let open = Offer { kind, by, status: OfferStatus::Open };
+        let offers = &mut self.next.progress.offers;
+        let offer = offers.iter_mut().find(|offer| **offer == open).ok_or(Refusal::OfferClosed)?;
+        offer.status = status;
+        self.events.push(Event::OfferClosed(*offer));
+        Ok(())
+    }
+
+    fn grant(&mut self, by: Color, kind: OfferKind) -> Result<(), Refusal> {
+        if kind == OfferKind::Draw {
+            self.close_offer(by, kind, OfferStatus::Accepted)?;
+            self.end(Ending::AgreedDraw);
+            return Ok(());
+        }
+        // The answer outlasts the undo that it brings about, so that whoever asked can read it.
+        let (open, offers) =
+            (Offer { kind, by, status: OfferStatus::Open }, &mut self.next.progress.offers);
+        offers.remove(offers.iter().position(|&offer| offer == open).ok_or(Refusal::OfferClosed)?);
+        self.take_back(by)?;
+        self.next.progress.offers.push(open);
+        self.close_offer(by, kind, OfferStatus::Accepted)
+    }
+
+    fn take_back(&mut self, color: Color) -> Result<(), Refusal> {
+        let earlier = self.next.before_last_move_of(color).ok_or(Refusal::NothingToUndo)?;
+        let undone: Vec<Turn> = self.next.game().turns().skip(earlier.moves().len()).collect();
+        for turn in undone.iter().rev() {
+            self.next.progress.timer.undo_move(turn.color);
+        }
+        self.next.progress.game = earlier;
+        self.begin_turn();
+        Ok(())
+    }
+
+    fn begin_turn(&mut self) {
+        let game = &self.next;
+        self.next.progress.timer.is_free_turn =
+            game.has_live_clock() && game.turn().is_some_and(|color| !game.has_moved(color));
+        self.next.progress.timer.begin_turn(self.when.now);
+        self.clear_offers();
+        self.redraws = true;
+    }
+
+    fn clear_offers(&mut self) {
+        let offers = std::mem::take(&mut self.next.progress.offers);
+        let open = offers.iter().filter(|offer| offer.status == OfferStatus::Open);
+        self.events.extend(
+            open.map(|&offer| Event::OfferClosed(Offer { status: OfferStatus::Lapsed, ..offer })),
+        );
+        self.events.extend((!offers.is_empty()).then_some(Event::OffersCleared));
+    }
+
+    fn sound_alarm(&mut self) {
+        let Some(mover) = self.next.turn() else { return };
+        // Any alarm before the last that is due is out of date.
+        let due =
+            self.next.progress.timer.alarms(mover).filter(|&(at, _)| at <= self.when.acted).last();
+        match due {
+            Some((_, Alarm::Flag)) if self.next.bot().is_some() => {
+                self.end(Ending::Closed(Closure::Idle))
+            }
+            Some((_, Alarm::Flag)) if self.next.awaits_claim() => {
+                self.end(Ending::Closed(Closure::BothForfeited))
+            }
+            Some((_, Alarm::Flag)) if self.needs_claim() => self.open_claim(),
+            Some((_, Alarm::Flag)) => self.end(Ending::TimedOut(mover)),
+            Some((_, alarm)) => {
+                self.next.progress.timer.last_alarm = Some(alarm);
+                self.events.extend(
+                    self.next.players()[mover].user().map(|user| Event::Nudged(user, alarm)),
+                );
+            }
+            None => {}
+        }
+    }
+
+    /// Light has had no chance to show that they are there, and a tournament's point is at stake.
+    fn needs_claim(&self) -> bool {
+        let game = &self.next;
+        game.terms().tournament.is_some()
+            && game.has_live_clock()
+            && !game.has_begun()
+            && game.turn() == Some(Color::Dark)
+    }
+
+    /// The first turn's time begins again, now for Light's claim.
+    fn open_claim(&mut self) {
+        self.next.progress.awaits_claim = true;
+        self.begin_turn();
+        let light = self.next.players().light.user();
+        self.events.extend(light.map(|user| Event::Nudged(user, Alarm::Flag)));
+    }
+
+    fn claim_win(&mut self, user: UserId) -> Result<(), Refusal> {
+        let game = &self.next;
+        let color = game.color_of(user).ok_or(Refusal::Spectator(game.id()))?;
+        Refusal::GameOver(game.id()).when(game.is_over())?;
+        let is_in_time = game.deadline().is_some_and(|deadline| self.when.acted < deadline);
+        Refusal::NothingToClaim
+            .when(!game.awaits_claim() || color != Color::Light || !is_in_time)?;
+        self.end(Ending::TimedOut(Color::Dark));
+        Ok(())
+    }
+
+    fn end(&mut self, cause: Ending) {
+        let game = &self.next;
+        let ending = match cause {
+            Ending::PlayedOut | Ending::Ruled(_) | Ending::Closed(_) => cause,
+            _ if game.have_both_moved() => cause,
+            Ending::Resigned(loser) | Ending::TimedOut(loser)
+                if game.terms().tournament.is_some() =>
+            {
+                Ending::Closed(Closure::Forfeited(loser))
+            }
+            _ => Ending::Closed(Closure::Unplayed),
+        };
+        let mover = game.turn();
+        self.next.progress.timer.stop(mover, self.when.acted);
+        self.next.progress.ended = Some((ending, self.when.now));
+        self.clear_offers();
+        self.events.push(Event::Ended(cause));
+        self.redraws = true;
+    }
+
+    fn void(&mut self) -> Result<(), Refusal> {
+        let game = &self.next;
+        let ending = game.ending().ok_or(Refusal::StillLive(game.id()))?;
+        let is_forfeit =
+            matches!(ending, Ending::Closed(Closure::Forfeited(_) | Closure::BothForfeited));
+        Refusal::NoResult(game.id()).when(!game.has_result() && !is_forfeit)?;
+        self.rule(Ending::Closed(Closure::Voided));
+        Ok(())
+    }
+
+    /// A game that is over keeps the time at which it ended.
+    fn rule(&mut self, ending: Ending) {
+        let Some((old, _)) = &mut self.next.progress.ended else { return self.end(ending) };
+        *old = ending;
+        self.events.push(Event::Ended(ending));
+        self.redraws = true;
+    }
+}

@@ -1,0 +1,108 @@
+//! The kind of game that someone asks for, and how it begins.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::clock::Clock;
+use crate::{
+    club::{GameId, Refusal, TournamentId},
+    engine::balanced_opening,
+    reversi::{Color, Game, Position, Square, Squares, notation},
+};
+
+/// Handicap corners in the customary order, so that two are opposite each other: a1, h8, h1, a8.
+const CORNERS: [u32; 4] = [0, 63, 7, 56];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Terms {
+    /// The asker's colour; left to chance if `None`.
+    pub color: Option<Color>,
+    pub start: Start,
+    /// `None` against the bot, and in a request for the server's default.
+    pub clock: Option<Clock>,
+    pub rated: bool,
+    pub tournament: Option<TournamentId>,
+    pub rematch_of: Option<GameId>,
+    /// Against the bot: only its player sees it.
+    #[serde(rename = "private")]
+    pub is_private: bool,
+    /// Whether a search paired its players, who are then strangers to each other.
+    #[serde(rename = "found")]
+    pub is_found: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Start {
+    #[default]
+    Standard,
+    /// Eight dealt moves that the engine rates as even.
+    Balanced,
+    /// The asker gets this many corners.
+    Receive(u8),
+    /// Their opponent does.
+    Give(u8),
+    /// A position, with the moves that led to it if they are known.
+    From(#[serde(serialize_with = "in_notation")] Game),
+}
+
+fn in_notation<S: serde::Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+    notation::write(game).serialize(serializer)
+}
+
+impl Terms {
+    pub fn allows_undo(&self) -> bool {
+        !self.rated && self.tournament.is_none()
+    }
+
+    /// The same terms, as the other player sees them.
+    pub fn reversed(&self) -> Terms {
+        let start = match self.start {
+            Start::Receive(corners) => Start::Give(corners),
+            Start::Give(corners) => Start::Receive(corners),
+            ref even => even.clone(),
+        };
+        Terms { color: self.color.map(|color| !color), start, ..self.clone() }
+    }
+
+    /// These terms with whatever `theirs` settle, if the two ask for the same game from either side.
+    pub fn agreed_with(&self, theirs: &Terms) -> Option<Terms> {
+        let wanted = theirs.reversed();
+        let colors_suit = self.color.zip(wanted.color).is_none_or(|(own, wanted)| own == wanted);
+        let is_same =
+            (&self.start, self.clock, self.rated) == (&wanted.start, wanted.clock, wanted.rated);
+        (colors_suit && is_same).then(|| Terms {
+            color: self.color.or(wanted.color),
+            rematch_of: self.rematch_of.or(wanted.rematch_of),
+            ..self.clone()
+        })
+    }
+}
+
+impl Start {
+    /// From where `game` stands.
+    pub fn at(game: Game) -> Result<Start, Refusal> {
+        Refusal::PositionOver.when(game.position().turn().is_none())?;
+        Ok(if game == Game::default() { Start::Standard } else { Start::From(game) })
+    }
+
+    /// The game before anyone has chosen a move, if Dark is the asker.
+    pub fn deal(&self, luck: u64) -> Game {
+        match *self {
+            Start::Standard => Game::default(),
+            Start::Balanced => balanced_opening(luck),
+            Start::Receive(corners) => handicap(Color::Dark, corners),
+            Start::Give(corners) => handicap(Color::Light, corners),
+            Start::From(ref game) => game.clone(),
+        }
+    }
+}
+
+fn handicap(receiver: Color, corners: u8) -> Game {
+    let corners: Squares =
+        CORNERS.into_iter().take(corners.into()).map(Square::from_index).collect();
+    let [dark, light] = Color::BOTH.map(|color| {
+        Position::START.discs(color) | if color == receiver { corners } else { Squares::NONE }
+    });
+    Game::new(Position::new(dark, light, Color::Dark).expect("the corners are empty at the start"))
+}

@@ -1,0 +1,121 @@
+//! The columns that hold a clock and the terms of a game, in whichever table.
+
+use anyhow::{Context, Result, bail};
+
+use crate::{
+    club::{
+        GameId, TournamentId,
+        game::rules::{
+            clock::Clock,
+            terms::{Start, Terms},
+        },
+    },
+    db::{Flag, Values},
+    reversi::{Color, Game},
+};
+
+/// A clock, or none, as every table holds it.
+#[derive(sqlx::FromRow)]
+pub struct ClockColumns {
+    clock_minutes: Option<i64>,
+    clock_increment: Option<i64>,
+    clock_hours: Option<i64>,
+}
+
+impl ClockColumns {
+    pub fn clock(&self) -> Option<Clock> {
+        let small = |number: Option<i64>| u16::try_from(number?).ok();
+        let live = small(self.clock_minutes).zip(small(self.clock_increment));
+        let live = live.map(|(minutes, increment)| Clock::Live { minutes, increment });
+        live.or(small(self.clock_hours).map(Clock::of_hours))
+    }
+
+    pub fn values(clock: Option<Clock>) -> Values {
+        let (minutes, increment, hours) = match clock {
+            Some(Clock::Live { minutes, increment }) => (Some(minutes), Some(increment), None),
+            Some(Clock::Days(days)) => (None, None, Some(days * 24)),
+            Some(Clock::Hours(hours)) => (None, None, Some(hours)),
+            None => (None, None, None),
+        };
+        Values::default()
+            .with("clock_minutes", minutes.map(i64::from))
+            .with("clock_increment", increment.map(i64::from))
+            .with("clock_hours", hours.map(i64::from))
+    }
+}
+
+impl Terms {
+    /// The columns that games and challenges both have.
+    pub fn values(&self) -> Values {
+        let (kind, corners) = match self.start {
+            Start::Standard => ("standard", 0),
+            Start::Balanced => ("balanced", 0),
+            Start::Receive(corners) => ("receive", corners),
+            Start::Give(corners) => ("give", corners),
+            Start::From(_) => ("from", 0),
+        };
+        ClockColumns::values(self.clock)
+            .with("start_kind", kind)
+            .with("handicap_corners", i64::from(corners))
+            .with("rated", Flag::from(self.rated))
+            .with("rematch_of", self.rematch_of)
+    }
+}
+
+#[derive(sqlx::FromRow)]
+pub struct TermsColumns {
+    /// A game's terms are Dark's, so only a challenge has this.
+    #[sqlx(default)]
+    color: Option<Color>,
+    start_kind: String,
+    /// Only a challenge has this too: a game's dealt moves are stored with its others.
+    #[sqlx(default)]
+    start_game: Option<String>,
+    #[sqlx(try_from = "i64")]
+    handicap_corners: u8,
+    #[sqlx(flatten)]
+    clock: ClockColumns,
+    rated: Flag,
+    #[sqlx(default)]
+    tournament_id: Option<TournamentId>,
+    rematch_of: Option<GameId>,
+    #[sqlx(default)]
+    is_private: Flag,
+    #[sqlx(default)]
+    is_found: Flag,
+}
+
+impl TermsColumns {
+    /// `dealt` gives a game's dealt moves, which are stored with its others.
+    pub(in crate::club::game) fn terms(
+        self,
+        dealt: impl FnOnce() -> Option<Game>,
+    ) -> Result<Terms> {
+        Ok(Terms {
+            color: self.color,
+            start: match self.start_kind.as_str() {
+                "standard" => Start::Standard,
+                "balanced" => Start::Balanced,
+                "receive" => Start::Receive(self.handicap_corners),
+                "give" => Start::Give(self.handicap_corners),
+                "from" => Start::From(dealt().context("no moves were dealt")?),
+                unknown => bail!("{unknown:?} is no way to start"),
+            },
+            clock: self.clock.clock(),
+            rated: self.rated.into(),
+            tournament: self.tournament_id,
+            rematch_of: self.rematch_of,
+            is_private: self.is_private.into(),
+            is_found: self.is_found.into(),
+        })
+    }
+}
+
+impl TryFrom<TermsColumns> for Terms {
+    type Error = anyhow::Error;
+
+    fn try_from(columns: TermsColumns) -> Result<Terms> {
+        let dealt = columns.start_game.as_deref().map(str::parse).transpose()?;
+        columns.terms(|| dealt)
+    }
+}

@@ -1,0 +1,76 @@
+//! A rematch between strangers is a search that waits for one person.
+
+use super::{
+    asking::{join, new_search, wait},
+    avoiding,
+    closing::close,
+};
+use crate::{
+    club::{
+        Caller, GameId, Outcome, Refusal, UserId,
+        game::{
+            self, StoredGame, Terms,
+            actions::{lookup, notices},
+        },
+        matchmaking::{
+            rules::{Search, SearchStatus, Wish},
+            store,
+        },
+        messages::{self, MessageKey, Subject},
+    },
+    db::{Database, Transaction},
+};
+
+/// Asks for a rematch of `last` or, if `opponent` has asked already, starts it.
+pub async fn ask_rematch(
+    tx: &mut Transaction,
+    caller: &Caller,
+    last: &StoredGame,
+    opponent: UserId,
+    terms: &Terms,
+) -> Outcome<MessageKey> {
+    let (id, now) = (last.state.id(), caller.now);
+    game::check_room(tx, caller.user).await?;
+    Refusal::Avoided.when(avoiding::avoids(tx, caller.user, opponent).await?)?;
+    Refusal::NoRematch.when(!game::has_room(tx, opponent).await?)?;
+    // A search is public, and their board anywhere else is not.
+    if let Some(home) = last.place_of(caller.user) {
+        Refusal::RematchElsewhere(home)
+            .when(home.channel != caller.place.channel && !caller.place.is_dm_with_bot())?;
+    }
+    let earlier = store::rematches_of(tx, id).await?;
+    let wish = Wish { clock: terms.clock.unwrap_or_default(), rated: terms.rated };
+    let search = Search { rematch_of: Some(id), ..new_search(tx, caller, wish).await? };
+    match earlier.iter().find(|earlier| earlier.is_open(now)) {
+        Some(theirs) if theirs.user == opponent => {
+            return join(tx, caller, &search, theirs, terms).await;
+        }
+        Some(_) => return Err(Refusal::RematchAsked.into()),
+        None => {}
+    }
+    // Asking again pings nobody, and someone who is avoided just waits in vain.
+    if earlier.iter().all(|earlier| earlier.user != caller.user)
+        && !avoiding::avoids(tx, opponent, caller.user).await?
+        && let Some(place) = notices::address_of(tx, last, opponent).await?
+    {
+        messages::ping(tx, Subject::RematchAsked(id, opponent), place, None, now).await?;
+    }
+    wait(tx, caller, &search).await
+}
+
+pub async fn decline_rematch(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
+    let mut tx = caller.begin(db).await?;
+    lookup::visible(&mut tx, caller, id)
+        .await?
+        .state
+        .color_of(caller.user)
+        .ok_or(Refusal::Spectator(id))?;
+    let is_theirs = |search: &Search| search.is_open(caller.now) && search.user != caller.user;
+    let theirs = store::rematches_of(&mut tx, id)
+        .await?
+        .into_iter()
+        .find(is_theirs)
+        .ok_or(Refusal::OfferClosed)?;
+    close(&mut tx, &theirs, SearchStatus::Declined, caller.now).await?;
+    caller.commit(tx).await
+}

@@ -1,0 +1,91 @@
+//! What follows from a message's being sent.
+
+use anyhow::Result;
+
+use super::content::Content;
+use crate::{
+    club::{
+        Outcome, coach,
+        game::{
+            Board, Match,
+            actions::{automatic, direct, unseen},
+            store::offers,
+        },
+        messages::{self, Answer, Attempt, Subject, TrackedMessage},
+        puzzle::actions::posts::{self, Posting},
+        tournament,
+    },
+    db::{Database, Reader, Timestamp},
+};
+
+/// Records how sending `content` went. Returns the message as it now stands, if it is still kept.
+pub async fn record(
+    db: &Database,
+    sent: &TrackedMessage,
+    content: &Content,
+    attempt: &Attempt,
+    now: Timestamp,
+) -> Outcome<Option<TrackedMessage>> {
+    let mut tx = db.begin_unhurried().await?;
+    let board = if let Content::Board(board) = content { Some(board) } else { None };
+    let moves = board.map(|board| board.game.game().moves().len() as i64);
+    let message = messages::record(&mut tx, sent, attempt, moves, now).await?;
+    let next_try = message.as_ref().and_then(|message| message.delivery.state.due());
+    if let Some(Board { game, viewpoint, .. }) = board {
+        // Any of the mover's boards can start their turn by showing it, but a live clock waits
+        // only for the one where they play.
+        let is_awaited = if matches!(attempt.answer, Answer::Shown(..)) {
+            let is_for_mover = viewpoint.seat.is_none_or(|seat| Some(seat) == game.turn());
+            is_for_mover && !automatic::is_on_time(game, now)
+        } else {
+            viewpoint.is_movers && game.has_live_clock()
+        };
+        let is_late = is_awaited
+            && game.terms().clock.is_some()
+            && !game.is_over()
+            && sent.shown_moves != moves
+            && !is_shown_elsewhere(&mut tx, sent, game).await?;
+        match (&attempt.answer, next_try) {
+            (Answer::Shown(..), _) => automatic::board_shown(&mut tx, game, is_late, now).await?,
+            (Answer::Unavailable(_), Some(next_try)) if is_late => {
+                automatic::delay_turn(&mut tx, game, next_try, now).await?
+            }
+            _ => {}
+        }
+    }
+    if let (Some(Board { game, .. }), &Answer::Shown(id, _)) = (board, &attempt.answer)
+        && sent.delivery.message != Some(id)
+        && !game.offers().is_empty()
+    {
+        // They link to the board, which has moved.
+        for offer in offers::current_numbers(&mut tx, game.id()).await? {
+            messages::mark_behind(&mut tx, Subject::Offer(offer), now).await?;
+        }
+    }
+    if let (Some(Board { game, .. }), &Answer::Shown(id, _)) = (board, &attempt.answer)
+        && sent.delivery.message != Some(id)
+    {
+        tournament::board_moved(&mut tx, game, now).await?;
+    }
+    if attempt.answer == Answer::Refused && sent.delivery.message.is_none() && !content.is_spent() {
+        direct::fall_back(&mut tx, sent, now).await?;
+    }
+    if let (Subject::Puzzle(guild, _), Answer::Refused, None) =
+        (sent.subject, &attempt.answer, sent.delivery.message)
+        && !content.is_final()
+    {
+        posts::stop(&mut tx, guild, Some(sent.place.channel), Posting::Forbidden).await?;
+        messages::forget(&mut tx, sent.id).await?;
+    }
+    if let (Subject::Review(review), None) = (sent.subject, &message) {
+        coach::store::delete_review(&mut tx, review).await?;
+    }
+    tx.commit().await?;
+    Ok(message)
+}
+
+/// Whether the player to move has had this position on another board, and so could be thinking already.
+async fn is_shown_elsewhere(db: &mut Reader, sent: &TrackedMessage, game: &Match) -> Result<bool> {
+    let boards = unseen::boards_of_mover(db, game).await?;
+    Ok(boards.iter().any(|board| board.id != sent.id && unseen::has_shown_turn(board, game)))
+}

@@ -1,0 +1,162 @@
+use std::time::Duration;
+
+use proptest::prelude::*;
+
+use super::{
+    delivery::{Answer, Attempt, Delivery, Event, Route, State},
+    token::Token,
+};
+use crate::{club::MessageId, db::Timestamp, reversi::testing::seeded};
+
+const NOW: Timestamp = Timestamp(1_000_000);
+const OLD: MessageId = MessageId(1);
+const NEW: MessageId = MessageId(2);
+const STATES: [State; 5] = [
+    State::Current,
+    State::Answering { until: Timestamp(1_002_000) },
+    State::Behind { due: Timestamp(1_000_500), failures: 2 },
+    State::Blocked,
+    State::Final,
+];
+
+fn token(secret: &str) -> Token {
+    Token { secret: secret.to_owned(), issued_at: NOW }
+}
+
+fn in_state(state: State) -> Delivery {
+    let (token, answer) = (Some(token("known")), Some(token("tap")));
+    Delivery { state, version: 5, token, answer, ..Delivery::new(Some(OLD), None) }
+}
+
+fn attempt(answer: Answer) -> Attempt {
+    Attempt { version: 5, interaction: Some(token("tap")), is_last: false, answer }
+}
+
+fn answers() -> [Answer; 8] {
+    [
+        Answer::Shown(NEW, Some(token("tap"))),
+        Answer::Found(NEW),
+        Answer::Unconfirmed,
+        Answer::TokenRefused(token("tap")),
+        Answer::Uneditable { nonce: "n".to_owned() },
+        Answer::Unavailable(Duration::from_secs(30)),
+        Answer::Refused,
+        Answer::Deleted,
+    ]
+}
+
+#[test]
+fn every_answer_leads_from_every_state_to_the_right_state_and_route() {
+    let (known, tap) = (token("known"), token("tap"));
+    for state in STATES {
+        let failures = state.failures();
+        let again = State::Behind { due: NOW, failures };
+        let later = State::Behind { due: NOW + Duration::from_secs(30), failures: failures + 1 };
+        let expected = [
+            (State::Current, Route::Token(&tap), Some(NEW)),
+            (again, Route::Edit(NEW), Some(NEW)),
+            (again, Route::Token(&tap), Some(OLD)),
+            (again, Route::Token(&known), Some(OLD)),
+            (again, Route::Post, None),
+            (later, Route::Token(&tap), Some(OLD)),
+            (State::Blocked, Route::Token(&known), Some(OLD)),
+            (State::Final, Route::Post, None),
+        ];
+        for (answer, expected) in answers().into_iter().zip(expected) {
+            let next = in_state(state).next(Event::Sent(&attempt(answer.clone())), NOW);
+            assert_eq!(
+                (next.state, next.route(NOW), next.message),
+                expected,
+                "{state:?}, {answer:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_change_during_a_send_stays_due_whatever_the_answer() {
+    for (state, answer) in
+        STATES.into_iter().flat_map(|state| answers().map(|answer| (state, answer)))
+    {
+        let last = Attempt { is_last: true, ..attempt(answer) };
+        let next = in_state(state).next(Event::Changed(NOW), NOW).next(Event::Sent(&last), NOW);
+        assert!(next.state.due().is_some(), "{state:?}, {last:?}");
+    }
+}
+
+#[test]
+fn a_newer_interaction_keeps_its_turn_and_its_token_whatever_the_answer() {
+    for (state, answer) in
+        STATES.into_iter().flat_map(|state| answers().map(|answer| (state, answer)))
+    {
+        let tapped = in_state(state).next(Event::Answering(&token("newer")), NOW);
+        let next = tapped.clone().next(Event::Sent(&attempt(answer)), NOW);
+        assert_eq!((next.state, &next.answer), (tapped.state, &tapped.answer));
+        assert!(next.message.is_some());
+    }
+}
+
+#[test]
+fn other_events_move_only_the_states_that_they_concern() {
+    let after = |event: fn() -> Event<'static>| {
+        STATES.map(|state| in_state(state).next(event(), NOW).state)
+    };
+    let [current, answering, behind, blocked, last] = STATES;
+    let now = |failures| State::Behind { due: NOW, failures };
+    assert_eq!(after(|| Event::Changed(NOW)), [now(0), answering, now(2), now(0), now(0)]);
+    assert_eq!(after(|| Event::Restarted), [current, now(0), behind, blocked, last]);
+    assert_eq!(after(|| Event::Unblocked), [current, answering, behind, now(0), last]);
+}
+
+#[test]
+fn a_change_never_puts_off_a_send_that_is_owed() {
+    let later = Event::Changed(NOW + Duration::from_secs(3));
+    assert_eq!(in_state(STATES[2]).next(later, NOW).state, STATES[2]);
+}
+
+#[test]
+fn a_last_state_keeps_no_token() {
+    let last = Attempt { is_last: true, ..attempt(Answer::Shown(OLD, Some(token("tap")))) };
+    let next = in_state(STATES[1]).next(Event::Sent(&last), NOW);
+    assert_eq!((next.state, next.token, next.answer), (State::Final, None, None));
+}
+
+#[test]
+fn pauses_double_up_to_a_minute_and_old_tokens_are_passed_over() {
+    let mut delivery = in_state(State::Current);
+    let pauses = [(); 10].map(|()| {
+        delivery =
+            delivery.clone().next(Event::Sent(&attempt(Answer::Unavailable(Duration::ZERO))), NOW);
+        delivery.state.due().unwrap().since(NOW).as_millis()
+    });
+    assert_eq!(pauses, [250, 500, 1000, 2000, 4000, 8000, 16000, 32000, 60000, 60000]);
+    assert_eq!(delivery.route(NOW + Duration::from_secs(15 * 60)), Route::Edit(OLD));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_message_is_current_only_after_its_latest_version_was_shown(steps in prop::collection::vec(0..13usize, 0..40)) {
+        let mut delivery = Delivery::new(None, Some("n".to_owned()));
+        let (mut drawn, mut shown) = (delivery.clone(), 0);
+        for (number, step) in steps.into_iter().enumerate() {
+            let tap = token(&number.to_string());
+            let sent = |answer| Attempt { version: drawn.version, interaction: drawn.answer.clone(), is_last: false, answer };
+            delivery = match step {
+                0..8 => delivery.next(Event::Sent(&sent(answers()[step].clone())), NOW),
+                8 => delivery.next(Event::Changed(NOW), NOW),
+                9 => delivery.next(Event::Answering(&tap), NOW),
+                10 => delivery.next(Event::Restarted, NOW),
+                11 => delivery.next(Event::Unblocked, NOW),
+                _ => delivery,
+            };
+            if step == 0 {
+                shown = drawn.version;
+            } else if step == 12 {
+                drawn = delivery.clone();
+            }
+            prop_assert!(delivery.state != State::Current || shown == delivery.version);
+        }
+    }
+}

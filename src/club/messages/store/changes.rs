@@ -1,0 +1,319 @@
+//! What actions do to messages, inside their own transactions.
+
+use anyhow::Result;
+use sqlx::query;
+
+use super::{MessageKey, TrackedId, TrackedMessage};
+use crate::{
+    club::{
+        Caller, ChannelId, MessageId, Place,
+        messages::{
+            Token,
+            rules::{
+                audience::Audience,
+                delivery::{Delivery, Event, State},
+                subject::Subject,
+            },
+            store,
+        },
+        uptime::Shards,
+    },
+    db::{Database, Timestamp, Transaction, composed},
+    reversi::Color,
+};
+
+/// What a new message shows, where, and for whom.
+#[derive(Clone, Copy)]
+pub struct Draft {
+    pub subject: Subject,
+    pub place: Place,
+    pub audience: Audience,
+}
+
+impl Draft {
+    /// For a message with no board in it.
+    pub fn new(subject: Subject, place: Place) -> Draft {
+        Draft { subject, place, audience: Audience::default() }
+    }
+}
+
+/// How an interaction's answer shows a change.
+#[derive(Clone, Copy)]
+pub struct Response<'a> {
+    pub caller: &'a Caller,
+    /// The message that it replaces. With none, it is a new message.
+    in_place_of: Option<MessageId>,
+}
+
+impl<'a> Response<'a> {
+    pub fn new_message(caller: &'a Caller) -> Response<'a> {
+        Response { caller, in_place_of: None }
+    }
+
+    /// Replaces the message that was tapped, if one was.
+    pub fn in_place(caller: &'a Caller) -> Response<'a> {
+        Response { caller, in_place_of: caller.message }
+    }
+}
+
+/// The time keeps nonces apart even after a restored backup has handed an id out twice.
+pub(in crate::club::messages) fn nonce(id: TrackedId, now: Timestamp) -> String {
+    format!("{:x}.{:x}", id.0, now.0)
+}
+
+/// A row that is not stored yet.
+pub(super) async fn fresh(
+    tx: &mut Transaction,
+    Draft { subject, place, audience }: Draft,
+    message: Option<MessageId>,
+    now: Timestamp,
+) -> Result<TrackedMessage> {
+    let id = TrackedId(tx.next_number("messages").await?);
+    let delivery = Delivery::new(message, message.is_none().then(|| nonce(id, now)));
+    Ok(TrackedMessage {
+        id,
+        subject,
+        place,
+        audience,
+        delivery,
+        shown_moves: None,
+        is_alone: false,
+    })
+}
+
+pub(in crate::club::messages) fn after(
+    message: TrackedMessage,
+    event: Event<'_>,
+    now: Timestamp,
+) -> TrackedMessage {
+    TrackedMessage { delivery: message.delivery.next(event, now), ..message }
+}
+
+/// Queues a new message, to be posted from `at` on.
+pub async fn announce(tx: &mut Transaction, draft: Draft, at: Timestamp) -> Result<()> {
+    let message = fresh(tx, draft, None, at).await?;
+    store::put(tx, &after(message, Event::Changed(at), at)).await
+}
+
+/// Keeps a notice that nothing can send, for its reader's next interaction.
+pub async fn hold(tx: &mut Transaction, draft: Draft, now: Timestamp) -> Result<()> {
+    let mut notice = fresh(tx, draft, None, now).await?;
+    notice.delivery.state = State::Blocked;
+    store::put(tx, &notice).await
+}
+
+/// Queues a ping about a game. Where the bot cannot post, it follows up the interaction that showed
+/// the board there, or else the caller's; with neither, nobody can be told.
+pub async fn ping(
+    tx: &mut Transaction,
+    subject: Subject,
+    place: Place,
+    caller: Option<&Caller>,
+    at: Timestamp,
+) -> Result<()> {
+    let boards = match subject.game() {
+        Some(game) => store::messages_of(tx, Subject::Board(game)).await?,
+        None => Vec::new(),
+    };
+    let here = boards.into_iter().filter(|board| board.place.channel == place.channel).rev();
+    let callers = caller.filter(|caller| caller.place.channel == place.channel);
+    let tokens = here.flat_map(|board| [board.delivery.token, board.delivery.answer]).flatten();
+    let token =
+        tokens.chain(callers.map(|caller| caller.token.clone())).find(|token| token.is_alive(at));
+    if token.is_none() && place.tokens_only {
+        return Ok(());
+    }
+    let mut message = fresh(tx, Draft::new(subject, place), None, at).await?;
+    message.delivery.token = token;
+    store::put(tx, &after(message, Event::Changed(at), at)).await
+}
+
+/// Posts a board in place of the last in its slot, unless that one has yet to be posted itself.
+pub async fn post_anew(tx: &mut Transaction, board: Draft, now: Timestamp) -> Result<()> {
+    let Subject::Board(game) = board.subject else { return announce(tx, board, now).await };
+    for old in store::messages_of(tx, board.subject).await? {
+        if old.subject != board.subject || old.slot() != board.audience.slot(board.place) {
+            continue;
+        } else if old.delivery.message.is_none() {
+            return mark_behind_at(tx, old, now).await;
+        }
+        let old = TrackedMessage { subject: Subject::ReplacedBoard(game), ..old };
+        store::put(tx, &after(old, Event::Changed(now), now)).await?;
+    }
+    announce(tx, board, now).await
+}
+
+/// Has a message that is already in Discord, and that no row knows, show `draft`.
+pub async fn adopt(
+    tx: &mut Transaction,
+    draft: Draft,
+    id: MessageId,
+    now: Timestamp,
+) -> Result<()> {
+    let message = fresh(tx, draft, Some(id), now).await?;
+    store::put(tx, &after(message, Event::Changed(now), now)).await
+}
+
+/// Has one message sent again at `at`.
+pub async fn mark_behind_at(
+    tx: &mut Transaction,
+    message: TrackedMessage,
+    at: Timestamp,
+) -> Result<()> {
+    store::save_progress(tx, &after(message, Event::Changed(at), at)).await
+}
+
+/// Has every message of a subject that has changed sent again.
+pub async fn mark_behind(tx: &mut Transaction, subject: Subject, now: Timestamp) -> Result<()> {
+    for message in store::messages_of(tx, subject).await? {
+        if message.subject == subject {
+            mark_behind_at(tx, message, now).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Like `mark_behind`, and has the interaction's answer be one of the subject's messages. A new
+/// message is stored before it is sent, so that after a crash the bot knows that it may exist.
+/// It is for `audience` or, with none, for those who read the subject's other messages there.
+pub async fn answer_with(
+    tx: &mut Transaction,
+    subject: Subject,
+    audience: Option<Audience>,
+    Response { caller, in_place_of }: Response<'_>,
+) -> Result<MessageKey> {
+    let (place, now) = (caller.place, caller.now);
+    let mut others = store::messages_of(tx, subject).await?;
+    let slot = audience.unwrap_or_default().slot(place);
+    let here = others.iter().rfind(|other| other.slot() == slot);
+    let audience = audience.or(here.map(|other| other.audience)).unwrap_or_default();
+    let shown_moves = here.and_then(|other| other.shown_moves);
+    let tapped = others
+        .iter()
+        .rposition(|other| in_place_of.is_some() && other.delivery.message == in_place_of);
+    let known = tapped.map(|at| others.remove(at));
+    let needs_whole_row =
+        known.as_ref().is_none_or(|known| (known.subject, known.place) != (subject, place));
+    let own = match known {
+        Some(known) => TrackedMessage { subject, place, ..known },
+        None => TrackedMessage {
+            shown_moves,
+            ..fresh(tx, Draft { subject, place, audience }, in_place_of, now).await?
+        },
+    };
+    let own = after(own, Event::Answering(&caller.token), now);
+    if needs_whole_row {
+        store::put(tx, &own).await?;
+    } else {
+        store::save_progress(tx, &own).await?;
+    }
+    for other in others.into_iter().filter(|other| other.subject == subject) {
+        // One in this slot is about to be replaced, and needs sending only if the answer fails.
+        let at = if other.slot() == own.slot() { now + Token::ANSWER_WINDOW } else { now };
+        mark_behind_at(tx, other, at).await?;
+    }
+    Ok(own.key())
+}
+
+/// Has the messages of one subject show another from now on.
+pub async fn reassign(
+    tx: &mut Transaction,
+    from: Subject,
+    to: Subject,
+    audience: Audience,
+    now: Timestamp,
+) -> Result<()> {
+    for message in store::messages_of(tx, from).await? {
+        if message.subject == from {
+            let message = TrackedMessage { subject: to, audience, ..message };
+            store::put(tx, &after(message, Event::Changed(now), now)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Has a notice or a board taken away.
+pub async fn retire(tx: &mut Transaction, notice: TrackedMessage, now: Timestamp) -> Result<()> {
+    let is_board =
+        notice.audience.seat.is_some() || matches!(notice.subject.family(), Subject::Board(_));
+    let subject = if is_board { Subject::SpentAnswer } else { Subject::Spent };
+    store::put(tx, &after(TrackedMessage { subject, ..notice }, Event::Changed(now), now)).await
+}
+
+/// Makes a new board its player's own, because Discord has shown it to them alone.
+pub async fn keep_private(db: &Database, key: MessageKey, seat: Color) -> Result<()> {
+    let mut tx = db.begin().await?;
+    if let Some(mut board) = store::get(&mut tx, key).await?.map(|it| it.message) {
+        (board.audience.seat, board.audience.is_private) = (Some(seat), true);
+        store::put(&mut tx, &board).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+/// Draws a subject's messages for one seat again, if their audience now needs something else.
+pub async fn change_audience(
+    tx: &mut Transaction,
+    subject: Subject,
+    audience: Audience,
+    now: Timestamp,
+) -> Result<()> {
+    for message in store::messages_of(tx, subject).await? {
+        let audience = Audience { is_private: message.audience.is_private, ..audience };
+        if message.subject == subject
+            && message.audience.seat == audience.seat
+            && message.audience != audience
+        {
+            let message = TrackedMessage { audience, ..message };
+            store::put(tx, &after(message, Event::Changed(now), now)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Makes due at once what was waiting for the answer of a process that is gone.
+pub async fn stop_waiting_for_answers(db: &Database, shards: Shards, now: Timestamp) -> Result<()> {
+    let mut tx = db.begin().await?;
+    let waiting = format!(
+        "SELECT * FROM messages WHERE due_at > $1 AND state = 'answering' AND {}",
+        shards.condition()
+    );
+    for message in tx.rows(composed(waiting).bind(now)).await? {
+        store::save_progress(&mut tx, &after(message, Event::Restarted, now)).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+/// Tries again what Discord refused in a channel, now that its permissions have changed.
+pub async fn unblock(db: &Database, channel: ChannelId, now: Timestamp) -> Result<()> {
+    let blocked = || {
+        query("SELECT * FROM messages WHERE channel_id = $1 AND state = 'blocked'").bind(channel)
+    };
+    if !db.read().await?.exists(blocked()).await? {
+        return Ok(());
+    }
+    let mut tx = db.begin().await?;
+    for message in tx.rows(blocked()).await? {
+        store::save_progress(&mut tx, &after(message, Event::Unblocked, now)).await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+/// Stops tracking the messages about a subject in a channel that is gone.
+pub async fn abandon(tx: &mut Transaction, subject: Subject, channel: ChannelId) -> Result<()> {
+    let (_, column, id) = subject.key();
+    tx.run(
+        composed(format!("DELETE FROM messages WHERE {column} = $1 AND channel_id = $2"))
+            .bind(id)
+            .bind(channel),
+    )
+    .await
+    .map(drop)
+}
+
+/// Stops tracking a message that has nothing to show, unless it has changed since it was read.
+pub async fn discard(db: &Database, message: &TrackedMessage) -> Result<()> {
+    let mut tx = db.begin().await?;
+    let unchanged = query("DELETE FROM messages WHERE id = $1 AND version = $2");
+    tx.run(unchanged.bind(message.id).bind(message.delivery.version)).await?;
+    Ok(tx.commit().await?)
+}

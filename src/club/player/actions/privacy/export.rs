@@ -1,0 +1,233 @@
+//! All that is stored about someone, as JSON. Its keys and values are data, and are never translated.
+
+use std::{
+    collections::HashMap,
+    io::{Read, Write},
+};
+
+use anyhow::Result;
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use serde_json::{Value, json};
+
+use crate::{
+    club::{
+        GameId, Place, UserId, challenge, coach,
+        game::{self, Player, StoredGame, Strength},
+        ladder, matchmaking,
+        messages::{self, TrackedMessage},
+        player::{self, store::languages},
+        puzzle,
+        rating::{self, RatingChange},
+        tournament, vote,
+    },
+    db::{Database, Reader, Timestamp},
+    reversi::{Color, notation},
+};
+
+/// Discord takes 10 MB.
+const MOST_BYTES: usize = 8 << 20;
+const PAGE: usize = 200;
+
+pub struct ExportFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// One plain file if that fits. Otherwise it is compressed, and if need be split into files that
+/// each have some of the games and all of the rest.
+pub async fn export(db: &Database, user: UserId) -> Result<Vec<ExportFile>> {
+    let all_but_games = all_but_games(&mut db.read().await?, user).await?;
+    let numbers = game::store::numbers_of(&mut db.read().await?, user).await?;
+    let mut parts = vec![Part::begin(&all_but_games)?];
+    for page in numbers.chunks(PAGE) {
+        if parts[parts.len() - 1].file.get_ref().len() > MOST_BYTES {
+            parts.push(Part::begin(&all_but_games)?);
+        }
+        let last = parts.len() - 1;
+        for game in games(&mut db.read().await?, user, page).await? {
+            parts[last].add(&game)?;
+        }
+    }
+    let is_split = parts.len() > 1;
+    (1..).zip(parts).map(|(number, part)| part.finish(is_split.then_some(number))).collect()
+}
+
+/// A file that is being written. It is compressed as it goes, to keep memory low.
+struct Part {
+    file: GzEncoder<Vec<u8>>,
+    plain_bytes: usize,
+    has_games: bool,
+}
+
+impl Part {
+    fn begin(all_but_games: &Value) -> Result<Part> {
+        let mut part = Part {
+            file: GzEncoder::new(Vec::new(), Compression::default()),
+            plain_bytes: 0,
+            has_games: false,
+        };
+        let head = format!("{all_but_games:#}");
+        part.write(head.strip_suffix("\n}").unwrap_or(&head))?;
+        part.write(",\n  \"games\": [")?;
+        Ok(part)
+    }
+
+    fn add(&mut self, game: &Value) -> Result<()> {
+        let comma = if std::mem::replace(&mut self.has_games, true) { "," } else { "" };
+        self.write(&format!("{comma}\n{game:#}").replace('\n', "\n    "))
+    }
+
+    fn write(&mut self, text: &str) -> Result<()> {
+        self.plain_bytes += text.len();
+        Ok(self.file.write_all(text.as_bytes())?)
+    }
+
+    fn finish(mut self, number: Option<usize>) -> Result<ExportFile> {
+        self.write("\n  ]\n}")?;
+        let bytes = self.file.finish()?;
+        Ok(match number {
+            Some(number) => ExportFile { name: format!("outflank-{number}.json.gz"), bytes },
+            None if self.plain_bytes > MOST_BYTES => {
+                ExportFile { name: "outflank.json.gz".to_owned(), bytes }
+            }
+            None => {
+                let mut plain = Vec::with_capacity(self.plain_bytes);
+                GzDecoder::new(&bytes[..]).read_to_end(&mut plain)?;
+                ExportFile { name: "outflank.json".to_owned(), bytes: plain }
+            }
+        })
+    }
+}
+
+async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
+    let ratings = rating::ratings_of(db, user).await?.into_iter();
+    let ratings =
+        ratings.map(|(guild, rating)| json!({"server": guild.to_string(), "rating": rating}));
+    let challenges = challenge::store::naming(db, user).await?.into_iter().map(|challenge| {
+        json!({
+            "role": if challenge.challenger == user { "sent" } else { "received" },
+            "place": place(challenge.place),
+            "terms": challenge.terms,
+            "status": challenge.status,
+            "created_at": challenge.created_at,
+        })
+    });
+    let notices: Value = messages::naming(db, user).await?.iter().map(notice).collect();
+    let declines = challenge::store::declines::naming(db, user).await?.into_iter().map(|decline| {
+        json!({"challenger": decline.challenger_id.to_string(), "opponent": decline.opponent_id.to_string(), "until": decline.expire_at})
+    });
+    let searches = matchmaking::store::of_player(db, user).await?.into_iter().map(|search| {
+        json!({"place": place(search.place), "wish": search.wish, "rematch_of": search.rematch_of, "status": search.status, "game": search.game, "created_at": search.created_at})
+    });
+    let puzzles = puzzle::store::attempts::of_player(db, user).await?.into_iter().map(|it| {
+        json!({"board": it.position.to_string(), "kind": it.kind, "wrong_tries": it.wrong_tries, "last_wrong": it.last_wrong, "reached": it.reached.iter().map(ToString::to_string).collect::<Value>(), "created_at": it.created_at, "solved_at": it.solved_at, "shared_in": it.shared_in.map(|channel| channel.to_string())})
+    });
+    let solves = puzzle::actions::solves::of_player(db, user).await?.into_iter().map(|it| {
+        json!({"server": it.guild_id.to_string(), "day": it.day, "tries": it.tries, "solved_at": it.solved_at})
+    });
+    Ok(json!({
+        "id": user.to_string(),
+        "global_rating": rating::rating(db, None, user, Timestamp(0)).await?,
+        "own_boards": messages::own_boards(db, user).await?.iter().map(|board| json!({"game": board.subject.game(), "place": place(board.place)})).collect::<Value>(),
+        "searches": searches.collect::<Value>(),
+        "never_paired_with": matchmaking::actions::avoiding::names(db, user).await?,
+        "dm_channel": player::dm_channel(db, user).await?.map(|channel| channel.to_string()),
+        "ratings": ratings.collect::<Value>(),
+        "challenges": challenges.collect::<Value>(),
+        "declines": declines.collect::<Value>(),
+        "notices": notices,
+        "name": player::name(db, user).await?,
+        "client_language": languages::client_of(db, user).await?,
+        "preferences": player::preferences(db, user).await?,
+        "puzzle_streak": player::streak(db, user).await?,
+        "puzzle_rating": rating::puzzle_rating(db, user).await?,
+        "puzzles": puzzles.collect::<Value>(),
+        "puzzle_solves": solves.collect::<Value>(),
+        "votes": vote::store::poll::votes_of(db, user).await?,
+        "vote_games_started": vote::store::poll::started_by(db, user).await?,
+        "mistakes": puzzle::store::mistakes::of_player(db, user).await?,
+        "ladder": ladder::place_of(db, user).await?,
+        "tournaments": tournaments(db, user).await?,
+        "reviews_under_way": coach::store::places_awaited_by(db, user).await?.into_iter().map(place).collect::<Value>(),
+    }))
+}
+
+async fn tournaments(db: &mut Reader, user: UserId) -> Result<Vec<Value>> {
+    let mut all = Vec::new();
+    for id in tournament::store::listing::naming(db, user).await? {
+        let Some(tournament) = tournament::store::get(db, id).await? else { continue };
+        let seat = tournament.seat_of(user);
+        let rulings = tournament::store::rulings::naming(db, id, user).await?.into_iter().map(|it| {
+            json!({"made": it.by == Some(user), "as_moderator": it.by_moderator, "about_you": it.player == Some(user), "decision": it.decision, "game": it.game, "forfeit": it.forfeit, "ratings": it.ratings})
+        });
+        all.push(json!({
+            "name": tournament.name,
+            "rulings": rulings.collect::<Value>(),
+            "presence": seat.map(|seat| tournament.entrant(seat).presence),
+            "place": place(tournament.place),
+            "plan": tournament.plan,
+            "stage": tournament.stage,
+            "organised": tournament.organiser == Some(user),
+            "seat": seat,
+            "rounds": tournament.rounds,
+        }));
+    }
+    Ok(all)
+}
+
+async fn games(db: &mut Reader, user: UserId, page: &[GameId]) -> Result<Vec<Value>> {
+    let changes = rating::changes_of(db, page).await?;
+    let games = game::store::several(db, page).await?;
+    let found = games.iter().filter(|game| game.state.terms().is_found);
+    let strangers = player::names(db, found.flat_map(|game| game.state.people()).collect()).await?;
+    Ok(games
+        .iter()
+        .map(|stored| game(stored, user, changes.get(&stored.state.id()), &strangers))
+        .collect())
+}
+
+/// Of a stranger it has the name alone.
+fn game(
+    stored: &StoredGame,
+    user: UserId,
+    change: Option<&RatingChange>,
+    strangers: &HashMap<UserId, String>,
+) -> Value {
+    let game = &stored.state;
+    let color = game.color_of(user).unwrap_or(Color::Dark);
+    json!({
+        "number": game.id(),
+        "place": stored.place_of(user).map(place),
+        "color": color,
+        "opponent": match game.players()[!color] {
+            Player::Person(user) if game.terms().is_found => strangers.get(&user).cloned().unwrap_or_default(),
+            Player::Person(user) => user.to_string(),
+            Player::Bot(Strength::Named(level)) => format!("Outflank ({level})"),
+            Player::Bot(Strength::Auto(rung)) => format!("Outflank (Auto, rung {rung})"),
+            Player::Anonymous | Player::Channel => "Anonymous".to_owned(),
+        },
+        "terms": game.terms_for(color),
+        "transcript": stored.damaged_moves.clone().unwrap_or_else(|| notation::write(game.game())),
+        "dealt": game.dealt(),
+        "helped": game.is_helped(),
+        "ending": game.ending(),
+        "winner": game.winner(),
+        "rating": change.map(|change| json!({"before": change.before[color], "after": change.after[color]})),
+        "created_at": game.created_at(),
+        "ended_at": game.ended_at(),
+    })
+}
+
+fn notice(message: &TrackedMessage) -> Value {
+    json!({
+        "kind": message.subject.kind(),
+        "game": message.subject.game(),
+        "place": place(message.place),
+        "shown": message.delivery.message.is_some(),
+    })
+}
+
+/// Ids are strings, since many JSON readers would round them.
+fn place(place: Place) -> Value {
+    json!({"server": place.guild.map(|guild| guild.to_string()), "channel": place.channel.to_string()})
+}

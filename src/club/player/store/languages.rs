@@ -1,0 +1,94 @@
+//! Which language a message is in.
+
+use anyhow::Result;
+use itertools::Itertools;
+use sqlx::{FromRow, query};
+
+use crate::{
+    club::{
+        Caller, GuildId, UserId,
+        player::{Language, ServerLanguages},
+        server,
+    },
+    db::{Database, Reader, composed},
+};
+
+/// The languages of the answers to someone.
+#[derive(Clone, Copy)]
+pub struct Spoken {
+    pub private: Language,
+    pub shared: Language,
+    /// Whether what is stored differs from what Discord has just said of them or their server.
+    pub is_outdated: bool,
+}
+
+#[derive(Default, FromRow)]
+struct Stored {
+    chosen: Option<Language>,
+    client: Option<Language>,
+    is_known: i64,
+    setting: Option<Language>,
+    locale: Option<Language>,
+}
+
+pub async fn of_caller(db: &Database, caller: &Caller) -> Result<Spoken> {
+    let find = query(
+        "SELECT (SELECT language FROM players WHERE id = $1) AS chosen, (SELECT client_language FROM players WHERE id = $1) AS client,
+         (SELECT COUNT(*) FROM players WHERE id = $1) AS is_known,
+         (SELECT language FROM servers WHERE id = $2) AS setting, (SELECT locale FROM servers WHERE id = $2) AS locale",
+    );
+    let find = find.bind(caller.user).bind(caller.place.server());
+    let Stored { chosen, client, is_known, setting, locale } =
+        db.read().await?.row(find).await?.unwrap_or_default();
+    let private = chosen.unwrap_or(caller.client_language);
+    let is_outdated = (is_known != 0 && client != Some(caller.client_language))
+        || caller.server_locale.is_some_and(|now| now != locale.unwrap_or_default());
+    Ok(Spoken { private, shared: setting.unwrap_or(private), is_outdated })
+}
+
+/// Keeps what Discord has said of the caller's server, and of them if the bot already knows them.
+pub async fn note_caller(db: &Database, caller: &Caller) -> Result<()> {
+    if let Some((guild, locale)) = caller.place.server().zip(caller.server_locale) {
+        note_locale(db, guild, locale).await?;
+    }
+    let mut tx = db.begin().await?;
+    let client = query("UPDATE players SET client_language = $2 WHERE id = $1");
+    tx.run(client.bind(caller.user).bind(caller.client_language)).await?;
+    Ok(tx.commit().await?)
+}
+
+/// Most servers have Discord's default, and need no row for it.
+pub async fn note_locale(db: &Database, guild: GuildId, locale: Language) -> Result<()> {
+    let find = query("SELECT locale FROM servers WHERE id = $1 AND locale IS NOT NULL").bind(guild);
+    if db.read().await?.column::<Language>(find).await?.pop().unwrap_or_default() == locale {
+        return Ok(());
+    }
+    let mut tx = db.begin().await?;
+    server::make_known(&mut tx, Some(guild)).await?;
+    tx.run(query("UPDATE servers SET locale = $2 WHERE id = $1").bind(guild).bind(locale)).await?;
+    Ok(tx.commit().await?)
+}
+
+pub async fn client_of(db: &mut Reader, user: UserId) -> Result<Option<Language>> {
+    let find =
+        query("SELECT client_language FROM players WHERE id = $1 AND client_language IS NOT NULL");
+    Ok(db.column(find.bind(user)).await?.pop())
+}
+
+/// A private message has no server.
+pub async fn of_message(
+    db: &mut Reader,
+    server: Option<GuildId>,
+    players: &[UserId],
+) -> Result<Language> {
+    let own = query(
+        "SELECT language AS server_language, locale AS server_locale FROM servers WHERE id = $1",
+    );
+    let server: ServerLanguages = db.row(own.bind(server)).await?.unwrap_or_default();
+    let theirs = format!(
+        "SELECT COALESCE(language, client_language) FROM players WHERE id IN ({})",
+        [UserId(0)].iter().chain(players).join(", ")
+    );
+    let theirs: Vec<(Option<Language>,)> = db.rows(composed(theirs).persistent(false)).await?;
+    Ok(server.for_players(theirs.into_iter().map(|(language,)| language)))
+}

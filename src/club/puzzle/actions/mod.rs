@@ -1,0 +1,4 @@
+pub mod posts;
+pub mod rating;
+pub mod solves;
+pub mod solving;

@@ -1,0 +1,189 @@
+//! Setting a puzzle, and what each try at it changes.
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::{rating, solves};
+use crate::{
+    club::{
+        AttemptId, Caller, Outcome, Refusal,
+        player::{self, Streak},
+        puzzle::{
+            Day,
+            store::{
+                attempts::{self, Attempt, Kind},
+                daily, mistakes,
+            },
+        },
+        rating::Rating,
+    },
+    db::{Database, Transaction},
+    guide::puzzle::{Difficulty, Verdict},
+    reversi::Position,
+};
+
+/// Which puzzle a button belongs to. It is part of a button's id.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Series {
+    Daily(Day),
+    Set(AttemptId),
+}
+
+/// What a try has changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Progress {
+    /// Before and after, if this try was the one that counts.
+    pub rating: Option<[Rating; 2]>,
+    /// How many it took, if it is solved.
+    pub tries: Option<u32>,
+    pub streak: Option<Streak>,
+    pub mistakes_left: Option<usize>,
+}
+
+pub async fn begin(
+    db: &Database,
+    caller: &Caller,
+    position: Position,
+    kind: Kind,
+) -> Outcome<Series> {
+    let mut tx = caller.begin(db).await?;
+    let attempt = new_attempt(&mut tx, caller, position, kind).await?;
+    attempts::save(&mut tx, &attempt).await?;
+    if let Kind::Mistake(_) = kind {
+        mistakes::mark_asked(&mut tx, caller.user, position, caller.now).await?;
+    }
+    caller.commit(tx).await?;
+    Ok(Series::Set(attempt.id))
+}
+
+async fn new_attempt(
+    tx: &mut Transaction,
+    caller: &Caller,
+    position: Position,
+    kind: Kind,
+) -> Result<Attempt> {
+    player::remember(tx, caller).await?;
+    Ok(Attempt {
+        id: AttemptId(tx.next_number("puzzle_attempts").await?),
+        user: caller.user,
+        position,
+        kind,
+        wrong_tries: 0,
+        last_wrong: None,
+        created_at: caller.now,
+        solved_at: None,
+        shared_in: None,
+        reached: Vec::new(),
+    })
+}
+
+/// What a puzzle's button is about.
+pub struct Tapped {
+    pub kind: Kind,
+    /// Set to the puzzle's first position if the caller has not played their way to the button's.
+    pub back_to: Option<Position>,
+}
+
+/// A button's id is input like any other, so `position` counts only if the caller has reached it.
+pub async fn tapped(
+    db: &Database,
+    caller: &Caller,
+    series: Series,
+    position: Position,
+) -> Outcome<Tapped> {
+    Refusal::Forgotten.when(!is_short(position))?;
+    let db = &mut db.read().await?;
+    let (kind, start, attempt) = match series {
+        Series::Daily(day) => {
+            let start = daily::of_day(db, day).await?.ok_or(Refusal::Forgotten)?;
+            (Kind::Daily(day), start, attempts::on_day(db, caller.user, day).await?)
+        }
+        Series::Set(id) => {
+            let attempt = attempts::get(db, caller.user, id).await?.ok_or(Refusal::Forgotten)?;
+            (attempt.kind, attempt.position, Some(attempt))
+        }
+    };
+    let is_reached =
+        position == start || attempt.is_some_and(|attempt| attempt.reached.contains(&position));
+    Ok(Tapped { kind, back_to: (!is_reached).then_some(start) })
+}
+
+fn is_short(position: Position) -> bool {
+    position.empties().len() <= *Difficulty::Hard.empties().end()
+}
+
+/// A puzzle is rated once: by its first wrong move, or by being solved with none.
+pub async fn record(
+    db: &Database,
+    caller: &Caller,
+    series: Series,
+    verdict: &Verdict,
+) -> Outcome<Progress> {
+    let mut tx = caller.begin(db).await?;
+    let Some(mut attempt) = attempt_in(&mut tx, caller, series).await? else {
+        return Ok(Progress::default());
+    };
+    let wrong = match verdict {
+        Verdict::KeepGoing(line) => {
+            attempt.reach(line.position());
+            attempts::save(&mut tx, &attempt).await?;
+            caller.commit(tx).await?;
+            return Ok(Progress::default());
+        }
+        Verdict::Refuted(line) => line.moves().first().copied(),
+        Verdict::Solved(_) => None,
+    };
+    let mut progress = Progress::default();
+    let is_double_tap = wrong.is_some() && wrong == attempt.last_wrong;
+    if attempt.solved_at.is_none() && !is_double_tap {
+        // The review has already shown the answer to a mistake.
+        if attempt.wrong_tries == 0 && !matches!(attempt.kind, Kind::Mistake(_)) {
+            let rated = rating::record(&mut tx, caller.user, attempt.position, wrong.is_none());
+            progress.rating = Some(rated.await?);
+        }
+        attempt.wrong_tries += u32::from(wrong.is_some());
+        (attempt.last_wrong, attempt.solved_at) = (wrong, wrong.is_none().then_some(caller.now));
+        attempts::save(&mut tx, &attempt).await?;
+    }
+    progress.tries = wrong.is_none().then_some(attempt.tries());
+    match attempt.kind {
+        Kind::Daily(day) if wrong.is_none() => {
+            solves::note(&mut tx, caller, &attempt).await?;
+            progress.streak = Some(extend_streak(&mut tx, caller, day).await?)
+        }
+        Kind::Mistake(_) if wrong.is_none() => {
+            mistakes::mark_solved(&mut tx, caller.user, attempt.position).await?;
+            progress.mistakes_left = Some(mistakes::unsolved(&mut tx, caller.user).await?);
+        }
+        _ => {}
+    }
+    caller.commit(tx).await?;
+    Ok(progress)
+}
+
+/// The day's attempt begins with the first move.
+async fn attempt_in(
+    tx: &mut Transaction,
+    caller: &Caller,
+    series: Series,
+) -> Result<Option<Attempt>> {
+    let day = match series {
+        Series::Set(id) => return attempts::get(tx, caller.user, id).await,
+        Series::Daily(day) => day,
+    };
+    Ok(match (attempts::on_day(tx, caller.user, day).await?, daily::of_day(tx, day).await?) {
+        (None, Some(position)) => Some(new_attempt(tx, caller, position, Kind::Daily(day)).await?),
+        (attempt, _) => attempt,
+    })
+}
+
+/// A puzzle that was begun before midnight and solved after it still counts for its day.
+async fn extend_streak(tx: &mut Transaction, caller: &Caller, day: Day) -> Result<Streak> {
+    let (mut streak, today) = (player::streak(tx, caller.user).await?, Day::of(caller.now));
+    if (today.previous()..=today).contains(&day) {
+        streak = streak.after_solving(day);
+        player::save_streak(tx, caller.user, streak).await?;
+    }
+    Ok(streak)
+}

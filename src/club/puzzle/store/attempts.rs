@@ -1,0 +1,161 @@
+//! The rows of `puzzle_attempts`.
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use serde::Serialize;
+use sqlx::{FromRow, query};
+
+use crate::{
+    club::{AttemptId, ChannelId, UserId, puzzle::Day},
+    db::{Reader, Timestamp, Transaction, Values, stored_names},
+    guide::puzzle::{Difficulty, Goal, Theme},
+    reversi::{Game, Position, Square},
+};
+
+stored_names!(Difficulty {
+    "easy" => [Difficulty::Easy],
+    "medium" => [Difficulty::Medium],
+    "hard" => [Difficulty::Hard],
+});
+
+stored_names!(Theme {
+    "ending" => [Theme::Ending],
+    "corner" => [Theme::Corner],
+    "pass" => [Theme::Pass],
+    "parity" => [Theme::Parity],
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Daily(Day),
+    Practice(Difficulty, Theme),
+    /// With the move that was played in the game.
+    Mistake(Square),
+}
+
+impl Kind {
+    pub fn goal(self) -> Goal {
+        if matches!(self, Kind::Mistake(_)) { Goal::BestMove } else { Goal::Win }
+    }
+}
+
+/// One person's tries at one puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub id: AttemptId,
+    pub user: UserId,
+    pub position: Position,
+    pub kind: Kind,
+    pub wrong_tries: u32,
+    pub last_wrong: Option<Square>,
+    pub created_at: Timestamp,
+    pub solved_at: Option<Timestamp>,
+    /// Where its solver last shared it.
+    pub shared_in: Option<ChannelId>,
+    /// The positions that their own right moves have led to, oldest first.
+    pub reached: Vec<Position>,
+}
+
+impl Attempt {
+    /// Several moves can keep a win, so there can be more positions than one line has.
+    const MOST_REACHED: usize = 64;
+
+    pub(in crate::club::puzzle) fn reach(&mut self, position: Position) {
+        self.reached.retain(|&known| known != position);
+        self.reached.push(position);
+        if self.reached.len() > Attempt::MOST_REACHED {
+            self.reached.remove(0);
+        }
+    }
+
+    /// Counting the one that solves it.
+    pub fn tries(&self) -> u32 {
+        self.wrong_tries + 1
+    }
+}
+
+#[derive(FromRow)]
+struct Row {
+    id: AttemptId,
+    user_id: UserId,
+    board: String,
+    day: Option<Day>,
+    played: Option<String>,
+    difficulty: Option<Difficulty>,
+    theme: Option<Theme>,
+    #[sqlx(try_from = "i64")]
+    wrong_tries: u32,
+    last_wrong: Option<String>,
+    created_at: Timestamp,
+    solved_at: Option<Timestamp>,
+    shared_in: Option<ChannelId>,
+    reached: String,
+}
+
+impl Row {
+    fn into_attempt(self) -> Result<Attempt> {
+        let square = |name: Option<String>| name.and_then(|name| name.parse().ok());
+        let practice = self
+            .difficulty
+            .zip(self.theme)
+            .map(|(difficulty, theme)| Kind::Practice(difficulty, theme));
+        let kind =
+            self.day.map(Kind::Daily).or(square(self.played).map(Kind::Mistake)).or(practice);
+        Ok(Attempt {
+            id: self.id,
+            user: self.user_id,
+            position: self.board.parse::<Game>()?.position(),
+            kind: kind.context("a puzzle is of no kind")?,
+            wrong_tries: self.wrong_tries,
+            last_wrong: square(self.last_wrong),
+            created_at: self.created_at,
+            solved_at: self.solved_at,
+            shared_in: self.shared_in,
+            reached: self
+                .reached
+                .lines()
+                .map(|board| Ok(board.parse::<Game>()?.position()))
+                .collect::<Result<_>>()?,
+        })
+    }
+}
+
+pub(in crate::club::puzzle) async fn save(tx: &mut Transaction, attempt: &Attempt) -> Result<()> {
+    let values = Values::default()
+        .with("id", attempt.id)
+        .with("user_id", attempt.user)
+        .with("board", attempt.position.to_string())
+        .with("wrong_tries", i64::from(attempt.wrong_tries))
+        .with("last_wrong", attempt.last_wrong.map(|square| square.to_string()))
+        .with("reached", attempt.reached.iter().join("\n"))
+        .with("created_at", attempt.created_at)
+        .with("solved_at", attempt.solved_at);
+    let values = match attempt.kind {
+        Kind::Daily(day) => values.with("day", day),
+        Kind::Practice(difficulty, theme) => {
+            values.with("difficulty", difficulty).with("theme", theme)
+        }
+        Kind::Mistake(played) => values.with("played", played.to_string()),
+    };
+    tx.run(values.upsert("puzzle_attempts", "id")).await.map(drop)
+}
+
+pub(in crate::club::puzzle) async fn get(
+    db: &mut Reader,
+    user: UserId,
+    id: AttemptId,
+) -> Result<Option<Attempt>> {
+    let find = query("SELECT * FROM puzzle_attempts WHERE user_id = $1 AND id = $2");
+    db.row(find.bind(user).bind(id)).await?.map(Row::into_attempt).transpose()
+}
+
+pub async fn on_day(db: &mut Reader, user: UserId, day: Day) -> Result<Option<Attempt>> {
+    let find = query("SELECT * FROM puzzle_attempts WHERE user_id = $1 AND day = $2");
+    db.row(find.bind(user).bind(day)).await?.map(Row::into_attempt).transpose()
+}
+
+pub async fn of_player(db: &mut Reader, user: UserId) -> Result<Vec<Attempt>> {
+    let find = query("SELECT * FROM puzzle_attempts WHERE user_id = $1 ORDER BY id");
+    db.rows(find.bind(user)).await?.into_iter().map(Row::into_attempt).collect()
+}

@@ -1,0 +1,197 @@
+use crate::{
+    club::{GameId, MessageId, Place, UserId, game::rules::clock::BadClock},
+    reversi::{Color, IllegalMove, Square, Squares, notation::ReadError},
+};
+
+/// Why someone may not do what they asked. Nothing has changed. One that needs no arguments is
+/// worded by the message with its name: `NotYourSearch` by `refusal-not-your-search`.
+#[derive(Clone, Debug, PartialEq, strum::IntoStaticStr, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case", prefix = "refusal-")]
+pub enum Refusal {
+    /// Discord delivered the same command again.
+    Repeated,
+    /// The caller's client still lists the commands of another release.
+    UnknownCommand,
+    NoGameHere {
+        elsewhere: usize,
+    },
+    NoGames,
+    /// It does not exist, or the caller may not know that it does.
+    NoSuchGame(GameId),
+    NotAGameNumber,
+    /// The caller has several live games here.
+    WhichGame,
+    OtherChannel(GameId, Place),
+    Spectator(GameId),
+    GameOver(GameId),
+    NotYourTurn(UserId),
+    /// The same, between strangers.
+    OpponentsTurn,
+    BotIsThinking,
+    /// The board that was tapped is out of date, and may need repairing.
+    StaleBoard(GameId),
+    /// The button was made before the game moved on. `live` is the game's board, if it is elsewhere.
+    Stale {
+        game: GameId,
+        live: Option<(Place, MessageId)>,
+    },
+    NotASquare {
+        legal: Squares,
+    },
+    Illegal {
+        square: Square,
+        why: IllegalMove,
+        legal: Squares,
+    },
+    Unreadable(ReadError),
+    GameAndFile,
+    FileTooBig,
+    /// The file holds only this many games.
+    NoSuchPick(usize),
+    /// It would help the caller in this live game against a person.
+    FairPlay(GameId),
+    /// Other people are still playing it.
+    OthersLiveGame(GameId),
+    NothingToReview,
+    NoMistakes,
+    ReviewsUnderWay,
+    EngineBusy,
+    /// The backlog of commands and taps is full.
+    Overloaded,
+    TooFast,
+    /// A button refers to something that is no longer kept.
+    Forgotten,
+    /// A message is from before a restore, and names something that the backup did not have.
+    Restored,
+    TooManyGames(UserId),
+    ChallengeSelf,
+    ChallengeBot,
+    ChallengeOutsider,
+    ChallengeInDm,
+    TooManyChallenges,
+    Pestering(UserId),
+    TakesNoChallenges(UserId),
+    ChallengeAccepted,
+    ChallengeDeclined,
+    ChallengeWithdrawn,
+    ChallengeExpired,
+    ChallengeSuperseded,
+    ChallengeGone,
+    OwnChallenge,
+    NotYourChallenge,
+    RematchAsked,
+    RematchLive(GameId),
+    OpponentGone,
+    NoRematch,
+    /// The caller has asked never to meet this opponent again.
+    Avoided,
+    AlreadyPaired(GameId),
+    /// The caller is playing this game under a live clock, and has asked a stranger for another.
+    LiveClockRunning(GameId),
+    RematchElsewhere(Place),
+    /// A slow search where nothing could tell the caller of its game.
+    SearchNeedsDm,
+    SearchOver,
+    NotYourSearch,
+    DmRefused,
+    NothingToUndo,
+    BotPlaysOn,
+    UndoAlreadyAsked,
+    DrawAlreadyOffered,
+    OwnOffer,
+    OfferClosed,
+    NoUndo,
+    OutOfTime(GameId, Color),
+    BadClock(BadClock),
+    RatedHandicap,
+    RatedPosition,
+    StartAndPosition,
+    /// Nobody can move in the position that a game was to start from.
+    PositionOver,
+    NoSuchOpening,
+    /// A clock or a rating was asked for against the bot.
+    PeopleOnly,
+    ServerOnly,
+    NotModerator,
+    StillLive(GameId),
+    NotLive(GameId),
+    NoResult(GameId),
+    NoTournament,
+    TournamentUnderWay,
+    TournamentStarted,
+    TournamentOver,
+    TournamentFull,
+    RoundsAreSwiss,
+    TooFewEntrants,
+    NotOrganiser,
+    AlreadyEntered,
+    NotEntered,
+    BadSpan,
+    SpanTooLong,
+    NameTooLong,
+    NoSuchTournament,
+    /// Several have a name like the one that was typed.
+    WhichTournament,
+    NoSittingOut,
+    NothingToHold,
+    NotPaused,
+    /// The caller has been removed from the tournament.
+    Removed,
+    NotAnEntrant(UserId),
+    NotRemoved(UserId),
+    NotInTournament(GameId),
+    SameResult(GameId),
+    ModeratorHasRuled,
+    /// An organiser's ruling would change a game that they play in.
+    OwnGame,
+    NoSuchForfeit,
+    SameForfeit,
+    NothingToClaim,
+    OnlyReplaysLeft,
+    NoRoundLeft,
+    /// This later game between the same players counts instead.
+    GameReplayed(GameId),
+    /// One of the players of a game that was to be replayed.
+    PlayerHasLeft,
+    /// A knock-out has gone on to this game.
+    WinnerMovedOn(GameId),
+    NotSolved,
+    AlreadyShared,
+    VoteWindow,
+    VoteOptions,
+    VoteClosed,
+    NotStarter,
+    VoteUnderWay(GameId),
+    FairVote(GameId),
+    VoteByTapping(GameId),
+}
+
+/// Why an action did not happen: a rule, or something that went wrong.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error(transparent)]
+    Fault(#[from] anyhow::Error),
+}
+
+pub type Outcome<T> = Result<T, Failure>;
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure::Refused(refusal)
+    }
+}
+
+impl From<crate::db::CommitError> for Failure {
+    fn from(error: crate::db::CommitError) -> Failure {
+        Failure::Fault(error.into())
+    }
+}
+
+impl Refusal {
+    /// Refuses if `condition` holds.
+    pub fn when(self, condition: bool) -> Result<(), Refusal> {
+        if condition { Err(self) } else { Ok(()) }
+    }
+}

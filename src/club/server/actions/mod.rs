@@ -1,0 +1,3 @@
+pub mod departures;
+pub mod moderation;
+pub mod welcome;

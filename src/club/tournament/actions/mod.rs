@@ -1,0 +1,10 @@
+//! Running a tournament: opening it, entries, its rounds, and rulings.
+
+pub mod changes;
+pub mod claims;
+pub mod entries;
+pub mod lookup;
+pub mod opening;
+pub mod results;
+pub mod rounds;
+pub mod rulings;

@@ -1,0 +1,204 @@
+//! Correcting the result of a game or of a forfeit, or having it replayed.
+
+use super::{
+    changes,
+    lookup::{check_in_charge, find, has_power_over},
+    rulings::{Announced, commit_with, ratings_after},
+};
+use crate::{
+    club::{
+        Caller, GameId, Outcome, Refusal, UserId,
+        game::{self, Action, Actor, Closure, Ending, Match, StoredGame},
+        rating,
+        tournament::{
+            Fixture, Forfeit, Stage, Tournament, Verdict,
+            store::rulings::{self, Award, Decision, Ratings, Ruling},
+        },
+    },
+    db::{Database, Reader, Timestamp, Transaction},
+    reversi::Color,
+};
+
+/// A game may be live or over, and so may its tournament. A forfeit is one of the channel's tournament.
+pub async fn rule_on(
+    db: &Database,
+    caller: &Caller,
+    fixture: Fixture,
+    award: Award,
+) -> Outcome<Announced> {
+    match fixture {
+        Fixture::Game(id) => rule_on_game(db, caller, id, award).await,
+        Fixture::Forfeit(forfeit) => rule_on_forfeit(db, caller, forfeit, award).await,
+    }
+}
+
+async fn rule_on_game(
+    db: &Database,
+    caller: &Caller,
+    id: GameId,
+    award: Award,
+) -> Outcome<Announced> {
+    let mut tx = game::begin(db, caller).await?;
+    let guild = caller.place.server().ok_or(Refusal::ServerOnly)?;
+    let game = game::store::get(&mut tx, id).await?.filter(|it| it.venue.server() == Some(guild));
+    let mut game = game.ok_or(Refusal::NoSuchGame(id))?;
+    let own = game.state.terms().tournament.ok_or(Refusal::NotInTournament(id))?;
+    let before = find(&mut tx, caller, Some(own)).await?;
+    let fixture = Fixture::Game(id);
+    check_may_rule(&mut tx, caller, &before, fixture).await?;
+    let ending = game.state.ending();
+    let is_void = ending == Some(Ending::Closed(Closure::Voided));
+    Refusal::ModeratorHasRuled.when(is_void && !caller.is_moderator)?;
+    // An organiser's own game outlasts a cancellation, and a moderator may have to rule on it.
+    let has_outlasted = caller.is_moderator
+        && award != Award::Replay
+        && ending != Some(Ending::Closed(Closure::Cancelled));
+    Refusal::TournamentOver.when(before.stage == Stage::Cancelled && !has_outlasted)?;
+
+    let verdict = verdict(Some(&game.state), award);
+    let ratings = ratings_after(&before, &game.state, caller);
+    let rated = ratings == Some(Ratings::Follow);
+    let (after, outdated) = if before.stands_as(fixture, verdict) {
+        // A moderator can confirm an organiser's ruling, and so have the game itself follow it.
+        let confirms = caller.is_moderator && !agrees_with(&game.state, award, rated);
+        Refusal::SameResult(id).when(!confirms && !is_void)?;
+        (before.clone(), Vec::new())
+    } else {
+        corrected(&mut tx, caller, &before, fixture, verdict).await?
+    };
+    changes::update(&mut tx, &before, &after, caller.now).await?;
+
+    // An organiser changes only the standings, unless the game is live or was ended by a ruling.
+    let is_left_as_played = !caller.is_moderator
+        && !matches!(ending, None | Some(Ending::Ruled(_) | Ending::Closed(Closure::SetAside)));
+    if !is_left_as_played {
+        let action = match award {
+            Award::Replay => Action::SetAside,
+            Award::Win(_) | Award::Draw => Action::Rule { winner: verdict.winner(), rated },
+        };
+        game::apply(&mut tx, &mut game, Actor::Referee, action, caller.now.into()).await?;
+    }
+    set_aside(&mut tx, outdated, caller.now).await?;
+    let ratings = if rated && award == Award::Replay { Some(Ratings::Unrated) } else { ratings };
+    let ruling =
+        Ruling { game: Some(id), ratings, ..Ruling::new(caller.user, Decision::Result(award)) };
+    let announced = commit_with(tx, caller, &after, ruling).await?;
+    if rated {
+        rating::rerate(db, guild, caller.now).await?;
+    }
+    Ok(announced)
+}
+
+async fn rule_on_forfeit(
+    db: &Database,
+    caller: &Caller,
+    forfeit: Forfeit,
+    award: Award,
+) -> Outcome<Announced> {
+    let mut tx = game::begin(db, caller).await?;
+    let before = find(&mut tx, caller, None).await?;
+    let fixture = Fixture::Forfeit(forfeit);
+    check_may_rule(&mut tx, caller, &before, fixture).await?;
+    Refusal::TournamentOver.when(before.stage == Stage::Cancelled)?;
+    let verdict = verdict(None, award);
+    Refusal::SameForfeit.when(before.stands_as(fixture, verdict))?;
+    let (after, outdated) = corrected(&mut tx, caller, &before, fixture, verdict).await?;
+    changes::update(&mut tx, &before, &after, caller.now).await?;
+    set_aside(&mut tx, outdated, caller.now).await?;
+    let ruling =
+        Ruling { forfeit: Some(forfeit), ..Ruling::new(caller.user, Decision::Result(award)) };
+    commit_with(tx, caller, &after, ruling).await
+}
+
+/// The two people whom a fixture pairs, unless they have deleted their data.
+fn players_of(tournament: &Tournament, fixture: Fixture) -> Vec<UserId> {
+    let seats = tournament.pairing_at(fixture).and_then(|pairing| pairing.seats());
+    let seats = seats.into_iter().flat_map(|seats| [seats.dark, seats.light]);
+    seats.filter_map(|seat| tournament.entrant(seat).user).collect()
+}
+
+async fn check_may_rule(
+    db: &mut Reader,
+    caller: &Caller,
+    tournament: &Tournament,
+    fixture: Fixture,
+) -> Outcome<()> {
+    check_in_charge(tournament, caller)?;
+    if !caller.is_moderator {
+        Refusal::OwnGame.when(players_of(tournament, fixture).contains(&caller.user))?;
+        let is_moderated = rulings::has_moderator_ruled(db, tournament.id, fixture).await?;
+        Refusal::ModeratorHasRuled.when(is_moderated)?;
+    }
+    Ok(())
+}
+
+/// The tournament with a fixture's new verdict, and the games that no longer count in it.
+async fn corrected(
+    db: &mut Reader,
+    caller: &Caller,
+    before: &Tournament,
+    fixture: Fixture,
+    verdict: Verdict,
+) -> Outcome<(Tournament, Vec<StoredGame>)> {
+    let mut after = before.clone();
+    let mut outdated = Vec::new();
+    for id in after.correct(fixture, verdict)? {
+        outdated.extend(game::store::get(db, id).await?);
+    }
+    check_not_moved_on(before, fixture, &outdated)?;
+    Refusal::OwnGame.when(outdated.iter().any(|game| !has_power_over(&game.state, caller)))?;
+    Ok((after, outdated))
+}
+
+async fn set_aside(tx: &mut Transaction, games: Vec<StoredGame>, now: Timestamp) -> Outcome<()> {
+    for mut game in games {
+        // Closing a live game tells its players, of whom the ruling may name only one.
+        let is_live = !game.state.is_over();
+        let action = if is_live { Action::Close(Closure::SetAside) } else { Action::SetAside };
+        game::apply(tx, &mut game, Actor::Referee, action, now.into()).await?;
+    }
+    Ok(())
+}
+
+/// Whether a game's own record, from which ratings come, is already as a ruling would leave it.
+fn agrees_with(game: &Match, award: Award, rated: bool) -> bool {
+    let has_winner =
+        |winner| game.has_result() && game.winner() == winner && (game.terms().rated || !rated);
+    match award {
+        _ if !game.have_both_moved() => true,
+        Award::Replay => !game.has_result(),
+        Award::Draw => has_winner(None),
+        Award::Win(winner) => has_winner(Some(winner)),
+    }
+}
+
+/// A ruling that agrees with the board keeps its discs, so that a wrong one can be undone.
+fn verdict(game: Option<&Match>, award: Award) -> Verdict {
+    let score = game.and_then(|game| game.game().position().score());
+    let on_board = score.map(|score| Verdict::Discs(score.of(Color::Dark)));
+    match award {
+        Award::Replay => Verdict::Replayed,
+        Award::Draw => Verdict::DRAW,
+        Award::Win(winner) => {
+            on_board.filter(|it| it.winner() == Some(winner)).unwrap_or(Verdict::lost_by(!winner))
+        }
+    }
+}
+
+/// A knock-out's result stands once its winner has moved in a later round, or anyone has in a game
+/// that the winner's own forfeit led to.
+fn check_not_moved_on(
+    tournament: &Tournament,
+    ruled: Fixture,
+    outdated: &[StoredGame],
+) -> Result<(), Refusal> {
+    let round = |fixture| tournament.locate(fixture).map(|(round, _)| round);
+    let players = players_of(tournament, ruled);
+    let games = outdated.iter().map(|game| &game.state);
+    for game in games.filter(|game| round(Fixture::Game(game.id())) > round(ruled)) {
+        let winner = players.iter().find_map(|&user| game.color_of(user));
+        let has_moved_on = winner.map_or(game.has_begun(), |color| game.has_moved(color));
+        Refusal::WinnerMovedOn(game.id()).when(has_moved_on)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! Entering a result, and changing one.
+
+use std::{cmp::Ordering, collections::HashSet};
+
+use super::{
+    entrant::Presence,
+    pairing::{Fixture, Pairing, Seat, Verdict},
+    types::{Stage, Tournament},
+};
+use crate::{
+    club::{GameId, Refusal},
+    reversi::Color,
+};
+
+impl Tournament {
+    /// Enters the result of a live game, or strikes one. A bracket is changed only by `correct`.
+    pub(in crate::club::tournament) fn enter_result(&mut self, game: GameId, result: Verdict) {
+        let Some((round, board)) = self.find_game(game) else { return };
+        let may_strike = result == Verdict::Struck && !self.is_knock_out();
+        if let Pairing::Match { verdict, .. } = &mut self.rounds[round][board]
+            && (*verdict == Verdict::Pending || (may_strike && *verdict != Verdict::Replayed))
+        {
+            *verdict = result;
+            self.settle();
+        }
+    }
+
+    /// Whether a fixture stands already as `verdict` would have it, whatever the discs.
+    pub fn stands_as(&self, fixture: Fixture, verdict: Verdict) -> bool {
+        let results = |verdict: Verdict| Color::BOTH.map(|color| verdict.result_for(color));
+        self.pairing_at(fixture).and_then(|pairing| pairing.verdict()).is_some_and(|old| {
+            old == verdict || (old.discs().is_some() && results(old) == results(verdict))
+        })
+    }
+
+    /// Whether every round has been played, and it is open only for a game to be played again.
+    pub fn has_only_replays_left(&self) -> bool {
+        let follows_a_ruling = |round: &Vec<Pairing>| {
+            let replayed = round.iter().filter(|it| it.verdict() == Some(Verdict::Replayed));
+            let replayed: Vec<_> = replayed.filter_map(Pairing::seats).collect();
+            let mut pending = round.iter().filter(|it| it.is_pending());
+            pending.all(|it| replayed.iter().any(|&seats| it.is_between(seats)))
+        };
+        self.stage == Stage::Playing
+            && !self.has_rounds_left()
+            && self.rounds.iter().all(follows_a_ruling)
+    }
+
+    /// Gives a fixture another verdict. Returns the games that no longer count: a replay of it that is
+    /// under way and, in a knock-out, those that followed from it.
+    pub fn correct(
+        &mut self,
+        fixture: impl Into<Fixture>,
+        verdict: Verdict,
+    ) -> Result<Vec<GameId>, Refusal> {
+        let fixture = fixture.into();
+        let unknown = match fixture {
+            Fixture::Game(id) => Refusal::NotInTournament(id),
+            Fixture::Forfeit(_) => Refusal::NoSuchForfeit,
+        };
+        let (round, board) = self.locate(fixture).ok_or(unknown.clone())?;
+        let old = self.rounds[round][board];
+        let seats = old.seats().ok_or(unknown)?;
+        let later = self.rounds[round][board + 1..].iter().copied();
+        let (replays, others): (Vec<_>, Vec<_>) = later.partition(|it| it.is_between(seats));
+        if let Some(last) =
+            replays.iter().rev().filter(|it| !it.is_pending()).find_map(Pairing::game)
+        {
+            return Err(Refusal::GameReplayed(last));
+        }
+
+        let is_replay = verdict == Verdict::Replayed;
+        let mut next = self.clone();
+        let pairings = &mut next.rounds[round];
+        pairings.truncate(board);
+        pairings.push(Pairing::Match { seats, game: old.game(), verdict });
+        pairings.extend(is_replay.then(|| Pairing::pending(seats.dark, seats.light)));
+        pairings.extend(others);
+        for color in Color::BOTH {
+            let still_loses = verdict.result_for(color) == Some(Ordering::Less);
+            if !still_loses && self.was_absent(round, old, color) {
+                next.excuse(seats[color], round);
+            }
+        }
+        Refusal::PlayerHasLeft
+            .when(is_replay && next.verdict_before_play(seats) != Verdict::Pending)?;
+        next.settle();
+
+        let kept: HashSet<GameId> = next.pairings().filter_map(Pairing::game).collect();
+        let games = self.pairings().filter_map(Pairing::game);
+        let outdated = games.filter(|game| !kept.contains(game)).collect();
+        *self = next;
+        Ok(outdated)
+    }
+
+    fn has_game_after(&self, round: usize, seat: Seat) -> bool {
+        let mut later = self.rounds[round + 1..].iter().flatten();
+        later.any(|pairing| pairing.has(seat) && pairing.game().is_some())
+    }
+
+    /// Whether one side of a pairing in `round` missed it as a no-show. Sitting out is no such thing.
+    fn was_absent(&self, round: usize, pairing: Pairing, color: Color) -> bool {
+        let Pairing::Match { seats, game, verdict } = pairing else { return false };
+        let is_still_away = self.entrant(seats[color]).presence == Presence::NoShow
+            && !self.has_game_after(round, seats[color]);
+        !self.is_knock_out()
+            && (is_still_away || (game.is_some() && verdict.is_forfeited_by(color)))
+    }
+
+    /// Takes back a no-show in `round`, and with it the forfeits that their absence has led to.
+    fn excuse(&mut self, seat: Seat, round: usize) {
+        let is_still_away = !self.has_game_after(round, seat);
+        let entrant = &mut self.entrants[seat.0];
+        if entrant.presence == Presence::NoShow && entrant.user.is_some() && is_still_away {
+            entrant.presence = Presence::In;
+            // It may have ended early, for want of players.
+            if self.stage == Stage::Finished && Some(self.rounds.len()) < self.plan.rounds {
+                self.stage = Stage::Playing;
+            }
+        }
+        if !self.entrant(seat).can_play() {
+            return;
+        }
+        for pairings in &mut self.rounds[round + 1..] {
+            let Some(board) = pairings.iter().rposition(|pairing| pairing.has(seat)) else {
+                continue;
+            };
+            let own = pairings[board].color_of(seat);
+            let Pairing::Match { seats, game, verdict } = pairings[board] else { continue };
+            if game.is_some() {
+                break;
+            }
+            if own.is_some_and(|color| verdict.is_forfeited_by(color)) {
+                pairings[board] = Pairing::Match { seats, game, verdict: Verdict::Replayed };
+                pairings.insert(board + 1, Pairing::pending(seats.dark, seats.light));
+            }
+        }
+    }
+}

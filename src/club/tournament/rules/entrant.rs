@@ -1,0 +1,51 @@
+use serde::Serialize;
+
+use crate::{club::UserId, db::stored_names};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Presence {
+    #[default]
+    In,
+    /// For the next round to be paired.
+    SittingOut,
+    Withdrawn,
+    /// Withdrawn, because their flag fell before their first move.
+    NoShow,
+    /// Taken out by a ruling, so that they take no place.
+    Removed,
+}
+
+stored_names!(Presence {
+    "in" => [Presence::In],
+    "sitting_out" => [Presence::SittingOut],
+    "withdrawn" => [Presence::Withdrawn],
+    "no_show" => [Presence::NoShow],
+    "removed" => [Presence::Removed],
+});
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entrant {
+    /// `None` once they have deleted their data.
+    pub user: Option<UserId>,
+    pub name: Option<String>,
+    pub presence: Presence,
+}
+
+impl Entrant {
+    pub fn is_withdrawn(&self) -> bool {
+        matches!(self.presence, Presence::Withdrawn | Presence::NoShow | Presence::Removed)
+    }
+
+    pub fn is_removed(&self) -> bool {
+        self.presence == Presence::Removed
+    }
+
+    pub(in crate::club::tournament) fn can_play(&self) -> bool {
+        self.user.is_some() && !self.is_withdrawn()
+    }
+
+    pub(super) fn plays_next_round(&self) -> bool {
+        self.can_play() && self.presence != Presence::SittingOut
+    }
+}

@@ -1,0 +1,120 @@
+//! The bracket, which is worked out afresh from the seeding and the results.
+
+use super::{
+    pairing::{Pairing, Seat, Verdict},
+    types::Tournament,
+};
+use crate::club::game::Sides;
+
+/// After this many, the higher seed goes on.
+const MOST_DRAWS: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Player(Seat),
+    Nobody,
+    Undecided,
+}
+
+/// One meeting in the bracket, which can take several games.
+#[derive(Clone, Debug)]
+pub struct Tie {
+    pub slots: [Slot; 2],
+    /// Those so far, and the next if one is needed.
+    pub pairings: Vec<Pairing>,
+    pub winner: Slot,
+}
+
+/// Every round to the final, whether or not it has begun.
+pub fn bracket(tournament: &Tournament) -> Vec<Vec<Tie>> {
+    let entrants = tournament.entrants.len();
+    let slot = |seed| if seed < entrants { Slot::Player(Seat(seed)) } else { Slot::Nobody };
+    let mut slots: Vec<Slot> = seeding(entrants).into_iter().map(slot).collect();
+    let mut rounds = Vec::new();
+    while slots.len() > 1 {
+        let round = rounds.len();
+        let ties: Vec<Tie> =
+            slots.as_chunks().0.iter().map(|&pair| tie(tournament, round, pair)).collect();
+        slots = ties.iter().map(|tie| tie.winner).collect();
+        rounds.push(ties);
+    }
+    rounds
+}
+
+pub(in crate::club::tournament) fn pairings(ties: &[Tie]) -> Vec<Pairing> {
+    ties.iter().flat_map(|tie| tie.pairings.iter().copied()).collect()
+}
+
+/// The round in which each seat went out, if it has.
+pub(super) fn exits(tournament: &Tournament) -> Vec<Option<usize>> {
+    let mut exits = vec![None; tournament.entrants.len()];
+    for (round, ties) in bracket(tournament).iter().enumerate() {
+        for tie in ties.iter().filter(|tie| tie.winner != Slot::Undecided) {
+            for slot in tie.slots.into_iter().filter(|&slot| slot != tie.winner) {
+                if let Slot::Player(seat) = slot {
+                    exits[seat.0] = Some(round);
+                }
+            }
+        }
+    }
+    exits
+}
+
+/// Whether it is over with nobody left in it, as after a final that both players forfeit.
+pub(super) fn ends_empty(tournament: &Tournament) -> bool {
+    let bracket = bracket(tournament);
+    bracket.last().is_some_and(|ties| ties.iter().all(|tie| tie.winner == Slot::Nobody))
+}
+
+/// Seeds from 0 in the bracket's order, so that the best meet last and have the byes.
+fn seeding(entrants: usize) -> Vec<usize> {
+    let mut seeds = vec![0];
+    while seeds.len() < entrants {
+        let last = 2 * seeds.len() - 1;
+        seeds = seeds.into_iter().flat_map(|seed| [seed, last - seed]).collect();
+    }
+    seeds
+}
+
+fn tie(tournament: &Tournament, round: usize, slots: [Slot; 2]) -> Tie {
+    let (pairings, winner) = match slots {
+        [Slot::Undecided, _] | [_, Slot::Undecided] => (Vec::new(), Slot::Undecided),
+        [Slot::Nobody, Slot::Nobody] => (Vec::new(), Slot::Nobody),
+        [Slot::Player(seat), Slot::Nobody] | [Slot::Nobody, Slot::Player(seat)] => {
+            (vec![Pairing::Bye(seat)], Slot::Player(seat))
+        }
+        [Slot::Player(one), Slot::Player(other)] => {
+            meeting(tournament, round, one.min(other), one.max(other))
+        }
+    };
+    let has_begun = round < tournament.rounds.len();
+    Tie { slots, pairings, winner: if has_begun { winner } else { Slot::Undecided } }
+}
+
+fn meeting(
+    tournament: &Tournament,
+    round: usize,
+    higher: Seat,
+    lower: Seat,
+) -> (Vec<Pairing>, Slot) {
+    let (dark, light) = if round.is_multiple_of(2) { (higher, lower) } else { (lower, higher) };
+    let mut next = Sides { dark, light };
+    let played = tournament.rounds.get(round).into_iter().flatten().copied();
+    let mut pairings: Vec<Pairing> = played.filter(|pairing| pairing.is_between(next)).collect();
+    let draws = pairings.iter().filter(|it| it.verdict() == Some(Verdict::DRAW)).count();
+    let winner = loop {
+        if let Some(&Pairing::Match { seats, verdict, .. }) = pairings.last() {
+            next = match (verdict, verdict.winner()) {
+                (_, Some(color)) => break Slot::Player(seats[color]),
+                (Verdict::Pending, _) => break Slot::Undecided,
+                (Verdict::Forfeited(_) | Verdict::BothForfeited, _) => break Slot::Nobody,
+                (Verdict::Discs(_), _) if draws >= MOST_DRAWS => break Slot::Player(higher),
+                (Verdict::Discs(_), _) => Sides { dark: seats.light, light: seats.dark },
+                (Verdict::Struck | Verdict::Replayed, _) => seats,
+            };
+        }
+        let verdict = tournament.verdict_before_play(next);
+        pairings.push(Pairing::Match { seats: next, game: None, verdict });
+    };
+    (pairings, winner)
+}

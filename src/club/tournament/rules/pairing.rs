@@ -1,0 +1,150 @@
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+use crate::{
+    club::{GameId, game::Sides},
+    reversi::Color,
+};
+
+/// An entrant's place in the list. Results name seats, so they outlive a player's deleted id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct Seat(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Pending,
+    /// Dark's share of the 64. A resignation and a flag count 64-0.
+    Discs(u8),
+    /// This side was not there to play, which counts 64-0.
+    Forfeited(Color),
+    /// Neither side was there, so both lose, with no discs.
+    BothForfeited,
+    /// Struck by a moderator: nobody scores.
+    Struck,
+    /// A later pairing of the same round counts in its place.
+    Replayed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pairing {
+    Bye(Seat),
+    /// A forfeit has no game, and nor has one that is still to be opened.
+    Match {
+        seats: Sides<Seat>,
+        game: Option<GameId>,
+        verdict: Verdict,
+    },
+    SitsOut(Seat),
+}
+
+/// A forfeit that has no game, and so no number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Forfeit {
+    /// It counts from 0.
+    pub round: usize,
+    pub dark: Seat,
+}
+
+/// The pairing that a ruling is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fixture {
+    Game(GameId),
+    Forfeit(Forfeit),
+}
+
+impl From<GameId> for Fixture {
+    fn from(game: GameId) -> Fixture {
+        Fixture::Game(game)
+    }
+}
+
+impl Verdict {
+    pub const DRAW: Verdict = Verdict::Discs(32);
+
+    pub fn lost_by(loser: Color) -> Verdict {
+        Verdict::Discs(if loser == Color::Dark { 0 } else { 64 })
+    }
+
+    /// That of a game that has not begun, given who is there to play it.
+    pub(super) fn before_play(is_there: Sides<bool>) -> Verdict {
+        match (is_there.dark, is_there.light) {
+            (true, true) => Verdict::Pending,
+            (false, true) => Verdict::Forfeited(Color::Dark),
+            (true, false) => Verdict::Forfeited(Color::Light),
+            (false, false) => Verdict::BothForfeited,
+        }
+    }
+
+    pub fn discs(self) -> Option<Sides<u8>> {
+        match self {
+            Verdict::Discs(dark) => Some(Sides { dark, light: 64 - dark }),
+            Verdict::Forfeited(absent) => Verdict::lost_by(absent).discs(),
+            Verdict::BothForfeited => Some(Sides { dark: 0, light: 0 }),
+            Verdict::Pending | Verdict::Struck | Verdict::Replayed => None,
+        }
+    }
+
+    pub fn is_forfeited_by(self, color: Color) -> bool {
+        self == Verdict::Forfeited(color) || self == Verdict::BothForfeited
+    }
+
+    /// `Greater` is a win for `color`.
+    pub fn result_for(self, color: Color) -> Option<Ordering> {
+        Some(self.discs()?[color].cmp(&32))
+    }
+
+    pub fn winner(self) -> Option<Color> {
+        Color::BOTH.into_iter().find(|&color| self.result_for(color) == Some(Ordering::Greater))
+    }
+}
+
+impl Pairing {
+    pub fn pending(dark: Seat, light: Seat) -> Pairing {
+        Pairing::Match { seats: Sides { dark, light }, game: None, verdict: Verdict::Pending }
+    }
+
+    pub fn game(&self) -> Option<GameId> {
+        if let Pairing::Match { game, .. } = *self { game } else { None }
+    }
+
+    pub fn seats(&self) -> Option<Sides<Seat>> {
+        if let Pairing::Match { seats, .. } = *self { Some(seats) } else { None }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        if let Pairing::Match { verdict, .. } = *self { Some(verdict) } else { None }
+    }
+
+    pub fn is_pending(&self) -> bool {
+        self.verdict() == Some(Verdict::Pending)
+    }
+
+    /// Whether it is a forfeit that has no game, or was one before a ruling.
+    pub fn is_decided_without_game(&self) -> bool {
+        matches!(self, Pairing::Match { game: None, .. }) && !self.is_pending()
+    }
+
+    pub fn live_game(&self) -> Option<GameId> {
+        self.game().filter(|_| self.is_pending())
+    }
+
+    pub fn color_of(&self, seat: Seat) -> Option<Color> {
+        let seats = self.seats()?;
+        Color::BOTH.into_iter().find(|&color| seats[color] == seat)
+    }
+
+    pub fn has(&self, seat: Seat) -> bool {
+        match *self {
+            Pairing::Bye(own) | Pairing::SitsOut(own) => own == seat,
+            Pairing::Match { .. } => self.color_of(seat).is_some(),
+        }
+    }
+
+    /// With either colours.
+    pub fn is_between(&self, seats: Sides<Seat>) -> bool {
+        self.has(seats.dark) && self.has(seats.light)
+    }
+}

@@ -1,0 +1,34 @@
+//! Everyone meets everyone, by the circle method. A second cycle swaps the colours.
+
+use super::{
+    entrant::Entrant,
+    pairing::{Pairing, Seat, Verdict},
+};
+use crate::club::game::Sides;
+
+/// The rounds in which everyone meets once.
+pub fn cycle(entrants: usize) -> usize {
+    entrants.next_multiple_of(2) - 1
+}
+
+/// The schedule is fixed from the start, so whoever is away forfeits.
+pub fn round(entrants: &[Entrant], round: usize) -> Vec<Pairing> {
+    // The seats in the circle; the one after them is at its centre, or is the bye.
+    let circle = cycle(entrants.len());
+    let (is_second_cycle, round) = (round >= circle, round % circle);
+    // Turning half way round each time makes colours alternate.
+    let top = round * circle.div_ceil(2) % circle;
+    let across =
+        (1..=circle / 2).map(|step| ((top + step) % circle, (top + circle - step) % circle));
+    let centre = if round.is_multiple_of(2) { (top, circle) } else { (circle, top) };
+    let pairing = |(one, other): (usize, usize)| {
+        if one.max(other) == entrants.len() {
+            return (!entrants[top].is_withdrawn()).then_some(Pairing::Bye(Seat(top)));
+        }
+        let (dark, light) = if is_second_cycle { (other, one) } else { (one, other) };
+        let seats = Sides { dark: Seat(dark), light: Seat(light) };
+        let is_there = Sides::from_fn(|color| entrants[seats[color].0].plays_next_round());
+        Some(Pairing::Match { seats, game: None, verdict: Verdict::before_play(is_there) })
+    };
+    across.chain([centre]).filter_map(pairing).collect()
+}

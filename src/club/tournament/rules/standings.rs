@@ -1,0 +1,161 @@
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::HashSet,
+};
+
+use super::{
+    knock_out,
+    pairing::{Pairing, Seat, Verdict},
+    types::{Format, Tournament},
+};
+use crate::{club::game::Sides, reversi::Color};
+
+/// The Brightwell quotient counts 6 discs for each of the opponents' points.
+const DISCS_A_HALF_POINT: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// From 1. Players who cannot be told apart share one. Someone who was removed, or whose
+    /// results are struck, has none.
+    pub rank: Option<usize>,
+    pub seat: Seat,
+    /// A Swiss's bye is among these.
+    pub won: u32,
+    pub drawn: u32,
+    pub lost: u32,
+    pub brightwell: u32,
+    /// The tie-break after Brightwell's.
+    pub discs: u32,
+}
+
+impl Standing {
+    pub fn half_points(&self) -> u32 {
+        2 * self.won + self.drawn
+    }
+
+    pub fn points(&self) -> f64 {
+        f64::from(self.half_points()) / 2.0
+    }
+}
+
+/// One player's side of a result.
+struct Score {
+    seat: Seat,
+    /// `None` for a bye.
+    opponent: Option<Seat>,
+    result: Ordering,
+    discs: u32,
+}
+
+/// Best first, and then those who take no place. For the quotient, a bye and a game against
+/// someone who withdraws both count as 32 discs against oneself. Only a Swiss's byes score. A
+/// knock-out goes by how far each player got.
+pub fn standings(tournament: &Tournament) -> Vec<Standing> {
+    let struck = tournament.struck_seats();
+    let scores = scores(tournament, &struck);
+    let blank =
+        |seat| Standing { rank: None, seat, won: 0, drawn: 0, lost: 0, brightwell: 0, discs: 0 };
+    let mut table: Vec<_> = (0..tournament.entrants.len()).map(Seat).map(blank).collect();
+    for score in &scores {
+        let standing = &mut table[score.seat.0];
+        standing.discs += score.discs;
+        match score.result {
+            Ordering::Greater => standing.won += 1,
+            Ordering::Equal => standing.drawn += 1,
+            Ordering::Less => standing.lost += 1,
+        }
+    }
+    for score in &scores {
+        let stayed =
+            score.opponent.filter(|&opponent| !tournament.entrant(opponent).is_withdrawn());
+        let (discs, against) = stayed.map_or((32, score.seat), |opponent| (score.discs, opponent));
+        table[score.seat.0].brightwell +=
+            discs + DISCS_A_HALF_POINT * table[against.0].half_points();
+    }
+    let exits = tournament.is_knock_out().then(|| knock_out::exits(tournament));
+    let merit = |standing: &Standing| {
+        Reverse(match &exits {
+            Some(exits) => (exits[standing.seat.0].map_or(u32::MAX, |round| round as u32), 0, 0),
+            None => (standing.half_points(), standing.brightwell, standing.discs),
+        })
+    };
+    table.sort_by_key(merit);
+    let (placed, unplaced): (Vec<Standing>, Vec<Standing>) = table
+        .into_iter()
+        .partition(|own| !struck.contains(&own.seat) && !tournament.entrant(own.seat).is_removed());
+    // An organiser who was knocked out does not win by removing whoever beat them.
+    let is_beaten_organiser = |best: &Standing| {
+        tournament.is_organiser(best.seat)
+            && exits.as_ref().is_some_and(|exits| exits[best.seat.0].is_some())
+    };
+    let is_title_vacant = tournament.is_knock_out()
+        && (knock_out::ends_empty(tournament) || placed.first().is_some_and(is_beaten_organiser));
+    let best_rank = if is_title_vacant { 2 } else { 1 };
+    let ranked = placed.iter().map(|standing| {
+        let better = placed.partition_point(|other| merit(other) < merit(standing));
+        Standing { rank: Some(best_rank + better), ..*standing }
+    });
+    ranked.chain(unplaced).collect()
+}
+
+impl Tournament {
+    fn is_organiser(&self, seat: Seat) -> bool {
+        self.organiser.is_some() && self.entrant(seat).user == self.organiser
+    }
+
+    /// Whether this is the organiser's loss to someone who was removed. Removing them must not erase it.
+    fn is_loss_to_removed(&self, seats: Sides<Seat>, verdict: Verdict) -> bool {
+        Color::BOTH.into_iter().any(|color| {
+            self.is_organiser(seats[color])
+                && self.entrant(seats[!color]).is_removed()
+                && verdict.result_for(color) == Some(Ordering::Less)
+        })
+    }
+
+    /// Those who have left a round robin with under half of their games played. None of their results
+    /// count, for them or for anyone, or the order of the schedule would decide the winner.
+    pub fn struck_seats(&self) -> HashSet<Seat> {
+        let cycles = match self.plan.format {
+            Format::RoundRobin => 1,
+            Format::DoubleRoundRobin => 2,
+            Format::Swiss | Format::KnockOut => return HashSet::new(),
+        };
+        let mut played = vec![0; self.entrants.len()];
+        for pairing in self.pairings() {
+            if let Pairing::Match { seats, verdict: Verdict::Discs(_), .. } = pairing {
+                played[seats.dark.0] += 1;
+                played[seats.light.0] += 1;
+            }
+        }
+        let scheduled = cycles * self.entrants.len().saturating_sub(1);
+        let is_struck =
+            |&seat: &Seat| self.entrant(seat).is_withdrawn() && 2 * played[seat.0] < scheduled;
+        (0..self.entrants.len()).map(Seat).filter(is_struck).collect()
+    }
+}
+
+fn scores(tournament: &Tournament, struck: &HashSet<Seat>) -> Vec<Score> {
+    let mut scores = Vec::new();
+    for pairing in tournament.pairings() {
+        match *pairing {
+            Pairing::Bye(seat) if tournament.plan.format == Format::Swiss => {
+                scores.push(Score { seat, opponent: None, result: Ordering::Greater, discs: 32 });
+            }
+            Pairing::Match { seats, verdict, .. }
+                if (struck.contains(&seats.dark) || struck.contains(&seats.light))
+                    && !tournament.is_loss_to_removed(seats, verdict) => {}
+            Pairing::Match { seats, verdict, .. } => {
+                scores.extend(Color::BOTH.into_iter().filter_map(|color| {
+                    Some(Score {
+                        seat: seats[color],
+                        opponent: Some(seats[!color]),
+                        result: verdict.result_for(color)?,
+                        discs: verdict.discs()?[color].into(),
+                    })
+                }));
+            }
+            Pairing::Bye(_) | Pairing::SitsOut(_) => {}
+        }
+    }
+    scores
+}

@@ -1,0 +1,85 @@
+//! Lists of tournaments.
+
+use anyhow::Result;
+use sqlx::{FromRow, query};
+
+use crate::{
+    club::{
+        ChannelId, GuildId, TournamentId, UserId,
+        tournament::rules::types::{Format, Stage},
+    },
+    db::{Reader, Timestamp},
+};
+
+/// Enough to choose one by.
+#[derive(Clone, Debug, PartialEq, FromRow)]
+pub struct Summary {
+    pub id: TournamentId,
+    pub name: Option<String>,
+    pub format: Format,
+    pub stage: Stage,
+    pub began_at: Option<Timestamp>,
+}
+
+/// Newest first, and without those that were called off before they began.
+pub async fn of_server(
+    db: &mut Reader,
+    guild: Option<GuildId>,
+    limit: i64,
+) -> Result<Vec<Summary>> {
+    let newest = query(
+        "SELECT id, name, format, stage, began_at FROM tournaments WHERE guild_id = $1
+         AND (stage <> 'cancelled' OR EXISTS (SELECT 1 FROM pairings WHERE tournament_id = tournaments.id))
+         ORDER BY id DESC LIMIT $2",
+    );
+    db.rows(newest.bind(guild).bind(limit)).await
+}
+
+/// A channel's own or, failing that, its parent's: the newest that is open, or else the newest.
+pub async fn of_channel(
+    db: &mut Reader,
+    channel: ChannelId,
+    parent: Option<ChannelId>,
+) -> Result<Option<TournamentId>> {
+    let newest = query(
+        "SELECT id FROM tournaments WHERE channel_id IN ($1, $2)
+         ORDER BY channel_id = $1 DESC, stage IN ('signing_up', 'playing') DESC, id DESC LIMIT 1",
+    );
+    Ok(db.column(newest.bind(channel).bind(parent)).await?.pop())
+}
+
+/// Those not over yet in a server, or only in `channel` and its threads.
+pub async fn open_in(
+    db: &mut Reader,
+    guild: Option<GuildId>,
+    channel: Option<ChannelId>,
+) -> Result<Vec<TournamentId>> {
+    let open = query(
+        "SELECT id FROM tournaments WHERE guild_id = $1 AND stage IN ('signing_up', 'playing')
+         AND ($2 = 0 OR channel_id = $2 OR parent_id = $2)",
+    );
+    db.column(open.bind(guild).bind(channel.map_or(0, |id| id.0))).await
+}
+
+/// Those that someone has entered, organised or ruled in, or been removed from.
+pub async fn naming(db: &mut Reader, user: UserId) -> Result<Vec<TournamentId>> {
+    let own = query(
+        "SELECT tournament_id AS id FROM entrants WHERE user_id = $1 UNION SELECT id FROM tournaments WHERE organiser_id = $1
+         UNION SELECT tournament_id FROM rulings WHERE by_id = $1 OR player_id = $1 ORDER BY id",
+    );
+    db.column(own.bind(user)).await
+}
+
+/// The latest that someone played in, in `guild` if it is given.
+pub async fn finished_by(
+    db: &mut Reader,
+    user: UserId,
+    guild: Option<GuildId>,
+    limit: i64,
+) -> Result<Vec<TournamentId>> {
+    let latest = query(
+        "SELECT id FROM entrants JOIN tournaments ON id = tournament_id
+         WHERE user_id = $1 AND stage = 'finished' AND ($2 = 0 OR guild_id = $2) ORDER BY id DESC LIMIT $3",
+    );
+    db.column(latest.bind(user).bind(guild.map_or(0, |id| id.0)).bind(limit)).await
+}

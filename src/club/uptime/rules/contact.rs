@@ -1,0 +1,9 @@
+use super::shards::Shard;
+use crate::db::Timestamp;
+
+/// Evidence that a shard was up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contact {
+    pub shard: Shard,
+    pub at: Timestamp,
+}

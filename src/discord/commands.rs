@@ -1,0 +1,158 @@
+//! The slash commands and Apps menus. Their descriptions and choices are worded from the catalogue.
+
+use std::{borrow::Cow, sync::Arc};
+
+use anyhow::anyhow;
+use poise::FrameworkError;
+use serde_json::{Value, json};
+use serenity::all::{InstallationContext, InteractionContext};
+
+use crate::{
+    club::{Failure, Refusal},
+    discord::{
+        features::{
+            challenge,
+            coach::{explore, hint, review},
+            game::{self, list, offer, replay, transcript},
+            guide::{faq, help, learn, pages},
+            matchmaking,
+            player::{preferences, privacy},
+            puzzle, rating, server, stats, tournament,
+        },
+        shared::invocations::{Invocations, interaction_of},
+    },
+    text::{Language, text},
+};
+
+pub type Commands = poise::Framework<Arc<Invocations>, Failure>;
+type Command = poise::Command<Arc<Invocations>, Failure>;
+
+fn all() -> Vec<Command> {
+    vec![
+        game::play(),
+        challenge::challenge(),
+        matchmaking::find(),
+        game::place(),
+        game::board(),
+        list::games(),
+        game::resign(),
+        offer::undo(),
+        offer::draw(),
+        transcript::transcript(),
+        learn::learn(),
+        hint::hint(),
+        review::review(),
+        explore::explore(),
+        replay::replay(),
+        puzzle::puzzle(),
+        stats::stats(),
+        rating::leaderboard(),
+        tournament::tournament(),
+        preferences::preferences(),
+        privacy::privacy(),
+        server::admin(),
+        pages::rules(),
+        pages::strategy(),
+        faq::faq(),
+        help::help(),
+        challenge::challenge_person(),
+        review::review_message(),
+    ]
+}
+
+/// What is registered with Discord, which refuses it all if it names a way to install that is off.
+/// `language` is for the clients whose locale no catalogue names.
+pub fn definitions(language: Language, allows_user_install: bool) -> Value {
+    let mut commands = all();
+    for command in &mut commands {
+        let mut installs = vec![InstallationContext::Guild];
+        // One that names its own context needs the bot in the server.
+        command.interaction_context.get_or_insert_with(|| {
+            let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
+            if allows_user_install {
+                installs.push(InstallationContext::User);
+                contexts.push(InteractionContext::PrivateChannel);
+            }
+            contexts
+        });
+        command.install_context = Some(installs);
+        if command.context_menu_action.is_none() {
+            describe(command, "command", language);
+        }
+    }
+    json!(poise::builtins::create_application_commands(&commands))
+}
+
+/// `/admin void` is `command-admin-void`, and its options are that message's attributes. A choice's
+/// name in the code is its key; Discord sends only its place in the list.
+fn describe(command: &mut Command, parent: &str, language: Language) {
+    let key = format!("{parent}-{}", command.name);
+    command.description = Some(text!(language, &key).into());
+    command.description_localizations = translations(&key).into();
+    for option in &mut command.parameters {
+        let key = format!("{key}.{}", option.name);
+        option.description = Some(text!(language, &key).into());
+        option.description_localizations = translations(&key).into();
+        for choice in option.choices.to_mut() {
+            // A language goes by its own name in every other.
+            if let Some(named) = Language::all().find(|it| it.tag() == choice.name) {
+                choice.name = named.name().into();
+            } else {
+                choice.localizations = translations(&choice.name).into();
+                choice.name = text!(language, &choice.name).into();
+            }
+        }
+    }
+    for subcommand in &mut command.subcommands {
+        describe(subcommand, &key, language);
+    }
+}
+
+/// A message for each of Discord's locales that is not English.
+fn translations(key: &str) -> Vec<(Cow<'static, str>, Cow<'static, str>)> {
+    let worded = |language: Language| {
+        language.locales().into_iter().map(move |it| (it.into(), text!(language, key).into()))
+    };
+    Language::all().filter(|&it| it != Language::ENGLISH).flat_map(worded).collect()
+}
+
+pub fn framework(invocations: Arc<Invocations>) -> Commands {
+    poise::Framework::builder()
+        .options(poise::FrameworkOptions {
+            commands: all(),
+            on_error: |error| Box::pin(on_error(error)),
+            manual_cooldowns: true,
+            ..Default::default()
+        })
+        .initialize_owners(false)
+        .setup(|_, _, _| Box::pin(async { Ok(invocations) }))
+        .build()
+}
+
+/// poise's own descriptions of its errors quote what was typed, so they stay out of the log.
+async fn on_error(error: FrameworkError<'_, Arc<Invocations>, Failure>) {
+    let interaction = match (&error, error.ctx()) {
+        (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {
+            framework.user_data.get(interaction.id)
+        }
+        (_, Some(poise::Context::Application(ctx))) => interaction_of(ctx),
+        _ => return tracing::error!("poise failed outside any command"),
+    };
+    let failure = match error {
+        FrameworkError::Command { error, .. } => error,
+        FrameworkError::CommandPanic { .. } => anyhow!("a command panicked").into(),
+        FrameworkError::GuildOnly { .. } => Refusal::ServerOnly.into(),
+        // Someone's client still lists the commands of another release.
+        FrameworkError::UnknownInteraction { .. } => {
+            tracing::warn!("this release has no such command");
+            Refusal::UnknownCommand.into()
+        }
+        FrameworkError::CommandStructureMismatch { description, .. } => {
+            tracing::warn!("the command's options are not this release's: {description}");
+            Refusal::UnknownCommand.into()
+        }
+        FrameworkError::ArgumentParse { .. } => anyhow!("poise could not read an option").into(),
+        _ => anyhow!("one of poise's checks stopped the command").into(),
+    };
+    interaction.settle(Err(failure)).await;
+}

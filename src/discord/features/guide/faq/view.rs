@@ -1,0 +1,83 @@
+use super::entries::{ENTRIES, Entry, Topic};
+use crate::{
+    discord::{
+        features::guide::pages::title,
+        message::{Button, ButtonId, Message},
+    },
+    guide::Page,
+    text::{Language, text},
+};
+
+const NEAREST: usize = 3;
+
+pub fn question(language: Language, entry: &Entry) -> String {
+    text!(language, &format!("faq-{}.question", entry.key))
+}
+
+fn button(language: Language, entry: &Entry) -> Button {
+    Button::new(question(language, entry), ButtonId::Faq(entry.key.into()))
+}
+
+fn all_questions(language: Language) -> Button {
+    Button::new(text!(language, "button-all-questions"), ButtonId::Faq(String::new()))
+}
+
+fn topic_key(topic: Topic) -> String {
+    format!("topic-{}", topic.key())
+}
+
+/// `others` are what else the question could have meant, nearest first.
+pub fn answer(language: Language, entry: &Entry, others: &[&Entry]) -> Message {
+    let text = format!(
+        "**{}**\n{}",
+        question(language, entry),
+        text!(language, &format!("faq-{}.answer", entry.key))
+    );
+    let show_me = |(page, _): (&Page, _)| {
+        Button::new(
+            text!(language, "button-show-me", title = title(language, page)),
+            ButtonId::Page(page.key.into()),
+        )
+    };
+    let buttons = [
+        entry.shortcut.map(|shortcut| Button::running(language, shortcut).primary()),
+        entry.page.and_then(Page::find).map(show_me),
+        Some(all_questions(language)),
+    ];
+    let related = others.iter().take(NEAREST).map(|other| button(language, other));
+    Message::private(text)
+        .buttons(buttons.into_iter().flatten())
+        .menus(related, |_| text!(language, "questions-related"))
+}
+
+/// One to a row, so that a phone shows each whole.
+pub fn nearest(language: Language, found: &[&Entry]) -> Message {
+    let buttons = found
+        .iter()
+        .take(NEAREST)
+        .map(|entry| button(language, entry).primary())
+        .chain([all_questions(language)]);
+    buttons.fold(Message::private(text!(language, "questions-unsure")), |message, button| {
+        message.buttons([button])
+    })
+}
+
+pub fn topics(language: Language, nothing_matched: bool) -> Message {
+    let lead =
+        text!(language, if nothing_matched { "questions-no-answer" } else { "questions-title" });
+    Message::private(lead).buttons(Topic::ALL.map(|topic| {
+        Button::new(text!(language, &topic_key(topic)), ButtonId::Faq(topic_key(topic)))
+    }))
+}
+
+/// A topic's questions or, for any other key, the topics.
+pub fn by_key(language: Language, key: &str) -> Message {
+    let Some(topic) = Topic::ALL.into_iter().find(|&topic| topic_key(topic) == key) else {
+        return topics(language, false);
+    };
+    let questions =
+        ENTRIES.iter().filter(|entry| entry.topic == topic).map(|entry| button(language, entry));
+    Message::private(format!("**{}**", text!(language, key)))
+        .menus(questions, |_| text!(language, "questions-choose"))
+        .buttons([all_questions(language)])
+}

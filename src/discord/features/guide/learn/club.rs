@@ -1,0 +1,86 @@
+//! The second set of lessons. A right answer stays on the board, with the line that it begins.
+
+use super::part;
+use crate::{
+    club::Outcome,
+    discord::{
+        interaction::Interaction,
+        message::{
+            Button, ButtonId, Look, Message, Shortcut,
+            words::{by_name, lines},
+        },
+        shared::values::line_in_words,
+    },
+    guide::lessons::{CLUB_LESSONS, ClubLesson},
+    render::Scene,
+    reversi::Square,
+    text::{Language, text},
+};
+
+pub async fn begin(it: &Interaction) -> Outcome<()> {
+    it.say(view(0, None, it.look().await?)).await;
+    Ok(())
+}
+
+pub async fn turn_to(it: &Interaction, index: usize, tried: Option<Square>) -> Outcome<()> {
+    it.replace(view(index, tried, it.look().await?)).await;
+    Ok(())
+}
+
+pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
+    let language = look.language;
+    let Some(lesson) = CLUB_LESSONS.get(index) else { return finished(language) };
+    let heading = text!(
+        language,
+        "learn-heading",
+        number = index + 1,
+        lessons = CLUB_LESSONS.len(),
+        title = part(language, lesson.key, "title")
+    );
+    let result = tried.and_then(|square| Some((square, lesson.lead_after(square)?)));
+    if let Some((square, lead @ 1..)) = result {
+        return answered(heading, index, lesson, (square, lead), look);
+    }
+    let correction = result
+        .map(|(square, lead)| text!(language, "learn-loses", square, discs = lead.unsigned_abs()));
+    let text = lines([
+        Some(heading),
+        Some(part(language, lesson.key, "task")),
+        correction.map(|correction| format!("\n{correction}")),
+    ]);
+    let position = lesson.position();
+    let choice = |square: Square| {
+        Button::new(square.to_string(), ButtonId::ClubLesson(index, Some(square))).primary()
+    };
+    let skip = Button::new(text!(language, "button-skip"), ButtonId::ClubLesson(index + 1, None));
+    let scene = Scene::new(position).with_legal_moves();
+    look.show(Message::private(text), &format!("club-lesson-{index}"), &scene)
+        .buttons(by_name(position.legal_moves()).map(choice))
+        .buttons([skip])
+}
+
+fn answered(
+    heading: String,
+    index: usize,
+    lesson: &ClubLesson,
+    (square, lead): (Square, i8),
+    look: Look,
+) -> Message {
+    let (language, line) = (look.language, lesson.line());
+    let moral = part(language, lesson.key, "moral");
+    let text = [
+        heading,
+        text!(language, "learn-wins", square, discs = lead.unsigned_abs(), moral),
+        text!(language, "line-best", moves = line_in_words(&line)),
+    ];
+    let next = Button::new(text!(language, "button-next"), ButtonId::ClubLesson(index + 1, None));
+    let scene = Scene::new(lesson.position()).with_line(&line);
+    look.show(Message::private(lines(text.map(Some))), &format!("club-answer-{index}"), &scene)
+        .buttons([next.success()])
+}
+
+fn finished(language: Language) -> Message {
+    Message::private(text!(language, "learn-club-finished")).buttons(
+        [Shortcut::Play, Shortcut::Puzzle].map(|shortcut| Button::running(language, shortcut)),
+    )
+}

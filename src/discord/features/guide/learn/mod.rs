@@ -1,0 +1,118 @@
+//! `/learn`: the game in eight taps.
+
+pub mod club;
+
+use crate::{
+    club::Outcome,
+    discord::{
+        interaction::Interaction,
+        message::{
+            Button, ButtonId, Look, Message, Shortcut,
+            words::{by_name, lines},
+        },
+        shared::invocations::{Context, interaction_of},
+    },
+    guide::lessons::{Effect, FIRST_LESSONS},
+    render::Scene,
+    reversi::Square,
+    text::{Language, text},
+};
+
+#[poise::command(slash_command)]
+pub async fn learn(ctx: Context<'_>) -> Outcome<()> {
+    let it = &interaction_of(ctx);
+    begin(it).await
+}
+
+pub async fn begin(it: &Interaction) -> Outcome<()> {
+    it.say(view(0, None, it.look().await?)).await;
+    Ok(())
+}
+
+pub async fn turn_to(it: &Interaction, index: usize, tried: Option<Square>) -> Outcome<()> {
+    it.replace(view(index, tried, it.look().await?)).await;
+    Ok(())
+}
+
+/// Exercise `index` or, if `tried` is its answer, the next: each takes one tap.
+pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
+    let language = look.language;
+    let Some((lesson, square)) = FIRST_LESSONS.get(index).zip(tried) else {
+        return exercise(index, None, None, look);
+    };
+    let effect = effect(language, square, lesson.effect_of(square));
+    if lesson.is_answer(square) {
+        let praise =
+            text!(language, "learn-right", effect, moral = part(language, lesson.key, "moral"));
+        exercise(index + 1, Some(praise), None, look)
+    } else {
+        exercise(index, None, Some(text!(language, "learn-wrong", effect)), look)
+    }
+}
+
+fn part(language: Language, lesson: &str, name: &str) -> String {
+    text!(language, &format!("lesson-{lesson}.{name}"))
+}
+
+fn exercise(
+    index: usize,
+    praise: Option<String>,
+    correction: Option<String>,
+    look: Look,
+) -> Message {
+    let language = look.language;
+    let Some(lesson) = FIRST_LESSONS.get(index) else { return finished(praise, look) };
+    let heading = text!(
+        language,
+        "learn-heading",
+        number = index + 1,
+        lessons = FIRST_LESSONS.len(),
+        title = part(language, lesson.key, "title")
+    );
+    let text = lines([
+        praise,
+        Some(heading),
+        Some(part(language, lesson.key, "task")),
+        correction.map(|correction| format!("\n{correction}")),
+    ]);
+    let choice = |square: Square| {
+        Button::new(square.to_string(), ButtonId::Lesson(index, Some(square))).primary()
+    };
+    let skip = Button::new(text!(language, "button-skip"), ButtonId::Lesson(index + 1, None));
+    // Someone who knows the game should not have to skip eight lessons to find the others.
+    let more = (index == 0).then(|| Button::running(language, Shortcut::MoreLessons));
+    let scene = Scene::new(lesson.position()).with_names(lesson.choices());
+    look.show(Message::private(text), &format!("lesson-{index}"), &scene)
+        .buttons(by_name(lesson.choices()).map(choice))
+        .buttons([skip].into_iter().chain(more))
+}
+
+fn finished(praise: Option<String>, look: Look) -> Message {
+    let language = look.language;
+    let message = Message::private(lines([praise, Some(text!(language, "learn-finished"))]));
+    look.show(
+        message,
+        "lessons-done",
+        &Scene::of(&FIRST_LESSONS[FIRST_LESSONS.len() - 1].answered()),
+    )
+    .buttons([
+        Button::running(language, Shortcut::PlayBeginner).success(),
+        Button::running(language, Shortcut::Strategy),
+        Button::running(language, Shortcut::MoreLessons),
+    ])
+}
+
+fn effect(language: Language, square: Square, effect: Effect) -> String {
+    match effect {
+        Effect::TrapsNothing => text!(language, "effect-traps-nothing", square),
+        Effect::Flips(discs) => text!(language, "effect-flips", square, discs),
+        Effect::Leaves(moves) => text!(language, "effect-leaves", square, moves),
+        Effect::TakesCorner => text!(language, "effect-takes-corner", square),
+        Effect::CanBeFlipped => text!(language, "effect-can-be-flipped", square),
+        Effect::Offers(Some(corner)) => text!(language, "effect-offers-corner", square, corner),
+        Effect::Offers(None) => text!(language, "effect-offers-no-corner", square),
+        Effect::Frontier(discs) => text!(language, "effect-frontier", square, discs),
+        Effect::LastInRegion => text!(language, "effect-last-in-region", square),
+        Effect::OpensPair => text!(language, "effect-opens-pair", square),
+    }
+}

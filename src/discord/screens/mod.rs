@@ -1,0 +1,171 @@
+//! Every screen, at its fullest, in a pseudo-language: none may have text that bypasses the
+//! catalogue, and between them they use all of it.
+
+mod anywhere;
+mod coaching;
+mod community;
+mod playing;
+mod refusing;
+mod samples;
+#[path = "../../../tests/layering/source_files.rs"]
+mod source_files;
+mod together;
+mod tournaments;
+
+use std::collections::BTreeSet;
+
+use regex_lite::Regex;
+use serde_json::Value;
+
+use crate::{
+    club::messages::Audience,
+    discord::{
+        commands::definitions,
+        message::{Look, Message, Row, clip},
+    },
+    text::{Language, pseudo, text},
+};
+
+fn screens(language: Language) -> Vec<Message> {
+    let look = Look::new(
+        language,
+        Audience { high_contrast: false, text_board: true, ..Audience::default() },
+    );
+    let all = [
+        playing::screens,
+        anywhere::screens,
+        coaching::screens,
+        community::screens,
+        together::screens,
+        tournaments::screens,
+        refusing::screens,
+    ]
+    .map(|screens| screens(look))
+    .concat();
+    let in_text: Vec<Message> = all.iter().filter_map(Message::without_file).collect();
+    [all, in_text].concat()
+}
+
+/// The strings under the keys that players read.
+fn shown(value: &Value, keys: &[&str], found: &mut Vec<String>) {
+    match value {
+        Value::Array(items) => items.iter().for_each(|item| shown(item, keys, found)),
+        Value::Object(fields) => {
+            for (key, field) in fields {
+                found.extend(
+                    field.as_str().filter(|_| keys.contains(&key.as_str())).map(str::to_owned),
+                );
+                shown(field, if key == "choices" { &["name"] } else { keys }, found);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn everything_shown(language: Language) -> Vec<String> {
+    let mut found = Vec::new();
+    let bodies =
+        screens(language).iter().map(Message::body).chain([definitions(language, true)]).collect();
+    shown(&bodies, &["content", "title", "description", "label", "placeholder"], &mut found);
+    found
+}
+
+/// The first letters in `text` that are neither the catalogue's nor notation, a link or a time.
+fn bypass(text: &str) -> Option<String> {
+    let notation = r"https://\S+|<t:\d+:[RFD]>|`\(;GM.*;\)`|`\[Dealt|```\n\[[^`]+```|[-XO]{64} [-XO]|a b c d e f g h|\n\d( [XO+.]){8}|[a-h][1-8…]|\d[dh]\b";
+    let rest = Regex::new(notation).unwrap().replace_all(text, "");
+    Regex::new("[A-Za-z]+").unwrap().find(&rest).map(|letters| letters.as_str().to_owned())
+}
+
+/// The keys that a handler words on the spot, with no arguments.
+fn keys_in_handlers() -> BTreeSet<String> {
+    let call = Regex::new(r#"text!\(\s*[\w.:()*]+,\s*"([a-z0-9.-]+)"\s*\)"#).unwrap();
+    let sources = source_files::all().into_iter().filter(|file| file.path.starts_with("discord/"));
+    sources
+        .flat_map(|file| {
+            call.captures_iter(&file.code).map(|call| call[1].to_owned()).collect::<Vec<_>>()
+        })
+        .collect()
+}
+
+#[test]
+fn no_text_bypasses_the_catalogue_and_no_message_is_unused() {
+    assert_eq!(bypass("ｆｉｎｅ f5 <@1> 3d but").as_deref(), Some("but"));
+    for text in everything_shown(Language::PSEUDO) {
+        // A language goes by its own name in every other.
+        let text = Language::all().fold(text, |text, it| text.replace(&it.name(), ""));
+        assert_eq!(bypass(&text), None, "in {text}");
+    }
+    for key in keys_in_handlers() {
+        text!(Language::PSEUDO, &key);
+    }
+    let mut unused = pseudo::unused_keys();
+    // Only the program reads these.
+    let is_data = |key: &str| {
+        key.starts_with("search-")
+            || key.ends_with(".asked")
+            || ["language-stemmer", "language-time-words"].contains(&key)
+    };
+    unused.retain(|key| !is_data(key));
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn no_handler_makes_a_message_from_words_of_its_own() {
+    let worded = Regex::new(
+        r#"(Message::(public|private)|Button::(new|disabled))\(\s*(format!\(\s*)?"[^"{]*[A-Za-z]"#,
+    )
+    .unwrap();
+    assert!(worded.is_match(r#"it.say(Message::private("Done."))"#));
+    for file in source_files::all() {
+        assert!(!worded.is_match(&file.code), "{}", file.path);
+    }
+}
+
+fn length(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+#[test]
+fn every_screen_fits_discords_limits_in_every_language() {
+    let mut too_long = Vec::new();
+    for language in Language::all() {
+        for message in screens(language) {
+            let panels = message.panels.iter();
+            let row_fits = |row: &Row| match row {
+                Row::Buttons(buttons) => buttons.iter().all(|it| length(&it.label) <= 80),
+                Row::Links(links) => links.iter().all(|(label, _)| length(label) <= 80),
+                Row::Menu { prompt, .. } => length(prompt) <= 150,
+            };
+            let fits = length(&message.text) <= 2000
+                && message.rows.len() <= 5
+                && message.rows.iter().all(row_fits)
+                && panels.clone().all(|(title, text)| length(title) <= 256 && length(text) <= 4096)
+                && panels.map(|(title, text)| length(title) + length(text)).sum::<usize>() <= 6000;
+            let start = || clip(&message.text, 150);
+            too_long.extend((!fits).then(|| (language.tag(), length(&message.text), start())));
+        }
+    }
+    assert_eq!(too_long, []);
+}
+
+/// The characters that count towards a command's limit: the longest translation of each field.
+fn counted(value: &Value) -> usize {
+    let longest = |field: &str| {
+        let translated = value[format!("{field}_localizations")].as_object();
+        let all = translated.into_iter().flat_map(|it| it.values()).chain([&value[field]]);
+        let longest = all.filter_map(Value::as_str).map(length).max().unwrap_or(0);
+        assert!(longest <= 100, "{field} of {}", value["name"]);
+        longest
+    };
+    let parts = ["options", "choices"].into_iter().filter_map(|it| value[it].as_array()).flatten();
+    let own = value.get("value").map_or(0, |it| it.to_string().len());
+    longest("name") + longest("description") + own + parts.map(counted).sum::<usize>()
+}
+
+#[test]
+fn every_command_fits_discords_limits_with_all_its_translations() {
+    let commands = definitions(Language::ENGLISH, true);
+    let largest = commands.as_array().unwrap().iter().map(counted).max().unwrap();
+    assert!((1000..=8000).contains(&largest), "{largest}");
+}

@@ -1,0 +1,135 @@
+//! Games and people for the screens.
+
+use crate::{
+    club::{
+        GameId, MessageId, UserId,
+        game::{
+            Action, Actor, Board, Closure, Listed, Match, OfferKind, Player, Setup, Sides,
+            StoredGame, Strength, Terms, Venue,
+        },
+        testing::{START, at, caller, under},
+    },
+    engine::Level,
+    reversi::{
+        Color, Game, Position,
+        testing::{game, random_game},
+    },
+};
+
+/// As long as Discord's get.
+pub const DARK: UserId = UserId(9_000_000_000_000_000_001);
+pub const LIGHT: UserId = UserId(9_000_000_000_000_000_002);
+pub const PERSON: Player = Player::Person(LIGHT);
+pub const BOT: Player = Player::Bot(Strength::Named(Level::Master));
+pub const WIPE_OUT: &str = "e6f6c4c5c6d6g6g7h8";
+/// Dark has to pass after these.
+pub const DARK_PASSES: &str = "f5f6d3g5h5h4g7h6";
+
+/// As long as Discord allows, and twice that once it is escaped.
+pub fn name() -> String {
+    "*".repeat(32)
+}
+
+pub fn played(light: Player, terms: Terms, moves: &Game) -> Match {
+    let setup = Setup {
+        id: GameId(1_000_000),
+        players: Sides { dark: Player::Person(DARK), light },
+        terms,
+        dealt: 0,
+        created_at: START,
+    };
+    let mut played = Match::new(setup, Game::default(), false);
+    for &square in moves.moves() {
+        let mover = played.to_move().and_then(Player::user).map_or(Actor::Engine, Actor::Person);
+        played.apply(mover, Action::Place(square), START).unwrap();
+    }
+    played
+}
+
+pub fn opened(light: Player, moves: &str) -> Match {
+    played(light, if light == BOT { Terms::default() } else { under("5+3") }, &game(moves))
+}
+
+pub fn after(mut game: Match, actions: &[(Actor, Action)]) -> Match {
+    for &(actor, action) in actions {
+        game.apply(actor, action, if action == Action::SoundAlarm { at(3600) } else { START })
+            .unwrap();
+    }
+    game
+}
+
+/// The first random game that is as wanted.
+pub fn find_game(moves: usize, wanted: impl Fn(&Game) -> bool) -> Game {
+    (0..).map(|seed| random_game(Position::START, moves, seed)).find(wanted).unwrap()
+}
+
+/// A game for each way to end.
+pub fn endings() -> Vec<Match> {
+    let (dark, light) = (Actor::Person(DARK), Actor::Person(LIGHT));
+    let closures = [
+        Closure::Unplayed,
+        Closure::PlaceGone,
+        Closure::Forfeited(Color::Dark),
+        Closure::BothForfeited,
+        Closure::Idle,
+        Closure::Aborted,
+        Closure::Voided,
+        Closure::Cancelled,
+        Closure::Damaged,
+        Closure::SetAside,
+        Closure::Unseen(Color::Dark),
+    ];
+    let mut actions = vec![
+        vec![(dark, Action::Resign)],
+        vec![(Actor::Referee, Action::SoundAlarm)],
+        vec![(dark, Action::Offer(OfferKind::Draw)), (light, Action::Accept(OfferKind::Draw))],
+    ];
+    actions.extend(closures.map(|closure| vec![(Actor::Referee, Action::Close(closure))]));
+    let rulings = [Some(Color::Dark), Some(Color::Light), None];
+    actions.extend(
+        rulings.map(|winner| vec![(Actor::Referee, Action::Rule { winner, rated: false })]),
+    );
+    let mut endings: Vec<Match> =
+        actions.iter().map(|actions| after(opened(PERSON, "f5d6"), actions)).collect();
+    for winner in [Some(Color::Light), None] {
+        endings.push(played(
+            PERSON,
+            under("1d"),
+            &find_game(60, |game| game.position().score().unwrap().winner() == winner),
+        ));
+    }
+    let last_move = Action::Place(game(WIPE_OUT).moves()[8]);
+    endings
+        .push(after(opened(BOT, &WIPE_OUT[..16]), &[(dark, Action::TakeHelp), (dark, last_move)]));
+    endings
+}
+
+pub fn plain_board(game: Match) -> Board {
+    Board {
+        game,
+        ratings: None,
+        series: None,
+        rung: None,
+        voting: None,
+        superseded: Vec::new(),
+        names: Sides::default(),
+        global_ratings: Sides::default(),
+        viewpoint: Default::default(),
+    }
+}
+
+pub fn listed(state: Match) -> Listed {
+    let board = (!state.is_over()).then_some(MessageId(DARK.0));
+    let place = caller(DARK, START).place;
+    Listed {
+        game: StoredGame {
+            venue: Venue::Shared(place),
+            state,
+            damaged_moves: None,
+            may_send_dms: false,
+        },
+        place: Some(place),
+        names: Sides::from_fn(|_| name()),
+        board,
+    }
+}

@@ -1,0 +1,10 @@
+//! What several features use: options, values, reasons, and reading a game.
+
+pub mod invocations;
+pub mod options;
+pub mod ratings;
+pub mod reasons;
+pub mod restored;
+pub mod source;
+pub mod values;
+pub mod which_game;

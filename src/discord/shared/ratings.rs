@@ -1,0 +1,8 @@
+//! A rating, as boards, lists and statistics show it.
+
+use crate::club::rating::Rating;
+
+/// With a `?` if it is provisional.
+pub fn points(rating: Rating) -> String {
+    format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
+}
