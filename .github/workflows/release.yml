@@ -47,3 +47,48 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*.tar.gz
         env:
           GH_TOKEN: ${{ github.token }}
+
+  image:
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      packages: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Unpack each binary where the Dockerfile looks for it
+        run: |
+          mkdir -p dist/amd64 dist/arm64
+          tar xzf outflank-x86_64-linux.tar.gz -C dist/amd64 outflank
+          tar xzf outflank-aarch64-linux.tar.gz -C dist/arm64 outflank
+      # Nothing is compiled here. The emulator only adds the ARM image's user and tries its binary.
+      - uses: docker/setup-qemu-action@v3
+      - uses: docker/setup-buildx-action@v3
+      - name: Check that the binary starts in each image
+        run: |
+          for arch in amd64 arm64; do
+            docker buildx build --target prebuilt --platform "linux/$arch" --tag "trial:$arch" --load .
+            docker run --rm --platform "linux/$arch" "trial:$arch" --version
+          done
+      - uses: docker/login-action@v3
+        with:
+          registry: ghcr.io
+          username: ${{ github.actor }}
+          password: ${{ github.token }}
+      # The tag v1.2.3 gives the image the tags 1.2.3 and latest. A pre-release does not become latest.
+      - id: metadata
+        uses: docker/metadata-action@v5
+        with:
+          images: ghcr.io/${{ github.repository }}
+          tags: type=semver,pattern={{version}}
+      - uses: docker/build-push-action@v6
+        with:
+          context: .
+          target: prebuilt
+          platforms: linux/amd64,linux/arm64
+          tags: ${{ steps.metadata.outputs.tags }}
+          labels: ${{ steps.metadata.outputs.labels }}
+          push: true
