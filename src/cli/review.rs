@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{explore, input::GameArgs, terminal};
 use crate::{
-    engine::{Cancel, Engine, Graded, Review, Standing, Thoroughness},
+    engine::{Cancel, Engine, Graded, Prospect, Review, Thoroughness},
     reversi::Color,
 };
 
@@ -89,9 +89,9 @@ fn summary(review: &Review) -> String {
     let deciding = review.deciding_move().map(|it| it.number);
     for graded @ Graded { number, turn, grade, assessment } in review.key_moves() {
         let effect = match graded.standings() {
-            [_, Standing::Losing] if deciding == Some(number) => ", and lost the game",
+            [_, Prospect::Losing] if deciding == Some(number) => ", and lost the game",
             _ if !graded.changed_the_result() => "",
-            [Standing::Winning, _] => ", and gave away the win",
+            [Prospect::Winning, _] => ", and gave away the win",
             _ => ", and gave away the draw",
         };
         let [best, played] =

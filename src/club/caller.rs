@@ -2,8 +2,9 @@ use parking_lot::Mutex;
 
 use crate::{
     club::{
-        InteractionId, MessageId, Outcome, Place, Refusal, UserId, messages::rules::token::Token,
-        player::rules::language::Language, uptime::rules::contact::Contact,
+        InteractionId, MessageId, Outcome, Place, Refusal, UserId,
+        messages::rules::token::InteractionToken, player::rules::language::Language,
+        uptime::rules::contact::Contact,
     },
     db::{CommitError, Database, Timestamp, Transaction},
 };
@@ -27,7 +28,7 @@ pub struct Caller {
     pub ends_downtime: Option<Contact>,
     /// Decides whatever the action leaves to chance.
     pub luck: u64,
-    pub token: Token,
+    pub token: InteractionToken,
     /// Set for a slash command. A tap needs no id, since it names a revision.
     pub command: Option<InteractionId>,
     /// Set for a tap.

@@ -6,7 +6,7 @@ use crate::{
     club::{
         Caller, ChannelId, GameId, GuildId, Place, UserId, challenge,
         game::{self, Match, Target, Terms, store},
-        messages::{Subject, Token},
+        messages::{InteractionToken, Subject},
     },
     db::{Database, Timestamp},
     reversi::{Color, testing::square},
@@ -35,7 +35,7 @@ pub fn caller(user: UserId, now: Timestamp) -> Caller {
         now,
         ends_downtime: None,
         luck: 0,
-        token: Token { secret: String::new(), issued_at: now },
+        token: InteractionToken { secret: String::new(), issued_at: now },
         command: None,
         message: None,
         saved: Default::default(),

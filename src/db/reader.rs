@@ -20,8 +20,8 @@ use super::{
 /// The bot's own numbers are all below this, and Discord's ids are all above it.
 const OWN_NUMBERS: i64 = 1 << 32;
 
-pub trait Record: for<'r> FromRow<'r, AnyRow> {}
-impl<T: for<'r> FromRow<'r, AnyRow>> Record for T {}
+pub trait FromAnyRow: for<'r> FromRow<'r, AnyRow> {}
+impl<T: for<'r> FromRow<'r, AnyRow>> FromAnyRow for T {}
 
 pub struct Reader {
     pub(super) link: Link,
@@ -42,7 +42,7 @@ impl Reader {
     }
 
     /// A row that cannot be read is logged and left out, so that it spoils only itself.
-    pub async fn rows<T: Record>(&mut self, query: Query) -> Result<Vec<T>> {
+    pub async fn rows<T: FromAnyRow>(&mut self, query: Query) -> Result<Vec<T>> {
         let read = |row: &AnyRow| {
             // The id of a row of `players` is a person's, which is not for the log.
             let id = || row.try_get::<i64, _>("id").ok().filter(|&id| id < OWN_NUMBERS);
@@ -55,14 +55,14 @@ impl Reader {
         Ok(self.fetch(query).await?.iter().filter_map(read).collect())
     }
 
-    pub async fn row<T: Record>(&mut self, query: Query) -> Result<Option<T>> {
+    pub async fn row<T: FromAnyRow>(&mut self, query: Query) -> Result<Option<T>> {
         Ok(self.fetch(query).await?.first().map(T::from_row).transpose()?)
     }
 
     /// The first column of each row.
     pub async fn column<T>(&mut self, query: Query) -> Result<Vec<T>>
     where
-        (T,): Record,
+        (T,): FromAnyRow,
     {
         Ok(self.rows(query).await?.into_iter().map(|(value,)| value).collect())
     }

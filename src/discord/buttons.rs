@@ -4,7 +4,7 @@ use crate::{
     club::{
         Failure, GameId, Outcome, Refusal, Revision,
         game::{OfferKind, Target},
-        ladder::Wanted,
+        ladder::WantedStrength,
     },
     discord::{
         features::{
@@ -145,9 +145,11 @@ async fn open(it: &Interaction, shortcut: Shortcut) -> Outcome<()> {
         which_game::or_ask_which(it, PendingCommand::Read(purpose), outcome.await).await
     };
     match shortcut {
-        Shortcut::Play => game::quick_game(it, Wanted::Auto, false).await,
-        Shortcut::PlayPrivately => game::quick_game(it, Wanted::Auto, true).await,
-        Shortcut::PlayBeginner => game::quick_game(it, Wanted::Named(Level::Beginner), false).await,
+        Shortcut::Play => game::quick_game(it, WantedStrength::Auto, false).await,
+        Shortcut::PlayPrivately => game::quick_game(it, WantedStrength::Auto, true).await,
+        Shortcut::PlayBeginner => {
+            game::quick_game(it, WantedStrength::Named(Level::Beginner), false).await
+        }
         Shortcut::Find => matchmaking::usual(it).await,
         Shortcut::Delete => privacy::ask_delete(it).await,
         Shortcut::Challenge => challenge::ask_anyone(it).await,

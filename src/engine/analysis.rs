@@ -3,7 +3,7 @@ use super::{
     board::Board,
     book::{self, BookMove},
     eval::DISC,
-    search::{Rigor, Search, Stopped},
+    search::{Rigor, Searcher, Stopped},
 };
 use crate::reversi::{
     Position, Square,
@@ -145,7 +145,7 @@ fn from_book(board: Board, BookMove { square, value, is_sound }: BookMove) -> Li
 
 fn searched<C: Cpu>(
     cpu: C,
-    search: &mut Search<C>,
+    search: &mut Searcher<C>,
     board: Board,
     square: Square,
     effort: Effort,

@@ -11,7 +11,7 @@ use crate::reversi::{Position, Square, moves::Portable};
 /// One position, as it lies in `book.bin`. They are sorted.
 #[derive(Clone, Copy, Pod, Zeroable, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(C)]
-pub struct Record {
+pub struct BookEntry {
     /// The mover's discs and the opponent's, in the first of the eight orientations. Big-endian.
     discs: [[u8; 8]; 2],
     /// For the mover, in the evaluation's units. Big-endian.
@@ -29,19 +29,19 @@ const MASTERS_SLACK: i32 = 2 * DISC;
 /// It does so within this many moves of the game.
 const MASTERS_FREE_MOVES: u8 = 8;
 
-impl Record {
-    pub(super) fn new(board: Board, value: i32, has_moves: bool) -> Record {
+impl BookEntry {
+    pub(super) fn new(board: Board, value: i32, has_moves: bool) -> BookEntry {
         let Board { own, other } = board.canonical();
-        Record {
+        BookEntry {
             discs: [own, other].map(u64::to_be_bytes),
             value: (value as i16).to_be_bytes(),
             has_moves: has_moves.into(),
         }
     }
 
-    fn find(board: Board) -> Option<&'static Record> {
-        let (records, wanted) = (bytemuck::cast_slice(BOOK), Record::new(board, 0, false).discs);
-        records.binary_search_by_key(&wanted, |it: &Record| it.discs).ok().map(|at| &records[at])
+    fn find(board: Board) -> Option<&'static BookEntry> {
+        let (records, wanted) = (bytemuck::cast_slice(BOOK), BookEntry::new(board, 0, false).discs);
+        records.binary_search_by_key(&wanted, |it: &BookEntry| it.discs).ok().map(|at| &records[at])
     }
 
     fn value(&self) -> i32 {
@@ -61,12 +61,12 @@ pub struct BookMove {
 /// The board's moves that are in the book, best first. No other move is as good as the first.
 /// Empty if the book ends here.
 pub fn moves(board: Board) -> Vec<BookMove> {
-    let Some(here) = Record::find(board).filter(|record| record.has_moves == 1) else {
+    let Some(here) = BookEntry::find(board).filter(|record| record.has_moves == 1) else {
         return Vec::new();
     };
     let known = |square| {
         let (next, sign) = board.play(Portable, square).after_any_pass(Portable)?;
-        let value = -sign * Record::find(next)?.value();
+        let value = -sign * BookEntry::find(next)?.value();
         Some(BookMove { square, value, is_sound: value >= here.value() - SOUND_LOSS })
     };
     let mut moves: Vec<BookMove> = board.legal(Portable).filter_map(known).collect();

@@ -45,5 +45,5 @@ pub use player::Engine;
 #[cfg(feature = "bot")]
 pub(crate) use review::Assessment;
 pub use review::{Grade, grade};
-pub(crate) use review::{Graded, Review, Standing, Thoroughness};
+pub(crate) use review::{Graded, Prospect, Review, Thoroughness};
 pub use solution::{Solution, solve};

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{
     Cancel,
     eval::Weights,
-    search::{Search, Tables},
+    search::{Searcher, Tables},
 };
 use crate::reversi::moves::Cpu;
 
@@ -51,8 +51,8 @@ impl Engine {
         }
     }
 
-    pub(super) fn search<'a, C: Cpu>(&'a mut self, cpu: C, cancel: &'a Cancel) -> Search<'a, C> {
-        Search::new(cpu, Weights::trained(), &mut self.tables, cancel)
+    pub(super) fn search<'a, C: Cpu>(&'a mut self, cpu: C, cancel: &'a Cancel) -> Searcher<'a, C> {
+        Searcher::new(cpu, Weights::trained(), &mut self.tables, cancel)
     }
 }
 

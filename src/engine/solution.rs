@@ -2,7 +2,7 @@ use super::{
     Cancel,
     board::Board,
     eval::Weights,
-    search::{Search, Tables},
+    search::{Searcher, Tables},
 };
 use crate::reversi::{Color, Position, Square, moves::with_best_cpu};
 
@@ -43,7 +43,7 @@ pub fn solve(position: Position, cancel: &Cancel) -> Option<Solution> {
     };
     with_best_cpu!(|cpu| {
         let mut tables = Tables::for_long_solves();
-        let mut search = Search::new(cpu, Weights::trained(), &mut tables, cancel);
+        let mut search = Searcher::new(cpu, Weights::trained(), &mut tables, cancel);
         let mut moves = search.candidates(board);
         let score = search.solve(board, &mut moves).ok()?;
         Some(Solution { best: Some(moves[0].square), score: score as i8, nodes: search.nodes })

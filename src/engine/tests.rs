@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::{
     board::Board,
     eval::Weights,
-    search::{Rigor, Search, Tables},
+    search::{Rigor, Searcher, Tables},
     training::Judge,
     *,
 };
@@ -170,7 +170,7 @@ fn the_portable_search_visits_the_same_nodes() {
     let (position, cancel) = (ending(15, 4), Cancel::default());
     let board = Board::of(position).unwrap();
     let mut tables = Tables::for_long_solves();
-    let mut search = Search::new(Portable, Weights::trained(), &mut tables, &cancel);
+    let mut search = Searcher::new(Portable, Weights::trained(), &mut tables, &cancel);
     let score = search.final_score(board, Rigor::Proven).unwrap();
     let solution = solve(position, &cancel).unwrap();
     assert_eq!((score, search.nodes), (solution.score.into(), solution.nodes));

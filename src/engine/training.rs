@@ -8,13 +8,13 @@ pub use super::search::{ending_error_terms, midgame_error_terms};
 use super::{
     Cancel,
     board::Board,
-    book::Record,
+    book::BookEntry,
     eval::{
         DISC,
         features::{GROUPS_START, RIM_START},
         patterns::{ACROSS_THE_CORNER, RIM, RIM_READINGS, STARTS, mirrored},
     },
-    search::{Search, Tables},
+    search::{Searcher, Tables},
 };
 use crate::reversi::{
     Position, Square, Squares,
@@ -53,9 +53,9 @@ pub fn mirror_images() -> Vec<u32> {
 /// The bytes of `book.bin`, from each position, its value in discs and whether its moves were weighed.
 pub fn book_file(positions: impl Iterator<Item = (Position, f32, bool)>) -> Vec<u8> {
     let record = |(position, value, has_moves): (Position, f32, bool)| {
-        Some(Record::new(Board::of(position)?, (value * DISC as f32).round() as i32, has_moves))
+        Some(BookEntry::new(Board::of(position)?, (value * DISC as f32).round() as i32, has_moves))
     };
-    let mut records: Vec<Record> = positions.filter_map(record).collect();
+    let mut records: Vec<BookEntry> = positions.filter_map(record).collect();
     records.sort();
     bytemuck::cast_slice(&records).to_vec()
 }
@@ -88,7 +88,7 @@ impl Judge<'_> {
     ) -> Option<(Square, f32)> {
         let board = Board::of(position)?;
         with_best_cpu!(|cpu| {
-            let mut search = Search::new(cpu, self.weights, &mut self.tables, &self.cancel);
+            let mut search = Searcher::new(cpu, self.weights, &mut self.tables, &self.cancel);
             let mut moves = search.candidates(board);
             moves.retain(|it| !left_out.contains(it.square));
             moves.first()?;
@@ -108,7 +108,7 @@ impl Judge<'_> {
     pub fn value(&mut self, position: Position, depth: u8) -> Option<f32> {
         let board = Board::of(position)?;
         let value = with_best_cpu!(|cpu| {
-            Search::new(cpu, self.weights, &mut self.tables, &self.cancel).estimate(board, depth)
+            Searcher::new(cpu, self.weights, &mut self.tables, &self.cancel).estimate(board, depth)
         });
         Some(value.ok()? as f32 / DISC as f32)
     }

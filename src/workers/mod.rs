@@ -13,7 +13,7 @@ use anyhow::Result;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 pub use pool::SearchError;
-use pool::{Pool, Priority};
+use pool::{Priority, WorkerPool};
 pub use queue::Requester;
 use queue::{Lane, Urgency};
 pub use taps::TappedBoard;
@@ -35,10 +35,10 @@ pub struct ThinkingId(pub i64);
 
 pub struct Workers {
     /// The levels that take milliseconds have a thread to themselves, so they never wait for Master.
-    quick: Pool,
-    deep: Pool,
+    quick: WorkerPool,
+    deep: WorkerPool,
     /// Deeper reviews get only the processor time that nothing else wants.
-    spare: Pool,
+    spare: WorkerPool,
     thinking: Mutex<HashMap<ThinkingId, Cancel>>,
     taps: LatestTaps,
     allowance: DefaultKeyedRateLimiter<Requester>,
@@ -48,9 +48,9 @@ pub struct Workers {
 impl Workers {
     pub fn start(threads: NonZeroUsize) -> Result<Workers> {
         Ok(Workers {
-            quick: Pool::start(NonZeroUsize::MIN, Priority::Low)?,
-            deep: Pool::start(threads, Priority::Low)?,
-            spare: Pool::start(NonZeroUsize::MIN, Priority::Lowest)?,
+            quick: WorkerPool::start(NonZeroUsize::MIN, Priority::Low)?,
+            deep: WorkerPool::start(threads, Priority::Low)?,
+            spare: WorkerPool::start(NonZeroUsize::MIN, Priority::Lowest)?,
             thinking: Mutex::default(),
             taps: LatestTaps::default(),
             allowance: RateLimiter::keyed(Quota::per_minute(JOBS_A_MINUTE)),
@@ -173,7 +173,7 @@ impl Workers {
 
 /// Runs a job that nothing calls off or pauses.
 async fn run_to_the_end<T: Send + 'static>(
-    pool: &Pool,
+    pool: &WorkerPool,
     lane: Lane,
     job: impl FnOnce(&mut Engine) -> T + Send + 'static,
 ) -> Result<T, SearchError> {

@@ -63,16 +63,17 @@ struct Shared {
 /// When every thread is busy, the least urgent search gives way: it pauses, its thread runs the more
 /// urgent jobs with another engine, and it then goes on from where it was.
 #[derive(Clone)]
-pub struct Pool(Arc<Shared>);
+pub struct WorkerPool(Arc<Shared>);
 
-impl Pool {
-    pub fn start(threads: NonZeroUsize, priority: Priority) -> anyhow::Result<Pool> {
+impl WorkerPool {
+    pub fn start(threads: NonZeroUsize, priority: Priority) -> anyhow::Result<WorkerPool> {
         let state = State {
             queue: FairQueue::default(),
             threads: vec![None; threads.get()],
             idle_engines: Vec::new(),
         };
-        let pool = Pool(Arc::new(Shared { state: Mutex::new(state), has_work: Condvar::new() }));
+        let pool =
+            WorkerPool(Arc::new(Shared { state: Mutex::new(state), has_work: Condvar::new() }));
         for thread in 0..threads.get() {
             let pool = pool.clone();
             thread::Builder::new()
@@ -200,7 +201,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panic_fails_its_own_job_and_no_other() {
-        let pool = Pool::start(NonZeroUsize::MIN, Priority::Low).unwrap();
+        let pool = WorkerPool::start(NonZeroUsize::MIN, Priority::Low).unwrap();
         let never = Cancel::default();
         let panicked = pool.run::<()>(lane(Urgency::Move), &never, |_, _| panic!("on purpose"));
         assert_eq!(panicked.await, Err(SearchError::Panicked));
@@ -209,7 +210,7 @@ mod tests {
 
     /// Starts a job that searches until it is called off, and returns once it is running.
     async fn search_endlessly(
-        pool: &Pool,
+        pool: &WorkerPool,
         urgency: Urgency,
         cancel: &Cancel,
     ) -> tokio::task::JoinHandle<Result<Option<&'static str>, SearchError>> {
@@ -229,7 +230,7 @@ mod tests {
 
     #[tokio::test]
     async fn on_one_thread_a_review_gives_way_to_an_answer_and_that_to_a_move() {
-        let pool = Pool::start(NonZeroUsize::MIN, Priority::Low).unwrap();
+        let pool = WorkerPool::start(NonZeroUsize::MIN, Priority::Low).unwrap();
         let cancel = Cancel::default();
         let review = search_endlessly(&pool, Urgency::Review, &cancel).await;
         let answer = search_endlessly(&pool, Urgency::Answer, &cancel).await;

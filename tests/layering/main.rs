@@ -3,6 +3,7 @@
 mod imports;
 mod source_files;
 mod subjects;
+mod type_names;
 
 use std::collections::{BTreeMap, BTreeSet};
 

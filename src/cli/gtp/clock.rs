@@ -13,23 +13,23 @@ pub struct Period {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Clock {
+pub struct GtpClock {
     pub left: Period,
     /// What follows when main time, or the last period's moves, are used up.
     overtime: Option<Period>,
 }
 
-impl Clock {
+impl GtpClock {
     /// `None` for a period with time and no moves, which is how GTP says that there is no limit.
-    pub fn new(main: Duration, period: Period) -> Option<Clock> {
+    pub fn new(main: Duration, period: Period) -> Option<GtpClock> {
         let overtime = Some(period).filter(|period| !period.time.is_zero());
         (overtime.is_none() || period.moves > 0)
-            .then_some(Clock { left: Period { time: main, moves: 0 }, overtime })
+            .then_some(GtpClock { left: Period { time: main, moves: 0 }, overtime })
     }
 
     /// For a controller that reports the time left without having set any.
-    pub fn with_only(left: Period) -> Clock {
-        Clock { left, overtime: None }
+    pub fn with_only(left: Period) -> GtpClock {
+        GtpClock { left, overtime: None }
     }
 
     /// How long the next move may take.
@@ -72,13 +72,13 @@ mod tests {
 
     #[test]
     fn main_time_is_shared_out_and_then_each_period() {
-        let mut clock = Clock::new(Duration::from_secs(150), period(10, 2)).unwrap();
+        let mut clock = GtpClock::new(Duration::from_secs(150), period(10, 2)).unwrap();
         assert_eq!(clock.allowance(20), Duration::from_secs(12));
         clock.charge(Duration::from_secs(153));
         assert_eq!(clock.left, period(7, 1));
         clock.charge(Duration::from_secs(1));
         assert_eq!((clock.left, clock.allowance(20)), (period(10, 2), Duration::from_secs(4)));
-        assert_eq!(Clock::new(Duration::ZERO, period(1, 0)), None);
+        assert_eq!(GtpClock::new(Duration::ZERO, period(1, 0)), None);
     }
 
     proptest! {
@@ -86,7 +86,7 @@ mod tests {
 
         #[test]
         fn using_every_allowance_never_runs_out_of_time(main in 1..600u64, seconds in 0..30u64, moves in 1..20u32) {
-            let mut clock = Clock::new(Duration::from_secs(main), period(seconds, moves)).unwrap();
+            let mut clock = GtpClock::new(Duration::from_secs(main), period(seconds, moves)).unwrap();
             for empties in (1..=60).rev().step_by(2) {
                 clock.charge(clock.allowance(empties));
                 prop_assert!(!clock.left.time.is_zero());

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 
-use self::clock::{Clock, Period};
+use self::clock::{GtpClock, Period};
 use crate::{
     engine::{Cancel, Engine, Level, Rung},
     reversi::{Color, Game, Square},
@@ -99,8 +99,8 @@ struct Player {
     /// The game before each move or pass that `undo` can take back.
     history: Vec<Game>,
     /// What each side begins a game with.
-    time_settings: Option<Clock>,
-    clocks: [Option<Clock>; 2],
+    time_settings: Option<GtpClock>,
+    clocks: [Option<GtpClock>; 2],
 }
 
 impl Player {
@@ -137,13 +137,13 @@ impl Player {
                 "unsupported game"
             ),
             ("time_settings", [main, time, moves]) => {
-                self.time_settings = Clock::new(seconds(main)?, period(time, moves)?);
+                self.time_settings = GtpClock::new(seconds(main)?, period(time, moves)?);
                 self.clocks = [self.time_settings; 2];
             }
             ("time_left", [color, time, moves]) => {
                 let (color, left) =
                     (color.parse::<Color>().context("syntax error")?, period(time, moves)?);
-                self.clocks[color as usize].get_or_insert(Clock::with_only(left)).left = left;
+                self.clocks[color as usize].get_or_insert(GtpClock::with_only(left)).left = left;
             }
             ("undo", []) => self.game = self.history.pop().context("cannot undo")?,
             ("outflank-position", [_, ..]) => self.set_up(arguments.join(" ").parse()?),

@@ -6,7 +6,7 @@ pub mod store;
 
 pub use actions::{
     audience::{own_board, set_preferences},
-    board::{Board, Viewpoint},
+    board::{GameBoard, Viewpoint},
     effects::{apply, begin},
     opening::{
         MAX_LIVE_GAMES, Seating, against_bot, check_room, has_room, open, open_against_bot,
@@ -20,7 +20,7 @@ pub use actions::{
     target::Target,
 };
 pub use rules::{
-    action::{Action, Actor, Event, When},
+    action::{Action, Actor, GameEvent, When},
     clock::{BadClock, Clock},
     ending::{Closure, Ending},
     offer::{Offer, OfferKind, OfferStatus},

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sqlx::query;
 
-use super::{LadderPlace, Wanted, rules::choice::counts};
+use super::{LadderPlace, WantedStrength, rules::choice::counts};
 use crate::{
     club::{
         UserId,
@@ -12,11 +12,13 @@ use crate::{
     db::{Reader, Transaction, Values},
 };
 
-impl Wanted {
+impl WantedStrength {
     pub async fn for_player(self, db: &mut Reader, user: UserId) -> Result<Strength> {
         Ok(match self {
-            Wanted::Named(level) => Strength::Named(level),
-            Wanted::Auto => Strength::Auto(place_of(db, user).await?.unwrap_or_default().rung),
+            WantedStrength::Named(level) => Strength::Named(level),
+            WantedStrength::Auto => {
+                Strength::Auto(place_of(db, user).await?.unwrap_or_default().rung)
+            }
         })
     }
 }

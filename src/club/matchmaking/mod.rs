@@ -12,4 +12,4 @@ pub use actions::{
     pairing::tend,
     rematch::{ask_rematch, decline_rematch},
 };
-pub use rules::{Search, SearchStatus, Wish};
+pub use rules::{GameWish, Search, SearchStatus};

@@ -14,7 +14,7 @@ const LAST_STEP: u32 = 4;
 
 /// The kind of game that someone is looking for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-pub struct Wish {
+pub struct GameWish {
     pub clock: Clock,
     pub rated: bool,
 }
@@ -48,7 +48,7 @@ pub struct Search {
     #[sqlx(flatten)]
     pub place: Place,
     #[sqlx(flatten)]
-    pub wish: Wish,
+    pub wish: GameWish,
     pub rating: f64,
     /// Set if it waits only for the opponent of this game.
     pub rematch_of: Option<GameId>,
@@ -61,7 +61,7 @@ pub struct Search {
     pub created_at: Timestamp,
 }
 
-impl Wish {
+impl GameWish {
     /// A number that only the same wish has, for an index to find.
     pub(super) fn pool(self) -> i64 {
         let seconds = self.clock.allowance().as_secs() * 1000 + self.clock.increment().as_secs();

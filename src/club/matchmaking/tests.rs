@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{Search, SearchStatus, Wish, actions::avoiding, find, store, tend};
+use super::{GameWish, Search, SearchStatus, actions::avoiding, find, store, tend};
 use crate::{
     club::{
         GameId, SearchId, UserId,
@@ -15,8 +15,8 @@ use crate::{
 
 const CAT: UserId = UserId(3);
 
-fn wish(clock: &str) -> Wish {
-    Wish { clock: clock.parse().unwrap(), rated: false }
+fn wish(clock: &str) -> GameWish {
+    GameWish { clock: clock.parse().unwrap(), rated: false }
 }
 
 async fn set_rating(db: &Database, user: UserId, rating: u32) {
@@ -85,12 +85,12 @@ async fn nobody_meets_themselves_a_search_that_has_run_out_or_someone_avoided() 
     assert!(ask(&db, BEN, "1d", DAY).await.is_some());
 }
 
-fn any_wish() -> impl Strategy<Value = Wish> {
+fn any_wish() -> impl Strategy<Value = GameWish> {
     let live = (prop::sample::select(vec![1, 60, 120]), 0..3u16)
         .prop_map(|(minutes, increment)| Clock::Live { minutes, increment });
     let clock =
         prop_oneof![live, (1..3u16).prop_map(Clock::Hours), (1..3u16).prop_map(Clock::Days)];
-    (clock, any::<bool>()).prop_map(|(clock, rated)| Wish { clock, rated })
+    (clock, any::<bool>()).prop_map(|(clock, rated)| GameWish { clock, rated })
 }
 
 proptest! {

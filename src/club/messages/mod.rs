@@ -7,9 +7,9 @@ mod store;
 
 pub use rules::{
     audience::Audience,
-    delivery::{Answer, Attempt, Route, State},
+    delivery::{Answer, Route, SendAttempt, State},
     subject::Subject,
-    token::Token,
+    token::InteractionToken,
 };
 pub use store::{
     MessageKey, TrackedId, TrackedMessage, about_game, blocked_channels,

@@ -4,6 +4,6 @@ pub mod actions;
 mod rules;
 pub mod store;
 
-pub use actions::solving::{Progress, Series, Tapped, begin, record, tapped};
+pub use actions::solving::{PuzzleProgress, Series, Tapped, begin, record, tapped};
 pub use rules::day::Day;
-pub use store::attempts::Kind;
+pub use store::attempts::PuzzleKind;

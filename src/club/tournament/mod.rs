@@ -8,8 +8,8 @@ pub use actions::{
     changes::{board_moved, record},
     claims::claim_win,
     entries::{come_back, join, leave, sit_out, take_out, withdraw},
-    lookup::{Finish, Wanted, boards, finishes, games, list, look_up},
-    opening::{Wish, create},
+    lookup::{Finish, WantedTournament, boards, finishes, games, list, look_up},
+    opening::{TournamentWish, create},
     results::rule_on,
     rounds::{Started, advance, cancel, start},
     rulings::{Announced, hold, readmit, remove, resume},
@@ -17,8 +17,8 @@ pub use actions::{
 #[cfg(test)]
 pub use rules::entrant::{Entrant, Presence};
 pub use rules::{
-    pairing::{Fixture, Forfeit, Pairing, Seat, Verdict},
-    schedule::News,
+    pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
+    schedule::ScheduleNews,
     span::Span,
     standings::{Standing, standings},
     types::{Format, Plan, Schedule, Stage, Tournament},

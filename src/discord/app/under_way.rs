@@ -5,7 +5,7 @@ use std::{collections::HashMap, time::Duration};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::club::{InteractionId, UserId, messages::Token};
+use crate::club::{InteractionId, UserId, messages::InteractionToken};
 
 /// Nothing is held up for longer by a slow command.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
@@ -15,7 +15,7 @@ pub struct UnderWay(Mutex<HashMap<InteractionId, Entry>>);
 
 struct Entry {
     user: UserId,
-    token: Token,
+    token: InteractionToken,
     done: CancellationToken,
 }
 
@@ -27,7 +27,7 @@ impl UnderWay {
         &self,
         id: InteractionId,
         user: UserId,
-        token: Token,
+        token: InteractionToken,
     ) -> Registered<'_> {
         self.0.lock().insert(id, Entry { user, token, done: CancellationToken::new() });
         Registered(self, id)
@@ -38,11 +38,11 @@ impl UnderWay {
         self.wait_for(|entry| people.contains(&entry.user)).await;
     }
 
-    pub(in crate::discord) fn has_token(&self, token: &Token) -> bool {
+    pub(in crate::discord) fn has_token(&self, token: &InteractionToken) -> bool {
         self.0.lock().values().any(|entry| entry.token == *token)
     }
 
-    pub(in crate::discord) async fn wait_for_token(&self, token: &Token) {
+    pub(in crate::discord) async fn wait_for_token(&self, token: &InteractionToken) {
         self.wait_for(|entry| entry.token == *token).await;
     }
 

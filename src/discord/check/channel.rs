@@ -10,7 +10,7 @@ use crate::{
     club::{ChannelId, GuildId, UserId},
     discord::{
         message::{Look, Message},
-        rest::{Cause, Request, Rest, SendError},
+        rest::{ApiFault, Request, Rest, SendError},
         startup::findings::Finding,
     },
     render::Scene,
@@ -96,11 +96,11 @@ pub async fn check(
 
 async fn read_channel(rest: &Rest, id: ChannelId) -> Result<Channel, Finding> {
     let reply = rest.send(Request::channel(id)).await.map_err(|error| match error.cause() {
-        Some(Cause::UnknownChannel) => Finding::failure(
+        Some(ApiFault::UnknownChannel) => Finding::failure(
             "Channel",
             "there is none with that id; switch Developer Mode on in Discord, and choose Copy Channel ID on the channel",
         ),
-        Some(Cause::NoAccess) => Finding::failure(
+        Some(ApiFault::NoAccess) => Finding::failure(
             "View Channel",
             format!("the bot cannot see that channel; invite it to the server or, if it is there, {WHERE_TO_GRANT}"),
         ),

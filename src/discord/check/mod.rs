@@ -11,7 +11,7 @@ use crate::{
     club::ChannelId,
     discord::{
         metrics::Metrics,
-        rest::{Cause, Request, Rest, SendError, TOKEN_REJECTED, application::Application},
+        rest::{ApiFault, Request, Rest, SendError, TOKEN_REJECTED, application::Application},
         startup::{
             Config,
             findings::{self, Finding},
@@ -54,7 +54,7 @@ async fn ask<T: DeserializeOwned>(rest: &Rest, request: Request) -> Result<T, St
 
 fn advice(rest: &Rest, error: &SendError) -> String {
     match error {
-        SendError::Refused { cause: Cause::BadToken, .. } => TOKEN_REJECTED.to_owned(),
+        SendError::Refused { cause: ApiFault::BadToken, .. } => TOKEN_REJECTED.to_owned(),
         SendError::Refused { .. } => error.to_string(),
         SendError::Unavailable { .. } if rest.is_banned() => {
             "Discord has banned this address for a while; wait an hour, or run the bot from another".to_owned()

@@ -1,4 +1,4 @@
-//! Keeps every lasting message true. `club::outbox` says which route is next; this takes it.
+//! Keeps every lasting message true. `club::messages` says which route is next; this takes it.
 
 mod routes;
 mod sending;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{
     club::{
         MessageId, Outcome, Place,
-        messages::{Answer, Route, Token, TrackedMessage, actions::content::Content},
+        messages::{Answer, InteractionToken, Route, TrackedMessage, actions::content::Content},
         server::actions::departures,
     },
     db::Timestamp,
@@ -13,7 +13,7 @@ use crate::{
         app::App,
         interaction::{Interaction, Landed},
         message::Message,
-        rest::{Cause, Request, SendError},
+        rest::{ApiFault, Request, SendError},
     },
 };
 
@@ -116,16 +116,16 @@ pub async fn next(
     };
     let may_replace = may_post && tracked.delivery.message.is_some();
     Ok(match error.cause() {
-        Some(Cause::UnknownMessage | Cause::ThreadArchived) if may_replace => {
+        Some(ApiFault::UnknownMessage | ApiFault::ThreadArchived) if may_replace => {
             tracked.uneditable(now)
         }
         // Players are waiting for a board. Anything else can wait for the limit to pass.
-        Some(Cause::TooManyOldEdits) if may_replace && matches!(content, Content::Board(..)) => {
+        Some(ApiFault::TooManyOldEdits) if may_replace && matches!(content, Content::Board(..)) => {
             tracked.uneditable(now)
         }
-        Some(Cause::TooManyOldEdits) => Answer::Unavailable(OLD_EDITS_PAUSE),
-        Some(Cause::UnknownMessage) => Answer::Refused,
-        Some(Cause::UnknownChannel) => {
+        Some(ApiFault::TooManyOldEdits) => Answer::Unavailable(OLD_EDITS_PAUSE),
+        Some(ApiFault::UnknownMessage) => Answer::Refused,
+        Some(ApiFault::UnknownChannel) => {
             departures::channel_deleted(&app.db, place.guild, place.channel, now).await?;
             Answer::Refused
         }
@@ -150,7 +150,7 @@ async fn delete(app: &App, tracked: &TrackedMessage, route: &Route<'_>) -> Optio
         Route::Token(_) | Route::Post => return None,
     };
     match (app.rest.send(request).await, route) {
-        (Ok(_) | Err(SendError::Refused { cause: Cause::UnknownMessage, .. }), _) => {
+        (Ok(_) | Err(SendError::Refused { cause: ApiFault::UnknownMessage, .. }), _) => {
             Some(Answer::Deleted)
         }
         (Err(SendError::Unavailable { wait, .. }), _) => {
@@ -163,7 +163,7 @@ async fn delete(app: &App, tracked: &TrackedMessage, route: &Route<'_>) -> Optio
 
 async fn by_token(
     app: &App,
-    token: &Token,
+    token: &InteractionToken,
     place: Place,
     message: &Message,
 ) -> Result<Answer, SendError> {
@@ -187,7 +187,7 @@ async fn by_token(
 /// Sends or edits a ping where the bot cannot post.
 async fn follow_up(
     app: &App,
-    token: &Token,
+    token: &InteractionToken,
     known: Option<MessageId>,
     message: &Message,
 ) -> Result<Answer, SendError> {

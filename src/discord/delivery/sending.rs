@@ -8,7 +8,7 @@ use crate::{
         Outcome, challenge,
         game::actions::direct,
         messages::{
-            self, Answer, Attempt, MessageKey, State, Token, TrackedMessage,
+            self, Answer, InteractionToken, MessageKey, SendAttempt, State, TrackedMessage,
             actions::{content::Content, loading, recording},
         },
         vote,
@@ -140,7 +140,7 @@ async fn draw(app: &App, key: MessageKey) -> Outcome<Option<Drawn>> {
 async fn follow_through(
     app: &App,
     mut drawn: Drawn,
-    interaction: Option<Token>,
+    interaction: Option<InteractionToken>,
     mut answer: Answer,
 ) -> Outcome<()> {
     let (version, is_last) = (drawn.tracked.delivery.version, drawn.content.is_final());
@@ -149,7 +149,7 @@ async fn follow_through(
             answer,
             Answer::Shown(..) | Answer::Deleted | Answer::Unavailable(_) | Answer::Refused
         );
-        let attempt = Attempt { version, interaction: interaction.clone(), is_last, answer };
+        let attempt = SendAttempt { version, interaction: interaction.clone(), is_last, answer };
         match recording::record(&app.db, &drawn.tracked, &drawn.content, &attempt, Timestamp::now())
             .await?
         {

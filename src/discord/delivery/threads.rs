@@ -19,7 +19,7 @@ use crate::{
     discord::{
         app::App,
         message::words::name,
-        rest::{Cause, Request, SendError},
+        rest::{ApiFault, Request, SendError},
     },
     reversi::Color,
     text::{Language, text},
@@ -58,7 +58,7 @@ pub async fn open_thread(app: &App, game: GameId) -> Outcome<()> {
         {
             Ok(reply) => Threaded::In(ChannelId(reply.parse::<Thread>()?.id.into())),
             // A thread has the id of the message that it started from.
-            Err(error) if error.cause() == Some(Cause::ThreadExists) => {
+            Err(error) if error.cause() == Some(ApiFault::ThreadExists) => {
                 Threaded::In(ChannelId(message.0))
             }
             Err(SendError::Unavailable { wait, .. }) if wait < LONGEST_WAIT => Threaded::Later,

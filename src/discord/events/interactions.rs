@@ -8,7 +8,7 @@ use tracing::{Instrument, field::Empty};
 
 use super::Shared;
 use crate::{
-    club::{InteractionId, Outcome, messages::Token, player::store::languages},
+    club::{InteractionId, Outcome, messages::InteractionToken, player::store::languages},
     db::Timestamp,
     discord::{
         buttons,
@@ -97,7 +97,7 @@ impl Shared {
             return;
         }
         let line = Message::private(text!(Language::default(), "trouble-unreadable-interaction"));
-        let token = Token { secret: token, issued_at: Timestamp::now() };
+        let token = InteractionToken { secret: token, issued_at: Timestamp::now() };
         let body = json!({"type": 4, "data": line.body()});
         let answer = Request::first_answer(InteractionId(id.into()), &token, body);
         if let Err(error) = self.app.rest.send(answer).await {

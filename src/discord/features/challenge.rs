@@ -8,7 +8,7 @@ use crate::{
         ChallengeId, GameId, Outcome, Refusal, UserId,
         challenge::{self, Challenge, ChallengeStatus},
         game::{Start, Terms},
-        ladder::Wanted,
+        ladder::WantedStrength,
     },
     discord::{
         delivery::show,
@@ -57,7 +57,7 @@ async fn issue(ctx: Context<'_>, opponent: Option<User>, terms: Terms) -> Outcom
     let it = &interaction_of(ctx);
     if let Some(opponent) = &opponent {
         if opponent.id == ctx.framework().bot_id() {
-            return game::against_bot(it, Wanted::Auto, &terms).await;
+            return game::against_bot(it, WantedStrength::Auto, &terms).await;
         }
         Refusal::ChallengeBot.when(opponent.bot)?;
         let is_member = ctx.interaction.data.resolved.members.contains_key(&opponent.id);
@@ -80,7 +80,7 @@ pub async fn turn_down(it: &Interaction, id: ChallengeId) -> Outcome<()> {
     show(it, challenge::turn_down(it.db(), &it.caller, id).await?).await
 }
 
-pub async fn rematch(it: &Interaction, game: GameId, level: Option<Wanted>) -> Outcome<()> {
+pub async fn rematch(it: &Interaction, game: GameId, level: Option<WantedStrength>) -> Outcome<()> {
     show(it, challenge::rematch(it.db(), &it.caller, game, level).await?).await
 }
 

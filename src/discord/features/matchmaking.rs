@@ -7,7 +7,9 @@ use crate::{
     club::{
         Failure, GameId, Outcome, Refusal, SearchId, UserId,
         game::{Clock, Listed},
-        matchmaking::{self, Asked, Search, SearchStatus, Wish, actions::avoiding, store::Pool},
+        matchmaking::{
+            self, Asked, GameWish, Search, SearchStatus, actions::avoiding, store::Pool,
+        },
     },
     discord::{
         delivery::show,
@@ -27,7 +29,7 @@ use crate::{
 };
 
 /// Everyone who names no clock asks for the same one, or they would never meet.
-const USUAL: Wish = Wish { clock: Clock::Live { minutes: 10, increment: 5 }, rated: false };
+const USUAL: GameWish = GameWish { clock: Clock::Live { minutes: 10, increment: 5 }, rated: false };
 
 #[poise::command(slash_command)]
 pub async fn find(
@@ -36,7 +38,7 @@ pub async fn find(
     rated: Option<bool>,
 ) -> Outcome<()> {
     let it = &interaction_of(ctx);
-    let wish = Wish {
+    let wish = GameWish {
         clock: clock_option(it.language, clock)?.unwrap_or(USUAL.clock),
         rated: rated.unwrap_or(USUAL.rated),
     };
@@ -49,14 +51,14 @@ pub async fn usual(it: &Interaction) -> Outcome<()> {
 
 /// The search that a button names. With `by_dm`, the tap also asks for DMs.
 pub async fn tapped(it: &Interaction, clock: &str, rated: bool, by_dm: bool) -> Outcome<()> {
-    let wish = Wish { clock: clock.parse().map_err(Refusal::BadClock)?, rated };
+    let wish = GameWish { clock: clock.parse().map_err(Refusal::BadClock)?, rated };
     if by_dm {
         direct::set(it, true).await?;
     }
     look_for(it, wish).await
 }
 
-async fn look_for(it: &Interaction, wish: Wish) -> Outcome<()> {
+async fn look_for(it: &Interaction, wish: GameWish) -> Outcome<()> {
     it.admit_work()?;
     match matchmaking::find(it.db(), &it.caller, wish).await {
         Err(Failure::Refused(Refusal::SearchNeedsDm)) => it.say(needs_dm(it.language, wish)).await,
@@ -99,15 +101,15 @@ pub fn avoided(language: Language, game: GameId) -> Message {
         .buttons([Button::new(text!(language, "button-allow-again"), ButtonId::Avoid(game, false))])
 }
 
-pub fn replaced(language: Language, earlier: Wish) -> Message {
+pub fn replaced(language: Language, earlier: GameWish) -> Message {
     Message::private(text!(language, "find-replaced", clock = earlier.clock))
 }
 
-fn button_id(Wish { clock, rated }: Wish, by_dm: bool) -> ButtonId {
+fn button_id(GameWish { clock, rated }: GameWish, by_dm: bool) -> ButtonId {
     ButtonId::Find(clock.to_string(), rated, by_dm)
 }
 
-pub fn needs_dm(language: Language, wish: Wish) -> Message {
+pub fn needs_dm(language: Language, wish: GameWish) -> Message {
     Message::private(text!(language, "refusal-search-needs-dm")).buttons([Button::new(
         text!(language, "button-tell-by-dm"),
         button_id(wish, true),
@@ -116,7 +118,7 @@ pub fn needs_dm(language: Language, wish: Wish) -> Message {
 }
 
 pub fn view(language: Language, search: &Search, pools: &[Pool]) -> Message {
-    let (player, Wish { clock, rated }) = (search.user, search.wish);
+    let (player, GameWish { clock, rated }) = (search.user, search.wish);
     let button = |key, id| Button::new(text!(language, key), id);
     let play_the_bot = || button("button-play-the-bot", ButtonId::Open(Shortcut::Play));
     let expires = Some(text!(language, "find-expires", time = search.expire_at()));

@@ -30,12 +30,12 @@ struct Evidence {
     arrived_at: Option<Instant>,
     is_logged_in: bool,
     logins: usize,
-    for_watchdog: News,
+    for_watchdog: ShardNews,
 }
 
 /// What has happened to a shard since the watchdog last looked.
 #[derive(Clone, Copy, Default)]
-pub(super) struct News {
+pub(super) struct ShardNews {
     pub has_received: bool,
     /// Whether it has logged in or resumed, and so is on a new socket.
     pub has_reconnected: bool,
@@ -135,7 +135,7 @@ impl Liveness {
         self.change(shard, |evidence| evidence.is_logged_in = is_logged_in);
     }
 
-    pub(super) fn take_news(&self, shard: u32) -> News {
+    pub(super) fn take_news(&self, shard: u32) -> ShardNews {
         std::mem::take(&mut self.shards[&shard].lock().for_watchdog)
     }
 

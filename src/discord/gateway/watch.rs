@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use serenity::all::ConnectionStage;
 
-use super::liveness::News;
+use super::liveness::ShardNews;
 
 /// Waits are counted in ticks and not read from a clock, so that time in which this process did not
 /// run is never held against Discord.
@@ -30,7 +30,7 @@ const LOG_IN_WITHIN: Duration = Duration::from_secs(5 * 60);
 
 /// What serenity says of a shard.
 #[derive(Clone, Copy)]
-pub struct Report {
+pub struct ShardReport {
     pub stage: ConnectionStage,
     pub latency: Option<Duration>,
 }
@@ -44,7 +44,7 @@ pub enum Remedy {
 }
 
 #[derive(Default)]
-pub struct Verdict {
+pub struct ShardVerdict {
     /// A moment at which the shard was logged in and could receive.
     pub alive_at: Option<Instant>,
     pub remedy: Option<Remedy>,
@@ -71,7 +71,13 @@ impl Watch {
         self.stage == Some(ConnectionStage::Connected) && self.silence < RESUME_AFTER
     }
 
-    pub fn tick(&mut self, report: Report, news: News, is_watchful: bool, now: Instant) -> Verdict {
+    pub fn tick(
+        &mut self,
+        report: ShardReport,
+        news: ShardNews,
+        is_watchful: bool,
+        now: Instant,
+    ) -> ShardVerdict {
         let alive_at = self.take_in(report, news, now);
         let remedy = self.remedy(report.stage, is_watchful);
         match remedy {
@@ -83,10 +89,10 @@ impl Watch {
             Some(Remedy::LogIn) => *self = Watch { latency: self.latency, ..Watch::default() },
             Some(Remedy::Resume) | None => {}
         }
-        Verdict { alive_at, remedy }
+        ShardVerdict { alive_at, remedy }
     }
 
-    fn take_in(&mut self, report: Report, news: News, now: Instant) -> Option<Instant> {
+    fn take_in(&mut self, report: ShardReport, news: ShardNews, now: Instant) -> Option<Instant> {
         let last_tick = self.last_tick.replace(now);
         let is_new_stage = self.stage.replace(report.stage) != Some(report.stage);
         let answer = report.latency.filter(|&latency| Some(latency) != self.latency);
@@ -141,8 +147,8 @@ mod tests {
     /// A shard and its watch, with time in the test's hands.
     struct Trial {
         watch: Watch,
-        report: Report,
-        news: News,
+        report: ShardReport,
+        news: ShardNews,
         is_watchful: bool,
         answers_probes: bool,
         start: Instant,
@@ -154,8 +160,8 @@ mod tests {
         fn at(stage: ConnectionStage, is_watchful: bool, answers_probes: bool) -> Trial {
             Trial {
                 watch: Watch::default(),
-                report: Report { stage, latency: None },
-                news: News::default(),
+                report: ShardReport { stage, latency: None },
+                news: ShardNews::default(),
                 is_watchful,
                 answers_probes,
                 start: Instant::now(),

@@ -9,7 +9,7 @@ use tokio::time::{MissedTickBehavior, interval};
 use super::{
     client::Handles,
     liveness::Liveness,
-    watch::{Remedy, Report, TICK, Watch},
+    watch::{Remedy, ShardReport, TICK, Watch},
 };
 use crate::club::uptime::Shards;
 
@@ -41,7 +41,7 @@ async fn watch_shards(client: &Handles, liveness: &Liveness, shards: Shards) {
         for (shard, watch) in &mut watches {
             let news = liveness.take_news(*shard);
             if let Some(runner) = runners.get(&ShardId(*shard)) {
-                let report = Report { stage: runner.stage, latency: runner.latency };
+                let report = ShardReport { stage: runner.stage, latency: runner.latency };
                 let verdict = watch.tick(report, news, liveness.is_watchful(), Instant::now());
                 if let Some(at) = verdict.alive_at {
                     liveness.note(*shard, at);

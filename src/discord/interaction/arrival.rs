@@ -9,8 +9,8 @@ use serenity::all::{
 
 use crate::{
     club::{
-        Caller, ChannelId, GuildId, InteractionId, MessageId, Place, UserId, messages::Token,
-        player::Language,
+        Caller, ChannelId, GuildId, InteractionId, MessageId, Place, UserId,
+        messages::InteractionToken, player::Language,
     },
     db::Timestamp,
     discord::rest::time,
@@ -92,7 +92,7 @@ impl<'a> Arrival<'a> {
             now,
             ends_downtime: None,
             luck: fastrand::u64(..),
-            token: Token { secret: self.token.to_owned(), issued_at: now },
+            token: InteractionToken { secret: self.token.to_owned(), issued_at: now },
             command: self.tapped.is_none().then_some(self.id),
             message: self.tapped.map(|id| MessageId(id.into())),
             saved: Default::default(),

@@ -13,11 +13,11 @@ use serenity::all::MessageFlags;
 use tokio::sync::Mutex;
 
 use crate::{
-    club::{InteractionId, MessageId, messages::Token},
+    club::{InteractionId, MessageId, messages::InteractionToken},
     discord::{
         app::App,
         message::Message,
-        rest::{Cause, Reply, Request, SendError},
+        rest::{ApiFault, Reply, Request, SendError},
     },
 };
 
@@ -64,14 +64,14 @@ pub struct Landed {
 pub struct Responder {
     app: Arc<App>,
     id: InteractionId,
-    token: Token,
+    token: InteractionToken,
     received: Instant,
     stage: Mutex<Stage>,
     expects_private: AtomicBool,
 }
 
 impl Responder {
-    pub fn new(app: Arc<App>, id: InteractionId, token: Token) -> Responder {
+    pub fn new(app: Arc<App>, id: InteractionId, token: InteractionToken) -> Responder {
         Responder {
             app,
             id,
@@ -113,7 +113,7 @@ impl Responder {
                     let deleted =
                         rest.send(Request::delete_answer(*application, &self.token)).await;
                     deleted.map(drop).or_else(|error| {
-                        if error.cause() == Some(Cause::UnknownMessage) {
+                        if error.cause() == Some(ApiFault::UnknownMessage) {
                             Ok(())
                         } else {
                             Err(error)
@@ -219,7 +219,7 @@ impl Responder {
     }
 
     fn time_left(&self) -> Duration {
-        Token::ANSWER_WINDOW.saturating_sub(self.received.elapsed())
+        InteractionToken::ANSWER_WINDOW.saturating_sub(self.received.elapsed())
     }
 }
 

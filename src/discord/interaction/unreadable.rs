@@ -3,41 +3,41 @@
 use crate::{
     reversi::{
         IllegalMove,
-        notation::{self, Cause, Opener},
+        notation::{self, Opener, ReadFault},
     },
     text::{Language, text},
 };
 
-pub fn why(language: Language, cause: &Cause) -> String {
+pub fn why(language: Language, cause: &ReadFault) -> String {
     let plain = |key| text!(language, key);
     match *cause {
-        Cause::TooLong => {
+        ReadFault::TooLong => {
             text!(language, "unreadable-too-long", megabytes = notation::MAX_BYTES >> 20)
         }
-        Cause::TooManyGames => {
+        ReadFault::TooManyGames => {
             text!(language, "unreadable-too-many-games", most = notation::MAX_GAMES)
         }
-        Cause::RecordTooLong => plain("unreadable-record-too-long"),
-        Cause::LinkOnly => plain("unreadable-link-only"),
-        Cause::NoGame => plain("unreadable-no-game"),
-        Cause::ManyGames(games) => text!(language, "unreadable-many-games", games),
-        Cause::Illegal { number, square, why: IllegalMove::Taken } => {
+        ReadFault::RecordTooLong => plain("unreadable-record-too-long"),
+        ReadFault::LinkOnly => plain("unreadable-link-only"),
+        ReadFault::NoGame => plain("unreadable-no-game"),
+        ReadFault::ManyGames(games) => text!(language, "unreadable-many-games", games),
+        ReadFault::Illegal { number, square, why: IllegalMove::Taken } => {
             text!(language, "unreadable-taken", number, square)
         }
-        Cause::Illegal { number, square, .. } => {
+        ReadFault::Illegal { number, square, .. } => {
             text!(language, "unreadable-flips-nothing", number, square)
         }
-        Cause::AfterTheEnd { last, square } => {
+        ReadFault::AfterTheEnd { last, square } => {
             text!(language, "unreadable-after-the-end", last, square)
         }
-        Cause::Mirrored(square) => text!(language, "unreadable-mirrored", square),
-        Cause::NeedlessPass { number, color } => {
+        ReadFault::Mirrored(square) => text!(language, "unreadable-mirrored", square),
+        ReadFault::NeedlessPass { number, color } => {
             text!(language, "unreadable-needless-pass", number, color)
         }
-        Cause::WrongColor { number, square, turn } => {
+        ReadFault::WrongColor { number, square, turn } => {
             text!(language, "unreadable-wrong-color", number, square, turn, given = !turn)
         }
-        Cause::NoSquare { number, ref word } => {
+        ReadFault::NoSquare { number, ref word } => {
             let is_squarish = word.ends_with(|mark: char| mark.is_ascii_digit());
             text!(
                 language,
@@ -46,23 +46,23 @@ pub fn why(language: Language, cause: &Cause) -> String {
                 word
             )
         }
-        Cause::NoRow(column) => text!(language, "unreadable-no-row", column),
-        Cause::DigitPairs => plain("unreadable-digit-pairs"),
-        Cause::Variation => plain("unreadable-variation"),
-        Cause::BracketInComment => plain("unreadable-bracket-in-comment"),
-        Cause::NotText => plain("unreadable-not-text"),
-        Cause::SquareCount(squares) => text!(language, "unreadable-square-count", squares),
-        Cause::NoSide => plain("unreadable-no-side"),
-        Cause::Fen => plain("unreadable-fen"),
-        Cause::AnotherGame => plain("unreadable-another-game"),
-        Cause::AnotherSize => plain("unreadable-another-size"),
-        Cause::LateSetup => plain("unreadable-late-setup"),
-        Cause::Anti => plain("unreadable-anti"),
-        Cause::UnknownStart => plain("unreadable-unknown-start"),
-        Cause::GridNumber(number) => text!(language, "unreadable-grid-number", number),
-        Cause::BadJson => plain("unreadable-bad-json"),
-        Cause::WthorLength => plain("unreadable-wthor-length"),
-        Cause::Unclosed(Opener::Comment) => plain("unreadable-open-comment"),
-        Cause::Unclosed(Opener::Bracket) => plain("unreadable-open-bracket"),
+        ReadFault::NoRow(column) => text!(language, "unreadable-no-row", column),
+        ReadFault::DigitPairs => plain("unreadable-digit-pairs"),
+        ReadFault::Variation => plain("unreadable-variation"),
+        ReadFault::BracketInComment => plain("unreadable-bracket-in-comment"),
+        ReadFault::NotText => plain("unreadable-not-text"),
+        ReadFault::SquareCount(squares) => text!(language, "unreadable-square-count", squares),
+        ReadFault::NoSide => plain("unreadable-no-side"),
+        ReadFault::Fen => plain("unreadable-fen"),
+        ReadFault::AnotherGame => plain("unreadable-another-game"),
+        ReadFault::AnotherSize => plain("unreadable-another-size"),
+        ReadFault::LateSetup => plain("unreadable-late-setup"),
+        ReadFault::Anti => plain("unreadable-anti"),
+        ReadFault::UnknownStart => plain("unreadable-unknown-start"),
+        ReadFault::GridNumber(number) => text!(language, "unreadable-grid-number", number),
+        ReadFault::BadJson => plain("unreadable-bad-json"),
+        ReadFault::WthorLength => plain("unreadable-wthor-length"),
+        ReadFault::Unclosed(Opener::Comment) => plain("unreadable-open-comment"),
+        ReadFault::Unclosed(Opener::Bracket) => plain("unreadable-open-bracket"),
     }
 }

@@ -25,7 +25,7 @@ pub struct Message {
     /// Titled boxes, for lists too long for `text`.
     pub panels: Vec<(String, String)>,
     pub files: Vec<File>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ControlRow>,
     /// The only people whom it may notify.
     pub ping: Vec<UserId>,
     pub private: bool,
@@ -41,7 +41,7 @@ pub struct File {
 }
 
 #[derive(Clone, Debug)]
-pub enum Row {
+pub enum ControlRow {
     Buttons(Vec<Button>),
     Menu {
         prompt: String,
@@ -100,7 +100,7 @@ impl Message {
 
     /// Adds buttons in as few rows as fit, spread evenly.
     pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button>) -> Message {
-        self.rows.extend(spread(buttons, BUTTONS_A_ROW).map(Row::Buttons));
+        self.rows.extend(spread(buttons, BUTTONS_A_ROW).map(ControlRow::Buttons));
         self
     }
 
@@ -113,7 +113,7 @@ impl Message {
     pub fn links(mut self, links: impl IntoIterator<Item = (String, String)>) -> Message {
         let links: Vec<_> = links.into_iter().collect();
         if !links.is_empty() {
-            self.rows.push(Row::Links(links));
+            self.rows.push(ControlRow::Links(links));
         }
         self
     }
@@ -126,7 +126,7 @@ impl Message {
     ) -> Message {
         self.rows.extend(
             spread(options, OPTIONS_A_MENU)
-                .map(|options| Row::Menu { prompt: prompt(&options), options }),
+                .map(|options| ControlRow::Menu { prompt: prompt(&options), options }),
         );
         self
     }
@@ -156,7 +156,7 @@ impl Message {
         let mut rows = Vec::new();
         for row in &self.rows {
             rows.push(match row {
-                Row::Buttons(buttons) => {
+                ControlRow::Buttons(buttons) => {
                     let button = |button: &Button| {
                         CreateButton::new(id(button.id.as_ref()))
                             .label(clip(&button.label, 80))
@@ -165,13 +165,13 @@ impl Message {
                     };
                     CreateActionRow::Buttons(buttons.iter().map(button).collect())
                 }
-                Row::Links(links) => CreateActionRow::Buttons(
+                ControlRow::Links(links) => CreateActionRow::Buttons(
                     links
                         .iter()
                         .map(|(label, url)| CreateButton::new_link(url).label(label))
                         .collect(),
                 ),
-                Row::Menu { prompt, options } => {
+                ControlRow::Menu { prompt, options } => {
                     let option = |option: &Button| {
                         CreateSelectMenuOption::new(
                             clip(&option.label, 100),

@@ -12,7 +12,7 @@ use crate::{
         puzzle::{Day, Series},
         rating::Ranking,
     },
-    guide::puzzle::{Difficulty, Theme},
+    guide::puzzle::{Difficulty, PuzzleTheme},
     reversi::{Color, Position, Square, Squares},
 };
 
@@ -95,7 +95,7 @@ pub enum ButtonId {
     AskLevel(Variation),
     #[serde(rename = "xp")]
     PlayFrom(Variation, LevelChoice),
-    ThemedPuzzle(Difficulty, Theme),
+    ThemedPuzzle(Difficulty, PuzzleTheme),
     /// One of the second set of lessons, or an answer to it.
     ClubLesson(usize, Option<Square>),
     Tournament(TournamentId, TournamentButton),

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{club::ladder::Wanted, engine::Level};
+use crate::{club::ladder::WantedStrength, engine::Level};
 
 /// A level as an option or a button names it. Discord sends a choice as its place in the list, so
 /// new ones go at the end.
@@ -24,8 +24,10 @@ pub enum LevelChoice {
 }
 
 impl LevelChoice {
-    pub fn wanted(self) -> Wanted {
-        Level::ALL.get(self as usize).map_or(Wanted::Auto, |&level| Wanted::Named(level))
+    pub fn wanted(self) -> WantedStrength {
+        Level::ALL
+            .get(self as usize)
+            .map_or(WantedStrength::Auto, |&level| WantedStrength::Named(level))
     }
 }
 

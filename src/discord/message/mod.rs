@@ -11,7 +11,7 @@ mod variation;
 pub mod words;
 
 #[cfg(test)]
-pub use body::Row;
+pub use body::ControlRow;
 pub use body::{Button, File, LONGEST_TEXT, Message, OPTIONS_A_MENU, clip};
 pub use button_id::{
     ButtonId, Packed, PendingCommand, Preference, Purpose, TournamentButton, TranscriptFormat,

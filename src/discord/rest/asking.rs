@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use serde::de::DeserializeOwned;
 
-use super::{client::Rest, error::Cause, request::Request};
+use super::{client::Rest, error::ApiFault, request::Request};
 
 pub const TOKEN_REJECTED: &str = "Discord rejected DISCORD_TOKEN; open your application at https://discord.com/developers/applications, choose Bot, then Reset Token";
 
@@ -23,7 +23,7 @@ impl Rest {
         loop {
             let answer = match self.send(request().with_patience(Duration::ZERO)).await {
                 Ok(reply) => reply.parse(),
-                Err(error) if error.cause() == Some(Cause::BadToken) => bail!(TOKEN_REJECTED),
+                Err(error) if error.cause() == Some(ApiFault::BadToken) => bail!(TOKEN_REJECTED),
                 Err(error) => Err(error.into()),
             };
             match answer {

@@ -21,8 +21,8 @@ use tokio::time::sleep;
 
 use super::{
     ban::Ban,
-    error::{Cause, SendError},
-    limits::{Limits, Reach, Report, Route},
+    error::{ApiFault, SendError},
+    limits::{Endpoint, Limits, RateLimitReport, Reach},
     reply::Reply,
     request::Request,
     time::{RoundTrip, Timekeeper},
@@ -157,7 +157,8 @@ impl Rest {
     ) -> Result<Reply, SendError> {
         let outcome = self.send(request(message)).await;
         let cause = outcome.as_ref().err().and_then(SendError::cause);
-        let is_refused = matches!(cause, Some(Cause::UploadRefused | Cause::MissingPermission));
+        let is_refused =
+            matches!(cause, Some(ApiFault::UploadRefused | ApiFault::MissingPermission));
         match is_refused.then(|| message.without_file()).flatten() {
             Some(in_text) => self.send(request(&in_text)).await,
             None => outcome,
@@ -201,7 +202,7 @@ impl Rest {
     }
 
     /// Fails with the time left if a wait would outlast `deadline`.
-    async fn wait_for_turn(&self, route: Route, deadline: Instant) -> Result<(), Duration> {
+    async fn wait_for_turn(&self, route: Endpoint, deadline: Instant) -> Result<(), Duration> {
         loop {
             let mut wait_until = self.limits.lock().take(route, Instant::now()).err();
             if wait_until.is_none() && route.is_bots {
@@ -272,21 +273,21 @@ impl Rest {
 
     fn failure(
         &self,
-        route: Route,
+        route: Endpoint,
         status: StatusCode,
         headers: &HeaderMap,
         complaint: Complaint,
     ) -> SendError {
         let asked_wait =
             complaint.retry_after.or(header(headers, "retry-after")).and_then(duration);
-        let cause = Cause::of(status, complaint.code);
-        if status.is_server_error() || cause == Cause::Intercepted {
+        let cause = ApiFault::of(status, complaint.code);
+        if status.is_server_error() || cause == ApiFault::Intercepted {
             return SendError::Unavailable {
                 wait: asked_wait.unwrap_or_default(),
                 may_have_landed: status.is_server_error(),
             };
         }
-        if status == StatusCode::TOO_MANY_REQUESTS && cause != Cause::TooManyOldEdits {
+        if status == StatusCode::TOO_MANY_REQUESTS && cause != ApiFault::TooManyOldEdits {
             let reach = if complaint.global { Reach::AllOfTheBots } else { Reach::Bucket(route) };
             let wait = asked_wait.unwrap_or(Duration::from_secs(1));
             self.limits.lock().block(reach, Instant::now() + wait);
@@ -330,8 +331,8 @@ fn header<T: std::str::FromStr>(headers: &HeaderMap, name: &str) -> Option<T> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
-fn report(headers: &HeaderMap) -> Option<Report<'_>> {
-    Some(Report {
+fn report(headers: &HeaderMap) -> Option<RateLimitReport<'_>> {
+    Some(RateLimitReport {
         remaining: header(headers, "x-ratelimit-remaining")?,
         reset_after: duration(header(headers, "x-ratelimit-reset-after")?)?,
         limit: header(headers, "x-ratelimit-limit").unwrap_or(1),

@@ -7,14 +7,14 @@ use reqwest::StatusCode;
 #[derive(Debug, thiserror::Error)]
 pub enum SendError {
     #[error("Discord refused with {detail}")]
-    Refused { cause: Cause, detail: String, may_have_landed: bool },
+    Refused { cause: ApiFault, detail: String, may_have_landed: bool },
     /// It may work later, but not before `wait`.
     #[error("Discord did not answer, or asked us to wait")]
     Unavailable { wait: Duration, may_have_landed: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum ApiFault {
     BadToken,
     UnknownChannel,
     UnknownMessage,
@@ -36,29 +36,29 @@ pub enum Cause {
     Other,
 }
 
-impl Cause {
-    pub(super) fn of(status: StatusCode, code: u32) -> Cause {
+impl ApiFault {
+    pub(super) fn of(status: StatusCode, code: u32) -> ApiFault {
         match code {
-            10003 => Cause::UnknownChannel,
-            10008 => Cause::UnknownMessage,
-            10062 | 40060 => Cause::InteractionOver,
-            50001 => Cause::NoAccess,
-            50013 => Cause::MissingPermission,
-            50083 => Cause::ThreadArchived,
-            160004 => Cause::ThreadExists,
-            30046 => Cause::TooManyOldEdits,
-            20009 | 40005 | 400001 => Cause::UploadRefused,
-            50035 | 200000 => Cause::BadMessage,
-            40333 => Cause::Intercepted,
-            0 if status == StatusCode::UNAUTHORIZED => Cause::BadToken,
-            0 if status == StatusCode::PAYLOAD_TOO_LARGE => Cause::UploadRefused,
-            _ => Cause::Other,
+            10003 => ApiFault::UnknownChannel,
+            10008 => ApiFault::UnknownMessage,
+            10062 | 40060 => ApiFault::InteractionOver,
+            50001 => ApiFault::NoAccess,
+            50013 => ApiFault::MissingPermission,
+            50083 => ApiFault::ThreadArchived,
+            160004 => ApiFault::ThreadExists,
+            30046 => ApiFault::TooManyOldEdits,
+            20009 | 40005 | 400001 => ApiFault::UploadRefused,
+            50035 | 200000 => ApiFault::BadMessage,
+            40333 => ApiFault::Intercepted,
+            0 if status == StatusCode::UNAUTHORIZED => ApiFault::BadToken,
+            0 if status == StatusCode::PAYLOAD_TOO_LARGE => ApiFault::UploadRefused,
+            _ => ApiFault::Other,
         }
     }
 }
 
 impl SendError {
-    pub fn cause(&self) -> Option<Cause> {
+    pub fn cause(&self) -> Option<ApiFault> {
         match self {
             SendError::Refused { cause, .. } => Some(*cause),
             SendError::Unavailable { .. } => None,
@@ -67,7 +67,7 @@ impl SendError {
 
     /// Whether it is the message that Discord objects to, so that another may get through.
     pub fn is_about_the_message(&self) -> bool {
-        matches!(self.cause(), Some(Cause::UploadRefused | Cause::BadMessage))
+        matches!(self.cause(), Some(ApiFault::UploadRefused | ApiFault::BadMessage))
     }
 
     /// Whether some attempt could have taken effect, with only its answer lost.

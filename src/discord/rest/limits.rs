@@ -8,32 +8,32 @@ use std::{
 
 use hashlink::LruCache;
 
-use crate::club::messages::Token;
+use crate::club::messages::InteractionToken;
 
 /// A bucket that has not been used since this many others is full again.
 const MOST_BUCKETS: usize = 4096;
 
 /// A kind of request, and the channel or token that it is for.
 #[derive(Clone, Copy, Debug)]
-pub struct Route {
+pub struct Endpoint {
     kind: &'static str,
     resource: u64,
     /// Whether it carries the bot's token, and so counts towards the global limit.
     pub is_bots: bool,
 }
 
-impl Route {
-    pub fn of_bot(kind: &'static str, resource: i64) -> Route {
-        Route { kind, resource: resource as u64, is_bots: true }
+impl Endpoint {
+    pub fn of_bot(kind: &'static str, resource: i64) -> Endpoint {
+        Endpoint { kind, resource: resource as u64, is_bots: true }
     }
 
-    pub fn of_token(kind: &'static str, token: &Token) -> Route {
-        Route { kind, resource: hash(&token.secret), is_bots: false }
+    pub fn of_token(kind: &'static str, token: &InteractionToken) -> Endpoint {
+        Endpoint { kind, resource: hash(&token.secret), is_bots: false }
     }
 }
 
 /// What an answer's `X-RateLimit-*` headers say.
-pub struct Report<'a> {
+pub struct RateLimitReport<'a> {
     /// Kinds of request that give the same name share their buckets.
     pub bucket: Option<&'a str>,
     pub limit: u32,
@@ -43,7 +43,7 @@ pub struct Report<'a> {
 
 /// Who has to wait after a refusal.
 pub enum Reach {
-    Bucket(Route),
+    Bucket(Endpoint),
     AllOfTheBots,
 }
 
@@ -68,7 +68,7 @@ impl Default for Limits {
 
 impl Limits {
     /// Takes a place in the route's bucket, or says when to ask again.
-    pub fn take(&mut self, route: Route, now: Instant) -> Result<(), Instant> {
+    pub fn take(&mut self, route: Endpoint, now: Instant) -> Result<(), Instant> {
         if let Some(until) = self.blocked_until(route, now) {
             return Err(until);
         }
@@ -82,11 +82,11 @@ impl Limits {
     }
 
     /// The end of a wait that is for more than one bucket.
-    pub fn blocked_until(&self, route: Route, now: Instant) -> Option<Instant> {
+    pub fn blocked_until(&self, route: Endpoint, now: Instant) -> Option<Instant> {
         self.bots_until.filter(|&until| route.is_bots && until > now)
     }
 
-    pub fn observe(&mut self, route: Route, report: &Report<'_>, now: Instant) {
+    pub fn observe(&mut self, route: Endpoint, report: &RateLimitReport<'_>, now: Instant) {
         self.names.extend(report.bucket.map(|name| (route.kind, hash(name))));
         let key = self.key(route);
         let mut bucket = Bucket {
@@ -118,7 +118,7 @@ impl Limits {
         }
     }
 
-    fn key(&self, route: Route) -> (u64, u64) {
+    fn key(&self, route: Endpoint) -> (u64, u64) {
         (self.names.get(route.kind).copied().unwrap_or_else(|| hash(route.kind)), route.resource)
     }
 }
@@ -136,17 +136,18 @@ mod tests {
 
     const WINDOW: Duration = Duration::from_secs(5);
 
-    fn report(bucket: &str, remaining: u32) -> Report<'_> {
-        Report { bucket: Some(bucket), limit: 5, remaining, reset_after: WINDOW }
+    fn report(bucket: &str, remaining: u32) -> RateLimitReport<'_> {
+        RateLimitReport { bucket: Some(bucket), limit: 5, remaining, reset_after: WINDOW }
     }
 
-    fn places(limits: &mut Limits, route: Route, now: Instant) -> usize {
+    fn places(limits: &mut Limits, route: Endpoint, now: Instant) -> usize {
         (0..100).take_while(|_| limits.take(route, now).is_ok()).count()
     }
 
     #[test]
     fn a_bucket_gives_what_is_left_and_fills_again_at_its_reset() {
-        let (mut limits, now, post) = (Limits::default(), Instant::now(), Route::of_bot("post", 1));
+        let (mut limits, now, post) =
+            (Limits::default(), Instant::now(), Endpoint::of_bot("post", 1));
         limits.observe(post, &report("a", 2), now);
         assert_eq!(
             (places(&mut limits, post, now), limits.take(post, now)),
@@ -157,7 +158,8 @@ mod tests {
 
     #[test]
     fn a_late_answer_gives_back_no_place_that_is_taken() {
-        let (mut limits, now, post) = (Limits::default(), Instant::now(), Route::of_bot("post", 1));
+        let (mut limits, now, post) =
+            (Limits::default(), Instant::now(), Endpoint::of_bot("post", 1));
         limits.observe(post, &report("a", 4), now);
         assert_eq!(places(&mut limits, post, now), 4);
         limits.observe(post, &report("a", 3), now);
@@ -169,7 +171,7 @@ mod tests {
         let (mut limits, now) = (Limits::default(), Instant::now());
         let [post, edit, elsewhere, thread] =
             [("post", 1), ("edit", 1), ("post", 2), ("start thread", 1)]
-                .map(|(kind, channel)| Route::of_bot(kind, channel));
+                .map(|(kind, channel)| Endpoint::of_bot(kind, channel));
         limits.observe(edit, &report("a", 4), now);
         limits.observe(post, &report("a", 0), now);
         assert_eq!(
@@ -181,8 +183,8 @@ mod tests {
     #[test]
     fn the_global_limit_spares_interactions() {
         let (mut limits, now) = (Limits::default(), Instant::now());
-        let token = Token { secret: "secret".into(), issued_at: Timestamp(0) };
-        let routes = [Route::of_bot("post", 1), Route::of_token("first answer", &token)];
+        let token = InteractionToken { secret: "secret".into(), issued_at: Timestamp(0) };
+        let routes = [Endpoint::of_bot("post", 1), Endpoint::of_token("first answer", &token)];
         limits.block(Reach::AllOfTheBots, now + WINDOW);
         assert_eq!(routes.map(|route| limits.take(route, now).is_ok()), [false, true]);
         assert_eq!(routes.map(|route| limits.take(route, now + WINDOW).is_ok()), [true, true]);

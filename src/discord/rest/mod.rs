@@ -12,6 +12,6 @@ pub mod time;
 
 pub use asking::TOKEN_REJECTED;
 pub use client::Rest;
-pub use error::{Cause, SendError};
+pub use error::{ApiFault, SendError};
 pub use reply::Reply;
 pub use request::Request;

@@ -6,9 +6,9 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use serenity::all::ApplicationId;
 
-use super::limits::Route;
+use super::limits::Endpoint;
 use crate::{
-    club::{ChannelId, GuildId, InteractionId, MessageId, UserId, messages::Token},
+    club::{ChannelId, GuildId, InteractionId, MessageId, UserId, messages::InteractionToken},
     discord::message::{File, Message},
 };
 
@@ -16,7 +16,7 @@ use crate::{
 pub struct Request {
     pub(super) method: Method,
     pub(super) path: String,
-    pub(super) route: Route,
+    pub(super) route: Endpoint,
     pub(super) body: Value,
     pub(super) files: Vec<File>,
     /// Whether sending it twice is as good as once.
@@ -27,7 +27,7 @@ pub struct Request {
 }
 
 impl Request {
-    fn new(method: Method, path: String, route: Route, body: Value) -> Request {
+    fn new(method: Method, path: String, route: Endpoint, body: Value) -> Request {
         Request {
             method,
             path,
@@ -52,86 +52,95 @@ impl Request {
         Request::new(
             Method::GET,
             "/applications/@me".into(),
-            Route::of_bot("application", 0),
+            Endpoint::of_bot("application", 0),
             Value::Null,
         )
     }
 
     pub fn gateway() -> Request {
-        Request::new(Method::GET, "/gateway/bot".into(), Route::of_bot("gateway", 0), Value::Null)
+        Request::new(
+            Method::GET,
+            "/gateway/bot".into(),
+            Endpoint::of_bot("gateway", 0),
+            Value::Null,
+        )
     }
 
     /// Asked once, to see whether the API works. It needs the token, because `GET /gateway`, which
     /// does not, may answer while every other route is down.
     pub(super) fn probe() -> Request {
-        Request::new(Method::GET, "/users/@me".into(), Route::of_bot("probe", 0), Value::Null)
+        Request::new(Method::GET, "/users/@me".into(), Endpoint::of_bot("probe", 0), Value::Null)
             .with_patience(Duration::ZERO)
     }
 
     pub fn channel(channel: ChannelId) -> Request {
-        let route = Route::of_bot("channel", channel.0);
+        let route = Endpoint::of_bot("channel", channel.0);
         Request::new(Method::GET, format!("/channels/{channel}"), route, Value::Null)
     }
 
     pub fn member(guild: GuildId, user: UserId) -> Request {
         let path = format!("/guilds/{guild}/members/{user}");
-        Request::new(Method::GET, path, Route::of_bot("member", guild.0), Value::Null)
+        Request::new(Method::GET, path, Endpoint::of_bot("member", guild.0), Value::Null)
     }
 
     pub fn roles(guild: GuildId) -> Request {
         let path = format!("/guilds/{guild}/roles");
-        Request::new(Method::GET, path, Route::of_bot("roles", guild.0), Value::Null)
+        Request::new(Method::GET, path, Endpoint::of_bot("roles", guild.0), Value::Null)
     }
 
     pub fn list_commands(bot: ApplicationId) -> Request {
         let path = format!("/applications/{bot}/commands?with_localizations=true");
-        Request::new(Method::GET, path, Route::of_bot("list commands", 0), Value::Null)
+        Request::new(Method::GET, path, Endpoint::of_bot("list commands", 0), Value::Null)
     }
 
     pub fn register_commands(bot: ApplicationId, commands: Value) -> Request {
         Request::new(
             Method::PUT,
             format!("/applications/{bot}/commands"),
-            Route::of_bot("register commands", 0),
+            Endpoint::of_bot("register commands", 0),
             commands,
         )
     }
 
-    pub fn first_answer(id: InteractionId, token: &Token, body: Value) -> Request {
+    pub fn first_answer(id: InteractionId, token: &InteractionToken, body: Value) -> Request {
         // Only a new message has an id that we don't know yet.
         let query = if body["type"] == 4 { "?with_response=true" } else { "" };
         let path = format!("/interactions/{id}/{}/callback{query}", token.secret);
         let request =
-            Request::new(Method::POST, path, Route::of_token("first answer", token), body);
+            Request::new(Method::POST, path, Endpoint::of_token("first answer", token), body);
         Request { first_answer_to: Some(id), ..request }
     }
 
-    pub fn edit_answer(bot: ApplicationId, token: &Token, message: &Message) -> Request {
+    pub fn edit_answer(bot: ApplicationId, token: &InteractionToken, message: &Message) -> Request {
         let path = format!("/webhooks/{bot}/{}/messages/@original", token.secret);
         Request::new(
             Method::PATCH,
             path,
-            Route::of_token("edit answer", token),
+            Endpoint::of_token("edit answer", token),
             message.edit_body(),
         )
         .with_files_of(message)
     }
 
-    pub fn delete_answer(bot: ApplicationId, token: &Token) -> Request {
+    pub fn delete_answer(bot: ApplicationId, token: &InteractionToken) -> Request {
         let path = format!("/webhooks/{bot}/{}/messages/@original", token.secret);
-        Request::new(Method::DELETE, path, Route::of_token("delete answer", token), Value::Null)
+        Request::new(Method::DELETE, path, Endpoint::of_token("delete answer", token), Value::Null)
     }
 
-    pub fn follow_up(bot: ApplicationId, token: &Token, message: &Message) -> Request {
+    pub fn follow_up(bot: ApplicationId, token: &InteractionToken, message: &Message) -> Request {
         let path = format!("/webhooks/{bot}/{}", token.secret);
-        let request =
-            Request::new(Method::POST, path, Route::of_token("follow up", token), message.body());
+        let request = Request::new(
+            Method::POST,
+            path,
+            Endpoint::of_token("follow up", token),
+            message.body(),
+        );
         Request { is_repeatable: false, ..request.with_files_of(message) }
     }
 
     pub fn edit_follow_up(
         bot: ApplicationId,
-        token: &Token,
+        token: &InteractionToken,
         id: MessageId,
         message: &Message,
     ) -> Request {
@@ -139,19 +148,28 @@ impl Request {
         Request { path, ..Request::edit_answer(bot, token, message) }
     }
 
-    pub fn delete_follow_up(bot: ApplicationId, token: &Token, id: MessageId) -> Request {
+    pub fn delete_follow_up(
+        bot: ApplicationId,
+        token: &InteractionToken,
+        id: MessageId,
+    ) -> Request {
         let path = format!("/webhooks/{bot}/{}/messages/{id}", token.secret);
         Request { path, ..Request::delete_answer(bot, token) }
     }
 
     pub fn open_dm(user: UserId) -> Request {
         let body = json!({"recipient_id": user.to_string()});
-        Request::new(Method::POST, "/users/@me/channels".into(), Route::of_bot("open dm", 0), body)
+        Request::new(
+            Method::POST,
+            "/users/@me/channels".into(),
+            Endpoint::of_bot("open dm", 0),
+            body,
+        )
     }
 
     pub fn edit(channel: ChannelId, id: MessageId, message: &Message) -> Request {
         let path = format!("/channels/{channel}/messages/{id}");
-        Request::new(Method::PATCH, path, Route::of_bot("edit", channel.0), message.edit_body())
+        Request::new(Method::PATCH, path, Endpoint::of_bot("edit", channel.0), message.edit_body())
             .with_files_of(message)
     }
 
@@ -159,7 +177,7 @@ impl Request {
         Request::new(
             Method::DELETE,
             format!("/channels/{channel}/messages/{id}"),
-            Route::of_bot("delete", channel.0),
+            Endpoint::of_bot("delete", channel.0),
             Value::Null,
         )
     }
@@ -171,7 +189,7 @@ impl Request {
         Request::new(
             Method::POST,
             format!("/channels/{channel}/messages"),
-            Route::of_bot("post", channel.0),
+            Endpoint::of_bot("post", channel.0),
             body,
         )
         .with_files_of(message)
@@ -183,7 +201,7 @@ impl Request {
         Request::new(
             Method::POST,
             format!("/channels/{channel}/messages/{from}/threads"),
-            Route::of_bot("start thread", channel.0),
+            Endpoint::of_bot("start thread", channel.0),
             body,
         )
     }
@@ -192,7 +210,7 @@ impl Request {
         Request::new(
             Method::PATCH,
             format!("/channels/{thread}"),
-            Route::of_bot("archive", thread.0),
+            Endpoint::of_bot("archive", thread.0),
             json!({"archived": true}),
         )
     }

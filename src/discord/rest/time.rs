@@ -12,7 +12,7 @@ use std::{
 use parking_lot::Mutex;
 
 use crate::{
-    club::{InteractionId, MessageId, messages::Token},
+    club::{InteractionId, MessageId, messages::InteractionToken},
     db::Timestamp,
 };
 
@@ -66,7 +66,10 @@ impl Timekeeper {
     ) {
         let reading = match new_message {
             Some(message) => Reading { earliest: made_at(message.0), precision: ID_PRECISION },
-            None => Reading { earliest: made_at(interaction.0), precision: Token::ANSWER_WINDOW },
+            None => Reading {
+                earliest: made_at(interaction.0),
+                precision: InteractionToken::ANSWER_WINDOW,
+            },
         };
         let mut distrusts_dates = self.distrusts_dates.lock();
         if let Some(date) = date {

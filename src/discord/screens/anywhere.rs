@@ -4,8 +4,8 @@ use super::samples::*;
 use crate::{
     club::{
         GameId, SearchId,
-        game::{Action, Actor, Board, OfferKind, Sides, Terms, Viewpoint},
-        matchmaking::{Search, SearchStatus, Wish, store::Pool},
+        game::{Action, Actor, GameBoard, OfferKind, Sides, Terms, Viewpoint},
+        matchmaking::{GameWish, Search, SearchStatus, store::Pool},
         messages::actions::content::Content,
         rating::Rating,
         testing::{START, caller, under},
@@ -44,8 +44,8 @@ fn found_terms() -> Terms {
     Terms { is_found: true, ..under("1d") }
 }
 
-fn wish(clock: &str) -> Wish {
-    Wish { clock: clock.parse().unwrap(), rated: clock.len() > 2 }
+fn wish(clock: &str) -> GameWish {
+    GameWish { clock: clock.parse().unwrap(), rated: clock.len() > 2 }
 }
 
 fn boards() -> Vec<Content> {
@@ -62,7 +62,7 @@ fn boards() -> Vec<Content> {
         games.push(offered);
     }
     let board = |(game, seat)| {
-        Content::Board(Board {
+        Content::Board(GameBoard {
             names: Sides::from_fn(|_| name()),
             global_ratings: Sides::from_fn(|_| Some(Rating::default())),
             viewpoint: Viewpoint { seat: Some(seat), tokens_only: true, ..Viewpoint::default() },
@@ -70,7 +70,7 @@ fn boards() -> Vec<Content> {
         })
     };
     let just_begun = played(PERSON, Terms { is_found: true, ..under("15+10") }, &game("f5"));
-    let superseding = Board { superseded: vec![DARK, LIGHT], ..plain_board(just_begun) };
+    let superseding = GameBoard { superseded: vec![DARK, LIGHT], ..plain_board(just_begun) };
     iproduct!(games, Color::BOTH).map(board).chain([Content::Board(superseding)]).collect()
 }
 

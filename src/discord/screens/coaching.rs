@@ -8,7 +8,7 @@ use crate::{
         AnalysisId, GameId, Revision, UploadId,
         coach::{Analysis, store::played::Results},
         player::Streak,
-        puzzle::{Day, Kind, Progress, Series},
+        puzzle::{Day, PuzzleKind, PuzzleProgress, Series},
         rating::Rating,
     },
     discord::{
@@ -37,8 +37,8 @@ use crate::{
     engine::{Assessment, Cancel, Effort, Engine, Grade, Line, Review, Thoroughness},
     guide::{
         lessons::{CLUB_LESSONS, FIRST_LESSONS},
-        puzzle::{Difficulty, Theme, Verdict},
-        reason::{Cause, Outcome, Reason},
+        puzzle::{Difficulty, PuzzleTheme, Verdict},
+        reason::{Cause, Consequence, Reason},
         rules,
         shapes::Stretch,
         strategy,
@@ -107,7 +107,7 @@ fn hints(look: Look) -> Vec<Message> {
 }
 
 fn reasons(look: Look) -> Vec<Message> {
-    use Outcome::*;
+    use Consequence::*;
     let (at, pair) = (square("a1"), [2, 5]);
     let causes = [
         Cause::KeySquare,
@@ -244,16 +244,16 @@ fn puzzles(look: Look) -> Vec<Message> {
     let practice = Difficulty::ALL
         .into_iter()
         .cycle()
-        .zip(Theme::ALL)
-        .map(|(difficulty, theme)| Kind::Practice(difficulty, theme));
-    let progress = Progress {
+        .zip(PuzzleTheme::ALL)
+        .map(|(difficulty, theme)| PuzzleKind::Practice(difficulty, theme));
+    let progress = PuzzleProgress {
         rating: Some([Rating::default(); 2]),
         tries: Some(3),
         streak,
         mistakes_left: Some(1),
     };
     let mut screens = Vec::new();
-    for kind in practice.chain([Kind::Daily(day), Kind::Mistake(square("f5"))]) {
+    for kind in practice.chain([PuzzleKind::Daily(day), PuzzleKind::Mistake(square("f5"))]) {
         let puzzle = (Series::Daily(day), kind);
         screens.push(puzzle::view::first(position, puzzle, streak, look));
         screens.push(puzzle::view::again(position, puzzle, look));

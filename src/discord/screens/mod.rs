@@ -21,7 +21,7 @@ use crate::{
     club::messages::Audience,
     discord::{
         commands::definitions,
-        message::{Look, Message, Row, clip},
+        message::{ControlRow, Look, Message, clip},
     },
     text::{Language, pseudo, text},
 };
@@ -132,10 +132,10 @@ fn every_screen_fits_discords_limits_in_every_language() {
     for language in Language::all() {
         for message in screens(language) {
             let panels = message.panels.iter();
-            let row_fits = |row: &Row| match row {
-                Row::Buttons(buttons) => buttons.iter().all(|it| length(&it.label) <= 80),
-                Row::Links(links) => links.iter().all(|(label, _)| length(label) <= 80),
-                Row::Menu { prompt, .. } => length(prompt) <= 150,
+            let row_fits = |row: &ControlRow| match row {
+                ControlRow::Buttons(buttons) => buttons.iter().all(|it| length(&it.label) <= 80),
+                ControlRow::Links(links) => links.iter().all(|(label, _)| length(label) <= 80),
+                ControlRow::Menu { prompt, .. } => length(prompt) <= 150,
             };
             let fits = length(&message.text) <= 2000
                 && message.rows.len() <= 5

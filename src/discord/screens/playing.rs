@@ -4,7 +4,7 @@ use crate::{
         ChallengeId, GameId, MessageId, OfferId, TournamentId, UserId,
         challenge::{Challenge, ChallengeStatus, Pending},
         game::{
-            Action, Actor, Board, Clock, Match, Offer, OfferKind, OfferStatus, Player, Setup,
+            Action, Actor, Clock, GameBoard, Match, Offer, OfferKind, OfferStatus, Player, Setup,
             Sides, Start, Strength, Terms, actions::lookup::GameList, store::offers::StoredOffer,
         },
         messages::actions::content::Content,
@@ -125,7 +125,7 @@ fn boards() -> Vec<Content> {
     games.push(Match::new(setup, Game::default(), true));
     let ratings = Some(RatingChange::new(Sides::<Rating>::default(), Some(Color::Dark)));
     let board = |(game, light)| {
-        Content::Board(Board {
+        Content::Board(GameBoard {
             ratings,
             series: Some(Sides { dark: 3, light }),
             ..plain_board(game)
@@ -137,13 +137,13 @@ fn boards() -> Vec<Content> {
 fn against_auto() -> impl Iterator<Item = Content> {
     let (dark, easy) = (Actor::Person(DARK), Rung::from(Level::Easy));
     let won = played(Player::Bot(Strength::Auto(easy)), Terms::default(), &game(WIPE_OUT));
-    let risen = Content::Board(Board { rung: Some(Rung::from(13)), ..plain_board(won) });
+    let risen = Content::Board(GameBoard { rung: Some(Rung::from(13)), ..plain_board(won) });
     let ends = [(Rung::BOTTOM, false), (easy, false), (easy, true)];
     let lost = ends.into_iter().map(move |(rung, helped)| {
         let actions = [(dark, Action::TakeHelp), (dark, Action::Resign)];
         let game = opened(Player::Bot(Strength::Auto(easy)), "f5d6");
         let game = after(game, &actions[usize::from(!helped)..]);
-        Content::Board(Board { rung: Some(rung), ..plain_board(game) })
+        Content::Board(GameBoard { rung: Some(rung), ..plain_board(game) })
     });
     lost.chain([risen])
 }

@@ -17,7 +17,7 @@ use crate::{
     },
     reversi::{
         Color, IllegalMove, Position,
-        notation::{Cause, Opener},
+        notation::{Opener, ReadFault},
         testing::square,
     },
     text::text,
@@ -58,8 +58,8 @@ fn refusals() -> Vec<Refusal> {
 }
 
 #[rustfmt::skip]
-fn causes() -> Vec<Cause> {
-    use Cause::*;
+fn causes() -> Vec<ReadFault> {
+    use ReadFault::*;
     let (number, square, color) = (3, square("a1"), Color::Dark);
     vec![
         TooLong, TooManyGames, RecordTooLong, LinkOnly, NoGame, ManyGames(2), Mirrored(square), NoRow('é'), DigitPairs,

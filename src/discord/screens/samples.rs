@@ -4,7 +4,7 @@ use crate::{
     club::{
         GameId, MessageId, UserId,
         game::{
-            Action, Actor, Board, Closure, Listed, Match, OfferKind, Player, Setup, Sides,
+            Action, Actor, Closure, GameBoard, Listed, Match, OfferKind, Player, Setup, Sides,
             StoredGame, Strength, Terms, Venue,
         },
         testing::{START, at, caller, under},
@@ -104,8 +104,8 @@ pub fn endings() -> Vec<Match> {
     endings
 }
 
-pub fn plain_board(game: Match) -> Board {
-    Board {
+pub fn plain_board(game: Match) -> GameBoard {
+    GameBoard {
         game,
         ratings: None,
         series: None,

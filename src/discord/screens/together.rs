@@ -6,7 +6,7 @@ use super::samples::*;
 use crate::{
     club::{
         GameId,
-        game::{Action, Actor, Board, Closure, Match, Player, Setup, Sides, Terms},
+        game::{Action, Actor, Closure, GameBoard, Match, Player, Setup, Sides, Terms},
         messages::actions::content::Content,
         player::Person,
         puzzle::{
@@ -83,7 +83,7 @@ fn boards() -> impl Iterator<Item = Content> {
         (ended, Voting::Over { voters: 1000, sharpest: vec![person(); people], times: 30 })
     });
     let board =
-        |(game, voting)| Content::Board(Board { voting: Some(voting), ..plain_board(game) });
+        |(game, voting)| Content::Board(GameBoard { voting: Some(voting), ..plain_board(game) });
     open.into_iter().chain(over).map(board)
 }
 

@@ -8,8 +8,8 @@ use crate::{
         messages::actions::content::{Bulletin, Content},
         testing::{START, under},
         tournament::{
-            Entrant, Finish, Forfeit, Format, Pairing, Presence, Schedule, Seat, Stage, Tournament,
-            Verdict,
+            Entrant, Finish, Forfeit, Format, Pairing, PairingResult, Presence, Schedule, Seat,
+            Stage, Tournament,
             rules::testing::{played as scored, tournament},
             store::{
                 listing::Summary,
@@ -37,8 +37,9 @@ fn fullest(format: Format) -> Tournament {
         game: Some(GAME),
         verdict,
     };
-    let round =
-        (0..32).flat_map(|board| [game(board, Verdict::DRAW), game(board, Verdict::Discs(40))]);
+    let round = (0..32).flat_map(|board| {
+        [game(board, PairingResult::DRAW), game(board, PairingResult::Discs(40))]
+    });
     full.rounds = vec![round.collect(); full.plan.rounds.unwrap() - 1];
     (full.plan.rated, full.plan.is_balanced, full.organiser) = (true, true, Some(DARK));
     full.plan.pause = Duration::from_secs(1001);
@@ -66,7 +67,7 @@ fn tournaments() -> Vec<Tournament> {
     held.rounds.truncate(1);
     for pairing in &mut held.rounds[0] {
         if let Pairing::Match { verdict, .. } = pairing {
-            *verdict = Verdict::Pending;
+            *verdict = PairingResult::Pending;
         }
     }
     let mut drawn = fullest(Format::KnockOut);
@@ -75,7 +76,7 @@ fn tournaments() -> Vec<Tournament> {
             .map(|board| Pairing::Match {
                 seats: Sides { dark: Seat(board / 2), light: Seat(63 - board / 2) },
                 game: Some(GAME),
-                verdict: Verdict::DRAW,
+                verdict: PairingResult::DRAW,
             })
             .collect(),
     ];
@@ -97,7 +98,7 @@ fn tournaments() -> Vec<Tournament> {
         small.plan.clock = "5+3".parse().unwrap();
         let seats = Sides { dark: Seat(1), light: Seat(2) };
         let forfeit =
-            Pairing::Match { seats, game: None, verdict: Verdict::Forfeited(Color::Dark) };
+            Pairing::Match { seats, game: None, verdict: PairingResult::Forfeited(Color::Dark) };
         small.rounds = vec![vec![Pairing::Bye(Seat(0)), forfeit]];
         let empty = Tournament {
             stage: Stage::SigningUp,

@@ -2,7 +2,7 @@
 
 use crate::{
     discord::message::words::{sentences, square_list},
-    guide::reason::{Cause, Outcome, Reason, reason},
+    guide::reason::{Cause, Consequence, Reason, reason},
     reversi::{Color, Position, Square},
     text::{Language, text},
 };
@@ -65,22 +65,22 @@ pub fn in_words(
         }
     });
     let outcome = reason.outcome.map(|outcome| match outcome {
-        Outcome::WipesOut => say!("reason-wipes-out"),
-        Outcome::IsWipedOut => say!("reason-is-wiped-out"),
-        Outcome::TakesCorner => say!("reason-takes-corner"),
-        Outcome::GivesCorner(corner) => say!("reason-gives-corner", corner),
-        Outcome::XSquare(corner) => say!("reason-x-square", corner),
-        Outcome::AllowsWedge { wedge, corner } => say!("reason-allows-wedge", wedge, corner),
-        Outcome::Wedges { wedge, corner } => say!("reason-wedges", wedge, corner),
-        Outcome::SwapsCorner(corner) => say!("reason-swaps-corner", corner),
-        Outcome::LosesCorner(corner) => say!("reason-loses-corner", corner),
-        Outcome::WinsCorner(corner) => say!("reason-wins-corner", corner),
-        Outcome::ForcesPass(square) => say!("reason-forces-pass", square),
-        Outcome::MustPass(square) => say!("reason-must-pass", square),
-        Outcome::LastMove(region) => {
+        Consequence::WipesOut => say!("reason-wipes-out"),
+        Consequence::IsWipedOut => say!("reason-is-wiped-out"),
+        Consequence::TakesCorner => say!("reason-takes-corner"),
+        Consequence::GivesCorner(corner) => say!("reason-gives-corner", corner),
+        Consequence::XSquare(corner) => say!("reason-x-square", corner),
+        Consequence::AllowsWedge { wedge, corner } => say!("reason-allows-wedge", wedge, corner),
+        Consequence::Wedges { wedge, corner } => say!("reason-wedges", wedge, corner),
+        Consequence::SwapsCorner(corner) => say!("reason-swaps-corner", corner),
+        Consequence::LosesCorner(corner) => say!("reason-loses-corner", corner),
+        Consequence::WinsCorner(corner) => say!("reason-wins-corner", corner),
+        Consequence::ForcesPass(square) => say!("reason-forces-pass", square),
+        Consequence::MustPass(square) => say!("reason-must-pass", square),
+        Consequence::LastMove(region) => {
             say!("reason-last-move", squares = square_list(region), size = region.len())
         }
-        Outcome::Keeps(stretch, [more, fewer]) => {
+        Consequence::Keeps(stretch, [more, fewer]) => {
             let key = if stretch.is_edge() { "reason-keeps-edge" } else { "reason-keeps-line" };
             say!(key, from = stretch.from, to = stretch.to, more, fewer)
         }

@@ -19,9 +19,9 @@ use tokio::net::TcpListener;
 use crate::discord::{app::App, metrics::Metrics};
 
 /// It is empty while a start waits for Discord.
-pub type Started = Arc<OnceLock<Arc<App>>>;
+pub type StartedApp = Arc<OnceLock<Arc<App>>>;
 
-pub async fn serve(address: SocketAddr, started: Started) -> Result<()> {
+pub async fn serve(address: SocketAddr, started: StartedApp) -> Result<()> {
     let listener = TcpListener::bind(address)
         .await
         .with_context(|| format!("cannot listen on METRICS_ADDR, {address}"))?;
@@ -31,7 +31,7 @@ pub async fn serve(address: SocketAddr, started: Started) -> Result<()> {
     Ok(())
 }
 
-async fn health(State(started): State<Started>) -> impl IntoResponse {
+async fn health(State(started): State<StartedApp>) -> impl IntoResponse {
     let (gateway, database) = match started.get() {
         Some(app) => {
             let database = async { app.uptime.is_being_recorded() && app.db.is_sound().await };
@@ -45,7 +45,7 @@ async fn health(State(started): State<Started>) -> impl IntoResponse {
     (status, format!("gateway: {}\ndatabase: {}\n", word(gateway), word(database)))
 }
 
-async fn metrics(State(started): State<Started>) -> impl IntoResponse {
+async fn metrics(State(started): State<StartedApp>) -> impl IntoResponse {
     let gauge = |count: usize| ConstGauge::new(count as i64);
     let (mut registry, waiting, connected) = match started.get() {
         Some(app) => {

@@ -39,12 +39,12 @@ pub struct Config {
     pub contact: Option<String>,
 }
 
-pub struct Connection {
+pub struct RunningBot {
     pub app: Arc<App>,
     gateway: Gateway,
 }
 
-impl Connection {
+impl RunningBot {
     /// Receives events. It ends only if Discord refuses the bot for good.
     pub async fn run(&self) -> Error {
         self.gateway.run(&self.app.rest, &self.app.liveness).await
@@ -56,9 +56,9 @@ impl Connection {
 }
 
 /// Waits for as long as Discord is down.
-pub async fn start(config: &Config) -> Result<Connection> {
+pub async fn start(config: &Config) -> Result<RunningBot> {
     let db = Database::open(&config.database_url).await?;
-    let started = health::Started::default();
+    let started = health::StartedApp::default();
     if let Some(address) = config.metrics_addr {
         health::serve(address, started.clone()).await?;
     }
@@ -103,7 +103,7 @@ pub async fn start(config: &Config) -> Result<Connection> {
     messages::stop_waiting_for_answers(&app.db, shards, Timestamp::now()).await?;
     started.get_or_init(|| app.clone());
     let gateway = Gateway::new(shards, info, client_builder(config, &app));
-    Ok(Connection { app, gateway })
+    Ok(RunningBot { app, gateway })
 }
 
 /// serenity's own requests are only for the gateway's address, and autocomplete answers.

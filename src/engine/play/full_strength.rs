@@ -3,7 +3,7 @@
 use crate::{
     engine::{
         board::Board,
-        search::{Candidate, Rigor, Search, Stopped, nearest_score},
+        search::{Candidate, Rigor, Searcher, Stopped, nearest_score},
     },
     reversi::moves::Cpu,
 };
@@ -23,7 +23,7 @@ const MOST_WORK: u64 = 4 * WORK;
 
 /// Brings the best move to the front.
 pub fn think(
-    search: &mut Search<impl Cpu>,
+    search: &mut Searcher<impl Cpu>,
     board: Board,
     moves: &mut [Candidate],
 ) -> Result<(), Stopped> {

@@ -7,7 +7,7 @@ use crate::{
         board::Board,
         eval::DISC,
         ladder::Style,
-        search::{Candidate, Search, Stopped},
+        search::{Candidate, Searcher, Stopped},
     },
     reversi::{Square, Squares, moves::Cpu},
 };
@@ -15,7 +15,7 @@ use crate::{
 /// Brings the move that `style` likes best to the front.
 pub fn think<C: Cpu>(
     cpu: C,
-    search: &mut Search<C>,
+    search: &mut Searcher<C>,
     board: Board,
     moves: &mut Vec<Candidate>,
     style: Style,
@@ -54,7 +54,7 @@ pub fn think<C: Cpu>(
 
 /// A player who does not look ahead at all goes by their bias alone.
 fn pick(
-    search: &mut Search<impl Cpu>,
+    search: &mut Searcher<impl Cpu>,
     board: Board,
     moves: &mut [Candidate],
     depth: u8,

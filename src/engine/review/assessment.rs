@@ -9,7 +9,7 @@ use crate::{
         board::Board,
         book::{self, BookMove},
         eval::DISC,
-        search::{Rigor, Search, Stopped},
+        search::{Rigor, Searcher, Stopped},
     },
     reversi::{
         Square, Turn,
@@ -130,7 +130,7 @@ impl Engine {
 
 struct Judge<'a, C> {
     cpu: C,
-    search: Search<'a, C>,
+    search: Searcher<'a, C>,
     board: Board,
     turn: Turn,
 }

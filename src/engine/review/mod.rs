@@ -7,7 +7,7 @@ mod tests;
 
 pub use assessment::{Assessment, Thoroughness};
 use serde::{Deserialize, Serialize};
-pub use summary::{Graded, Review, Standing};
+pub use summary::{Graded, Prospect, Review};
 
 use super::{Cancel, Engine};
 use crate::reversi::{Square, Turn};

@@ -36,7 +36,7 @@ pub struct Graded<'a> {
 
 /// What best play would bring a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
+pub enum Prospect {
     Losing,
     Level,
     Winning,
@@ -49,12 +49,12 @@ impl Graded<'_> {
     }
 
     /// How the mover stood before the move, and after it.
-    pub fn standings(&self) -> [Standing; 2] {
+    pub fn standings(&self) -> [Prospect; 2] {
         let clear = if self.grade.exact { 1 } else { CLEAR_LEAD };
         [self.grade.value.into(), self.value_played()].map(|lead| match lead {
-            _ if lead >= clear => Standing::Winning,
-            _ if lead <= -clear => Standing::Losing,
-            _ => Standing::Level,
+            _ if lead >= clear => Prospect::Winning,
+            _ if lead <= -clear => Prospect::Losing,
+            _ => Prospect::Level,
         })
     }
 
@@ -65,12 +65,12 @@ impl Graded<'_> {
     }
 
     /// How `color` stood before the move, or else after it.
-    fn standing_of(&self, color: Color, is_after: bool) -> Standing {
+    fn standing_of(&self, color: Color, is_after: bool) -> Prospect {
         match self.standings()[usize::from(is_after)] {
             own if color == self.turn.color => own,
-            Standing::Losing => Standing::Winning,
-            Standing::Level => Standing::Level,
-            Standing::Winning => Standing::Losing,
+            Prospect::Losing => Prospect::Winning,
+            Prospect::Level => Prospect::Level,
+            Prospect::Winning => Prospect::Losing,
         }
     }
 }
@@ -127,13 +127,13 @@ impl Review {
         let last = graded.last()?;
         let Some(loser) = Color::BOTH
             .into_iter()
-            .find(|&color| last.standing_of(color, true) == Standing::Losing)
+            .find(|&color| last.standing_of(color, true) == Prospect::Losing)
         else {
             let is_over = self.game.position().turn().is_none();
             return graded.into_iter().rfind(|it| is_over && it.changed_the_result());
         };
         let last_chance =
-            graded.iter().rposition(|it| it.standing_of(loser, false) != Standing::Losing)?;
+            graded.iter().rposition(|it| it.standing_of(loser, false) != Prospect::Losing)?;
         // Estimates drift between moves, so the next one may be the first that is marked as a mistake.
         let is_to_blame = |it: &&Graded| it.turn.color == loser && it.grade.loss > 0;
         let blamed = graded[last_chance..].iter().find(is_to_blame)?;

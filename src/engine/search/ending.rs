@@ -3,7 +3,7 @@
 //! Final scores are even. Every search asks only which side of an odd `bar` the score lies on.
 
 use super::{
-    INFINITY, Rigor, Search, Stopped,
+    INFINITY, Rigor, Searcher, Stopped,
     move_list::MoveList,
     near_end::{NEAR_END, freedom},
     stability,
@@ -24,7 +24,7 @@ const LOOK_UP_REPLIES_FROM: u8 = 13;
 /// How much value a move may give up to leave one reply fewer.
 const REPLY_COST: i32 = 5 * DISC / 2;
 
-impl<C: Cpu> Search<'_, C> {
+impl<C: Cpu> Searcher<'_, C> {
     /// A lower bound on the final score that is over `bar`, or an upper bound that is under it.
     #[inline(always)]
     pub fn test(&mut self, board: Board, bar: i32, rigor: Rigor) -> Result<i32, Stopped> {

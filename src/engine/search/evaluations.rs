@@ -1,6 +1,6 @@
 //! Recent evaluations. Ordering, pruning and deepening all ask about the same boards.
 
-use super::Search;
+use super::Searcher;
 use crate::{
     engine::board::Board,
     reversi::moves::{Cpu, compiled_for},
@@ -18,7 +18,7 @@ impl Evaluations {
     }
 }
 
-impl<C: Cpu> Search<'_, C> {
+impl<C: Cpu> Searcher<'_, C> {
     /// The value with no search.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, board: Board) -> i32 {

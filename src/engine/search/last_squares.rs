@@ -1,6 +1,6 @@
 //! The last four empty squares, where trying each one is quicker than generating moves.
 
-use super::{INFINITY, Search};
+use super::{INFINITY, Searcher};
 use crate::{
     engine::board::Board,
     reversi::{
@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-impl<C: Cpu> Search<'_, C> {
+impl<C: Cpu> Searcher<'_, C> {
     /// Takes the squares of the `odd` quadrants first.
     #[inline(always)]
     pub(super) fn last_four(&mut self, board: Board, bar: i32, odd: u64) -> i32 {

@@ -1,12 +1,12 @@
 //! The moves that a value rests on.
 
-use super::{Rigor, Search, Stopped, table::Entry};
+use super::{Rigor, Searcher, Stopped, table::Entry};
 use crate::{
     engine::board::Board,
     reversi::{Square, moves::Cpu},
 };
 
-impl<C: Cpu> Search<'_, C> {
+impl<C: Cpu> Searcher<'_, C> {
     /// The next `depth` moves by the midgame search, which has just been this way.
     pub fn likely_line(&mut self, mut board: Board, depth: u8) -> Result<Vec<Square>, Stopped> {
         let mut line = Vec::new();

@@ -1,6 +1,6 @@
 //! Principal variation search to a fixed depth.
 
-use super::{INFINITY, Search, Stopped, move_list::MoveList, table::Entry};
+use super::{INFINITY, Searcher, Stopped, move_list::MoveList, table::Entry};
 use crate::{
     engine::{board::Board, eval::DISC},
     reversi::{
@@ -14,7 +14,7 @@ const BESIDE_CORNERS: u64 = 0x42c3_0000_0000_c342;
 /// How much value a move may give up, in the ranking, to leave one reply fewer.
 const REPLY_COST: i32 = DISC / 4;
 
-impl<C: Cpu> Search<'_, C> {
+impl<C: Cpu> Searcher<'_, C> {
     /// The value `depth` moves ahead, or a bound on it if it is outside `alpha` to `beta`.
     #[inline(always)]
     pub(super) fn look_ahead(

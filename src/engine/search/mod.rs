@@ -35,7 +35,7 @@ const EVALUATION_WORK: u64 = 5;
 pub struct Stopped;
 
 /// One search on one thread.
-pub struct Search<'a, C> {
+pub struct Searcher<'a, C> {
     cpu: C,
     weights: &'a Weights,
     tables: &'a mut Tables,
@@ -50,11 +50,11 @@ pub struct Search<'a, C> {
     next_check: u64,
 }
 
-impl<'a, C: Cpu> Search<'a, C> {
+impl<'a, C: Cpu> Searcher<'a, C> {
     /// A search with no limit. What the `tables` hold must have come from the same `weights`.
     pub fn new(cpu: C, weights: &'a Weights, tables: &'a mut Tables, cancel: &'a Cancel) -> Self {
         tables.begin_search();
-        Search {
+        Searcher {
             cpu,
             weights,
             tables,

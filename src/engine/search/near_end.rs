@@ -1,6 +1,6 @@
 //! The solver with few empty squares, where ordering moves must cost next to nothing.
 
-use super::{INFINITY, Search, move_list::MoveList, stability, table::Entry};
+use super::{INFINITY, Searcher, move_list::MoveList, stability, table::Entry};
 use crate::{
     engine::board::Board,
     reversi::{
@@ -37,8 +37,8 @@ pub fn freedom(replies: Squares) -> i32 {
     i32::from(replies.len() + (replies & Squares::CORNERS).len())
 }
 
-impl<C: Cpu> Search<'_, C> {
-    /// As [`Search::test`], for at most [`NEAR_END`] empty squares.
+impl<C: Cpu> Searcher<'_, C> {
+    /// As [`Searcher::test`], for at most [`NEAR_END`] empty squares.
     #[inline(always)]
     pub(super) fn test_near_end(&mut self, board: Board, bar: i32) -> i32 {
         if board.empties().len() <= PARITY_ONLY {

@@ -1,6 +1,6 @@
 //! ProbCut: a shallow search that lands far from the window stands in for a deep one.
 
-use super::{Search, Stopped};
+use super::{Searcher, Stopped};
 use crate::{
     engine::{board::Board, eval::DISC},
     reversi::moves::Cpu,
@@ -74,7 +74,7 @@ impl Margins {
     }
 }
 
-impl<C: Cpu> Search<'_, C> {
+impl<C: Cpu> Searcher<'_, C> {
     /// Whether a search to `depth` would reach `beta`, if a shallower one makes that plain.
     #[inline(always)]
     pub(super) fn predict_depth(

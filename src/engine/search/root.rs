@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{INFINITY, Rigor, Search, Stopped, table::Entry};
+use super::{INFINITY, Rigor, Searcher, Stopped, table::Entry};
 use crate::{
     engine::{board::Board, eval::DISC},
     reversi::{Square, moves::Cpu},
@@ -25,7 +25,7 @@ pub fn nearest_score(value: i32) -> i32 {
     2 * (value + DISC).div_euclid(2 * DISC)
 }
 
-impl<C: Cpu> Search<'_, C> {
+impl<C: Cpu> Searcher<'_, C> {
     /// Every legal move, judged fairly. One that an earlier search liked comes first.
     pub fn candidates(&self, board: Board) -> Vec<Candidate> {
         let known = self.tables.ending.get(board).or_else(|| self.tables.midgame.get(board));

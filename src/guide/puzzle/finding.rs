@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Difficulty, Theme};
+use super::{Difficulty, PuzzleTheme};
 use crate::{
     engine::{Cancel, Effort, Engine, ScoredMove},
     guide::{
@@ -42,19 +42,19 @@ const WEEK: [(Difficulty, u8); 7] = [
 ];
 
 /// The same arguments give the same puzzle.
-pub fn generate(difficulty: Difficulty, theme: Theme, seed: u64) -> Position {
+pub fn generate(difficulty: Difficulty, theme: PuzzleTheme, seed: u64) -> Position {
     find(difficulty, difficulty.empties(), theme, seed)
 }
 
 pub fn of_weekday(days_from_monday: u8, seed: u64) -> Position {
     let (difficulty, empties) = WEEK[usize::from(days_from_monday)];
-    find(difficulty, empties..=empties, Theme::Ending, seed)
+    find(difficulty, empties..=empties, PuzzleTheme::Ending, seed)
 }
 
 fn find(
     difficulty: Difficulty,
     mut empties: RangeInclusive<u8>,
-    theme: Theme,
+    theme: PuzzleTheme,
     seed: u64,
 ) -> Position {
     let (mut rng, mut engine) = (fastrand::Rng::with_seed(seed), Engine::new());
@@ -104,7 +104,7 @@ fn is_puzzle(
     engine: &mut Engine,
     position: Position,
     difficulty: Difficulty,
-    theme: Theme,
+    theme: PuzzleTheme,
 ) -> bool {
     let [first_seen, ..] = glance(engine, position)[..] else { return false };
     if position.legal_moves().len() < FEWEST_CHOICES {
@@ -128,23 +128,23 @@ fn is_puzzle(
 }
 
 /// The lines are the answer's and the second best move's.
-pub(super) fn has_theme([line, second]: [Vec<Turn>; 2], theme: Theme) -> bool {
+pub(super) fn has_theme([line, second]: [Vec<Turn>; 2], theme: PuzzleTheme) -> bool {
     let (answer, position) = (line[0], line[0].before);
     let is_own = |turn: &&Turn| turn.color == answer.color;
     match theme {
-        Theme::Ending => true,
-        Theme::Corner => {
+        PuzzleTheme::Ending => true,
+        PuzzleTheme::Corner => {
             let had_anyway: Squares = second.iter().filter(is_own).map(|it| it.square).collect();
             let to_win = Squares::CORNERS & !position.legal_moves() & !had_anyway;
             let early = &line[..line.len().div_ceil(2)];
             early.iter().filter(is_own).any(|turn| to_win.contains(turn.square))
         }
-        Theme::Pass => {
+        PuzzleTheme::Pass => {
             // A pass before the very last square is too common to be the point of a puzzle.
             let forces = |turn: &Turn| turn.forces_pass() && turn.after.empties().len() > 1;
             line.iter().filter(is_own).any(forces) && !second.iter().filter(is_own).any(forces)
         }
-        Theme::Parity => {
+        PuzzleTheme::Parity => {
             let is_even = |turn| region(turn).len().is_multiple_of(2);
             let mut choices =
                 position.legal_moves().filter_map(|square| Turn::new(position, square).ok());

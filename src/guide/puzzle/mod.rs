@@ -34,7 +34,7 @@ impl Difficulty {
 /// How the one winning move wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Theme {
+pub enum PuzzleTheme {
     /// In any way.
     Ending,
     /// The solver soon takes a corner that was out of reach, and that the second best move does not win.
@@ -45,6 +45,7 @@ pub enum Theme {
     Parity,
 }
 
-impl Theme {
-    pub const ALL: [Theme; 4] = [Theme::Ending, Theme::Corner, Theme::Pass, Theme::Parity];
+impl PuzzleTheme {
+    pub const ALL: [PuzzleTheme; 4] =
+        [PuzzleTheme::Ending, PuzzleTheme::Corner, PuzzleTheme::Pass, PuzzleTheme::Parity];
 }

@@ -14,7 +14,7 @@ fn margin(position: Position, color: Color) -> i8 {
 
 #[test]
 fn exactly_one_move_wins_and_every_other_is_refuted() {
-    let kinds = itertools::iproduct!([Difficulty::Easy, Difficulty::Medium], Theme::ALL);
+    let kinds = itertools::iproduct!([Difficulty::Easy, Difficulty::Medium], PuzzleTheme::ALL);
     for (seed, (difficulty, theme)) in (0..).zip(kinds) {
         let puzzle = generate(difficulty, theme, seed);
         let solver = puzzle.turn().unwrap();
@@ -38,7 +38,7 @@ fn exactly_one_move_wins_and_every_other_is_refuted() {
 
 #[test]
 fn a_hard_puzzle_has_its_theme_and_is_not_solved_by_a_glance() {
-    for (seed, theme) in (0..).zip(Theme::ALL) {
+    for (seed, theme) in (0..).zip(PuzzleTheme::ALL) {
         let (puzzle, cancel) = (generate(Difficulty::Hard, theme, seed), Cancel::default());
         let lines = Engine::new().lines(puzzle, Effort::HINT, &cancel).unwrap();
         let [answer, second] = [0, 1].map(|rank| lines[rank].scored);

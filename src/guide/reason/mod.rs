@@ -8,7 +8,7 @@ mod outcome;
 mod tests;
 
 pub use cause::Cause;
-pub use outcome::Outcome;
+pub use outcome::Consequence;
 
 use crate::reversi::{Color, Position, Square, Turn};
 
@@ -21,7 +21,7 @@ const SOON: usize = 6;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Reason {
     pub cause: Option<Cause>,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<Consequence>,
 }
 
 /// The moves of a line, as far as they are legal.
@@ -80,10 +80,10 @@ pub fn reason(start: Position, best: &[Square], other: &[Square]) -> Reason {
     };
     let lines = Lines { mover: first.color, best, other, start };
     let outcome = outcome::find(&lines);
-    let cause = cause::find(&lines).filter(|_| !outcome.is_some_and(Outcome::names_its_cause));
+    let cause = cause::find(&lines).filter(|_| !outcome.is_some_and(Consequence::names_its_cause));
     // A count of discs is better than nothing, but adds nothing to a cause.
     Reason {
         cause,
-        outcome: outcome.filter(|it| cause.is_none() || !matches!(it, Outcome::Keeps(..))),
+        outcome: outcome.filter(|it| cause.is_none() || !matches!(it, Consequence::Keeps(..))),
     }
 }

@@ -13,7 +13,7 @@ const EDGE_SWING: i8 = 3;
 
 /// Pairs of numbers are for the best line and the other, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Consequence {
     /// The best move flips the opponent's last disc.
     WipesOut,
     /// The other line ends with the mover having no disc.
@@ -44,25 +44,25 @@ pub enum Outcome {
     Keeps(Stretch, [u8; 2]),
 }
 
-impl Outcome {
+impl Consequence {
     pub(super) fn names_its_cause(self) -> bool {
-        use Outcome::*;
+        use Consequence::*;
         matches!(self, WipesOut | TakesCorner | GivesCorner(_) | XSquare(_))
     }
 }
 
-pub(super) fn find(lines: &Lines) -> Option<Outcome> {
-    let outcomes: [fn(&Lines) -> Option<Outcome>; 6] =
+pub(super) fn find(lines: &Lines) -> Option<Consequence> {
+    let outcomes: [fn(&Lines) -> Option<Consequence>; 6] =
         [wipe_out, corner, pass, last_move, edge, widest_swing];
     outcomes.into_iter().find_map(|outcome| outcome(lines))
 }
 
-fn wipe_out(lines: &Lines) -> Option<Outcome> {
+fn wipe_out(lines: &Lines) -> Option<Consequence> {
     let loses_all = |line: &[Turn]| line[line.len() - 1].after.discs(lines.mover).is_empty();
     if lines.best[0].after.discs(!lines.mover).is_empty() {
-        Some(Outcome::WipesOut)
+        Some(Consequence::WipesOut)
     } else {
-        (lines.both(loses_all) == [false, true]).then_some(Outcome::IsWipedOut)
+        (lines.both(loses_all) == [false, true]).then_some(Consequence::IsWipedOut)
     }
 }
 
@@ -104,7 +104,7 @@ fn wedge_for(line: &[Turn], rival: &[Turn], color: Color, corner: Square) -> Opt
 }
 
 /// A corner that changes hands, unless the best line pays for it with another.
-fn corner(lines: &Lines) -> Option<Outcome> {
+fn corner(lines: &Lines) -> Option<Consequence> {
     let (Lines { best, other, .. }, mover) = (lines, lines.mover);
     let [balance, balance_otherwise] = lines.both(|line| {
         corners_in_reach(line, mover).len() as i8 - corners_in_reach(line, !mover).len() as i8
@@ -118,16 +118,16 @@ fn corner(lines: &Lines) -> Option<Outcome> {
         line.iter().map(|turn| turn.square).find(|&square| corners.contains(square))
     };
     let wedges = |corner| {
-        wedge_for(best, other, mover, corner).map(|wedge| Outcome::Wedges { wedge, corner })
+        wedge_for(best, other, mover, corner).map(|wedge| Consequence::Wedges { wedge, corner })
     };
     let plainest_first = [
-        won.contains(best[0].square).then_some(Outcome::TakesCorner),
-        given_at_once(lines).next().map(Outcome::GivesCorner),
+        won.contains(best[0].square).then_some(Consequence::TakesCorner),
+        given_at_once(lines).next().map(Consequence::GivesCorner),
         lost.into_iter().find_map(|corner| how_it_is_lost(lines, corner)),
         won.into_iter().find_map(wedges),
-        first_of(best, won & lost).map(Outcome::SwapsCorner),
-        first_of(other, lost).map(Outcome::LosesCorner),
-        first_of(best, won).map(Outcome::WinsCorner),
+        first_of(best, won & lost).map(Consequence::SwapsCorner),
+        first_of(other, lost).map(Consequence::LosesCorner),
+        first_of(best, won).map(Consequence::WinsCorner),
     ];
     plainest_first.into_iter().flatten().next()
 }
@@ -140,16 +140,16 @@ fn given_at_once(Lines { best, other, mover, .. }: &Lines) -> Squares {
     corners_offered(other[0]) & corners_in_reach(other, !*mover) & !corners_in_reach(best, !*mover)
 }
 
-fn how_it_is_lost(Lines { best, other, mover, .. }: &Lines, corner: Square) -> Option<Outcome> {
+fn how_it_is_lost(Lines { best, other, mover, .. }: &Lines, corner: Square) -> Option<Consequence> {
     let square = other[0].square;
     if x_square(corner).contains(square) && !plays(best, *mover, square) {
-        return Some(Outcome::XSquare(corner));
+        return Some(Consequence::XSquare(corner));
     }
-    wedge_for(other, best, !*mover, corner).map(|wedge| Outcome::AllowsWedge { wedge, corner })
+    wedge_for(other, best, !*mover, corner).map(|wedge| Consequence::AllowsWedge { wedge, corner })
 }
 
 /// A pass in one line that the other lacks, if it leaves the mover with more of the moves.
-fn pass(lines: &Lines) -> Option<Outcome> {
+fn pass(lines: &Lines) -> Option<Consequence> {
     let forced_by = |line: &[Turn], color: Color| {
         let forcing = shown(line).iter().find(|turn| turn.color == color && turn.forces_pass());
         forcing.map(|turn| turn.square)
@@ -161,13 +161,13 @@ fn pass(lines: &Lines) -> Option<Outcome> {
         return None;
     }
     match [lines.mover, !lines.mover].map(|color| lines.both(|line| forced_by(line, color))) {
-        [[Some(square), None], _] => Some(Outcome::ForcesPass(square)),
-        [_, [None, Some(square)]] => Some(Outcome::MustPass(square)),
+        [[Some(square), None], _] => Some(Consequence::ForcesPass(square)),
+        [_, [None, Some(square)]] => Some(Consequence::MustPass(square)),
         _ => None,
     }
 }
 
-fn last_move(lines: &Lines) -> Option<Outcome> {
+fn last_move(lines: &Lines) -> Option<Consequence> {
     let going = |best: Color| {
         let goes = move |&region: &Squares| {
             lines.both(|line| last_mover(line, region)) == [Some(best), Some(!best)]
@@ -176,14 +176,14 @@ fn last_move(lines: &Lines) -> Option<Outcome> {
     };
     let is_gain = lines.are_whole() && going(lines.mover).count() > going(!lines.mover).count();
     let won = going(lines.mover).filter(|region| is_gain && region.len() <= LARGEST_REGION);
-    won.max_by_key(|region| region.len()).map(Outcome::LastMove)
+    won.max_by_key(|region| region.len()).map(Consequence::LastMove)
 }
 
-fn edge(lines: &Lines) -> Option<Outcome> {
+fn edge(lines: &Lines) -> Option<Consequence> {
     widest_among(lines, Stretch::edges(), EDGE_SWING)
 }
 
-fn widest_swing(lines: &Lines) -> Option<Outcome> {
+fn widest_swing(lines: &Lines) -> Option<Consequence> {
     widest_among(lines, Stretch::all(), 2)
 }
 
@@ -192,7 +192,7 @@ fn widest_among(
     lines: &Lines,
     stretches: impl Iterator<Item = Stretch>,
     least: i8,
-) -> Option<Outcome> {
+) -> Option<Consequence> {
     let discs = |stretch: Stretch| {
         lines.both(|line| (line[line.len() - 1].after.discs(lines.mover) & stretch.squares()).len())
     };
@@ -200,5 +200,5 @@ fn widest_among(
     let stretches: Vec<Stretch> = stretches.collect();
     let widest = stretches.iter().copied().max_by_key(gain)?;
     let stands_out = gain(&widest) >= least && stretches.iter().all(|it| -gain(it) < gain(&widest));
-    (lines.are_whole() && stands_out).then(|| Outcome::Keeps(widest, discs(widest)))
+    (lines.are_whole() && stands_out).then(|| Consequence::Keeps(widest, discs(widest)))
 }

@@ -24,8 +24,8 @@ fn in_lesson(key: &str, other: &str) -> Reason {
 #[test]
 fn the_plainest_mistakes_are_explained_in_the_lessons_terms() {
     let wipe_out = game("e6f6c4c5c6d6g6g7").position();
-    assert_eq!(against(wipe_out, square("h8"), square("g8")).outcome, Some(Outcome::WipesOut));
-    assert_eq!(in_lesson("x-squares", "g2").outcome, Some(Outcome::GivesCorner(square("h1"))));
+    assert_eq!(against(wipe_out, square("h8"), square("g8")).outcome, Some(Consequence::WipesOut));
+    assert_eq!(in_lesson("x-squares", "g2").outcome, Some(Consequence::GivesCorner(square("h1"))));
 }
 
 #[test]
@@ -89,37 +89,37 @@ fn holds(Reason { cause, outcome }: Reason, best: &Game, other: &Game) -> bool {
         }
     });
     let outcome_holds = outcome.is_none_or(|outcome| match outcome {
-        Outcome::WipesOut => best.position().discs(!mover).is_empty(),
-        Outcome::IsWipedOut => other.position().discs(mover).is_empty(),
-        Outcome::TakesCorner => by(other, best.moves()[0]) != Some(mover),
-        Outcome::XSquare(_) if by(best, other.moves()[0]) == Some(mover) => false,
-        Outcome::GivesCorner(corner) => {
+        Consequence::WipesOut => best.position().discs(!mover).is_empty(),
+        Consequence::IsWipedOut => other.position().discs(mover).is_empty(),
+        Consequence::TakesCorner => by(other, best.moves()[0]) != Some(mover),
+        Consequence::XSquare(_) if by(best, other.moves()[0]) == Some(mover) => false,
+        Consequence::GivesCorner(corner) => {
             can(other, !mover, corner)
                 && !can(best, !mover, corner)
                 && by(other, corner) != Some(mover)
                 && by(best, corner) != Some(!mover)
         }
-        Outcome::XSquare(corner)
-        | Outcome::AllowsWedge { corner, .. }
-        | Outcome::LosesCorner(corner) => {
+        Consequence::XSquare(corner)
+        | Consequence::AllowsWedge { corner, .. }
+        | Consequence::LosesCorner(corner) => {
             by(other, corner) == Some(!mover) && by(best, corner) != Some(!mover)
         }
-        Outcome::Wedges { corner, .. } | Outcome::WinsCorner(corner) => {
+        Consequence::Wedges { corner, .. } | Consequence::WinsCorner(corner) => {
             by(best, corner) == Some(mover) && by(other, corner) != Some(mover)
         }
-        Outcome::SwapsCorner(corner) => {
+        Consequence::SwapsCorner(corner) => {
             [by(best, corner), by(other, corner)] == [Some(mover), Some(!mover)]
         }
-        Outcome::ForcesPass(square) => {
+        Consequence::ForcesPass(square) => {
             passes_after(best, square) && by(best, square) == Some(mover)
         }
-        Outcome::MustPass(square) => {
+        Consequence::MustPass(square) => {
             passes_after(other, square) && by(other, square) == Some(!mover)
         }
-        Outcome::LastMove(region) => {
+        Consequence::LastMove(region) => {
             best.turns().filter(|it| region.contains(it.square)).last().unwrap().color == mover
         }
-        Outcome::Keeps(stretch, discs) => {
+        Consequence::Keeps(stretch, discs) => {
             discs[0] > discs[1]
                 && discs
                     == [best, other]

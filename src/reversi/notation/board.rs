@@ -1,9 +1,9 @@
 //! A board written as 64 marks, on one line or eight, and the side to move.
 
 use super::{
-    Cause,
+    ReadFault,
     recorder::Recorder,
-    tokens::{Kind, leading_color, tokens},
+    tokens::{TokenKind, leading_color, tokens},
 };
 use crate::reversi::{Color, Position, Square};
 
@@ -108,7 +108,7 @@ impl<'a> Marks<'a> {
     }
 
     /// The start that the marks describe, and the moves written after it.
-    pub fn finish(mut self) -> Result<(Recorder, &'a str), Cause> {
+    pub fn finish(mut self) -> Result<(Recorder, &'a str), ReadFault> {
         let mut rest = self.rest;
         let words = past_marks(rest);
         let words = regex!(r"(?i)^(turn|side|to move)\b")
@@ -128,7 +128,7 @@ impl<'a> Marks<'a> {
             rest = &rest[words.end()..];
         }
         if self.squares.len() != 64 {
-            return Err(Cause::SquareCount(self.squares.len()));
+            return Err(ReadFault::SquareCount(self.squares.len()));
         }
         let discs = |color| {
             Square::all().filter(|square| self.squares[square.index()] == Some(color)).collect()
@@ -137,7 +137,7 @@ impl<'a> Marks<'a> {
         let start = Position::new(discs(Color::Dark), discs(Color::Light), next)
             .expect("a square has one mark");
         if side.is_none() && start.turn().is_some() {
-            return Err(Cause::NoSide);
+            return Err(ReadFault::NoSide);
         }
         Ok((Recorder::new(start, next), without_answer(rest)))
     }
@@ -159,8 +159,8 @@ fn side_to_move(note: &str) -> Option<Color> {
 fn without_answer(text: &str) -> &str {
     let is_moves = |text| {
         tokens(text).all(|token| {
-            matches!(token.kind, Kind::Square(_) | Kind::Pass | Kind::Label)
-                || (token.kind == Kind::Number && token.after.starts_with(". "))
+            matches!(token.kind, TokenKind::Square(_) | TokenKind::Pass | TokenKind::Label)
+                || (token.kind == TokenKind::Number && token.after.starts_with(". "))
         })
     };
     match text.split_once([';', '%']) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::{Cause, Record, recorder::Recorder};
+use super::{ReadFault, Record, recorder::Recorder};
 use crate::reversi::{Color, Game, Position, Square, Squares};
 
 /// The game in `value`, if it is one of Egaroucid's.
@@ -20,19 +20,19 @@ pub fn record(value: &Value) -> Option<Record> {
     Some(record)
 }
 
-fn game(positions: &BTreeMap<u8, &Value>) -> Result<Game, Cause> {
+fn game(positions: &BTreeMap<u8, &Value>) -> Result<Game, ReadFault> {
     let mut positions = positions.iter();
-    let (&first_discs, first) = positions.next().ok_or(Cause::NoGame)?;
-    let mut recorder = start(first_discs, first).ok_or(Cause::UnknownStart)?;
+    let (&first_discs, first) = positions.next().ok_or(ReadFault::NoGame)?;
+    let mut recorder = start(first_discs, first).ok_or(ReadFault::UnknownStart)?;
     for (&discs, entry) in positions {
         // A gap in the keys is a move that has been lost.
         if usize::from(discs - first_discs) != recorder.next_number() {
-            return Err(Cause::BadJson);
+            return Err(ReadFault::BadJson);
         }
         // The policy is the move that led to the position, counted from h8 = 0 to a1 = 63.
-        let square = match entry["policy"].as_i64().ok_or(Cause::BadJson)? {
+        let square = match entry["policy"].as_i64().ok_or(ReadFault::BadJson)? {
             policy @ 0..64 => Square::from_index(63 - policy as u32),
-            -1 => return Err(Cause::LateSetup),
+            -1 => return Err(ReadFault::LateSetup),
             policy => return Err(recorder.no_square(&policy.unsigned_abs().to_string())),
         };
         recorder.place(square)?;

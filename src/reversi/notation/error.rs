@@ -4,24 +4,24 @@ use crate::reversi::{Color, IllegalMove, Square};
 /// Why a text is not a game. It displays as a phrase that names the first fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct ReadError(Cause);
+pub struct ReadError(ReadFault);
 
 impl ReadError {
     /// The fault as data, for wording it in another language.
-    pub(crate) fn cause(&self) -> &Cause {
+    pub(crate) fn cause(&self) -> &ReadFault {
         &self.0
     }
 }
 
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> ReadError {
+impl From<ReadFault> for ReadError {
+    fn from(cause: ReadFault) -> ReadError {
         ReadError(cause)
     }
 }
 
 /// A fault. No field holds wording, and a move's `number` counts from 1, without passes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
+pub(crate) enum ReadFault {
     #[error("the text is over {} MB", MAX_BYTES >> 20)]
     TooLong,
     #[error("there are over {MAX_GAMES} games in it")]
@@ -101,14 +101,14 @@ impl Opener {
     }
 }
 
-impl Cause {
+impl ReadFault {
     /// Keeps only a few letters and digits, so the message is safe to show anywhere.
-    pub(super) fn no_square(number: usize, text: &str) -> Cause {
+    pub(super) fn no_square(number: usize, text: &str) -> ReadFault {
         if text.starts_with(tokens::STAND_IN) {
-            return Cause::LinkOnly;
+            return ReadFault::LinkOnly;
         }
         let word = text.chars().take_while(|mark| mark.is_alphanumeric()).take(16).collect();
-        Cause::NoSquare { number, word }
+        ReadFault::NoSquare { number, word }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Finds where one game ends and the next begins, among titles and remarks.
 
 use super::{
-    Cause, MAX_GAMES, Record, move_list,
-    prose::{self, Line},
+    MAX_GAMES, ReadFault, Record, move_list,
+    prose::{self, TextLine},
     record::caption,
     recorder::Recorder,
-    tokens::{Kind, tokens},
+    tokens::{TokenKind, tokens},
 };
 use crate::reversi::{Position, Square};
 
@@ -22,15 +22,15 @@ pub struct Games<'a> {
 /// The game being read. What follows its last move is judged by what comes after that.
 struct Current {
     title: Option<String>,
-    game: Result<Recorder, Cause>,
+    game: Result<Recorder, ReadFault>,
     /// Whether it is a row of a table, so that the next row is another game even if it is damaged.
     is_row: bool,
     /// Something was skipped, which is a fault if the moves go on.
-    if_moves_follow: Option<Cause>,
+    if_moves_follow: Option<ReadFault>,
     /// Something looked like a move, which is a fault unless it heads another game.
-    if_text_ends: Option<Cause>,
+    if_text_ends: Option<ReadFault>,
     /// A comment held a playable square, which is a fault unless the numbering goes on past it.
-    unless_numbered: Option<Cause>,
+    unless_numbered: Option<ReadFault>,
 }
 
 impl<'a> Games<'a> {
@@ -47,7 +47,7 @@ impl<'a> Games<'a> {
     }
 
     /// Starts a game, and plays `moves` in it.
-    pub fn begin(&mut self, mut game: Result<Recorder, Cause>, moves: &str) {
+    pub fn begin(&mut self, mut game: Result<Recorder, ReadFault>, moves: &str) {
         self.close();
         let mut if_moves_follow = None;
         if let Ok(recorder) = &mut game {
@@ -70,7 +70,7 @@ impl<'a> Games<'a> {
 
     /// Takes a line of moves, of words, or of both.
     pub fn text(&mut self, text: &str) {
-        let line = Line::new(text);
+        let line = TextLine::new(text);
         let goes_on = line.first.and(self.position()).is_some_and(|position| {
             let mut squares = tokens(text).filter_map(|token| token.square());
             squares.try_fold(position, Position::play).is_ok()
@@ -133,9 +133,10 @@ impl<'a> Games<'a> {
     }
 
     /// The part of a line that starts a new game.
-    fn opening<'t>(&self, text: &'t str, line: &Line<'t>) -> Option<&'t str> {
-        let is_first =
-            tokens(text).find(|token| token.kind != Kind::Label).is_some_and(|it| it.text == "1");
+    fn opening<'t>(&self, text: &'t str, line: &TextLine<'t>) -> Option<&'t str> {
+        let is_first = tokens(text)
+            .find(|token| token.kind != TokenKind::Label)
+            .is_some_and(|it| it.text == "1");
         let is_lone_move = line.squares == 1
             && !line.has_words
             && line.first.is_some_and(|square| Position::START.play(square).is_ok());
@@ -166,7 +167,7 @@ impl<'a> Games<'a> {
     }
 
     /// The field with most squares, in a table's row where no game opens.
-    fn damaged_row<'t>(&self, text: &'t str, line: &Line<'t>) -> Option<&'t str> {
+    fn damaged_row<'t>(&self, text: &'t str, line: &TextLine<'t>) -> Option<&'t str> {
         let is_damaged =
             self.follows_row() && line.opening.is_none() && text.contains(prose::DELIMITERS);
         let count = |field: &&str| prose::all_squares(field).count();
@@ -174,7 +175,7 @@ impl<'a> Games<'a> {
         field.filter(|field| count(field) >= 2)
     }
 
-    fn carry_on(&mut self, text: &str, line: &Line<'_>) {
+    fn carry_on(&mut self, text: &str, line: &TextLine<'_>) {
         let Some(current) = &mut self.current else { return };
         (self.title, *self.lone_square) = (None, None);
         let Ok(recorder) = &mut current.game else { return };
@@ -197,16 +198,19 @@ impl<'a> Games<'a> {
     }
 
     /// Takes a line with no square in it: a title, a remark, a pass, a result or a slip.
-    fn no_moves(&mut self, text: &str, line: &Line<'_>) {
+    fn no_moves(&mut self, text: &str, line: &TextLine<'_>) {
         if prose::holds_an_opening(text) {
             // The moves are joined to a word.
-            let word = tokens(text).find(|token| token.kind == Kind::Word);
-            self.begin(Err(Cause::no_square(1, word.map_or(text, |word| word.text))), "");
+            let word = tokens(text).find(|token| token.kind == TokenKind::Word);
+            self.begin(Err(ReadFault::no_square(1, word.map_or(text, |word| word.text))), "");
         } else if line.has_words {
             self.words(text);
         } else if !self.is_empty() {
             self.note(text);
-        } else if tokens(text).next().is_some_and(|it| it.kind == Kind::Slip && it.text == text) {
+        } else if tokens(text)
+            .next()
+            .is_some_and(|it| it.kind == TokenKind::Slip && it.text == text)
+        {
             self.begin(Ok(Recorder::default()), text);
         } else if self.title.is_none() && tokens(text).next().is_some() {
             self.title = caption(text);
@@ -256,7 +260,7 @@ impl<'a> Games<'a> {
 
 impl Current {
     /// Keeps the first fault.
-    fn fail(&mut self, fault: Option<Cause>) {
+    fn fail(&mut self, fault: Option<ReadFault>) {
         if let Some(cause) = fault.filter(|_| self.game.is_ok()) {
             self.game = Err(cause);
         }

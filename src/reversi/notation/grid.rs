@@ -1,6 +1,6 @@
 //! A score sheet: a grid in which each square holds the number of the move played there.
 
-use super::{Cause, recorder::Recorder, tokens::square_at};
+use super::{ReadFault, recorder::Recorder, tokens::square_at};
 use crate::reversi::{Position, Square};
 
 /// Room for eight padded cells and their borders.
@@ -10,7 +10,7 @@ const MAX_ROW_BYTES: usize = 120;
 pub fn read<'a>(
     first: &'a str,
     lines: &mut (impl Iterator<Item = &'a str> + Clone),
-) -> Option<Result<Recorder, Cause>> {
+) -> Option<Result<Recorder, ReadFault>> {
     let mut cells = [row(first, "1")?; 8];
     let mut ahead = lines.clone();
     for (cells, label) in cells[1..].iter_mut().zip(["2", "3", "4", "5", "6", "7", "8"]) {
@@ -58,7 +58,7 @@ fn number(cell: &str) -> Option<usize> {
     cell.parse().ok().filter(|&number| number > 0)
 }
 
-fn play<'a>(cells: impl Iterator<Item = (Square, &'a str)>) -> Result<Recorder, Cause> {
+fn play<'a>(cells: impl Iterator<Item = (Square, &'a str)>) -> Result<Recorder, ReadFault> {
     let (mut numbered, mut unreadable) = (Vec::new(), None);
     for (square, cell) in cells {
         match number(cell) {
@@ -71,7 +71,7 @@ fn play<'a>(cells: impl Iterator<Item = (Square, &'a str)>) -> Result<Recorder, 
     let mut recorder = Recorder::default();
     for (at, &(number, square)) in numbered.iter().enumerate() {
         if number != at + 1 || numbered.get(at + 1).is_some_and(|next| next.0 == number) {
-            return Err(Cause::GridNumber(at + 1));
+            return Err(ReadFault::GridNumber(at + 1));
         }
         recorder.place(square)?;
     }

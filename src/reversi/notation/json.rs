@@ -4,8 +4,8 @@ use serde::de::IgnoredAny;
 use serde_json::{Deserializer, Value};
 
 use super::{
-    Cause, MAX_GAMES, Record, egaroucid, lines, move_list, prose, recorder::Recorder, text::tidy,
-    tree,
+    MAX_GAMES, ReadFault, Record, egaroucid, lines, move_list, prose, recorder::Recorder,
+    text::tidy, tree,
 };
 use crate::reversi::{Game, Position};
 
@@ -33,16 +33,16 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
         tree::read_between(&tidy(&rest[..at]), records);
         let mut objects = Deserializer::from_str(&rest[at..]).into_iter::<IgnoredAny>();
         let Some(Ok(_)) = objects.next() else {
-            return records.push(Record::new(Err(Cause::BadJson)));
+            return records.push(Record::new(Err(ReadFault::BadJson)));
         };
         let object;
         (object, rest) = rest[at..].split_at(objects.byte_offset());
         if object.len() > MAX_OBJECT_BYTES {
-            records.push(Record::new(Err(Cause::RecordTooLong)));
+            records.push(Record::new(Err(ReadFault::RecordTooLong)));
         } else if let Ok(value) = serde_json::from_str(object) {
             find_games(&value, records);
         } else {
-            records.push(Record::new(Err(Cause::BadJson)));
+            records.push(Record::new(Err(ReadFault::BadJson)));
         }
     }
     tree::read_between(&tidy(rest), records);
@@ -94,13 +94,13 @@ fn shown_position(value: &Value) -> Option<Position> {
     Some(only_game(&format!("{board} {turn}")).ok()?.position())
 }
 
-fn only_game(text: &str) -> Result<Game, Cause> {
+fn only_game(text: &str) -> Result<Game, ReadFault> {
     let mut records = Vec::new();
     lines::read(&tidy(text), &mut records, &mut None);
     match records.len() {
-        0 => Err(Cause::NoGame),
+        0 => Err(ReadFault::NoGame),
         1 => records.remove(0).game.map_err(|error| error.cause().clone()),
-        games => Err(Cause::ManyGames(games)),
+        games => Err(ReadFault::ManyGames(games)),
     }
 }
 
@@ -113,9 +113,9 @@ fn listed(position: &Value) -> Record {
     record
 }
 
-fn start(position: &Value) -> Result<Recorder, Cause> {
+fn start(position: &Value) -> Result<Recorder, ReadFault> {
     if position["size"].as_u64().is_some_and(|size| size != 8) {
-        return Err(Cause::AnotherSize);
+        return Err(ReadFault::AnotherSize);
     }
     let mut recorder = Recorder::default();
     match &position["startPos"] {
@@ -124,12 +124,12 @@ fn start(position: &Value) -> Result<Recorder, Cause> {
         Value::String(moves) if prose::all_squares(moves).next().is_some() => {
             move_list::read_all(&tidy(moves), &mut recorder)?;
         }
-        _ => return Err(Cause::UnknownStart),
+        _ => return Err(ReadFault::UnknownStart),
     }
     Ok(recorder)
 }
 
-fn play(moves: &Value, mut recorder: Recorder) -> Result<Game, Cause> {
+fn play(moves: &Value, mut recorder: Recorder) -> Result<Game, ReadFault> {
     let entries = moves.as_array().map_or(std::slice::from_ref(moves), Vec::as_slice);
     for (number, entry) in (1..).zip(entries) {
         match entry.as_str().or(entry["m"].as_str()) {
@@ -143,5 +143,5 @@ fn play(moves: &Value, mut recorder: Recorder) -> Result<Game, Cause> {
             }
         }
     }
-    if recorder.game.moves().is_empty() { Err(Cause::NoGame) } else { Ok(recorder.game) }
+    if recorder.game.moves().is_empty() { Err(ReadFault::NoGame) } else { Ok(recorder.game) }
 }

@@ -3,12 +3,12 @@
 use std::iter::Peekable;
 
 use super::{
-    Cause, Record,
+    ReadFault, Record,
     board::Marks,
     games::Games,
     grid, link,
-    prose::Line,
-    tokens::{Kind, after_digits, tokens},
+    prose::TextLine,
+    tokens::{TokenKind, after_digits, tokens},
 };
 use crate::reversi::{Color, Square};
 
@@ -27,9 +27,9 @@ pub fn read(text: &str, records: &mut Vec<Record>, lone_square: &mut Option<Squa
         } else if let Some(marks) = board_row(line) {
             board(marks, &mut lines, &mut games);
         } else if is_fen(line) {
-            games.begin(Err(Cause::Fen), "");
+            games.begin(Err(ReadFault::Fen), "");
         } else if games.is_empty() && is_digit_pairs(line) {
-            games.begin(Err(Cause::DigitPairs), "");
+            games.begin(Err(ReadFault::DigitPairs), "");
         } else if let Some((moves, comment)) =
             split_comment(line).filter(|(moves, _)| !moves.is_empty() || !games.is_empty())
         {
@@ -54,12 +54,14 @@ fn board_row(line: &str) -> Option<Marks<'_>> {
     if !marks.is_row() {
         let (label, board) = line.split_once(':')?;
         return Some(Marks::leading(board))
-            .filter(|marks| marks.is_whole_board() && Line::new(label).first.is_none());
+            .filter(|marks| marks.is_whole_board() && TextLine::new(label).first.is_none());
     }
     // Marks with words after them are a decorated heading unless they make a whole board.
     let is_heading = line.len() - marks.rest.len() < 60
         && tokens(marks.rest)
-            .find(|token| matches!(token.kind, Kind::Word | Kind::Label) && token.text.len() >= 3)
+            .find(|token| {
+                matches!(token.kind, TokenKind::Word | TokenKind::Label) && token.text.len() >= 3
+            })
             .is_some_and(|word| word.text.parse::<Color>().is_err());
     (!is_heading).then_some(marks)
 }
@@ -107,10 +109,10 @@ fn is_digit_pairs(line: &str) -> bool {
 /// Numbered moves and the `;` comment after them, as in PGN that has lost its tags.
 fn split_comment(line: &str) -> Option<(&str, &str)> {
     let (moves, comment) = line.split_once(';')?;
-    let is_numbered = after_digits(moves).starts_with('.') && Line::new(moves).first.is_some();
+    let is_numbered = after_digits(moves).starts_with('.') && TextLine::new(moves).first.is_some();
     let is_words = || {
-        Line::new(comment.split(';').next().unwrap_or_default()).has_words
-            && (is_numbered || Line::new(comment).opening.is_none())
+        TextLine::new(comment.split(';').next().unwrap_or_default()).has_words
+            && (is_numbered || TextLine::new(comment).opening.is_none())
     };
     ((is_numbered || moves.is_empty()) && is_words()).then_some((moves, comment))
 }

@@ -3,8 +3,8 @@
 use std::{borrow::Cow, ops::Range};
 
 use super::{
-    prose::{Line, is_opening},
-    tokens::{Kind, STAND_IN, square_at, tokens},
+    prose::{TextLine, is_opening},
+    tokens::{STAND_IN, TokenKind, square_at, tokens},
 };
 
 /// Whether `text` has an address in it, even one typed without its scheme.
@@ -30,7 +30,7 @@ pub fn expand(line: &str) -> Cow<'_, str> {
         let (before, address) = (&rest[..link.start], &rest[link.clone()]);
         match moves(address) {
             // A link's text often repeats its moves.
-            Some(moves) if Line::new(before).first.is_none() || before.contains(&moves) => {
+            Some(moves) if TextLine::new(before).first.is_none() || before.contains(&moves) => {
                 expanded.extend([" ", &moves]);
             }
             Some(moves) => expanded.extend([before, ": ", &moves]),
@@ -55,7 +55,8 @@ fn moves(address: &str) -> Option<String> {
     };
     let is_moves = |part: &str| {
         square_at(part.as_bytes()).is_some()
-            && tokens(part).all(|token| matches!(token.kind, Kind::Square(_) | Kind::Pass))
+            && tokens(part)
+                .all(|token| matches!(token.kind, TokenKind::Square(_) | TokenKind::Pass))
     };
     let address = address.replace("%20", " ").replace("%2C", ",").replace("%2c", ",");
     let games = address.split(['?', '&', '#']).filter_map(|field| {

@@ -52,7 +52,7 @@ mod wthor;
 use std::str::FromStr;
 
 pub use error::ReadError;
-pub(crate) use error::{Cause, Opener};
+pub(crate) use error::{Opener, ReadFault};
 pub use record::Record;
 pub(crate) use text::printable;
 #[cfg(any(test, feature = "bot"))]
@@ -79,7 +79,7 @@ pub(crate) const MAX_GAMES: usize = 150_000;
 pub fn read(input: &(impl AsRef<[u8]> + ?Sized)) -> Result<Vec<Record>, ReadError> {
     let bytes = input.as_ref();
     if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLong.into());
+        return Err(ReadFault::TooLong.into());
     }
     // A byte order mark overrides UTF-8, so this reads UTF-16 too.
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
@@ -96,13 +96,13 @@ pub fn read(input: &(impl AsRef<[u8]> + ?Sized)) -> Result<Vec<Record>, ReadErro
         drop(text);
         sensei::read(&plain, &mut records);
         if records.is_empty() && link::is_in(&plain) {
-            return Err(Cause::LinkOnly.into());
+            return Err(ReadFault::LinkOnly.into());
         }
     }
     match records.len() {
-        0 => Err(Cause::NoGame.into()),
+        0 => Err(ReadFault::NoGame.into()),
         1..=MAX_GAMES => Ok(records),
-        _ => Err(Cause::TooManyGames.into()),
+        _ => Err(ReadFault::TooManyGames.into()),
     }
 }
 
@@ -113,7 +113,7 @@ impl FromStr for Game {
     fn from_str(text: &str) -> Result<Game, ReadError> {
         match <[Record; 1]>::try_from(read(text)?) {
             Ok([record]) => record.game,
-            Err(records) => Err(Cause::ManyGames(records.len()).into()),
+            Err(records) => Err(ReadFault::ManyGames(records.len()).into()),
         }
     }
 }

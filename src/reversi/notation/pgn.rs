@@ -1,7 +1,8 @@
 //! PGN: tags, then moves with comments and side lines. Text with no tags is simply its moves.
 
 use super::{
-    Cause, MAX_GAMES, Opener, Record, lines, prose, record::XOT_MOVES, side_line, tags::tag_opening,
+    MAX_GAMES, Opener, ReadFault, Record, lines, prose, record::XOT_MOVES, side_line,
+    tags::tag_opening,
 };
 use crate::reversi::Square;
 
@@ -34,7 +35,7 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
         let before = &text[..text.len() - rest.len()];
         if rest.starts_with('{') {
             let Some((_, after)) = rest.split_once('}') else {
-                records.push(Record::new(Err(Cause::Unclosed(Opener::Comment))));
+                records.push(Record::new(Err(ReadFault::Unclosed(Opener::Comment))));
                 return section.describe(records.last_mut());
             };
             section.body.push(' ');
@@ -81,7 +82,8 @@ impl Section<'_> {
         if !self.is_tagged || self.semicolons_separate || !before.ends_with(char::is_whitespace) {
             return false;
         }
-        let until = |ends: &[char]| prose::Line::new(after.split(ends).next().unwrap_or_default());
+        let until =
+            |ends: &[char]| prose::TextLine::new(after.split(ends).next().unwrap_or_default());
         let is_comment = until(&[';', '{', '\n']).has_words || until(&['\n']).first.is_none();
         self.semicolons_separate = !is_comment;
         is_comment
@@ -108,9 +110,9 @@ impl Section<'_> {
         let [_, _, fen, variant, _] = self.tags;
         let first = records.len();
         if fen.is_some() {
-            records.push(Record::new(Err(Cause::Fen)));
+            records.push(Record::new(Err(ReadFault::Fen)));
         } else if variant.is_some_and(|name| name.to_ascii_lowercase().contains("anti")) {
-            records.push(Record::new(Err(Cause::Anti)));
+            records.push(Record::new(Err(ReadFault::Anti)));
         } else {
             lines::read(&self.body, records, lone_square);
         }

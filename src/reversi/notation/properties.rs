@@ -1,6 +1,6 @@
 //! The syntax that SGF and GGF share: `(;NAME[value]NAME[value]…)`.
 
-use super::{Cause, Opener, tokens::square_at};
+use super::{Opener, ReadFault, tokens::square_at};
 
 /// Our own property, for the number of dealt moves. Neither format has one.
 pub const DEALT: &str = "XD";
@@ -36,8 +36,8 @@ pub fn next_tree(text: &str) -> Option<usize> {
 }
 
 /// The properties of a tree, without its variations, and the text after it.
-pub fn main_line(tree: &str) -> Result<(Vec<Property<'_>>, &str), Cause> {
-    let cut_short = || Cause::Unclosed(Opener::Bracket);
+pub fn main_line(tree: &str) -> Result<(Vec<Property<'_>>, &str), ReadFault> {
+    let cut_short = || ReadFault::Unclosed(Opener::Bracket);
     let mut properties = Vec::new();
     let mut name = String::new();
     let mut is_name_used = false;

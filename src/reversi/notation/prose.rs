@@ -3,7 +3,7 @@
 //! The rules do the telling. Two squares that open a game are no accident, so a game begins there.
 //! Words are skipped only if no square in them could be the next move.
 
-use super::tokens::{Kind, Token, after_digits, square_at, tokens};
+use super::tokens::{Token, TokenKind, after_digits, square_at, tokens};
 use crate::reversi::{Position, Square};
 
 /// This many squares in a row are moves, legal or not.
@@ -14,7 +14,7 @@ pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// What a line is made of.
 #[derive(Default)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub first: Option<Square>,
     pub squares: usize,
     /// Whether it has words other than labels, or letters in another encoding.
@@ -25,15 +25,15 @@ pub struct Line<'a> {
     pub opening: Option<&'a str>,
 }
 
-impl<'a> Line<'a> {
-    pub fn new(text: &'a str) -> Line<'a> {
-        let mut line = Line::default();
+impl<'a> TextLine<'a> {
+    pub fn new(text: &'a str) -> TextLine<'a> {
+        let mut line = TextLine::default();
         let (mut run, mut slips, mut passes, mut has_opened) = (0, 0, 0, false);
         // The last square, and whether what stood before it could be skipped.
         let mut previous: Option<(Square, Token<'a>, bool)> = None;
         for token in tokens(text) {
             match token.kind {
-                Kind::Square(square) => {
+                TokenKind::Square(square) => {
                     if let Some((first, start, has_caption)) = previous
                         && !has_opened
                         && is_opening((first, square))
@@ -56,11 +56,11 @@ impl<'a> Line<'a> {
                     line.has_run |= run >= RUN || (run == 2 && !line.has_words);
                     line.first = line.first.or(Some(square));
                 }
-                Kind::Word if line.squares > 0 && is_closing_result(token) => break,
-                Kind::Word => (run, line.has_words) = (0, true),
-                Kind::Slip => slips += 1,
-                Kind::Pass => passes += 1,
-                Kind::Label | Kind::Number => {}
+                TokenKind::Word if line.squares > 0 && is_closing_result(token) => break,
+                TokenKind::Word => (run, line.has_words) = (0, true),
+                TokenKind::Slip => slips += 1,
+                TokenKind::Pass => passes += 1,
+                TokenKind::Label | TokenKind::Number => {}
             }
         }
         line.has_words |= text.contains(char::REPLACEMENT_CHARACTER);
@@ -105,7 +105,8 @@ pub fn playable_word(text: &str, position: Position) -> Option<&str> {
     let mut squares = all_squares(text).peekable();
     let legal = squares.peek().map(|_| position.legal_moves())?;
     squares.find(|&square| legal.contains(square))?;
-    let mut words = tokens(text).filter(|token| matches!(token.kind, Kind::Word | Kind::Slip));
+    let mut words =
+        tokens(text).filter(|token| matches!(token.kind, TokenKind::Word | TokenKind::Slip));
     Some(words.next().map_or(text.trim_start(), |token| token.text))
 }
 
@@ -113,12 +114,12 @@ pub fn playable_word(text: &str, position: Position) -> Option<&str> {
 pub fn may_hold_a_move(remark: &str, position: Position) -> bool {
     if position.turn().is_none() {
         // A finished game has no next move, so words about it may name its squares.
-        let line = Line::new(remark);
+        let line = TextLine::new(remark);
         return line.has_run || (line.first.is_some() && !line.has_words);
     }
     let is_squarish = |token: Token<'_>| match token.kind {
-        Kind::Square(_) => true,
-        Kind::Slip => token.text.len() > 1,
+        TokenKind::Square(_) => true,
+        TokenKind::Slip => token.text.len() > 1,
         _ => false,
     };
     tokens(remark).any(is_squarish) || playable_word(remark, position).is_some()
@@ -126,12 +127,12 @@ pub fn may_hold_a_move(remark: &str, position: Position) -> bool {
 
 /// Whether a whole line is ordinary words, however it begins: `A good game`.
 pub fn is_remark(line: &str, position: Position) -> bool {
-    let is_year = |token: Token<'_>| token.kind == Kind::Number && token.text.len() == 4;
+    let is_year = |token: Token<'_>| token.kind == TokenKind::Number && token.text.len() == 4;
     tokens(line).any(|token| is_long(token) || is_year(token)) && !may_hold_a_move(line, position)
 }
 
 fn is_long(token: Token<'_>) -> bool {
-    token.kind == Kind::Word && token.text.len() >= 3
+    token.kind == TokenKind::Word && token.text.len() >= 3
 }
 
 /// Whether the text from `token` on begins like words, rather than like a mistyped move.
@@ -139,14 +140,14 @@ pub fn reads_as_words(token: Token<'_>, is_labelled: bool, follows_a_move: bool)
     let is_joined = follows_a_move && token.gap.is_empty() && token.text.is_ascii();
     match token.kind {
         _ if is_joined => false,
-        Kind::Word if is_long(token) => true,
+        TokenKind::Word if is_long(token) => true,
         // `by Ann` and `Li vs Wu` are words, but `cc` is not.
-        Kind::Word => tokens(token.after).any(|next| {
+        TokenKind::Word => tokens(token.after).any(|next| {
             let is_columns = next.text.chars().all(|mark| matches!(mark, 'a'..='h' | 'A'..='H'));
-            is_long(next) || (next.kind == Kind::Word && !is_columns)
+            is_long(next) || (next.kind == TokenKind::Word && !is_columns)
         }),
         // A year, or `Black 33 White 31`.
-        Kind::Number => {
+        TokenKind::Number => {
             token.text.len() > 2 || (is_labelled && tokens(token.after).nth(1).is_some())
         }
         _ => false,
@@ -161,7 +162,7 @@ pub fn is_closing_result(token: Token<'_>) -> bool {
 /// What follows a recorded result, which is dropped because the moves decide.
 pub fn after_result(token: Token<'_>) -> Option<&str> {
     let is = |word: &str| token.text.eq_ignore_ascii_case(word);
-    if token.kind != Kind::Number {
+    if token.kind != TokenKind::Number {
         let margin = token.after.strip_prefix('+').filter(|_| is("b") || is("w"));
         let is_ending = ["resign", "resigns", "resigned", "draw"].into_iter().any(is);
         return margin.and_then(after_margin).or(is_ending.then_some(token.after));

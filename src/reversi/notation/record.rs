@@ -1,4 +1,4 @@
-use super::{Cause, ReadError, printable, prose};
+use super::{ReadError, ReadFault, printable, prose};
 use crate::reversi::Game;
 
 /// An XOT game begins with this many dealt moves.
@@ -22,7 +22,7 @@ pub struct Record {
 }
 
 impl Record {
-    pub(super) fn new(game: Result<Game, Cause>) -> Record {
+    pub(super) fn new(game: Result<Game, ReadFault>) -> Record {
         Record { title: None, game: game.map_err(Into::into), dealt: 0, players: [None, None] }
     }
 
@@ -38,7 +38,7 @@ impl Record {
         if let Ok(game) = &self.game
             && let Some(word) = prose::playable_word(skipped, game.position())
         {
-            self.game = Err(Cause::no_square(game.moves().len() + 1, word).into());
+            self.game = Err(ReadFault::no_square(game.moves().len() + 1, word).into());
         }
     }
 

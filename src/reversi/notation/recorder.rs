@@ -1,4 +1,4 @@
-use super::Cause;
+use super::ReadFault;
 use crate::reversi::{Color, Game, IllegalMove, Position, Square};
 
 /// Builds a game from written moves, with passes written or left out.
@@ -37,31 +37,31 @@ impl Recorder {
         self.game.moves().len() + 1
     }
 
-    pub fn place(&mut self, square: Square) -> Result<(), Cause> {
+    pub fn place(&mut self, square: Square) -> Result<(), ReadFault> {
         let number = self.next_number();
         match self.game.play(square) {
             Ok(turn) => {
                 self.pass_owed = turn.forces_pass();
                 Ok(())
             }
-            Err(IllegalMove::GameOver) => Err(Cause::AfterTheEnd { last: number - 1, square }),
-            Err(_) if self.opens_mirrored_board(square) => Err(Cause::Mirrored(square)),
-            Err(why) => Err(Cause::Illegal { number, square, why }),
+            Err(IllegalMove::GameOver) => Err(ReadFault::AfterTheEnd { last: number - 1, square }),
+            Err(_) if self.opens_mirrored_board(square) => Err(ReadFault::Mirrored(square)),
+            Err(why) => Err(ReadFault::Illegal { number, square, why }),
         }
     }
 
-    pub fn pass(&mut self) -> Result<(), Cause> {
+    pub fn pass(&mut self) -> Result<(), ReadFault> {
         match self.game.position().turn() {
             Some(color) if !std::mem::take(&mut self.pass_owed) => {
-                Err(Cause::NeedlessPass { number: self.next_number(), color })
+                Err(ReadFault::NeedlessPass { number: self.next_number(), color })
             }
             _ => Ok(()),
         }
     }
 
     /// A fault that names `text` as the move that should have come next.
-    pub fn no_square(&self, text: &str) -> Cause {
-        Cause::no_square(self.next_number(), text)
+    pub fn no_square(&self, text: &str) -> ReadFault {
+        ReadFault::no_square(self.next_number(), text)
     }
 
     /// Mirroring the start swaps its colours, so Dark's first moves become Light's.

@@ -1,6 +1,6 @@
 //! Othello Sensei's saved games: the moves, then named fields, of which the last is free notes.
 
-use super::{MAX_GAMES, Record, prose::Line, tree};
+use super::{MAX_GAMES, Record, prose::TextLine, tree};
 
 /// The names of the fields, in the order in which they are written.
 const FIELDS: [&str; 8] = [
@@ -55,7 +55,7 @@ fn next_fields(text: &str) -> Option<Fields<'_>> {
 /// Notes can take many lines, so they last until a line on which another game begins.
 fn after_notes(notes: &str) -> &str {
     let begins_game = |text: &str| {
-        let line = Line::new(text);
+        let line = TextLine::new(text);
         line.has_run && line.opening.is_some()
     };
     let mut lines = notes.split_inclusive('\n');

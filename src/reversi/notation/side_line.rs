@@ -2,7 +2,7 @@
 
 use super::{
     tags,
-    tokens::{Kind, after_digits, tokens},
+    tokens::{TokenKind, after_digits, tokens},
 };
 
 /// How far before a bracket, in bytes, the number of the last move is looked for.
@@ -30,13 +30,13 @@ fn last_move_number(text: &str) -> Option<&str> {
     let mut has_moved = false;
     for token in tokens(tail) {
         match token.kind {
-            Kind::Number if after_digits(token.onward).starts_with('.') => {
+            TokenKind::Number if after_digits(token.onward).starts_with('.') => {
                 number = Some(token.text);
                 has_moved = false;
             }
-            Kind::Square(_) | Kind::Pass => has_moved = true,
-            Kind::Label => {}
-            Kind::Number | Kind::Slip | Kind::Word => number = None,
+            TokenKind::Square(_) | TokenKind::Pass => has_moved = true,
+            TokenKind::Label => {}
+            TokenKind::Number | TokenKind::Slip | TokenKind::Word => number = None,
         }
     }
     number.filter(|_| has_moved)

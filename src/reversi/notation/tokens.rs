@@ -12,7 +12,7 @@ const PASSES: [&str; 12] =
 const LABELS: [&str; 6] = ["move", "plays", "played", "先手", "後手", "手目"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Square(Square),
     Pass,
     Label,
@@ -24,7 +24,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     /// The separators between the last token and this one.
     pub gap: &'a str,
@@ -37,7 +37,7 @@ pub struct Token<'a> {
 impl Token<'_> {
     pub fn square(&self) -> Option<Square> {
         match self.kind {
-            Kind::Square(square) => Some(square),
+            TokenKind::Square(square) => Some(square),
             _ => None,
         }
     }
@@ -110,24 +110,24 @@ fn leading_word(text: &str, words: &[&str]) -> Option<usize> {
 }
 
 /// The kind and length of the token that `text` begins with.
-fn leading(text: &str) -> (Kind, usize) {
+fn leading(text: &str) -> (TokenKind, usize) {
     if let Some(square) = leading_square(text) {
-        return (Kind::Square(square), 2);
+        return (TokenKind::Square(square), 2);
     }
     if text.starts_with('-') {
-        return (Kind::Pass, 2);
+        return (TokenKind::Pass, 2);
     }
     let digits = text.len() - after_digits(text).len();
     if digits > 0 && ends_word(&text[digits..]) {
-        return (Kind::Number, digits);
+        return (TokenKind::Number, digits);
     }
     if let Some(length) = leading_word(text, &PASSES) {
-        return (Kind::Pass, length);
+        return (TokenKind::Pass, length);
     }
     let label =
         leading_color(text).map(|(_, length)| length).or_else(|| leading_word(text, &LABELS));
     if let Some(length) = label.or_else(|| side_initial(text)) {
-        return (Kind::Label, length);
+        return (TokenKind::Label, length);
     }
     let is_spaced = text.starts_with(is_spaced_script);
     let ends = |mark: char| !mark.is_alphanumeric() || is_spaced_script(mark) != is_spaced;
@@ -139,7 +139,7 @@ fn leading(text: &str) -> (Kind, usize) {
             (1..=2).contains(&(word.len() - letters.len())) && letters.chars().nth(1).is_none()
         }
     };
-    (if is_slip { Kind::Slip } else { Kind::Word }, word.len())
+    (if is_slip { TokenKind::Slip } else { TokenKind::Word }, word.len())
 }
 
 /// The `B` of `Bf5` or `B: f5`. With only a space after it, it could be a move that lost its row.

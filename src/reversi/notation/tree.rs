@@ -1,7 +1,7 @@
 //! What the properties of SGF and GGF say about a game.
 
 use super::{
-    Cause, MAX_GAMES, Opener, Record,
+    MAX_GAMES, Opener, ReadFault, Record,
     board::Marks,
     pgn,
     properties::{
@@ -42,7 +42,7 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
         // Brackets in a comment can close a tree early, and leave its later moves outside it.
         let outside = &after[..next_tree(after).unwrap_or(after.len())];
         if record.game.is_ok() && properties::holds_a_move(outside) {
-            record.game = Err(Cause::BracketInComment.into());
+            record.game = Err(ReadFault::BracketInComment.into());
         }
         records.push(record);
         rest = after;
@@ -71,20 +71,20 @@ fn record(properties: &[Property<'_>]) -> Record {
 
 /// GoGui numbers its rows upwards, as Go does. It also saves other programs' files under its own
 /// name, and the first move tells those apart.
-fn game(properties: &[Property<'_>], program: Option<&str>) -> Result<Game, Cause> {
+fn game(properties: &[Property<'_>], program: Option<&str>) -> Result<Game, ReadFault> {
     let program = program.unwrap_or_default().to_ascii_lowercase();
     if !program.contains("gogui") && !program.contains("twogtp") {
         return play(properties, FirstRow::Top);
     }
     match play(properties, FirstRow::Bottom) {
-        Err(Cause::Mirrored(_)) => play(properties, FirstRow::Top),
+        Err(ReadFault::Mirrored(_)) => play(properties, FirstRow::Top),
         game => game,
     }
 }
 
-fn play(properties: &[Property<'_>], first_row: FirstRow) -> Result<Game, Cause> {
+fn play(properties: &[Property<'_>], first_row: FirstRow) -> Result<Game, ReadFault> {
     if properties.len() > MAX_PROPERTIES {
-        return Err(Cause::RecordTooLong);
+        return Err(ReadFault::RecordTooLong);
     }
     let is_move = |(name, _): &Property<'_>| {
         ["B", "W", STRAY_SQUARE, STRAY_BRACKET, STRAY_NODE].contains(name)
@@ -98,11 +98,11 @@ fn play(properties: &[Property<'_>], first_row: FirstRow) -> Result<Game, Cause>
         let color = match name {
             "B" => Color::Dark,
             "W" => Color::Light,
-            "AB" | "AW" | "AE" => return Err(Cause::LateSetup),
-            "TY" if is_anti(value) => return Err(Cause::Anti),
-            STRAY_SQUARE => return Err(Cause::Unclosed(Opener::Bracket)),
-            STRAY_BRACKET => return Err(Cause::BracketInComment),
-            STRAY_NODE => return Err(Cause::Variation),
+            "AB" | "AW" | "AE" => return Err(ReadFault::LateSetup),
+            "TY" if is_anti(value) => return Err(ReadFault::Anti),
+            STRAY_SQUARE => return Err(ReadFault::Unclosed(Opener::Bracket)),
+            STRAY_BRACKET => return Err(ReadFault::BracketInComment),
+            STRAY_NODE => return Err(ReadFault::Variation),
             _ => continue,
         };
         // GGF puts a value and a time after the move.
@@ -122,18 +122,18 @@ fn start(
     setup: &[Property<'_>],
     first_mover: Option<Color>,
     first_row: FirstRow,
-) -> Result<Recorder, Cause> {
+) -> Result<Recorder, ReadFault> {
     let (mut dark, mut light, mut next) = (Squares::NONE, Squares::NONE, first_mover);
     let mut drawn = None;
     for &(name, value) in setup {
         match name {
             "GM" if !["2", "othello", "reversi"].contains(&value.to_lowercase().as_str()) => {
-                return Err(Cause::AnotherGame);
+                return Err(ReadFault::AnotherGame);
             }
-            "TY" if is_anti(value) => return Err(Cause::Anti),
+            "TY" if is_anti(value) => return Err(ReadFault::Anti),
             // Some programs write no size in the type, and leave it to the board.
             "TY" if matches!(size(value), None | Some("0")) => {}
-            "SZ" | "TY" | "BO" if size(value) != Some("8") => return Err(Cause::AnotherSize),
+            "SZ" | "TY" | "BO" if size(value) != Some("8") => return Err(ReadFault::AnotherSize),
             "BO" => drawn = Some(Marks::leading(value).finish()?.0),
             "AB" => dark = dark | area(value, first_row)?,
             "AW" => light = light | area(value, first_row)?,
@@ -173,14 +173,14 @@ fn play_move(
     color: Color,
     written: &str,
     first_row: FirstRow,
-) -> Result<(), Cause> {
+) -> Result<(), ReadFault> {
     if PASSES.contains(&written) {
         return recorder.pass();
     }
     let number = recorder.next_number();
-    let square = point(written, first_row).ok_or_else(|| Cause::no_square(number, written))?;
+    let square = point(written, first_row).ok_or_else(|| ReadFault::no_square(number, written))?;
     match recorder.game.position().turn() {
-        Some(turn) if turn != color => Err(Cause::WrongColor { number, square, turn }),
+        Some(turn) if turn != color => Err(ReadFault::WrongColor { number, square, turn }),
         _ => recorder.place(square),
     }
 }
@@ -198,10 +198,10 @@ fn point(text: &str, first_row: FirstRow) -> Option<Square> {
 }
 
 /// One point, or the rectangle between two: `dd:ee`.
-fn area(text: &str, first_row: FirstRow) -> Result<Squares, Cause> {
+fn area(text: &str, first_row: FirstRow) -> Result<Squares, ReadFault> {
     let (from, to) = text.split_once(':').unwrap_or((text, text));
     let corners = point(from, first_row).zip(point(to, first_row));
-    let (from, to) = corners.ok_or_else(|| Cause::no_square(1, text))?;
+    let (from, to) = corners.ok_or_else(|| ReadFault::no_square(1, text))?;
     let between = |one: u8, other: u8| one.min(other)..=one.max(other);
     let inside = |square: &Square| {
         between(from.column(), to.column()).contains(&square.column())

@@ -1,6 +1,6 @@
 //! WTHOR's binary `.wtb`. Its players are numbers in another file, so its games have no names.
 
-use super::{Cause, Record, recorder::Recorder};
+use super::{ReadFault, Record, recorder::Recorder};
 use crate::reversi::{Game, Square};
 
 const HEADER: usize = 16;
@@ -8,31 +8,31 @@ const GAME: usize = 68;
 /// The tournament, the players and two scores come before the moves.
 const FIRST_MOVE: usize = 8;
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Record>, Cause> {
-    let (header, games) = bytes.split_first_chunk::<HEADER>().ok_or(Cause::NotText)?;
+pub fn read(bytes: &[u8]) -> Result<Vec<Record>, ReadFault> {
+    let (header, games) = bytes.split_first_chunk::<HEADER>().ok_or(ReadFault::NotText)?;
     let [century, _, month, day, a, b, c, d, .., size, _, _, _] = *header;
     let count = u32::from_le_bytes([a, b, c, d]) as usize;
     let is_whole = count > 0 && count.checked_mul(GAME) == Some(games.len());
     // The format has no signature, but it begins with the date on which the file was made.
     let is_dated = matches!((century, month, day), (19..=21, 1..=12, 1..=31));
     if !is_whole && !is_dated {
-        return Err(Cause::NotText);
+        return Err(ReadFault::NotText);
     }
     if !matches!(size, 0 | 8) {
-        return Err(Cause::AnotherSize);
+        return Err(ReadFault::AnotherSize);
     }
     if !is_whole {
         return Err(if count == 0 && games.is_empty() {
-            Cause::NoGame
+            ReadFault::NoGame
         } else {
-            Cause::WthorLength
+            ReadFault::WthorLength
         });
     }
     Ok(games.chunks(GAME).map(|bytes| Record::new(game(&bytes[FIRST_MOVE..]))).collect())
 }
 
 /// Each move is 10 × row + column, counted from 1. Zeros follow the last.
-fn game(moves: &[u8]) -> Result<Game, Cause> {
+fn game(moves: &[u8]) -> Result<Game, ReadFault> {
     let played = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
     let mut recorder = Recorder::default();
     for code in &moves[..played] {

@@ -5,7 +5,7 @@ use crate::{
         challenge::store::{self, Challenge},
         coach::actions::fair_play,
         game::{self, Player, Start, Terms, actions::lookup},
-        ladder::Wanted,
+        ladder::WantedStrength,
         matchmaking,
         messages::MessageKey,
     },
@@ -18,7 +18,7 @@ pub async fn rematch(
     db: &Database,
     caller: &Caller,
     id: GameId,
-    wanted: Option<Wanted>,
+    wanted: Option<WantedStrength>,
 ) -> Outcome<MessageKey> {
     let mut tx = game::begin(db, caller).await?;
     let stored = lookup::visible(&mut tx, caller, id).await?;

@@ -9,7 +9,7 @@ use crate::{
         AnalysisId, Caller, Outcome, Refusal, ReviewId, UserId,
         coach::{rules::analysis::Analysis, store},
         game::{self, Match, Sides, Start, Terms},
-        ladder::Wanted,
+        ladder::WantedStrength,
         messages::{self, MessageKey, Response, Subject},
         player,
         puzzle::store::mistakes,
@@ -26,7 +26,7 @@ const MOST_WAITING_EACH: usize = 2;
 /// Strong enough to punish a slip, and weak enough to be beaten from a won position.
 const PLAY_ON_LEVEL: Level = Level::Hard;
 
-pub struct Request<'a> {
+pub struct ReviewRequest<'a> {
     pub game: &'a Game,
     /// How many of its first moves get no grade.
     pub dealt: usize,
@@ -37,11 +37,11 @@ pub struct Request<'a> {
     pub thoroughness: Thoroughness,
 }
 
-impl Request<'_> {
+impl ReviewRequest<'_> {
     /// For a game that has been reviewed before.
-    pub fn again(analysis: &Analysis, thoroughness: Thoroughness) -> Request<'_> {
+    pub fn again(analysis: &Analysis, thoroughness: Thoroughness) -> ReviewRequest<'_> {
         let (game, dealt) = (&analysis.review.game, analysis.review.dealt);
-        Request { game, dealt, stored: None, played: Sides::default(), thoroughness }
+        ReviewRequest { game, dealt, stored: None, played: Sides::default(), thoroughness }
     }
 }
 
@@ -54,9 +54,9 @@ pub async fn request(
     db: &Database,
     caller: &Caller,
     shards: Shards,
-    request: Request<'_>,
+    request: ReviewRequest<'_>,
 ) -> Outcome<Reviewing> {
-    let Request { game, dealt, stored, played, thoroughness } = request;
+    let ReviewRequest { game, dealt, stored, played, thoroughness } = request;
     let live = fair_play::live_against_bot(caller, stored)?;
     let mut tx = caller.begin(db).await?;
     let guard = fair_play::allow(&mut tx, caller, game, live).await?;
@@ -164,7 +164,7 @@ pub async fn play_on(
     let color = so_far.position().turn().ok_or(Refusal::Forgotten)?;
     let terms =
         Terms { color: Some(color), start: Start::From(so_far), is_private, ..Terms::default() };
-    game::against_bot(db, caller, Wanted::Named(PLAY_ON_LEVEL), &terms).await
+    game::against_bot(db, caller, WantedStrength::Named(PLAY_ON_LEVEL), &terms).await
 }
 
 #[cfg(test)]
@@ -180,7 +180,7 @@ mod tests {
     };
 
     async fn ask(db: &Database, user: UserId, moves: &str) -> Outcome<Reviewing> {
-        let asked = Request {
+        let asked = ReviewRequest {
             game: &game(moves),
             dealt: 0,
             stored: None,

@@ -34,7 +34,7 @@ impl Wait {
 }
 
 #[derive(FromRow)]
-pub(super) struct Row {
+pub(super) struct AnalysisRow {
     id: AnalysisId,
     game: String,
     #[sqlx(try_from = "i64")]
@@ -46,7 +46,7 @@ pub(super) struct Row {
     is_deep: Flag,
 }
 
-impl Row {
+impl AnalysisRow {
     pub fn at(&self, thoroughness: Thoroughness) -> Result<Analysis> {
         let assessments = read_grades(match thoroughness {
             Thoroughness::Plain => &self.grades,
@@ -64,7 +64,11 @@ impl Row {
 }
 
 /// The row for these moves, which is made if there is none.
-pub(super) async fn analysis_of(tx: &mut Transaction, game: &Game, dealt: usize) -> Result<Row> {
+pub(super) async fn analysis_of(
+    tx: &mut Transaction,
+    game: &Game,
+    dealt: usize,
+) -> Result<AnalysisRow> {
     let game = notation::write(game);
     let find = query("SELECT * FROM analyses WHERE game = $1 AND dealt = $2");
     if let Some(known) = tx.row(find.bind(game.clone()).bind(dealt as i64)).await? {
@@ -77,7 +81,7 @@ pub(super) async fn analysis_of(tx: &mut Transaction, game: &Game, dealt: usize)
         .with("dealt", dealt as i64)
         .with("grades", "");
     tx.run(values.insert("analyses")).await?;
-    Ok(Row {
+    Ok(AnalysisRow {
         id,
         game,
         dealt,
@@ -87,7 +91,7 @@ pub(super) async fn analysis_of(tx: &mut Transaction, game: &Game, dealt: usize)
     })
 }
 
-pub(super) async fn analysis(db: &mut Reader, id: AnalysisId) -> Result<Option<Row>> {
+pub(super) async fn analysis(db: &mut Reader, id: AnalysisId) -> Result<Option<AnalysisRow>> {
     db.row(query("SELECT * FROM analyses WHERE id = $1").bind(id)).await
 }
 
@@ -95,7 +99,7 @@ pub(super) async fn analysis_for(db: &mut Reader, review: ReviewId) -> Result<Op
     let find = query(
         "SELECT analyses.*, is_deep FROM analyses JOIN reviews ON analysis_id = analyses.id WHERE reviews.id = $1",
     );
-    let read = |row: Row| {
+    let read = |row: AnalysisRow| {
         row.at(if row.is_deep.into() { Thoroughness::Deep } else { Thoroughness::Plain })
     };
     db.row(find.bind(review)).await?.map(read).transpose()

@@ -8,7 +8,7 @@ use crate::{
         UserId,
         game::{Match, Offer, OfferStatus, Sides, Strength, store::superseding},
         ladder,
-        messages::Token,
+        messages::InteractionToken,
         player,
         rating::{self, Rating, RatingChange},
         vote::store::poll::{self, Voting},
@@ -19,7 +19,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Board {
+pub struct GameBoard {
     pub game: Match,
     pub ratings: Option<RatingChange>,
     /// For a rematch, each player's half points from it and the games that led to it.
@@ -49,7 +49,7 @@ pub struct Viewpoint {
     pub is_movers: bool,
 }
 
-impl Board {
+impl GameBoard {
     /// The offer that it shows itself, because the offer's own message may not reach its readers:
     /// one for them to answer, or else their own, or else the last that was answered.
     pub fn offer(&self) -> Option<Offer> {
@@ -66,13 +66,13 @@ impl Board {
         let Viewpoint { seat, tokens_only, is_private, .. } = self.viewpoint;
         let is_waiting = seat.is_some() && seat != self.game.turn() && self.game.bot().is_none();
         let may_outlast_token =
-            |deadline: Timestamp| deadline.since(self.game.turn_began()) > Token::LIFE;
+            |deadline: Timestamp| deadline.since(self.game.turn_began()) > InteractionToken::LIFE;
         is_waiting
             && (tokens_only || is_private)
             && self.game.deadline().is_some_and(may_outlast_token)
     }
 
-    pub async fn of(db: &mut Reader, game: Match) -> Result<Board> {
+    pub async fn of(db: &mut Reader, game: Match) -> Result<GameBoard> {
         let ratings = if game.terms().rated && game.is_over() {
             rating::change_of(db, game.id()).await?
         } else {
@@ -96,7 +96,7 @@ impl Board {
             _ => None,
         };
         let voting = if game.is_vote() { poll::voting(db, &game).await? } else { None };
-        Ok(Board {
+        Ok(GameBoard {
             voting,
             superseded: superseding::players_to_tell(db, &game).await?,
             game,

@@ -4,18 +4,18 @@ use anyhow::{Result, anyhow};
 
 use super::{
     audience, direct,
-    notices::{self, Cause},
+    notices::{self, Trigger},
     reminders,
 };
 use crate::{
     club::{
         Caller, Outcome,
         game::{
-            Action, Actor, Closure, Ending, Event, Player, StoredGame, When,
+            Action, Actor, Closure, Ending, GameEvent, Player, StoredGame, When,
             store::{self, archiving, offers},
         },
         ladder,
-        messages::{self, MessageKey, Response, Subject, Token},
+        messages::{self, InteractionToken, MessageKey, Response, Subject},
         rating, tournament,
         uptime::store::downtime,
     },
@@ -38,7 +38,7 @@ pub async fn apply(
     action: Action,
     when: When,
 ) -> Outcome<()> {
-    for subject in change(tx, game, Cause { actor, action, caller: None }, when).await? {
+    for subject in change(tx, game, Trigger { actor, action, caller: None }, when).await? {
         messages::mark_behind(tx, subject, when.now).await?;
     }
     Ok(())
@@ -55,7 +55,7 @@ pub(super) async fn apply_and_answer(
 ) -> Outcome<MessageKey> {
     let caller = response.caller;
     let when = when(&mut tx, caller, game).await?;
-    let cause = Cause { actor: Actor::Person(caller.user), action, caller: Some(caller) };
+    let cause = Trigger { actor: Actor::Person(caller.user), action, caller: Some(caller) };
     let changed = change(&mut tx, game, cause, when).await?;
     let board = Subject::Board(game.state.id());
     let shown = match (shown, changed.last()) {
@@ -86,10 +86,10 @@ pub(super) async fn when(tx: &mut Transaction, caller: &Caller, game: &StoredGam
 async fn change(
     tx: &mut Transaction,
     game: &mut StoredGame,
-    cause: Cause<'_>,
+    cause: Trigger<'_>,
     when: When,
 ) -> Outcome<Vec<Subject>> {
-    let Cause { actor, action, .. } = cause;
+    let Trigger { actor, action, .. } = cause;
     let (actor, action) = if game.damaged_moves.is_some() {
         when_damaged(game, actor, action)?
     } else {
@@ -100,13 +100,16 @@ async fn change(
     let (events, id, now) = (game.state.apply(actor, action, when)?, game.state.id(), when.now);
     // The engine waits for the board to be shown, so that people see their own move before its
     // reply; but not for long, in case the board cannot be shown.
-    let think_at =
-        if events.contains(&Event::BoardChanged) { now + Token::ANSWER_WINDOW } else { now };
+    let think_at = if events.contains(&GameEvent::BoardChanged) {
+        now + InteractionToken::ANSWER_WINDOW
+    } else {
+        now
+    };
     store::save(tx, game, game.state.awaits_engine().then_some(think_at)).await?;
-    let (mut changed, redraws) = (Vec::new(), events.contains(&Event::BoardChanged));
+    let (mut changed, redraws) = (Vec::new(), events.contains(&GameEvent::BoardChanged));
     for event in events {
         match event {
-            Event::Offered(offer) => {
+            GameEvent::Offered(offer) => {
                 let stored = offers::insert(tx, id, offer).await?;
                 if !cause.caller.is_some_and(|caller| game.venue.is_shared_in(caller.place.channel))
                 {
@@ -114,15 +117,15 @@ async fn change(
                 }
                 changed.push(Subject::Offer(stored))
             }
-            Event::OfferClosed(offer) => {
+            GameEvent::OfferClosed(offer) => {
                 changed.extend(offers::close(tx, id, offer).await?.map(Subject::Offer))
             }
-            Event::OffersCleared => {
+            GameEvent::OffersCleared => {
                 changed.extend(offers::clear(tx, id).await?.into_iter().map(Subject::Offer))
             }
-            Event::Nudged(user, alarm) => reminders::nudge(tx, game, user, alarm, now).await?,
-            Event::Ended(ending) => end(tx, game, ending, cause, now).await?,
-            Event::BoardChanged => {
+            GameEvent::Nudged(user, alarm) => reminders::nudge(tx, game, user, alarm, now).await?,
+            GameEvent::Ended(ending) => end(tx, game, ending, cause, now).await?,
+            GameEvent::BoardChanged => {
                 if let Some(user) = reminded {
                     reminders::update(tx, game, user, now).await?;
                 }
@@ -165,7 +168,7 @@ async fn end(
     tx: &mut Transaction,
     game: &StoredGame,
     ending: Ending,
-    cause: Cause<'_>,
+    cause: Trigger<'_>,
     now: Timestamp,
 ) -> Result<()> {
     store::save_ending(tx, &game.state).await?;

@@ -9,7 +9,7 @@ use crate::{
     club::{
         Caller, OfferId, Place, UserId,
         game::{Action, Actor, Closure, Ending, Match, Player, StoredGame},
-        messages::{self, Draft, Subject, Token},
+        messages::{self, Draft, InteractionToken, Subject},
         player,
     },
     db::{Database, Reader, Timestamp, Transaction},
@@ -21,7 +21,7 @@ pub const ATTENTION: Duration = Duration::from_secs(10);
 
 /// What led to a change.
 #[derive(Clone, Copy)]
-pub(super) struct Cause<'a> {
+pub(super) struct Trigger<'a> {
     pub actor: Actor,
     pub action: Action,
     pub caller: Option<&'a Caller>,
@@ -52,7 +52,7 @@ pub async fn begun(
         Subject::Accepted(state.id(), user),
         place,
         caller,
-        now + Token::ANSWER_WINDOW,
+        now + InteractionToken::ANSWER_WINDOW,
     )
     .await
 }
@@ -98,7 +98,7 @@ pub(super) async fn ended(
     tx: &mut Transaction,
     game: &StoredGame,
     ending: Ending,
-    cause: Cause<'_>,
+    cause: Trigger<'_>,
     now: Timestamp,
 ) -> Result<()> {
     let state = &game.state;
@@ -137,7 +137,7 @@ pub(super) async fn ended(
             Subject::Ended(state.id(), user),
             place,
             cause.caller,
-            now + Token::ANSWER_WINDOW,
+            now + InteractionToken::ANSWER_WINDOW,
         )
         .await?;
     }

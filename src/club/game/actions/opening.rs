@@ -8,10 +8,10 @@ use crate::{
         Caller, GameId, Outcome, Place, Refusal, UserId,
         game::{
             Match, Player, Setup, Sides, StoredGame, Terms, Venue,
-            store::{self, Opening, superseding},
+            store::{self, PendingStart, superseding},
         },
-        ladder::Wanted,
-        messages::{self, Draft, MessageKey, Response, Token},
+        ladder::WantedStrength,
+        messages::{self, Draft, InteractionToken, MessageKey, Response},
         player, server,
     },
     db::{Database, Reader, Timestamp, Transaction},
@@ -89,8 +89,8 @@ pub async fn open(
         may_send_dms: true,
     };
     // Both are brought forward once the first message has been shown.
-    let latest = now + Token::ANSWER_WINDOW;
-    let opening = Opening {
+    let latest = now + InteractionToken::ANSWER_WINDOW;
+    let opening = PendingStart {
         think_at: game.state.awaits_engine().then_some(latest),
         thread_at: awaits_thread.then_some(latest),
     };
@@ -103,7 +103,7 @@ pub async fn open(
 pub async fn against_bot(
     db: &Database,
     caller: &Caller,
-    wanted: Wanted,
+    wanted: WantedStrength,
     terms: &Terms,
 ) -> Outcome<MessageKey> {
     let mut tx = begin(db, caller).await?;
@@ -115,7 +115,7 @@ pub async fn against_bot(
 pub async fn open_against_bot(
     tx: &mut Transaction,
     caller: &Caller,
-    wanted: Wanted,
+    wanted: WantedStrength,
     terms: &Terms,
 ) -> Outcome<MessageKey> {
     Refusal::PeopleOnly.when(terms.rated || terms.clock.is_some())?;

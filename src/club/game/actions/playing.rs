@@ -2,7 +2,7 @@
 
 use super::{
     audience,
-    board::Board,
+    board::GameBoard,
     effects::{apply, apply_and_answer, begin, when},
     lookup,
     target::{Target, seated},
@@ -20,7 +20,7 @@ use crate::{
 pub enum Brought {
     Board(MessageKey),
     /// Only to look at.
-    Copy(Box<Board>),
+    Copy(Box<GameBoard>),
 }
 
 pub struct Placed {
@@ -163,7 +163,7 @@ pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -
     if game.state.color_of(caller.user).is_none()
         || if is_shared_here { is_waiting } else { game.state.is_clock_held() }
     {
-        return Ok(Brought::Copy(Box::new(Board::of(&mut tx, game.state).await?)));
+        return Ok(Brought::Copy(Box::new(GameBoard::of(&mut tx, game.state).await?)));
     }
     if !is_shared_here {
         let own = audience::own_board(&mut tx, &game, caller.user, caller.place).await?;

@@ -7,7 +7,7 @@ use crate::{
     club::{
         ChannelId, UserId,
         game::{Alarm, Player, StoredGame, store},
-        messages::{self, Draft, State, Subject, Token},
+        messages::{self, Draft, InteractionToken, State, Subject},
         player, server,
     },
     db::{Reader, Timestamp, Transaction},
@@ -66,7 +66,8 @@ pub(super) async fn update(
     now: Timestamp,
 ) -> Result<()> {
     // If it still waits for them, the board has moved, and its new place is not known yet.
-    let at = if game.state.last_alarm().is_some() { now + Token::ANSWER_WINDOW } else { now };
+    let at =
+        if game.state.last_alarm().is_some() { now + InteractionToken::ANSWER_WINDOW } else { now };
     let place = address(game, user, player::dm_channel(tx, user).await?);
     for message in messages::naming(tx, user).await? {
         if message.subject.is_reminder()
@@ -104,5 +105,5 @@ async fn invite_claim(
 ) -> Result<()> {
     let Some(place) = game.place_of(light) else { return Ok(()) };
     let subject = Subject::Claim(game.state.id(), light);
-    messages::ping(tx, subject, place, None, now + Token::ANSWER_WINDOW).await
+    messages::ping(tx, subject, place, None, now + InteractionToken::ANSWER_WINDOW).await
 }

@@ -56,7 +56,7 @@ pub enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum GameEvent {
     Offered(Offer),
     /// It has the status that it closed with.
     OfferClosed(Offer),

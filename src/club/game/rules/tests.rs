@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::{
     action::{
         Action::{self, Accept, Decline, Offer, Place, Resign},
-        Actor, Event, When,
+        Actor, GameEvent, When,
     },
     ending::{Closure, Ending},
     offer::{
@@ -67,7 +67,7 @@ impl Match {
         Color::BOTH.map(|color| self.clocks(at(now)).unwrap()[color].as_secs())
     }
 
-    fn alarm(&mut self, now: u64) -> Vec<Event> {
+    fn alarm(&mut self, now: u64) -> Vec<GameEvent> {
         self.apply(Actor::Referee, Action::SoundAlarm, at(now)).unwrap()
     }
 }
@@ -79,7 +79,7 @@ fn a_live_clock_charges_each_move_adds_the_increment_and_falls_on_the_second() {
     assert_eq!(game.alarm(1804), []);
     assert_eq!(
         game.alarm(1805),
-        [Event::Ended(Ending::TimedOut(Color::Dark)), Event::BoardChanged]
+        [GameEvent::Ended(Ending::TimedOut(Color::Dark)), GameEvent::BoardChanged]
     );
 }
 
@@ -138,7 +138,7 @@ fn an_undo_puts_both_clocks_back() {
 #[test]
 fn a_slow_clock_gives_one_reminder_and_one_warning_and_no_result_before_both_have_moved() {
     let mut game = under("1d").after("f5");
-    let nudge = |alarm| vec![Event::Nudged(UserId(2), alarm)];
+    let nudge = |alarm| vec![GameEvent::Nudged(UserId(2), alarm)];
     let sounded = [14 * MINUTE, 16 * MINUTE, DAY / 2, DAY - MINUTE].map(|now| game.alarm(now));
     assert_eq!(sounded, [vec![], nudge(Alarm::Reminder), vec![], nudge(Alarm::Warning)]);
     game.alarm(DAY + 1);
@@ -152,7 +152,7 @@ fn in_a_tournament_an_early_resignation_is_a_forfeit() {
     assert_eq!(game.apply(DARK, Offer(Undo), at(2)), Err(Refusal::NoUndo));
     assert_eq!(
         game.apply(LIGHT, Resign, at(2)).unwrap()[0],
-        Event::Ended(Ending::Resigned(Color::Light))
+        GameEvent::Ended(Ending::Resigned(Color::Light))
     );
     assert_eq!(game.ending(), Some(Ending::Closed(Closure::Forfeited(Color::Light))));
 }
@@ -167,7 +167,10 @@ fn when_dark_never_moves_light_has_a_first_moves_time_to_claim_the_win() {
     for (clock, first_move) in [("5+3", 2 * MINUTE), ("1+0", MINUTE)] {
         let mut game = in_a_tournament(clock);
         assert_eq!(game.apply(LIGHT, Action::ClaimWin, at(1)), Err(Refusal::NothingToClaim));
-        assert_eq!(game.alarm(130), [Event::Nudged(UserId(2), Alarm::Flag), Event::BoardChanged]);
+        assert_eq!(
+            game.alarm(130),
+            [GameEvent::Nudged(UserId(2), Alarm::Flag), GameEvent::BoardChanged]
+        );
         let end = 130 + first_move;
         assert_eq!(game.deadline(), Some(at(end)));
         let late = Err(Refusal::OutOfTime(GameId(1), Color::Dark));
@@ -235,7 +238,7 @@ fn an_offer_is_made_once_a_turn_and_lapses_with_the_next_move() {
     let lapsed = super::offer::Offer { kind: Undo, by: Color::Light, status: OfferStatus::Lapsed };
     assert_eq!(
         game.apply(DARK, Place(square("c3")), at(4)).unwrap(),
-        [Event::OfferClosed(lapsed), Event::OffersCleared, Event::BoardChanged]
+        [GameEvent::OfferClosed(lapsed), GameEvent::OffersCleared, GameEvent::BoardChanged]
     );
     game.apply(DARK, Offer(Draw), at(5)).unwrap();
     game.apply(LIGHT, Offer(Draw), at(5)).unwrap();
@@ -286,8 +289,8 @@ proptest! {
             prop_assert_ne!(actor, Actor::Person(UserId(3)));
             let is_visible = game.game() != before.game() || game.ending() != before.ending();
             prop_assert_eq!(game.revision() > before.revision(), is_visible || action == Action::RenewBoard);
-            prop_assert_eq!(events.last() == Some(&Event::BoardChanged), game.revision() > before.revision());
-            prop_assert_eq!(events.iter().any(|event| matches!(event, Event::Ended(_))), game.ending() != before.ending());
+            prop_assert_eq!(events.last() == Some(&GameEvent::BoardChanged), game.revision() > before.revision());
+            prop_assert_eq!(events.iter().any(|event| matches!(event, GameEvent::Ended(_))), game.ending() != before.ending());
             prop_assert!(!before.is_over() || (game.is_over() && game.game() == before.game()));
             if let Place(_) = action {
                 prop_assert_eq!(actor, mover(&before));

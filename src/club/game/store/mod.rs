@@ -18,7 +18,7 @@ use super::{
     Sides,
     rules::{
         ending::Ending,
-        state::{Match, Player, Progress, Setup},
+        state::{Match, MatchProgress, Player, Setup},
         strength::Strength,
         terms::Terms,
         timer::{Alarm, Timer},
@@ -134,7 +134,7 @@ impl Row {
         };
         let dealt = self.dealt.min(game.moves().len());
         let setup = Setup { id: self.id, players, terms, dealt, created_at: self.created_at };
-        let progress = Progress {
+        let progress = MatchProgress {
             game,
             revision: self.revision,
             timer,
@@ -189,7 +189,7 @@ fn read_times(pair: &str) -> Option<Sides<Duration>> {
 }
 
 fn progress_values(tx: &mut Transaction, stored: &StoredGame) -> Values {
-    let Progress { game, revision, timer, helped, awaits_claim, .. } = stored.state.progress();
+    let MatchProgress { game, revision, timer, helped, awaits_claim, .. } = stored.state.progress();
     let left = |color| timer.left.map(|left| left[color].as_millis() as i64);
     let mut history = timer
         .history
@@ -210,12 +210,16 @@ fn progress_values(tx: &mut Transaction, stored: &StoredGame) -> Values {
 }
 
 /// What a new game waits for.
-pub struct Opening {
+pub struct PendingStart {
     pub think_at: Option<Timestamp>,
     pub thread_at: Option<Timestamp>,
 }
 
-pub async fn insert(tx: &mut Transaction, stored: &StoredGame, opening: Opening) -> Result<()> {
+pub async fn insert(
+    tx: &mut Transaction,
+    stored: &StoredGame,
+    opening: PendingStart,
+) -> Result<()> {
     let game = &stored.state;
     let (start, strength) = (game.game().start(), game.bot().map(|(_, strength)| strength));
     let values = Values::default()

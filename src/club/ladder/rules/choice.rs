@@ -8,16 +8,16 @@ use crate::{
 
 /// The strength that someone asks to play against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wanted {
+pub enum WantedStrength {
     Named(Level),
     Auto,
 }
 
-impl From<Strength> for Wanted {
-    fn from(strength: Strength) -> Wanted {
+impl From<Strength> for WantedStrength {
+    fn from(strength: Strength) -> WantedStrength {
         match strength {
-            Strength::Named(level) => Wanted::Named(level),
-            Strength::Auto(_) => Wanted::Auto,
+            Strength::Named(level) => WantedStrength::Named(level),
+            Strength::Auto(_) => WantedStrength::Auto,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
             actions::{lookup, notices},
         },
         matchmaking::{
-            rules::{Search, SearchStatus, Wish},
+            rules::{GameWish, Search, SearchStatus},
             store,
         },
         messages::{self, MessageKey, Response, Subject},
@@ -26,11 +26,11 @@ pub struct Asked {
     /// The search or, if someone was waiting, the game's board.
     pub message: MessageKey,
     /// What the caller's earlier search was for, if this one took its place.
-    pub replaced: Option<Wish>,
+    pub replaced: Option<GameWish>,
 }
 
 /// Pairs the caller with someone who wants the same, or has them wait. It replaces their last search.
-pub async fn find(db: &Database, caller: &Caller, wish: Wish) -> Outcome<Asked> {
+pub async fn find(db: &Database, caller: &Caller, wish: GameWish) -> Outcome<Asked> {
     let mut tx = game::begin(db, caller).await?;
     let now = caller.now;
     // The same search within seconds of its game is a double tap.
@@ -62,7 +62,7 @@ pub async fn find(db: &Database, caller: &Caller, wish: Wish) -> Outcome<Asked> 
 pub(super) async fn new_search(
     tx: &mut Transaction,
     caller: &Caller,
-    wish: Wish,
+    wish: GameWish,
 ) -> Outcome<Search> {
     if wish.clock.is_live() {
         let games = game::store::live_games_of(tx, caller.user).await?;

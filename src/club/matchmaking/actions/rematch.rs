@@ -13,7 +13,7 @@ use crate::{
             actions::{lookup, notices},
         },
         matchmaking::{
-            rules::{Search, SearchStatus, Wish},
+            rules::{GameWish, Search, SearchStatus},
             store,
         },
         messages::{self, MessageKey, Subject},
@@ -39,7 +39,7 @@ pub async fn ask_rematch(
             .when(home.channel != caller.place.channel && !caller.place.is_dm_with_bot())?;
     }
     let earlier = store::rematches_of(tx, id).await?;
-    let wish = Wish { clock: terms.clock.unwrap_or_default(), rated: terms.rated };
+    let wish = GameWish { clock: terms.clock.unwrap_or_default(), rated: terms.rated };
     let search = Search { rematch_of: Some(id), ..new_search(tx, caller, wish).await? };
     match earlier.iter().find(|earlier| earlier.is_open(now)) {
         Some(theirs) if theirs.user == opponent => {

@@ -5,7 +5,7 @@ mod columns;
 use anyhow::Result;
 use sqlx::query;
 
-use super::rules::{Search, SearchStatus, Wish};
+use super::rules::{GameWish, Search, SearchStatus};
 use crate::{
     club::{ChannelId, GameId, GuildId, SearchId, UserId},
     db::{Reader, Timestamp, Transaction, Values, composed},
@@ -18,7 +18,7 @@ const MOST_POOLS: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, sqlx::FromRow)]
 pub struct Pool {
     #[sqlx(flatten)]
-    pub wish: Wish,
+    pub wish: GameWish,
     #[sqlx(try_from = "i64")]
     pub waiting: usize,
 }

@@ -2,7 +2,7 @@ use crate::club::{
     Place, UserId,
     challenge::{Challenge, ChallengeStatus},
     coach::Analysis,
-    game::{Board, Listed, OfferStatus, store::offers::StoredOffer},
+    game::{GameBoard, Listed, OfferStatus, store::offers::StoredOffer},
     matchmaking::{Search, SearchStatus, store::Pool},
     puzzle::actions::posts::Post,
     tournament::{Seat, Stage, Tournament, store::rulings::Ruling},
@@ -10,7 +10,7 @@ use crate::club::{
 
 /// The latest state of a subject.
 pub enum Content {
-    Board(Board),
+    Board(GameBoard),
     ReplacedBoard(Listed),
     ThreadLink(Listed),
     Accepted(Listed, UserId),

@@ -6,7 +6,9 @@ use super::content::{Bulletin, Content};
 use crate::{
     club::{
         ChannelId, GameId, OfferId, TournamentId, UserId, challenge, coach,
-        game::{self, Board, Listed, Sides, Viewer, Viewpoint, actions::reminders, store::offers},
+        game::{
+            self, GameBoard, Listed, Sides, Viewer, Viewpoint, actions::reminders, store::offers,
+        },
         matchmaking,
         messages::{self, MessageKey, Subject, TrackedMessage},
         player::{Language, store::languages},
@@ -35,7 +37,7 @@ pub async fn load(
     let is_private = message.audience.is_private || matches!(content, Content::Review(_));
     let server = message.place.server().filter(|_| !is_private);
     let language = match &content {
-        Content::Board(Board { game, .. }) if !game.is_vote() => {
+        Content::Board(GameBoard { game, .. }) if !game.is_vote() => {
             let theirs = Sides { dark: stored.dark_language, light: stored.light_language };
             let reads_it = |&color: &Color| {
                 game.players()[color].user().is_some()
@@ -59,7 +61,7 @@ async fn players_of(
     content: &Content,
 ) -> Result<Vec<UserId>> {
     Ok(match (content, message.subject) {
-        (Content::Board(Board { game, .. }), _) => Vec::from_iter(
+        (Content::Board(GameBoard { game, .. }), _) => Vec::from_iter(
             vote::store::poll::get(db, game.id()).await?.and_then(|poll| poll.starter),
         ),
         (
@@ -197,7 +199,7 @@ async fn board(db: &mut Reader, id: GameId, message: &TrackedMessage) -> Result<
         pings: is_first && place.parent.is_some() && audience.seat.is_none(),
         is_movers: game.state.turn().is_some_and(is_movers),
     };
-    Ok(Some(Content::Board(Board { viewpoint, ..Board::of(db, game.state).await? })))
+    Ok(Some(Content::Board(GameBoard { viewpoint, ..GameBoard::of(db, game.state).await? })))
 }
 
 /// It is shown to whoever is asked.

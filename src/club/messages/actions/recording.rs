@@ -7,11 +7,11 @@ use crate::{
     club::{
         Outcome, coach,
         game::{
-            Board, Match,
+            GameBoard, Match,
             actions::{automatic, direct, unseen},
             store::offers,
         },
-        messages::{self, Answer, Attempt, Subject, TrackedMessage},
+        messages::{self, Answer, SendAttempt, Subject, TrackedMessage},
         puzzle::actions::posts::{self, Posting},
         tournament,
     },
@@ -23,7 +23,7 @@ pub async fn record(
     db: &Database,
     sent: &TrackedMessage,
     content: &Content,
-    attempt: &Attempt,
+    attempt: &SendAttempt,
     now: Timestamp,
 ) -> Outcome<Option<TrackedMessage>> {
     let mut tx = db.begin_unhurried().await?;
@@ -31,7 +31,7 @@ pub async fn record(
     let moves = board.map(|board| board.game.game().moves().len() as i64);
     let message = messages::record(&mut tx, sent, attempt, moves, now).await?;
     let next_try = message.as_ref().and_then(|message| message.delivery.state.due());
-    if let Some(Board { game, viewpoint, .. }) = board {
+    if let Some(GameBoard { game, viewpoint, .. }) = board {
         // Any of the mover's boards can start their turn by showing it, but a live clock waits
         // only for the one where they play.
         let is_awaited = if matches!(attempt.answer, Answer::Shown(..)) {
@@ -53,7 +53,7 @@ pub async fn record(
             _ => {}
         }
     }
-    if let (Some(Board { game, .. }), &Answer::Shown(id, _)) = (board, &attempt.answer)
+    if let (Some(GameBoard { game, .. }), &Answer::Shown(id, _)) = (board, &attempt.answer)
         && sent.delivery.message != Some(id)
         && !game.offers().is_empty()
     {
@@ -62,7 +62,7 @@ pub async fn record(
             messages::mark_behind(&mut tx, Subject::Offer(offer), now).await?;
         }
     }
-    if let (Some(Board { game, .. }), &Answer::Shown(id, _)) = (board, &attempt.answer)
+    if let (Some(GameBoard { game, .. }), &Answer::Shown(id, _)) = (board, &attempt.answer)
         && sent.delivery.message != Some(id)
     {
         tournament::board_moved(&mut tx, game, now).await?;

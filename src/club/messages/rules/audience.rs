@@ -23,7 +23,7 @@ pub struct Audience {
 
 /// Of a game's boards with one slot, only the newest is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+pub struct BoardSlot {
     seat: Option<Color>,
     /// `None` for a player's own private board, of which they have one in all.
     channel: Option<ChannelId>,
@@ -39,8 +39,8 @@ impl Audience {
         }
     }
 
-    pub fn slot(self, place: Place) -> Slot {
+    pub fn slot(self, place: Place) -> BoardSlot {
         let is_own_and_private = self.seat.is_some() && self.is_private;
-        Slot { seat: self.seat, channel: (!is_own_and_private).then_some(place.channel) }
+        BoardSlot { seat: self.seat, channel: (!is_own_and_private).then_some(place.channel) }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::token::Token;
+use super::token::InteractionToken;
 use crate::{club::MessageId, db::Timestamp};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -34,30 +34,30 @@ pub struct Delivery {
     /// For its next post. Discord answers a repeat with the first message, and makes no second.
     pub nonce: Option<String>,
     /// Known to edit `message`.
-    pub token: Option<Token>,
+    pub token: Option<InteractionToken>,
     /// Of the latest interaction that was to show it, whose answer may not have got through.
-    pub answer: Option<Token>,
+    pub answer: Option<InteractionToken>,
 }
 
-pub enum Event<'a> {
+pub enum DeliveryEvent<'a> {
     /// Its subject has changed, and it should be sent at this time.
     Changed(Timestamp),
     /// Its subject has changed, and this interaction's answer will show that.
-    Answering(&'a Token),
+    Answering(&'a InteractionToken),
     /// The process that was to answer is gone.
     Restarted,
     /// Its channel's permissions have changed.
     Unblocked,
-    Sent(&'a Attempt),
+    Sent(&'a SendAttempt),
 }
 
 /// One send, and what Discord made of it.
 #[derive(Clone, Debug)]
-pub struct Attempt {
+pub struct SendAttempt {
     /// The version that was drawn.
     pub version: i64,
     /// The interaction that it was made for, or after.
-    pub interaction: Option<Token>,
+    pub interaction: Option<InteractionToken>,
     /// Whether what was drawn will never change again.
     pub is_last: bool,
     pub answer: Answer,
@@ -66,13 +66,13 @@ pub struct Attempt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// It is in this message, which this token edits.
-    Shown(MessageId, Option<Token>),
+    Shown(MessageId, Option<InteractionToken>),
     /// An earlier post got through after all, and shows an earlier state.
     Found(MessageId),
     /// An interaction's answer may or may not have got through.
     Unconfirmed,
     /// This token edits nothing of ours, or no longer does.
-    TokenRefused(Token),
+    TokenRefused(InteractionToken),
     /// The message is deleted, too old to edit or in an archived thread, and is worth a new one.
     Uneditable {
         nonce: String,
@@ -87,7 +87,7 @@ pub enum Answer {
 /// The way to try next.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Route<'a> {
-    Token(&'a Token),
+    Token(&'a InteractionToken),
     Edit(MessageId),
     Post,
 }
@@ -128,29 +128,31 @@ impl Delivery {
         token.map(Route::Token).or(self.message.map(Route::Edit)).unwrap_or(Route::Post)
     }
 
-    pub fn next(mut self, event: Event<'_>, now: Timestamp) -> Delivery {
+    pub fn next(mut self, event: DeliveryEvent<'_>, now: Timestamp) -> Delivery {
         let behind = |due| State::Behind { due, failures: self.state.failures() };
         match (event, self.state) {
-            (Event::Changed(_), State::Answering { .. }) => self.version += 1,
+            (DeliveryEvent::Changed(_), State::Answering { .. }) => self.version += 1,
             // A send that is owed is never put off: it may be the one that finds a lost answer.
-            (Event::Changed(at), state) => {
+            (DeliveryEvent::Changed(at), state) => {
                 let due = state.due().map_or(at, |due| due.min(at));
                 (self.state, self.version) = (behind(due), self.version + 1)
             }
-            (Event::Answering(token), _) => {
-                self.state = State::Answering { until: token.issued_at + Token::ANSWER_WINDOW };
+            (DeliveryEvent::Answering(token), _) => {
+                self.state =
+                    State::Answering { until: token.issued_at + InteractionToken::ANSWER_WINDOW };
                 (self.answer, self.version) = (Some(token.clone()), self.version + 1);
             }
-            (Event::Restarted, State::Answering { .. }) | (Event::Unblocked, State::Blocked) => {
+            (DeliveryEvent::Restarted, State::Answering { .. })
+            | (DeliveryEvent::Unblocked, State::Blocked) => {
                 self.state = behind(now);
             }
-            (Event::Restarted | Event::Unblocked, _) => {}
-            (Event::Sent(attempt), _) => return self.after(attempt, now),
+            (DeliveryEvent::Restarted | DeliveryEvent::Unblocked, _) => {}
+            (DeliveryEvent::Sent(attempt), _) => return self.after(attempt, now),
         }
         self
     }
 
-    fn after(mut self, attempt: &Attempt, now: Timestamp) -> Delivery {
+    fn after(mut self, attempt: &SendAttempt, now: Timestamp) -> Delivery {
         let awaits_newer_answer = self.answer.is_some() && self.answer != attempt.interaction;
         let has_changed = self.version != attempt.version;
         let failures = self.state.failures();

@@ -3,8 +3,8 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use super::{
-    delivery::{Answer, Attempt, Delivery, Event, Route, State},
-    token::Token,
+    delivery::{Answer, Delivery, DeliveryEvent, Route, SendAttempt, State},
+    token::InteractionToken,
 };
 use crate::{club::MessageId, db::Timestamp, reversi::testing::seeded};
 
@@ -19,8 +19,8 @@ const STATES: [State; 5] = [
     State::Final,
 ];
 
-fn token(secret: &str) -> Token {
-    Token { secret: secret.to_owned(), issued_at: NOW }
+fn token(secret: &str) -> InteractionToken {
+    InteractionToken { secret: secret.to_owned(), issued_at: NOW }
 }
 
 fn in_state(state: State) -> Delivery {
@@ -28,8 +28,8 @@ fn in_state(state: State) -> Delivery {
     Delivery { state, version: 5, token, answer, ..Delivery::new(Some(OLD), None) }
 }
 
-fn attempt(answer: Answer) -> Attempt {
-    Attempt { version: 5, interaction: Some(token("tap")), is_last: false, answer }
+fn attempt(answer: Answer) -> SendAttempt {
+    SendAttempt { version: 5, interaction: Some(token("tap")), is_last: false, answer }
 }
 
 fn answers() -> [Answer; 8] {
@@ -63,7 +63,7 @@ fn every_answer_leads_from_every_state_to_the_right_state_and_route() {
             (State::Final, Route::Post, None),
         ];
         for (answer, expected) in answers().into_iter().zip(expected) {
-            let next = in_state(state).next(Event::Sent(&attempt(answer.clone())), NOW);
+            let next = in_state(state).next(DeliveryEvent::Sent(&attempt(answer.clone())), NOW);
             assert_eq!(
                 (next.state, next.route(NOW), next.message),
                 expected,
@@ -78,8 +78,10 @@ fn a_change_during_a_send_stays_due_whatever_the_answer() {
     for (state, answer) in
         STATES.into_iter().flat_map(|state| answers().map(|answer| (state, answer)))
     {
-        let last = Attempt { is_last: true, ..attempt(answer) };
-        let next = in_state(state).next(Event::Changed(NOW), NOW).next(Event::Sent(&last), NOW);
+        let last = SendAttempt { is_last: true, ..attempt(answer) };
+        let next = in_state(state)
+            .next(DeliveryEvent::Changed(NOW), NOW)
+            .next(DeliveryEvent::Sent(&last), NOW);
         assert!(next.state.due().is_some(), "{state:?}, {last:?}");
     }
 }
@@ -89,8 +91,8 @@ fn a_newer_interaction_keeps_its_turn_and_its_token_whatever_the_answer() {
     for (state, answer) in
         STATES.into_iter().flat_map(|state| answers().map(|answer| (state, answer)))
     {
-        let tapped = in_state(state).next(Event::Answering(&token("newer")), NOW);
-        let next = tapped.clone().next(Event::Sent(&attempt(answer)), NOW);
+        let tapped = in_state(state).next(DeliveryEvent::Answering(&token("newer")), NOW);
+        let next = tapped.clone().next(DeliveryEvent::Sent(&attempt(answer)), NOW);
         assert_eq!((next.state, &next.answer), (tapped.state, &tapped.answer));
         assert!(next.message.is_some());
     }
@@ -98,26 +100,26 @@ fn a_newer_interaction_keeps_its_turn_and_its_token_whatever_the_answer() {
 
 #[test]
 fn other_events_move_only_the_states_that_they_concern() {
-    let after = |event: fn() -> Event<'static>| {
+    let after = |event: fn() -> DeliveryEvent<'static>| {
         STATES.map(|state| in_state(state).next(event(), NOW).state)
     };
     let [current, answering, behind, blocked, last] = STATES;
     let now = |failures| State::Behind { due: NOW, failures };
-    assert_eq!(after(|| Event::Changed(NOW)), [now(0), answering, now(2), now(0), now(0)]);
-    assert_eq!(after(|| Event::Restarted), [current, now(0), behind, blocked, last]);
-    assert_eq!(after(|| Event::Unblocked), [current, answering, behind, now(0), last]);
+    assert_eq!(after(|| DeliveryEvent::Changed(NOW)), [now(0), answering, now(2), now(0), now(0)]);
+    assert_eq!(after(|| DeliveryEvent::Restarted), [current, now(0), behind, blocked, last]);
+    assert_eq!(after(|| DeliveryEvent::Unblocked), [current, answering, behind, now(0), last]);
 }
 
 #[test]
 fn a_change_never_puts_off_a_send_that_is_owed() {
-    let later = Event::Changed(NOW + Duration::from_secs(3));
+    let later = DeliveryEvent::Changed(NOW + Duration::from_secs(3));
     assert_eq!(in_state(STATES[2]).next(later, NOW).state, STATES[2]);
 }
 
 #[test]
 fn a_last_state_keeps_no_token() {
-    let last = Attempt { is_last: true, ..attempt(Answer::Shown(OLD, Some(token("tap")))) };
-    let next = in_state(STATES[1]).next(Event::Sent(&last), NOW);
+    let last = SendAttempt { is_last: true, ..attempt(Answer::Shown(OLD, Some(token("tap")))) };
+    let next = in_state(STATES[1]).next(DeliveryEvent::Sent(&last), NOW);
     assert_eq!((next.state, next.token, next.answer), (State::Final, None, None));
 }
 
@@ -125,8 +127,9 @@ fn a_last_state_keeps_no_token() {
 fn pauses_double_up_to_a_minute_and_old_tokens_are_passed_over() {
     let mut delivery = in_state(State::Current);
     let pauses = [(); 10].map(|()| {
-        delivery =
-            delivery.clone().next(Event::Sent(&attempt(Answer::Unavailable(Duration::ZERO))), NOW);
+        delivery = delivery
+            .clone()
+            .next(DeliveryEvent::Sent(&attempt(Answer::Unavailable(Duration::ZERO))), NOW);
         delivery.state.due().unwrap().since(NOW).as_millis()
     });
     assert_eq!(pauses, [250, 500, 1000, 2000, 4000, 8000, 16000, 32000, 60000, 60000]);
@@ -142,13 +145,13 @@ proptest! {
         let (mut drawn, mut shown) = (delivery.clone(), 0);
         for (number, step) in steps.into_iter().enumerate() {
             let tap = token(&number.to_string());
-            let sent = |answer| Attempt { version: drawn.version, interaction: drawn.answer.clone(), is_last: false, answer };
+            let sent = |answer| SendAttempt { version: drawn.version, interaction: drawn.answer.clone(), is_last: false, answer };
             delivery = match step {
-                0..8 => delivery.next(Event::Sent(&sent(answers()[step].clone())), NOW),
-                8 => delivery.next(Event::Changed(NOW), NOW),
-                9 => delivery.next(Event::Answering(&tap), NOW),
-                10 => delivery.next(Event::Restarted, NOW),
-                11 => delivery.next(Event::Unblocked, NOW),
+                0..8 => delivery.next(DeliveryEvent::Sent(&sent(answers()[step].clone())), NOW),
+                8 => delivery.next(DeliveryEvent::Changed(NOW), NOW),
+                9 => delivery.next(DeliveryEvent::Answering(&tap), NOW),
+                10 => delivery.next(DeliveryEvent::Restarted, NOW),
+                11 => delivery.next(DeliveryEvent::Unblocked, NOW),
                 _ => delivery,
             };
             if step == 0 {

@@ -4,24 +4,26 @@ use crate::db::Timestamp;
 
 /// An interaction's token, which can edit that interaction's message for a while.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Token {
+pub struct InteractionToken {
     pub secret: String,
     pub issued_at: Timestamp,
 }
 
-impl Token {
+impl InteractionToken {
     /// After this long, an interaction has been answered or never will be.
     pub const ANSWER_WINDOW: Duration = Duration::from_secs(3);
     /// A minute short of Discord's fifteen.
     pub const LIFE: Duration = Duration::from_secs(14 * 60);
 
     pub fn is_alive(&self, now: Timestamp) -> bool {
-        now < self.issued_at + Token::LIFE
+        now < self.issued_at + InteractionToken::LIFE
     }
 }
 
-impl fmt::Debug for Token {
+impl fmt::Debug for InteractionToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Token").field("issued_at", &self.issued_at).finish_non_exhaustive()
+        f.debug_struct("InteractionToken")
+            .field("issued_at", &self.issued_at)
+            .finish_non_exhaustive()
     }
 }

@@ -8,10 +8,10 @@ use crate::{
     club::{
         Caller, ChannelId, MessageId, Place,
         messages::{
-            Token,
+            InteractionToken,
             rules::{
                 audience::Audience,
-                delivery::{Delivery, Event, State},
+                delivery::{Delivery, DeliveryEvent, State},
                 subject::Subject,
             },
             store,
@@ -83,7 +83,7 @@ pub(super) async fn fresh(
 
 pub(in crate::club::messages) fn after(
     message: TrackedMessage,
-    event: Event<'_>,
+    event: DeliveryEvent<'_>,
     now: Timestamp,
 ) -> TrackedMessage {
     TrackedMessage { delivery: message.delivery.next(event, now), ..message }
@@ -92,7 +92,7 @@ pub(in crate::club::messages) fn after(
 /// Queues a new message, to be posted from `at` on.
 pub async fn announce(tx: &mut Transaction, draft: Draft, at: Timestamp) -> Result<()> {
     let message = fresh(tx, draft, None, at).await?;
-    store::put(tx, &after(message, Event::Changed(at), at)).await
+    store::put(tx, &after(message, DeliveryEvent::Changed(at), at)).await
 }
 
 /// Keeps a notice that nothing can send, for its reader's next interaction.
@@ -125,7 +125,7 @@ pub async fn ping(
     }
     let mut message = fresh(tx, Draft::new(subject, place), None, at).await?;
     message.delivery.token = token;
-    store::put(tx, &after(message, Event::Changed(at), at)).await
+    store::put(tx, &after(message, DeliveryEvent::Changed(at), at)).await
 }
 
 /// Posts a board in place of the last in its slot, unless that one has yet to be posted itself.
@@ -138,7 +138,7 @@ pub async fn post_anew(tx: &mut Transaction, board: Draft, now: Timestamp) -> Re
             return mark_behind_at(tx, old, now).await;
         }
         let old = TrackedMessage { subject: Subject::ReplacedBoard(game), ..old };
-        store::put(tx, &after(old, Event::Changed(now), now)).await?;
+        store::put(tx, &after(old, DeliveryEvent::Changed(now), now)).await?;
     }
     announce(tx, board, now).await
 }
@@ -151,7 +151,7 @@ pub async fn adopt(
     now: Timestamp,
 ) -> Result<()> {
     let message = fresh(tx, draft, Some(id), now).await?;
-    store::put(tx, &after(message, Event::Changed(now), now)).await
+    store::put(tx, &after(message, DeliveryEvent::Changed(now), now)).await
 }
 
 /// Has one message sent again at `at`.
@@ -160,7 +160,7 @@ pub async fn mark_behind_at(
     message: TrackedMessage,
     at: Timestamp,
 ) -> Result<()> {
-    store::save_progress(tx, &after(message, Event::Changed(at), at)).await
+    store::save_progress(tx, &after(message, DeliveryEvent::Changed(at), at)).await
 }
 
 /// Has every message of a subject that has changed sent again.
@@ -201,7 +201,7 @@ pub async fn answer_with(
             ..fresh(tx, Draft { subject, place, audience }, in_place_of, now).await?
         },
     };
-    let own = after(own, Event::Answering(&caller.token), now);
+    let own = after(own, DeliveryEvent::Answering(&caller.token), now);
     if needs_whole_row {
         store::put(tx, &own).await?;
     } else {
@@ -209,7 +209,8 @@ pub async fn answer_with(
     }
     for other in others.into_iter().filter(|other| other.subject == subject) {
         // One in this slot is about to be replaced, and needs sending only if the answer fails.
-        let at = if other.slot() == own.slot() { now + Token::ANSWER_WINDOW } else { now };
+        let at =
+            if other.slot() == own.slot() { now + InteractionToken::ANSWER_WINDOW } else { now };
         mark_behind_at(tx, other, at).await?;
     }
     Ok(own.key())
@@ -226,7 +227,7 @@ pub async fn reassign(
     for message in store::messages_of(tx, from).await? {
         if message.subject == from {
             let message = TrackedMessage { subject: to, audience, ..message };
-            store::put(tx, &after(message, Event::Changed(now), now)).await?;
+            store::put(tx, &after(message, DeliveryEvent::Changed(now), now)).await?;
         }
     }
     Ok(())
@@ -237,7 +238,8 @@ pub async fn retire(tx: &mut Transaction, notice: TrackedMessage, now: Timestamp
     let is_board =
         notice.audience.seat.is_some() || matches!(notice.subject.family(), Subject::Board(_));
     let subject = if is_board { Subject::SpentAnswer } else { Subject::Spent };
-    store::put(tx, &after(TrackedMessage { subject, ..notice }, Event::Changed(now), now)).await
+    store::put(tx, &after(TrackedMessage { subject, ..notice }, DeliveryEvent::Changed(now), now))
+        .await
 }
 
 /// Makes a new board its player's own, because Discord has shown it to them alone.
@@ -264,7 +266,7 @@ pub async fn change_audience(
             && message.audience != audience
         {
             let message = TrackedMessage { audience, ..message };
-            store::put(tx, &after(message, Event::Changed(now), now)).await?;
+            store::put(tx, &after(message, DeliveryEvent::Changed(now), now)).await?;
         }
     }
     Ok(())
@@ -278,7 +280,7 @@ pub async fn stop_waiting_for_answers(db: &Database, shards: Shards, now: Timest
         shards.condition()
     );
     for message in tx.rows(composed(waiting).bind(now)).await? {
-        store::save_progress(&mut tx, &after(message, Event::Restarted, now)).await?;
+        store::save_progress(&mut tx, &after(message, DeliveryEvent::Restarted, now)).await?;
     }
     Ok(tx.commit().await?)
 }
@@ -293,7 +295,7 @@ pub async fn unblock(db: &Database, channel: ChannelId, now: Timestamp) -> Resul
     }
     let mut tx = db.begin().await?;
     for message in tx.rows(blocked()).await? {
-        store::save_progress(&mut tx, &after(message, Event::Unblocked, now)).await?;
+        store::save_progress(&mut tx, &after(message, DeliveryEvent::Unblocked, now)).await?;
     }
     Ok(tx.commit().await?)
 }

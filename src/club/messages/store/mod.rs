@@ -8,9 +8,9 @@ use anyhow::{Result, bail};
 use sqlx::{FromRow, query};
 
 use super::{
-    Token,
+    InteractionToken,
     rules::{
-        audience::{Audience, Slot},
+        audience::{Audience, BoardSlot},
         delivery::{Delivery, State},
         subject::Subject,
     },
@@ -58,7 +58,7 @@ pub struct TrackedMessage {
 }
 
 impl TrackedMessage {
-    pub fn slot(&self) -> Slot {
+    pub fn slot(&self) -> BoardSlot {
         self.audience.slot(self.place)
     }
 
@@ -88,7 +88,7 @@ impl TryFrom<DeliveryColumns> for Delivery {
 
     fn try_from(row: DeliveryColumns) -> Result<Delivery> {
         let token = |secret: Option<String>, at: Option<Timestamp>| {
-            Some(Token { secret: secret?, issued_at: at? })
+            Some(InteractionToken { secret: secret?, issued_at: at? })
         };
         Ok(Delivery {
             state: match (row.state.as_str(), row.due_at) {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     club::messages::{
         rules::{
-            delivery::{Answer, Attempt, Event, State},
+            delivery::{Answer, DeliveryEvent, SendAttempt, State},
             subject::Subject,
         },
         store,
@@ -35,7 +35,7 @@ impl TrackedMessage {
 pub async fn record(
     tx: &mut Transaction,
     sent: &TrackedMessage,
-    attempt: &Attempt,
+    attempt: &SendAttempt,
     moves: Option<i64>,
     now: Timestamp,
 ) -> Result<Option<TrackedMessage>> {
@@ -45,8 +45,10 @@ pub async fn record(
         && sent.delivery.message == Some(shown)
         && sent.delivery.replaces.is_none()
     {
-        let own =
-            TrackedMessage { shown_moves: moves, ..after(sent.clone(), Event::Sent(attempt), now) };
+        let own = TrackedMessage {
+            shown_moves: moves,
+            ..after(sent.clone(), DeliveryEvent::Sent(attempt), now)
+        };
         if store::save_progress_if_unchanged(tx, &own).await? {
             return Ok(Some(own));
         }
@@ -56,7 +58,7 @@ pub async fn record(
         tx.rows(related.bind(sent.id).bind(sent.subject.game())).await?;
     let Some(at) = others.iter().position(|other| other.id == sent.id) else { return Ok(None) };
     let before = others.swap_remove(at);
-    let mut own = after(before.clone(), Event::Sent(attempt), now);
+    let mut own = after(before.clone(), DeliveryEvent::Sent(attempt), now);
     let Subject::Board(game) = own.subject else {
         let is_over =
             attempt.is_last && matches!(own.delivery.state, State::Final | State::Blocked);
@@ -99,7 +101,7 @@ pub async fn record(
         )
         .await?;
         stub.delivery.token = before.delivery.token;
-        store::put(tx, &after(stub, Event::Changed(now), now)).await?;
+        store::put(tx, &after(stub, DeliveryEvent::Changed(now), now)).await?;
     }
     others.push(own.clone());
     let kept = keep_newest(tx, others, Subject::ReplacedBoard(game), now).await?;
@@ -123,7 +125,7 @@ async fn keep_newest(
             (same, _) if same == newest.delivery.message => store::forget(tx, board.id).await?,
             (Some(_), _) => {
                 let stub = TrackedMessage { subject: replaced, ..board };
-                store::put(tx, &after(stub, Event::Changed(now), now)).await?;
+                store::put(tx, &after(stub, DeliveryEvent::Changed(now), now)).await?;
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::{
         player::{self, Person},
         puzzle::{
             Day,
-            store::attempts::{self, Attempt, Kind},
+            store::attempts::{self, Attempt, PuzzleKind},
         },
         server,
     },
@@ -48,7 +48,7 @@ pub struct Shared {
 
 /// Counts a solved attempt in the caller's server, unless its day is over and its answer is out.
 pub(super) async fn note(tx: &mut Transaction, caller: &Caller, attempt: &Attempt) -> Result<()> {
-    let (Some(guild), Kind::Daily(day), Some(solved_at)) =
+    let (Some(guild), PuzzleKind::Daily(day), Some(solved_at)) =
         (caller.place.server(), attempt.kind, attempt.solved_at)
     else {
         return Ok(());

@@ -11,7 +11,7 @@ use crate::{
         puzzle::{
             Day,
             store::{
-                attempts::{self, Attempt, Kind},
+                attempts::{self, Attempt, PuzzleKind},
                 daily, mistakes,
             },
         },
@@ -32,7 +32,7 @@ pub enum Series {
 
 /// What a try has changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Progress {
+pub struct PuzzleProgress {
     /// Before and after, if this try was the one that counts.
     pub rating: Option<[Rating; 2]>,
     /// How many it took, if it is solved.
@@ -45,12 +45,12 @@ pub async fn begin(
     db: &Database,
     caller: &Caller,
     position: Position,
-    kind: Kind,
+    kind: PuzzleKind,
 ) -> Outcome<Series> {
     let mut tx = caller.begin(db).await?;
     let attempt = new_attempt(&mut tx, caller, position, kind).await?;
     attempts::save(&mut tx, &attempt).await?;
-    if let Kind::Mistake(_) = kind {
+    if let PuzzleKind::Mistake(_) = kind {
         mistakes::mark_asked(&mut tx, caller.user, position, caller.now).await?;
     }
     caller.commit(tx).await?;
@@ -61,7 +61,7 @@ async fn new_attempt(
     tx: &mut Transaction,
     caller: &Caller,
     position: Position,
-    kind: Kind,
+    kind: PuzzleKind,
 ) -> Result<Attempt> {
     player::remember(tx, caller).await?;
     Ok(Attempt {
@@ -80,7 +80,7 @@ async fn new_attempt(
 
 /// What a puzzle's button is about.
 pub struct Tapped {
-    pub kind: Kind,
+    pub kind: PuzzleKind,
     /// Set to the puzzle's first position if the caller has not played their way to the button's.
     pub back_to: Option<Position>,
 }
@@ -97,7 +97,7 @@ pub async fn tapped(
     let (kind, start, attempt) = match series {
         Series::Daily(day) => {
             let start = daily::of_day(db, day).await?.ok_or(Refusal::Forgotten)?;
-            (Kind::Daily(day), start, attempts::on_day(db, caller.user, day).await?)
+            (PuzzleKind::Daily(day), start, attempts::on_day(db, caller.user, day).await?)
         }
         Series::Set(id) => {
             let attempt = attempts::get(db, caller.user, id).await?.ok_or(Refusal::Forgotten)?;
@@ -119,26 +119,26 @@ pub async fn record(
     caller: &Caller,
     series: Series,
     verdict: &Verdict,
-) -> Outcome<Progress> {
+) -> Outcome<PuzzleProgress> {
     let mut tx = caller.begin(db).await?;
     let Some(mut attempt) = attempt_in(&mut tx, caller, series).await? else {
-        return Ok(Progress::default());
+        return Ok(PuzzleProgress::default());
     };
     let wrong = match verdict {
         Verdict::KeepGoing(line) => {
             attempt.reach(line.position());
             attempts::save(&mut tx, &attempt).await?;
             caller.commit(tx).await?;
-            return Ok(Progress::default());
+            return Ok(PuzzleProgress::default());
         }
         Verdict::Refuted(line) => line.moves().first().copied(),
         Verdict::Solved(_) => None,
     };
-    let mut progress = Progress::default();
+    let mut progress = PuzzleProgress::default();
     let is_double_tap = wrong.is_some() && wrong == attempt.last_wrong;
     if attempt.solved_at.is_none() && !is_double_tap {
         // The review has already shown the answer to a mistake.
-        if attempt.wrong_tries == 0 && !matches!(attempt.kind, Kind::Mistake(_)) {
+        if attempt.wrong_tries == 0 && !matches!(attempt.kind, PuzzleKind::Mistake(_)) {
             let rated = rating::record(&mut tx, caller.user, attempt.position, wrong.is_none());
             progress.rating = Some(rated.await?);
         }
@@ -148,11 +148,11 @@ pub async fn record(
     }
     progress.tries = wrong.is_none().then_some(attempt.tries());
     match attempt.kind {
-        Kind::Daily(day) if wrong.is_none() => {
+        PuzzleKind::Daily(day) if wrong.is_none() => {
             solves::note(&mut tx, caller, &attempt).await?;
             progress.streak = Some(extend_streak(&mut tx, caller, day).await?)
         }
-        Kind::Mistake(_) if wrong.is_none() => {
+        PuzzleKind::Mistake(_) if wrong.is_none() => {
             mistakes::mark_solved(&mut tx, caller.user, attempt.position).await?;
             progress.mistakes_left = Some(mistakes::unsolved(&mut tx, caller.user).await?);
         }
@@ -173,7 +173,9 @@ async fn attempt_in(
         Series::Daily(day) => day,
     };
     Ok(match (attempts::on_day(tx, caller.user, day).await?, daily::of_day(tx, day).await?) {
-        (None, Some(position)) => Some(new_attempt(tx, caller, position, Kind::Daily(day)).await?),
+        (None, Some(position)) => {
+            Some(new_attempt(tx, caller, position, PuzzleKind::Daily(day)).await?)
+        }
         (attempt, _) => attempt,
     })
 }

@@ -8,7 +8,7 @@ use sqlx::{FromRow, query};
 use crate::{
     club::{AttemptId, ChannelId, UserId, puzzle::Day},
     db::{Reader, Timestamp, Transaction, Values, stored_names},
-    guide::puzzle::{Difficulty, Goal, Theme},
+    guide::puzzle::{Difficulty, Goal, PuzzleTheme},
     reversi::{Game, Position, Square},
 };
 
@@ -18,25 +18,25 @@ stored_names!(Difficulty {
     "hard" => [Difficulty::Hard],
 });
 
-stored_names!(Theme {
-    "ending" => [Theme::Ending],
-    "corner" => [Theme::Corner],
-    "pass" => [Theme::Pass],
-    "parity" => [Theme::Parity],
+stored_names!(PuzzleTheme {
+    "ending" => [PuzzleTheme::Ending],
+    "corner" => [PuzzleTheme::Corner],
+    "pass" => [PuzzleTheme::Pass],
+    "parity" => [PuzzleTheme::Parity],
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Kind {
+pub enum PuzzleKind {
     Daily(Day),
-    Practice(Difficulty, Theme),
+    Practice(Difficulty, PuzzleTheme),
     /// With the move that was played in the game.
     Mistake(Square),
 }
 
-impl Kind {
+impl PuzzleKind {
     pub fn goal(self) -> Goal {
-        if matches!(self, Kind::Mistake(_)) { Goal::BestMove } else { Goal::Win }
+        if matches!(self, PuzzleKind::Mistake(_)) { Goal::BestMove } else { Goal::Win }
     }
 }
 
@@ -46,7 +46,7 @@ pub struct Attempt {
     pub id: AttemptId,
     pub user: UserId,
     pub position: Position,
-    pub kind: Kind,
+    pub kind: PuzzleKind,
     pub wrong_tries: u32,
     pub last_wrong: Option<Square>,
     pub created_at: Timestamp,
@@ -83,7 +83,7 @@ struct Row {
     day: Option<Day>,
     played: Option<String>,
     difficulty: Option<Difficulty>,
-    theme: Option<Theme>,
+    theme: Option<PuzzleTheme>,
     #[sqlx(try_from = "i64")]
     wrong_tries: u32,
     last_wrong: Option<String>,
@@ -99,9 +99,12 @@ impl Row {
         let practice = self
             .difficulty
             .zip(self.theme)
-            .map(|(difficulty, theme)| Kind::Practice(difficulty, theme));
-        let kind =
-            self.day.map(Kind::Daily).or(square(self.played).map(Kind::Mistake)).or(practice);
+            .map(|(difficulty, theme)| PuzzleKind::Practice(difficulty, theme));
+        let kind = self
+            .day
+            .map(PuzzleKind::Daily)
+            .or(square(self.played).map(PuzzleKind::Mistake))
+            .or(practice);
         Ok(Attempt {
             id: self.id,
             user: self.user_id,
@@ -132,11 +135,11 @@ pub(in crate::club::puzzle) async fn save(tx: &mut Transaction, attempt: &Attemp
         .with("created_at", attempt.created_at)
         .with("solved_at", attempt.solved_at);
     let values = match attempt.kind {
-        Kind::Daily(day) => values.with("day", day),
-        Kind::Practice(difficulty, theme) => {
+        PuzzleKind::Daily(day) => values.with("day", day),
+        PuzzleKind::Practice(difficulty, theme) => {
             values.with("difficulty", difficulty).with("theme", theme)
         }
-        Kind::Mistake(played) => values.with("played", played.to_string()),
+        PuzzleKind::Mistake(played) => values.with("played", played.to_string()),
     };
     tx.run(values.upsert("puzzle_attempts", "id")).await.map(drop)
 }

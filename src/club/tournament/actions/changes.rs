@@ -9,7 +9,7 @@ use crate::{
         tournament::{
             rules::{
                 entrant::Presence,
-                pairing::Verdict,
+                pairing::PairingResult,
                 types::{Stage, Tournament},
             },
             store,
@@ -89,7 +89,7 @@ pub async fn record(
                 .await?;
         }
     }
-    if verdict == Verdict::BothForfeited && !withdraws_no_shows {
+    if verdict == PairingResult::BothForfeited && !withdraws_no_shows {
         messages::ping(tx, Subject::Ended(game.id(), None), after.place, None, now).await?;
     }
     for message in messages::about_game(tx, game.id()).await? {
@@ -101,23 +101,23 @@ pub async fn record(
     update(tx, &before, &after, now).await
 }
 
-fn verdict_of(game: &Match, cause: Ending, tournament: &Tournament) -> Verdict {
+fn verdict_of(game: &Match, cause: Ending, tournament: &Tournament) -> PairingResult {
     let lost_by = |loser| match game.have_both_moved() {
-        true => Verdict::lost_by(loser),
-        false => Verdict::Forfeited(loser),
+        true => PairingResult::lost_by(loser),
+        false => PairingResult::Forfeited(loser),
     };
     match cause {
         Ending::PlayedOut => {
             let score = game.game().position().score();
-            score.map_or(Verdict::Struck, |score| Verdict::Discs(score.of(Color::Dark)))
+            score.map_or(PairingResult::Struck, |score| PairingResult::Discs(score.of(Color::Dark)))
         }
         Ending::Resigned(loser) | Ending::TimedOut(loser) => lost_by(loser),
         Ending::Ruled(Some(winner)) => lost_by(!winner),
-        Ending::AgreedDraw | Ending::Ruled(None) if game.has_result() => Verdict::DRAW,
+        Ending::AgreedDraw | Ending::Ruled(None) if game.has_result() => PairingResult::DRAW,
         // Two players could otherwise hold up a bracket for ever.
-        Ending::AgreedDraw if tournament.is_knock_out() => Verdict::DRAW,
-        Ending::Closed(Closure::BothForfeited) => Verdict::BothForfeited,
-        Ending::AgreedDraw | Ending::Ruled(None) | Ending::Closed(_) => Verdict::Struck,
+        Ending::AgreedDraw if tournament.is_knock_out() => PairingResult::DRAW,
+        Ending::Closed(Closure::BothForfeited) => PairingResult::BothForfeited,
+        Ending::AgreedDraw | Ending::Ruled(None) | Ending::Closed(_) => PairingResult::Struck,
     }
 }
 

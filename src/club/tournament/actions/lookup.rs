@@ -22,7 +22,7 @@ const SEARCHED: i64 = 1000;
 const FINISHES: i64 = 5;
 const GAMES_A_QUERY: usize = 200;
 
-pub enum Wanted {
+pub enum WantedTournament {
     /// The channel's or, if it has had none, the server's latest.
     Latest,
     Numbered(TournamentId),
@@ -38,17 +38,23 @@ pub struct Finish {
     pub tournament: Tournament,
 }
 
-pub async fn look_up(db: &Database, caller: &Caller, wanted: Wanted) -> Outcome<Tournament> {
+pub async fn look_up(
+    db: &Database,
+    caller: &Caller,
+    wanted: WantedTournament,
+) -> Outcome<Tournament> {
     let (db, place) = (&mut db.read().await?, caller.place);
     let id = match wanted {
-        Wanted::Numbered(id) => Some(id),
-        Wanted::Typed(name) => {
+        WantedTournament::Numbered(id) => Some(id),
+        WantedTournament::Typed(name) => {
             Some(named(&listing::of_server(db, place.guild, SEARCHED).await?, &name)?)
         }
-        Wanted::Latest => match listing::of_channel(db, place.channel, place.parent).await? {
-            None => listing::of_server(db, place.guild, 1).await?.pop().map(|it| it.id),
-            own => own,
-        },
+        WantedTournament::Latest => {
+            match listing::of_channel(db, place.channel, place.parent).await? {
+                None => listing::of_server(db, place.guild, 1).await?.pop().map(|it| it.id),
+                own => own,
+            }
+        }
     };
     find(db, caller, id).await
 }

@@ -21,7 +21,7 @@ use crate::{
 const PAUSE_UNDER_A_LIVE_CLOCK: Duration = Duration::from_secs(60);
 
 /// What an organiser asks for. Whatever is left out has its default.
-pub struct Wish {
+pub struct TournamentWish {
     pub format: Format,
     pub rounds: Option<usize>,
     pub clock: Option<Clock>,
@@ -33,8 +33,8 @@ pub struct Wish {
 }
 
 /// A channel has one tournament at a time.
-pub async fn create(db: &Database, caller: &Caller, wish: Wish) -> Outcome<MessageKey> {
-    let (Wish { format, rounds, rated, is_balanced, .. }, place) = (&wish, caller.place);
+pub async fn create(db: &Database, caller: &Caller, wish: TournamentWish) -> Outcome<MessageKey> {
+    let (TournamentWish { format, rounds, rated, is_balanced, .. }, place) = (&wish, caller.place);
     Refusal::ServerOnly.when(place.server().is_none())?;
     Refusal::RoundsAreSwiss.when(*format != Format::Swiss && rounds.is_some())?;
     let name = wish.name.as_deref().map(|name| printable(name).trim().to_owned());

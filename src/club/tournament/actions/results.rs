@@ -11,7 +11,7 @@ use crate::{
         game::{self, Action, Actor, Closure, Ending, Match, StoredGame},
         rating,
         tournament::{
-            Fixture, Forfeit, Stage, Tournament, Verdict,
+            Fixture, Forfeit, PairingResult, Stage, Tournament,
             store::rulings::{self, Award, Decision, Ratings, Ruling},
         },
     },
@@ -138,7 +138,7 @@ async fn corrected(
     caller: &Caller,
     before: &Tournament,
     fixture: Fixture,
-    verdict: Verdict,
+    verdict: PairingResult,
 ) -> Outcome<(Tournament, Vec<StoredGame>)> {
     let mut after = before.clone();
     let mut outdated = Vec::new();
@@ -173,15 +173,15 @@ fn agrees_with(game: &Match, award: Award, rated: bool) -> bool {
 }
 
 /// A ruling that agrees with the board keeps its discs, so that a wrong one can be undone.
-fn verdict(game: Option<&Match>, award: Award) -> Verdict {
+fn verdict(game: Option<&Match>, award: Award) -> PairingResult {
     let score = game.and_then(|game| game.game().position().score());
-    let on_board = score.map(|score| Verdict::Discs(score.of(Color::Dark)));
+    let on_board = score.map(|score| PairingResult::Discs(score.of(Color::Dark)));
     match award {
-        Award::Replay => Verdict::Replayed,
-        Award::Draw => Verdict::DRAW,
-        Award::Win(winner) => {
-            on_board.filter(|it| it.winner() == Some(winner)).unwrap_or(Verdict::lost_by(!winner))
-        }
+        Award::Replay => PairingResult::Replayed,
+        Award::Draw => PairingResult::DRAW,
+        Award::Win(winner) => on_board
+            .filter(|it| it.winner() == Some(winner))
+            .unwrap_or(PairingResult::lost_by(!winner)),
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
         game::{self, Action, Actor, Closure, Player, Start, Terms},
         messages::{self, Draft, MessageKey, Subject},
         rating,
-        tournament::{News, Pairing, Plan, Stage, Tournament, store},
+        tournament::{Pairing, Plan, ScheduleNews, Stage, Tournament, store},
     },
     db::{Database, Reader, Timestamp, Transaction},
     reversi::Color,
@@ -85,11 +85,11 @@ pub async fn advance(db: &Database, id: TournamentId, now: Timestamp) -> Outcome
     let Some(before) = store::get(&mut tx, id).await? else { return Ok(()) };
     let mut after = before.clone();
     let news = match after.advance(now) {
-        Some(News::TimeToStart) => begin(&mut tx, &mut after, now).await.map(|()| None)?,
-        Some(News::StartIsNear) => Some(Subject::StartIsNear(id)),
-        Some(News::TooFewToStart) => Some(Subject::TooFewToStart(id)),
-        Some(News::Round(round)) => Some(Subject::Round(id, round)),
-        Some(News::Finished) => Some(Subject::FinalStandings(id)),
+        Some(ScheduleNews::TimeToStart) => begin(&mut tx, &mut after, now).await.map(|()| None)?,
+        Some(ScheduleNews::StartIsNear) => Some(Subject::StartIsNear(id)),
+        Some(ScheduleNews::TooFewToStart) => Some(Subject::TooFewToStart(id)),
+        Some(ScheduleNews::Round(round)) => Some(Subject::Round(id, round)),
+        Some(ScheduleNews::Finished) => Some(Subject::FinalStandings(id)),
         None => None,
     };
     open_games(&mut tx, &mut after, now).await?;

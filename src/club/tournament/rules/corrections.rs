@@ -4,7 +4,7 @@ use std::{cmp::Ordering, collections::HashSet};
 
 use super::{
     entrant::Presence,
-    pairing::{Fixture, Pairing, Seat, Verdict},
+    pairing::{Fixture, Pairing, PairingResult, Seat},
     types::{Stage, Tournament},
 };
 use crate::{
@@ -14,11 +14,16 @@ use crate::{
 
 impl Tournament {
     /// Enters the result of a live game, or strikes one. A bracket is changed only by `correct`.
-    pub(in crate::club::tournament) fn enter_result(&mut self, game: GameId, result: Verdict) {
+    pub(in crate::club::tournament) fn enter_result(
+        &mut self,
+        game: GameId,
+        result: PairingResult,
+    ) {
         let Some((round, board)) = self.find_game(game) else { return };
-        let may_strike = result == Verdict::Struck && !self.is_knock_out();
+        let may_strike = result == PairingResult::Struck && !self.is_knock_out();
         if let Pairing::Match { verdict, .. } = &mut self.rounds[round][board]
-            && (*verdict == Verdict::Pending || (may_strike && *verdict != Verdict::Replayed))
+            && (*verdict == PairingResult::Pending
+                || (may_strike && *verdict != PairingResult::Replayed))
         {
             *verdict = result;
             self.settle();
@@ -26,8 +31,8 @@ impl Tournament {
     }
 
     /// Whether a fixture stands already as `verdict` would have it, whatever the discs.
-    pub fn stands_as(&self, fixture: Fixture, verdict: Verdict) -> bool {
-        let results = |verdict: Verdict| Color::BOTH.map(|color| verdict.result_for(color));
+    pub fn stands_as(&self, fixture: Fixture, verdict: PairingResult) -> bool {
+        let results = |verdict: PairingResult| Color::BOTH.map(|color| verdict.result_for(color));
         self.pairing_at(fixture).and_then(|pairing| pairing.verdict()).is_some_and(|old| {
             old == verdict || (old.discs().is_some() && results(old) == results(verdict))
         })
@@ -36,7 +41,7 @@ impl Tournament {
     /// Whether every round has been played, and it is open only for a game to be played again.
     pub fn has_only_replays_left(&self) -> bool {
         let follows_a_ruling = |round: &Vec<Pairing>| {
-            let replayed = round.iter().filter(|it| it.verdict() == Some(Verdict::Replayed));
+            let replayed = round.iter().filter(|it| it.verdict() == Some(PairingResult::Replayed));
             let replayed: Vec<_> = replayed.filter_map(Pairing::seats).collect();
             let mut pending = round.iter().filter(|it| it.is_pending());
             pending.all(|it| replayed.iter().any(|&seats| it.is_between(seats)))
@@ -51,7 +56,7 @@ impl Tournament {
     pub fn correct(
         &mut self,
         fixture: impl Into<Fixture>,
-        verdict: Verdict,
+        verdict: PairingResult,
     ) -> Result<Vec<GameId>, Refusal> {
         let fixture = fixture.into();
         let unknown = match fixture {
@@ -69,7 +74,7 @@ impl Tournament {
             return Err(Refusal::GameReplayed(last));
         }
 
-        let is_replay = verdict == Verdict::Replayed;
+        let is_replay = verdict == PairingResult::Replayed;
         let mut next = self.clone();
         let pairings = &mut next.rounds[round];
         pairings.truncate(board);
@@ -83,7 +88,7 @@ impl Tournament {
             }
         }
         Refusal::PlayerHasLeft
-            .when(is_replay && next.verdict_before_play(seats) != Verdict::Pending)?;
+            .when(is_replay && next.verdict_before_play(seats) != PairingResult::Pending)?;
         next.settle();
 
         let kept: HashSet<GameId> = next.pairings().filter_map(Pairing::game).collect();
@@ -131,7 +136,7 @@ impl Tournament {
                 break;
             }
             if own.is_some_and(|color| verdict.is_forfeited_by(color)) {
-                pairings[board] = Pairing::Match { seats, game, verdict: Verdict::Replayed };
+                pairings[board] = Pairing::Match { seats, game, verdict: PairingResult::Replayed };
                 pairings.insert(board + 1, Pairing::pending(seats.dark, seats.light));
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{
     entrant::{Entrant, Presence},
-    pairing::{Pairing, Seat, Verdict},
+    pairing::{Pairing, PairingResult, Seat},
     types::{Format, Stage, Tournament},
 };
 use crate::club::{Refusal, UserId};
@@ -73,7 +73,7 @@ impl Tournament {
             if let Pairing::Match { game: None, verdict, .. } = pairing
                 && own.is_some_and(|color| verdict.is_forfeited_by(color))
             {
-                *verdict = Verdict::Pending;
+                *verdict = PairingResult::Pending;
             }
         }
         self.settle();

@@ -2,8 +2,8 @@
 
 use super::{
     entrant::Presence,
-    pairing::{Fixture, Forfeit, Pairing, Seat, Verdict},
-    schedule::News,
+    pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
+    schedule::ScheduleNews,
     standings::standings,
     testing::{open_games, played, tournament},
     tests::{dark_wins, live, next},
@@ -34,7 +34,7 @@ fn after_a_no_show(format: Format, players: usize) -> (Tournament, GameId, Seat)
     let game = next(&mut league)[0];
     let absent = league.pairing_of(game).unwrap().seats().unwrap().dark;
     league.entrants[absent.0].presence = Presence::NoShow;
-    league.enter_result(game, Verdict::Forfeited(Color::Dark));
+    league.enter_result(game, PairingResult::Forfeited(Color::Dark));
     finish(&mut league);
     (league, game, absent)
 }
@@ -77,19 +77,19 @@ fn a_double_forfeit_is_a_loss_for_both_and_leaves_a_bracket_with_no_winner() {
     for (format, rank) in [(Format::Swiss, 1), (Format::KnockOut, 2)] {
         let mut event = tournament(format, 2, None);
         let game = next(&mut event)[0];
-        event.enter_result(game, Verdict::BothForfeited);
-        assert_eq!(event.advance(START), Some(News::Finished));
+        event.enter_result(game, PairingResult::BothForfeited);
+        assert_eq!(event.advance(START), Some(ScheduleNews::Finished));
         for own in standings(&event) {
             assert_eq!((own.rank, own.half_points(), own.lost, own.discs), (Some(rank), 0, 1, 0));
         }
-        assert!(!event.stands_as(game.into(), Verdict::lost_by(Color::Dark)));
+        assert!(!event.stands_as(game.into(), PairingResult::lost_by(Color::Dark)));
     }
 }
 
 #[test]
 fn excusing_a_no_show_has_the_forfeits_that_followed_played() {
     let (mut league, game, absent) = after_a_no_show(Format::RoundRobin, 4);
-    league.correct(game, Verdict::DRAW).unwrap();
+    league.correct(game, PairingResult::DRAW).unwrap();
     assert_eq!(league.entrant(absent).presence, Presence::In);
     assert_eq!(live(&league).len(), 2);
     assert!(league.has_only_replays_left());
@@ -101,7 +101,7 @@ fn excusing_a_no_show_has_the_forfeits_that_followed_played() {
 fn excusing_a_no_show_reopens_a_tournament_that_it_ended_early() {
     let (mut pair, game, _) = after_a_no_show(Format::DoubleRoundRobin, 2);
     assert_eq!(pair.rounds.len(), 1);
-    pair.correct(game, Verdict::DRAW).unwrap();
+    pair.correct(game, PairingResult::DRAW).unwrap();
     assert_eq!(next(&mut pair).len(), 1);
 }
 
@@ -113,8 +113,8 @@ fn a_ruling_on_a_double_forfeit_excuses_only_its_winner() {
     for seat in [seats.dark, seats.light] {
         swiss.entrants[seat.0].presence = Presence::NoShow;
     }
-    swiss.enter_result(game, Verdict::BothForfeited);
-    swiss.correct(game, Verdict::lost_by(Color::Light)).unwrap();
+    swiss.enter_result(game, PairingResult::BothForfeited);
+    swiss.correct(game, PairingResult::lost_by(Color::Light)).unwrap();
     assert_eq!(swiss.entrant(seats.dark).presence, Presence::In);
     assert_eq!(swiss.entrant(seats.light).presence, Presence::NoShow);
 }
@@ -127,14 +127,14 @@ fn a_forfeit_with_no_game_is_ruled_on_and_then_outlasts_a_return() {
     let forfeited = league.pairings().find(|pairing| pairing.has(Seat(0)));
     let dark = forfeited.and_then(Pairing::seats).unwrap().dark;
     let fixture = Fixture::Forfeit(Forfeit { round: 0, dark });
-    assert_eq!(league.correct(fixture, Verdict::Replayed), Err(Refusal::PlayerHasLeft));
+    assert_eq!(league.correct(fixture, PairingResult::Replayed), Err(Refusal::PlayerHasLeft));
     let unknown = Fixture::Forfeit(Forfeit { round: 1, dark });
-    assert_eq!(league.correct(unknown, Verdict::DRAW), Err(Refusal::NoSuchForfeit));
+    assert_eq!(league.correct(unknown, PairingResult::DRAW), Err(Refusal::NoSuchForfeit));
 
-    league.correct(fixture, Verdict::DRAW).unwrap();
+    league.correct(fixture, PairingResult::DRAW).unwrap();
     league.enter(UserId(0)).unwrap();
-    assert!(league.stands_as(fixture, Verdict::DRAW));
-    league.correct(fixture, Verdict::Replayed).unwrap();
+    assert!(league.stands_as(fixture, PairingResult::DRAW));
+    league.correct(fixture, PairingResult::Replayed).unwrap();
     assert_eq!(open_games(&mut league).len(), 2);
 }
 

@@ -1,7 +1,7 @@
 //! The bracket, which is worked out afresh from the seeding and the results.
 
 use super::{
-    pairing::{Pairing, Seat, Verdict},
+    pairing::{Pairing, PairingResult, Seat},
     types::Tournament,
 };
 use crate::club::game::Sides;
@@ -10,7 +10,7 @@ use crate::club::game::Sides;
 const MOST_DRAWS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
+pub enum BracketSlot {
     Player(Seat),
     Nobody,
     Undecided,
@@ -19,17 +19,18 @@ pub enum Slot {
 /// One meeting in the bracket, which can take several games.
 #[derive(Clone, Debug)]
 pub struct Tie {
-    pub slots: [Slot; 2],
+    pub slots: [BracketSlot; 2],
     /// Those so far, and the next if one is needed.
     pub pairings: Vec<Pairing>,
-    pub winner: Slot,
+    pub winner: BracketSlot,
 }
 
 /// Every round to the final, whether or not it has begun.
 pub fn bracket(tournament: &Tournament) -> Vec<Vec<Tie>> {
     let entrants = tournament.entrants.len();
-    let slot = |seed| if seed < entrants { Slot::Player(Seat(seed)) } else { Slot::Nobody };
-    let mut slots: Vec<Slot> = seeding(entrants).into_iter().map(slot).collect();
+    let slot =
+        |seed| if seed < entrants { BracketSlot::Player(Seat(seed)) } else { BracketSlot::Nobody };
+    let mut slots: Vec<BracketSlot> = seeding(entrants).into_iter().map(slot).collect();
     let mut rounds = Vec::new();
     while slots.len() > 1 {
         let round = rounds.len();
@@ -49,9 +50,9 @@ pub(in crate::club::tournament) fn pairings(ties: &[Tie]) -> Vec<Pairing> {
 pub(super) fn exits(tournament: &Tournament) -> Vec<Option<usize>> {
     let mut exits = vec![None; tournament.entrants.len()];
     for (round, ties) in bracket(tournament).iter().enumerate() {
-        for tie in ties.iter().filter(|tie| tie.winner != Slot::Undecided) {
+        for tie in ties.iter().filter(|tie| tie.winner != BracketSlot::Undecided) {
             for slot in tie.slots.into_iter().filter(|&slot| slot != tie.winner) {
-                if let Slot::Player(seat) = slot {
+                if let BracketSlot::Player(seat) = slot {
                     exits[seat.0] = Some(round);
                 }
             }
@@ -63,7 +64,7 @@ pub(super) fn exits(tournament: &Tournament) -> Vec<Option<usize>> {
 /// Whether it is over with nobody left in it, as after a final that both players forfeit.
 pub(super) fn ends_empty(tournament: &Tournament) -> bool {
     let bracket = bracket(tournament);
-    bracket.last().is_some_and(|ties| ties.iter().all(|tie| tie.winner == Slot::Nobody))
+    bracket.last().is_some_and(|ties| ties.iter().all(|tie| tie.winner == BracketSlot::Nobody))
 }
 
 /// Seeds from 0 in the bracket's order, so that the best meet last and have the byes.
@@ -76,19 +77,22 @@ fn seeding(entrants: usize) -> Vec<usize> {
     seeds
 }
 
-fn tie(tournament: &Tournament, round: usize, slots: [Slot; 2]) -> Tie {
+fn tie(tournament: &Tournament, round: usize, slots: [BracketSlot; 2]) -> Tie {
     let (pairings, winner) = match slots {
-        [Slot::Undecided, _] | [_, Slot::Undecided] => (Vec::new(), Slot::Undecided),
-        [Slot::Nobody, Slot::Nobody] => (Vec::new(), Slot::Nobody),
-        [Slot::Player(seat), Slot::Nobody] | [Slot::Nobody, Slot::Player(seat)] => {
-            (vec![Pairing::Bye(seat)], Slot::Player(seat))
+        [BracketSlot::Undecided, _] | [_, BracketSlot::Undecided] => {
+            (Vec::new(), BracketSlot::Undecided)
         }
-        [Slot::Player(one), Slot::Player(other)] => {
+        [BracketSlot::Nobody, BracketSlot::Nobody] => (Vec::new(), BracketSlot::Nobody),
+        [BracketSlot::Player(seat), BracketSlot::Nobody]
+        | [BracketSlot::Nobody, BracketSlot::Player(seat)] => {
+            (vec![Pairing::Bye(seat)], BracketSlot::Player(seat))
+        }
+        [BracketSlot::Player(one), BracketSlot::Player(other)] => {
             meeting(tournament, round, one.min(other), one.max(other))
         }
     };
     let has_begun = round < tournament.rounds.len();
-    Tie { slots, pairings, winner: if has_begun { winner } else { Slot::Undecided } }
+    Tie { slots, pairings, winner: if has_begun { winner } else { BracketSlot::Undecided } }
 }
 
 fn meeting(
@@ -96,21 +100,25 @@ fn meeting(
     round: usize,
     higher: Seat,
     lower: Seat,
-) -> (Vec<Pairing>, Slot) {
+) -> (Vec<Pairing>, BracketSlot) {
     let (dark, light) = if round.is_multiple_of(2) { (higher, lower) } else { (lower, higher) };
     let mut next = Sides { dark, light };
     let played = tournament.rounds.get(round).into_iter().flatten().copied();
     let mut pairings: Vec<Pairing> = played.filter(|pairing| pairing.is_between(next)).collect();
-    let draws = pairings.iter().filter(|it| it.verdict() == Some(Verdict::DRAW)).count();
+    let draws = pairings.iter().filter(|it| it.verdict() == Some(PairingResult::DRAW)).count();
     let winner = loop {
         if let Some(&Pairing::Match { seats, verdict, .. }) = pairings.last() {
             next = match (verdict, verdict.winner()) {
-                (_, Some(color)) => break Slot::Player(seats[color]),
-                (Verdict::Pending, _) => break Slot::Undecided,
-                (Verdict::Forfeited(_) | Verdict::BothForfeited, _) => break Slot::Nobody,
-                (Verdict::Discs(_), _) if draws >= MOST_DRAWS => break Slot::Player(higher),
-                (Verdict::Discs(_), _) => Sides { dark: seats.light, light: seats.dark },
-                (Verdict::Struck | Verdict::Replayed, _) => seats,
+                (_, Some(color)) => break BracketSlot::Player(seats[color]),
+                (PairingResult::Pending, _) => break BracketSlot::Undecided,
+                (PairingResult::Forfeited(_) | PairingResult::BothForfeited, _) => {
+                    break BracketSlot::Nobody;
+                }
+                (PairingResult::Discs(_), _) if draws >= MOST_DRAWS => {
+                    break BracketSlot::Player(higher);
+                }
+                (PairingResult::Discs(_), _) => Sides { dark: seats.light, light: seats.dark },
+                (PairingResult::Struck | PairingResult::Replayed, _) => seats,
             };
         }
         let verdict = tournament.verdict_before_play(next);

@@ -13,7 +13,7 @@ pub struct Seat(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum PairingResult {
     Pending,
     /// Dark's share of the 64. A resignation and a flag count 64-0.
     Discs(u8),
@@ -35,7 +35,7 @@ pub enum Pairing {
     Match {
         seats: Sides<Seat>,
         game: Option<GameId>,
-        verdict: Verdict,
+        verdict: PairingResult,
     },
     SitsOut(Seat),
 }
@@ -61,34 +61,34 @@ impl From<GameId> for Fixture {
     }
 }
 
-impl Verdict {
-    pub const DRAW: Verdict = Verdict::Discs(32);
+impl PairingResult {
+    pub const DRAW: PairingResult = PairingResult::Discs(32);
 
-    pub fn lost_by(loser: Color) -> Verdict {
-        Verdict::Discs(if loser == Color::Dark { 0 } else { 64 })
+    pub fn lost_by(loser: Color) -> PairingResult {
+        PairingResult::Discs(if loser == Color::Dark { 0 } else { 64 })
     }
 
     /// That of a game that has not begun, given who is there to play it.
-    pub(super) fn before_play(is_there: Sides<bool>) -> Verdict {
+    pub(super) fn before_play(is_there: Sides<bool>) -> PairingResult {
         match (is_there.dark, is_there.light) {
-            (true, true) => Verdict::Pending,
-            (false, true) => Verdict::Forfeited(Color::Dark),
-            (true, false) => Verdict::Forfeited(Color::Light),
-            (false, false) => Verdict::BothForfeited,
+            (true, true) => PairingResult::Pending,
+            (false, true) => PairingResult::Forfeited(Color::Dark),
+            (true, false) => PairingResult::Forfeited(Color::Light),
+            (false, false) => PairingResult::BothForfeited,
         }
     }
 
     pub fn discs(self) -> Option<Sides<u8>> {
         match self {
-            Verdict::Discs(dark) => Some(Sides { dark, light: 64 - dark }),
-            Verdict::Forfeited(absent) => Verdict::lost_by(absent).discs(),
-            Verdict::BothForfeited => Some(Sides { dark: 0, light: 0 }),
-            Verdict::Pending | Verdict::Struck | Verdict::Replayed => None,
+            PairingResult::Discs(dark) => Some(Sides { dark, light: 64 - dark }),
+            PairingResult::Forfeited(absent) => PairingResult::lost_by(absent).discs(),
+            PairingResult::BothForfeited => Some(Sides { dark: 0, light: 0 }),
+            PairingResult::Pending | PairingResult::Struck | PairingResult::Replayed => None,
         }
     }
 
     pub fn is_forfeited_by(self, color: Color) -> bool {
-        self == Verdict::Forfeited(color) || self == Verdict::BothForfeited
+        self == PairingResult::Forfeited(color) || self == PairingResult::BothForfeited
     }
 
     /// `Greater` is a win for `color`.
@@ -103,7 +103,7 @@ impl Verdict {
 
 impl Pairing {
     pub fn pending(dark: Seat, light: Seat) -> Pairing {
-        Pairing::Match { seats: Sides { dark, light }, game: None, verdict: Verdict::Pending }
+        Pairing::Match { seats: Sides { dark, light }, game: None, verdict: PairingResult::Pending }
     }
 
     pub fn game(&self) -> Option<GameId> {
@@ -114,12 +114,12 @@ impl Pairing {
         if let Pairing::Match { seats, .. } = *self { Some(seats) } else { None }
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<PairingResult> {
         if let Pairing::Match { verdict, .. } = *self { Some(verdict) } else { None }
     }
 
     pub fn is_pending(&self) -> bool {
-        self.verdict() == Some(Verdict::Pending)
+        self.verdict() == Some(PairingResult::Pending)
     }
 
     /// Whether it is a forfeit that has no game, or was one before a ruling.

@@ -7,8 +7,8 @@ use proptest::prelude::*;
 
 use super::{
     entrant::Presence,
-    pairing::{Fixture, Forfeit, Pairing, Seat, Verdict},
-    schedule::News,
+    pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
+    schedule::ScheduleNews,
     standings::standings,
     testing::{open_games, tournament},
     types::{Format, Stage, Tournament},
@@ -21,8 +21,8 @@ use crate::{
 const FORMATS: [Format; 4] =
     [Format::RoundRobin, Format::Swiss, Format::KnockOut, Format::DoubleRoundRobin];
 
-fn any_result(rng: &mut Rng) -> Verdict {
-    Verdict::Discs([0, 20, 32, 44, 64][rng.usize(..5)])
+fn any_result(rng: &mut Rng) -> PairingResult {
+    PairingResult::Discs([0, 20, 32, 44, 64][rng.usize(..5)])
 }
 
 fn fixtures(tournament: &Tournament) -> Vec<Fixture> {
@@ -38,8 +38,8 @@ fn fixtures(tournament: &Tournament) -> Vec<Fixture> {
 
 /// One of a game's players does not turn up, or neither does.
 fn miss(tournament: &mut Tournament, game: GameId, rng: &mut Rng) {
-    let [dark, light] = Color::BOTH.map(Verdict::Forfeited);
-    let verdict = [dark, light, Verdict::BothForfeited][rng.usize(..3)];
+    let [dark, light] = Color::BOTH.map(PairingResult::Forfeited);
+    let verdict = [dark, light, PairingResult::BothForfeited][rng.usize(..3)];
     let seats = tournament.pairing_of(game).and_then(|pairing| pairing.seats()).unwrap();
     for color in Color::BOTH.into_iter().filter(|&color| verdict.is_forfeited_by(color)) {
         if !tournament.is_knock_out() && tournament.entrant(seats[color]).can_play() {
@@ -54,9 +54,11 @@ fn meddle(tournament: &mut Tournament, rng: &mut Rng) {
     let before = tournament.clone();
     let user = UserId(rng.i64(0..tournament.entrants.len() as i64 + 2));
     let outcome = match (rng.u8(..11), rng.choice(fixtures(tournament))) {
-        (0..2, Some(fixture)) => tournament.correct(fixture, Verdict::Replayed).map(drop),
+        (0..2, Some(fixture)) => tournament.correct(fixture, PairingResult::Replayed).map(drop),
         (2..4, Some(fixture)) => tournament.correct(fixture, any_result(rng)).map(drop),
-        (4, Some(Fixture::Game(game))) => return tournament.enter_result(game, Verdict::Struck),
+        (4, Some(Fixture::Game(game))) => {
+            return tournament.enter_result(game, PairingResult::Struck);
+        }
         _ if !tournament.is_open() => return,
         (7, _) => tournament.remove(user),
         (8..10, _) => {
@@ -80,7 +82,7 @@ fn play_out(tournament: &mut Tournament, interventions: usize, seed: u64) {
         if tournament.stage == Stage::Finished && left == 0 {
             return;
         }
-        if let Some(News::Round(round)) = tournament.advance(at(60 * minute as u64)) {
+        if let Some(ScheduleNews::Round(round)) = tournament.advance(at(60 * minute as u64)) {
             check_new_round(tournament, round);
         }
         let mut live = open_games(tournament);
@@ -118,9 +120,9 @@ fn check_nobody_has_two_clocks(tournament: &Tournament) {
 fn check_the_end(tournament: &Tournament) {
     let format = tournament.plan.format;
     let counts = |pairing: &&Pairing| match pairing.verdict() {
-        Some(Verdict::Replayed) => false,
+        Some(PairingResult::Replayed) => false,
         // A knock-out goes on until one game decides.
-        Some(Verdict::DRAW | Verdict::Struck) => format != Format::KnockOut,
+        Some(PairingResult::DRAW | PairingResult::Struck) => format != Format::KnockOut,
         _ => true,
     };
     let mut met = Vec::new();
@@ -141,7 +143,8 @@ fn check_the_end(tournament: &Tournament) {
     let struck = tournament.struck_seats();
     let standing = tournament.pairings().filter(|own| !struck.iter().any(|&seat| own.has(seat)));
     let verdicts = standing.filter_map(Pairing::verdict);
-    let scored = verdicts.filter(|own| matches!(own, Verdict::Discs(_) | Verdict::Forfeited(_)));
+    let scored =
+        verdicts.filter(|own| matches!(own, PairingResult::Discs(_) | PairingResult::Forfeited(_)));
     let byes =
         tournament.pairings().filter(|it| matches!(it, Pairing::Bye(_)) && format == Format::Swiss);
     let (scored, byes, table) = (scored.count() as u32, byes.count() as u32, standings(tournament));
@@ -153,7 +156,7 @@ fn check_the_end(tournament: &Tournament) {
     }
     assert!(table.is_sorted_by_key(|own| own.rank.unwrap_or(usize::MAX)));
     let has_double_forfeit =
-        tournament.pairings().any(|own| own.verdict() == Some(Verdict::BothForfeited));
+        tournament.pairings().any(|own| own.verdict() == Some(PairingResult::BothForfeited));
     let is_whole = tournament.active_seats().count() == table.len() && !has_double_forfeit;
     if format == Format::KnockOut && is_whole {
         assert_eq!([table[0].rank, table[1].rank], [Some(1), Some(2)]);
@@ -217,7 +220,7 @@ proptest! {
         for pairing in own_games.skip((players - 2) / 2) {
             let absent = pairing.color_of(Seat(leaver)).unwrap();
             if let Pairing::Match { verdict, .. } = pairing {
-                *verdict = Verdict::Forfeited(absent);
+                *verdict = PairingResult::Forfeited(absent);
             }
         }
         prop_assert_eq!(standings(&league), standings(&without));

@@ -2,7 +2,7 @@
 
 use super::{
     entrant::Entrant,
-    pairing::{Pairing, Seat, Verdict},
+    pairing::{Pairing, PairingResult, Seat},
 };
 use crate::club::game::Sides;
 
@@ -28,7 +28,7 @@ pub fn round(entrants: &[Entrant], round: usize) -> Vec<Pairing> {
         let (dark, light) = if is_second_cycle { (other, one) } else { (one, other) };
         let seats = Sides { dark: Seat(dark), light: Seat(light) };
         let is_there = Sides::from_fn(|color| entrants[seats[color].0].plays_next_round());
-        Some(Pairing::Match { seats, game: None, verdict: Verdict::before_play(is_there) })
+        Some(Pairing::Match { seats, game: None, verdict: PairingResult::before_play(is_there) })
     };
     across.chain([centre]).filter_map(pairing).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     knock_out,
-    pairing::{Fixture, Forfeit, Pairing, Seat, Verdict},
+    pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
     round_robin, swiss,
     types::{Format, Plan, Stage, Tournament},
 };
@@ -97,8 +97,8 @@ impl Tournament {
         rounds.find_map(|(round, pairings)| Some((round, pairings.iter().position(is_ready)?)))
     }
 
-    pub(super) fn verdict_before_play(&self, seats: Sides<Seat>) -> Verdict {
-        Verdict::before_play(Sides::from_fn(|color| self.entrant(seats[color]).can_play()))
+    pub(super) fn verdict_before_play(&self, seats: Sides<Seat>) -> PairingResult {
+        PairingResult::before_play(Sides::from_fn(|color| self.entrant(seats[color]).can_play()))
     }
 
     /// Brings the rounds so far into line with a changed result or field.
@@ -108,7 +108,7 @@ impl Tournament {
         }
         let mut rounds = self.rounds.clone();
         for pairing in rounds.iter_mut().flatten() {
-            if let Pairing::Match { seats, game: None, verdict: verdict @ Verdict::Pending } =
+            if let Pairing::Match { seats, game: None, verdict: verdict @ PairingResult::Pending } =
                 pairing
             {
                 *verdict = self.verdict_before_play(*seats);

@@ -18,7 +18,7 @@ const MOST_LATENESS: Duration = Duration::from_secs(60);
 
 /// What has come of the time passing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum ScheduleNews {
     StartIsNear,
     TooFewToStart,
     /// The caller is to look up ratings, and `begin`.
@@ -67,7 +67,7 @@ impl Tournament {
     }
 
     /// Takes the step that is due, if one is.
-    pub fn advance(&mut self, now: Timestamp) -> Option<News> {
+    pub fn advance(&mut self, now: Timestamp) -> Option<ScheduleNews> {
         self.due(now).filter(|&due| due <= now)?;
         match self.stage {
             Stage::SigningUp => self.approach_start(now),
@@ -76,18 +76,22 @@ impl Tournament {
         }
     }
 
-    fn approach_start(&mut self, now: Timestamp) -> Option<News> {
+    fn approach_start(&mut self, now: Timestamp) -> Option<ScheduleNews> {
         if now.since(self.schedule.begins_at?) > MOST_LATENESS {
             (self.schedule.begins_at, self.schedule.call_at) = (Some(now + NOTICE), Some(now));
         }
         if self.schedule.call_at.take().is_some() {
-            return (!self.entrants.is_empty()).then_some(News::StartIsNear);
+            return (!self.entrants.is_empty()).then_some(ScheduleNews::StartIsNear);
         }
         self.schedule = Schedule::default();
-        Some(if self.entrants.len() < 2 { News::TooFewToStart } else { News::TimeToStart })
+        Some(if self.entrants.len() < 2 {
+            ScheduleNews::TooFewToStart
+        } else {
+            ScheduleNews::TimeToStart
+        })
     }
 
-    fn pause_or_go_on(&mut self, now: Timestamp) -> Option<News> {
+    fn pause_or_go_on(&mut self, now: Timestamp) -> Option<ScheduleNews> {
         let is_fresh = self.has_rounds_left() && self.schedule.begins_at.take().is_none();
         if let Some(last) = self.rounds.last().filter(|_| is_fresh) {
             // Nobody needs a rest after a round of forfeits.
@@ -100,13 +104,13 @@ impl Tournament {
         }
         let Some(round) = self.next_round() else {
             (self.stage, self.schedule) = (Stage::Finished, Schedule::default());
-            return Some(News::Finished);
+            return Some(ScheduleNews::Finished);
         };
         self.rounds.push(round);
         for entrant in self.entrants.iter_mut().filter(|it| it.presence == Presence::SittingOut) {
             entrant.presence = Presence::In;
         }
-        Some(News::Round(self.rounds.len() - 1))
+        Some(ScheduleNews::Round(self.rounds.len() - 1))
     }
 
     pub fn can_be_held(&self) -> bool {

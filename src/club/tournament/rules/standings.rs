@@ -5,7 +5,7 @@ use std::{
 
 use super::{
     knock_out,
-    pairing::{Pairing, Seat, Verdict},
+    pairing::{Pairing, PairingResult, Seat},
     types::{Format, Tournament},
 };
 use crate::{club::game::Sides, reversi::Color};
@@ -104,7 +104,7 @@ impl Tournament {
     }
 
     /// Whether this is the organiser's loss to someone who was removed. Removing them must not erase it.
-    fn is_loss_to_removed(&self, seats: Sides<Seat>, verdict: Verdict) -> bool {
+    fn is_loss_to_removed(&self, seats: Sides<Seat>, verdict: PairingResult) -> bool {
         Color::BOTH.into_iter().any(|color| {
             self.is_organiser(seats[color])
                 && self.entrant(seats[!color]).is_removed()
@@ -122,7 +122,7 @@ impl Tournament {
         };
         let mut played = vec![0; self.entrants.len()];
         for pairing in self.pairings() {
-            if let Pairing::Match { seats, verdict: Verdict::Discs(_), .. } = pairing {
+            if let Pairing::Match { seats, verdict: PairingResult::Discs(_), .. } = pairing {
                 played[seats.dark.0] += 1;
                 played[seats.light.0] += 1;
             }

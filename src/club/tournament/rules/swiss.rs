@@ -9,7 +9,7 @@ use petgraph::{
 };
 
 use super::{
-    pairing::{Pairing, Seat, Verdict},
+    pairing::{Pairing, PairingResult, Seat},
     standings::standings,
     types::Tournament,
 };
@@ -157,7 +157,7 @@ fn histories(tournament: &Tournament) -> Vec<History> {
     for pairing in tournament.pairings() {
         match *pairing {
             Pairing::Bye(seat) => histories[seat.0].had_bye = true,
-            Pairing::Match { verdict: Verdict::Replayed, .. } | Pairing::SitsOut(_) => {}
+            Pairing::Match { verdict: PairingResult::Replayed, .. } | Pairing::SitsOut(_) => {}
             Pairing::Match { seats, .. } => {
                 for color in Color::BOTH {
                     let history = &mut histories[seats[color].0];

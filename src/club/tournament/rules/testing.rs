@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     entrant::Entrant,
-    pairing::{Pairing, Seat, Verdict},
+    pairing::{Pairing, PairingResult, Seat},
     types::{Format, Plan, Schedule, Stage, Tournament},
 };
 use crate::club::{
@@ -44,7 +44,7 @@ pub fn tournament(format: Format, players: usize, rounds: Option<usize>) -> Tour
 
 pub fn played(dark: usize, light: usize, discs: u8) -> Pairing {
     let seats = Sides { dark: Seat(dark), light: Seat(light) };
-    Pairing::Match { seats, game: None, verdict: Verdict::Discs(discs) }
+    Pairing::Match { seats, game: None, verdict: PairingResult::Discs(discs) }
 }
 
 /// Numbers the games that are ready, and returns every live one.

@@ -2,8 +2,8 @@ use std::time::Duration;
 
 use super::{
     entrant::Presence,
-    pairing::{Pairing, Seat, Verdict},
-    schedule::News,
+    pairing::{Pairing, PairingResult, Seat},
+    schedule::ScheduleNews,
     standings::standings,
     testing::{open_games, played, tournament},
     types::{Format, Schedule, Stage, Tournament},
@@ -15,7 +15,7 @@ use crate::club::{
 
 /// Begins the next round, and returns its games.
 pub(super) fn next(tournament: &mut Tournament) -> Vec<GameId> {
-    assert!(matches!(tournament.advance(START), Some(News::Round(_))));
+    assert!(matches!(tournament.advance(START), Some(ScheduleNews::Round(_))));
     open_games(tournament)
 }
 
@@ -26,7 +26,7 @@ pub(super) fn live(tournament: &Tournament) -> Vec<(usize, usize)> {
 }
 
 pub(super) fn dark_wins(tournament: &mut Tournament, games: Vec<GameId>) {
-    games.into_iter().for_each(|game| tournament.enter_result(game, Verdict::Discs(40)));
+    games.into_iter().for_each(|game| tournament.enter_result(game, PairingResult::Discs(40)));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_knock_outs_top_seeds_have_the_byes_and_meet_last() {
     dark_wins(&mut cup, semi_finals);
     let last = next(&mut cup);
     dark_wins(&mut cup, last);
-    assert_eq!(cup.advance(START), Some(News::Finished));
+    assert_eq!(cup.advance(START), Some(ScheduleNews::Finished));
     let places: Vec<_> = standings(&cup).iter().map(|it| (it.seat.0, it.rank.unwrap())).collect();
     assert_eq!(places, [(2, 1), (3, 2), (0, 3), (1, 3), (4, 5), (5, 5)]);
 }
@@ -91,16 +91,16 @@ fn a_knock_outs_top_seeds_have_the_byes_and_meet_last() {
 fn a_draw_is_replayed_with_colours_swapped_and_then_the_higher_seed_goes_on() {
     let mut cup = tournament(Format::KnockOut, 2, None);
     let first = next(&mut cup)[0];
-    cup.enter_result(first, Verdict::DRAW);
+    cup.enter_result(first, PairingResult::DRAW);
     assert_eq!(live(&cup), [(1, 0)]);
     let second = open_games(&mut cup)[0];
-    cup.enter_result(second, Verdict::DRAW);
-    assert_eq!(cup.advance(START), Some(News::Finished));
+    cup.enter_result(second, PairingResult::DRAW);
+    assert_eq!(cup.advance(START), Some(ScheduleNews::Finished));
     assert_eq!(
         standings(&cup).iter().map(|it| (it.seat.0, it.rank.unwrap())).collect::<Vec<_>>(),
         [(0, 1), (1, 2)]
     );
-    assert_eq!(cup.correct(first, Verdict::Discs(0)), Err(Refusal::GameReplayed(second)));
+    assert_eq!(cup.correct(first, PairingResult::Discs(0)), Err(Refusal::GameReplayed(second)));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_correction_changes_a_knock_outs_next_game_but_no_other_formats() {
         let first = next(&mut event);
         dark_wins(&mut event, first.clone());
         let (second, paired) = (next(&mut event), live(&event));
-        let outdated = event.correct(first[0], Verdict::Discs(0)).unwrap();
+        let outdated = event.correct(first[0], PairingResult::Discs(0)).unwrap();
         assert_eq!(outdated, if changes { second } else { Vec::new() });
         assert_eq!(live(&event) != paired, changes);
     }
@@ -128,10 +128,10 @@ fn a_pause_can_be_held_and_ended() {
     assert_eq!((swiss.advance(at(9 * MINUTE)), swiss.due(START)), (None, None));
     swiss.resume(at(10 * MINUTE)).unwrap();
     assert_eq!(swiss.resume(at(10 * MINUTE)), Err(Refusal::NotPaused));
-    assert_eq!(swiss.advance(at(10 * MINUTE)), Some(News::Round(1)));
+    assert_eq!(swiss.advance(at(10 * MINUTE)), Some(ScheduleNews::Round(1)));
     let last = open_games(&mut swiss);
     dark_wins(&mut swiss, last);
-    assert_eq!(swiss.advance(at(10 * MINUTE)), Some(News::Finished), "with no pause");
+    assert_eq!(swiss.advance(at(10 * MINUTE)), Some(ScheduleNews::Finished), "with no pause");
 }
 
 #[test]
@@ -142,9 +142,9 @@ fn a_set_start_pings_first_even_after_downtime() {
     for (ping, start) in [(25, 30), (90, 95)] {
         let mut swiss = set.clone();
         assert_eq!(swiss.advance(at(24 * MINUTE)), None);
-        assert_eq!(swiss.advance(at(ping * MINUTE)), Some(News::StartIsNear));
+        assert_eq!(swiss.advance(at(ping * MINUTE)), Some(ScheduleNews::StartIsNear));
         assert_eq!(swiss.due(START), Some(at(start * MINUTE)));
-        assert_eq!(swiss.advance(at(start * MINUTE)), Some(News::TimeToStart));
+        assert_eq!(swiss.advance(at(start * MINUTE)), Some(ScheduleNews::TimeToStart));
     }
 }
 
@@ -215,7 +215,7 @@ fn a_tournament_that_a_replay_reopened_has_nothing_else_left() {
     let only = next(&mut league);
     assert!(!league.has_only_replays_left());
     dark_wins(&mut league, only.clone());
-    assert_eq!(league.advance(START), Some(News::Finished));
-    league.correct(only[0], Verdict::Replayed).unwrap();
+    assert_eq!(league.advance(START), Some(ScheduleNews::Finished));
+    league.correct(only[0], PairingResult::Replayed).unwrap();
     assert!(league.has_only_replays_left());
 }

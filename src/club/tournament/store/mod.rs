@@ -10,7 +10,7 @@ use anyhow::Result;
 use sqlx::{FromRow, query};
 
 use super::rules::{
-    pairing::{Pairing, Verdict},
+    pairing::{Pairing, PairingResult},
     types::{Format, Plan, Schedule, Stage, Tournament},
 };
 use crate::{
@@ -95,13 +95,13 @@ pub(super) async fn save_round(
         let (verdict, discs) = match verdict {
             None if matches!(pairing, Pairing::SitsOut(_)) => ("sits_out", None),
             None => ("bye", None),
-            Some(Verdict::Replayed) => ("replayed", None),
-            Some(Verdict::Pending) => ("pending", None),
-            Some(Verdict::Struck) => ("struck", None),
-            Some(Verdict::Forfeited(Color::Dark)) => ("dark_forfeited", None),
-            Some(Verdict::Forfeited(Color::Light)) => ("light_forfeited", None),
-            Some(Verdict::BothForfeited) => ("both_forfeited", None),
-            Some(Verdict::Discs(discs)) => ("scored", Some(i64::from(discs))),
+            Some(PairingResult::Replayed) => ("replayed", None),
+            Some(PairingResult::Pending) => ("pending", None),
+            Some(PairingResult::Struck) => ("struck", None),
+            Some(PairingResult::Forfeited(Color::Dark)) => ("dark_forfeited", None),
+            Some(PairingResult::Forfeited(Color::Light)) => ("light_forfeited", None),
+            Some(PairingResult::BothForfeited) => ("both_forfeited", None),
+            Some(PairingResult::Discs(discs)) => ("scored", Some(i64::from(discs))),
         };
         Values::default()
             .with("tournament_id", tournament.id)

@@ -12,7 +12,7 @@ use crate::{
         game::Sides,
         tournament::rules::{
             entrant::{Entrant, Presence},
-            pairing::{Pairing, Seat, Verdict},
+            pairing::{Pairing, PairingResult, Seat},
             types::Tournament,
         },
     },
@@ -68,15 +68,15 @@ impl FromRow<'_, AnyRow> for PairingRow {
 }
 
 impl PairingRow {
-    fn stored_verdict(&self) -> Option<Verdict> {
+    fn stored_verdict(&self) -> Option<PairingResult> {
         match self.verdict.as_deref()? {
-            "pending" => Some(Verdict::Pending),
-            "struck" => Some(Verdict::Struck),
-            "replayed" => Some(Verdict::Replayed),
-            "dark_forfeited" => Some(Verdict::Forfeited(Color::Dark)),
-            "light_forfeited" => Some(Verdict::Forfeited(Color::Light)),
-            "both_forfeited" => Some(Verdict::BothForfeited),
-            "scored" => self.dark_discs.map(|discs| Verdict::Discs(discs as u8)),
+            "pending" => Some(PairingResult::Pending),
+            "struck" => Some(PairingResult::Struck),
+            "replayed" => Some(PairingResult::Replayed),
+            "dark_forfeited" => Some(PairingResult::Forfeited(Color::Dark)),
+            "light_forfeited" => Some(PairingResult::Forfeited(Color::Light)),
+            "both_forfeited" => Some(PairingResult::BothForfeited),
+            "scored" => self.dark_discs.map(|discs| PairingResult::Discs(discs as u8)),
             _ => None,
         }
     }
@@ -100,17 +100,17 @@ impl PairingRow {
 }
 
 /// Stands in for a verdict that cannot be read. It has the game's winner, but not its discs.
-async fn verdict_from_game(db: &mut Reader, game: Option<GameId>) -> Result<Verdict> {
+async fn verdict_from_game(db: &mut Reader, game: Option<GameId>) -> Result<PairingResult> {
     tracing::error!(game = game.map(|id| id.0), "a pairing's verdict is damaged");
     let find = query("SELECT ended_at, result FROM games WHERE id = $1").bind(game);
     let found: Option<(Option<Timestamp>, Option<String>)> = db.rows(find).await?.pop();
-    let Some((ended_at, result)) = found else { return Ok(Verdict::Struck) };
+    let Some((ended_at, result)) = found else { return Ok(PairingResult::Struck) };
     Ok(match result.as_deref() {
-        _ if ended_at.is_none() => Verdict::Pending,
-        Some("dark") => Verdict::lost_by(Color::Light),
-        Some("light") => Verdict::lost_by(Color::Dark),
-        Some("draw") => Verdict::DRAW,
-        _ => Verdict::Struck,
+        _ if ended_at.is_none() => PairingResult::Pending,
+        Some("dark") => PairingResult::lost_by(Color::Light),
+        Some("light") => PairingResult::lost_by(Color::Dark),
+        Some("draw") => PairingResult::DRAW,
+        _ => PairingResult::Struck,
     })
 }
 

@@ -5,7 +5,7 @@ use crate::{
     club::{
         GameId, Outcome, Refusal, Revision, coach,
         game::{self, Brought, Placed, Player, Start, Target, Terms, actions::lookup},
-        ladder::Wanted,
+        ladder::WantedStrength,
     },
     discord::{
         delivery::show,
@@ -36,7 +36,7 @@ pub async fn play(
     vote: Option<String>,
 ) -> Outcome<()> {
     let it = &interaction_of(ctx);
-    let level = level.map_or(Wanted::Auto, LevelChoice::wanted);
+    let level = level.map_or(WantedStrength::Auto, LevelChoice::wanted);
     let start = start_option(it.language, start, position)?;
     let first =
         if let Start::From(game) = &start { game.position().turn() } else { Some(Color::Dark) };
@@ -55,7 +55,7 @@ pub async fn play(
     against_bot(it, level, &terms).await
 }
 
-pub async fn against_bot(it: &Interaction, level: Wanted, terms: &Terms) -> Outcome<()> {
+pub async fn against_bot(it: &Interaction, level: WantedStrength, terms: &Terms) -> Outcome<()> {
     // The bot's moves in a position are as good as its values.
     if let Start::From(game) = &terms.start {
         coach::allow_values(it.db(), &it.caller, game, None).await?;
@@ -99,7 +99,7 @@ pub async fn resign(
 }
 
 /// A game as Dark, for a button that can give no options.
-pub async fn quick_game(it: &Interaction, level: Wanted, is_private: bool) -> Outcome<()> {
+pub async fn quick_game(it: &Interaction, level: WantedStrength, is_private: bool) -> Outcome<()> {
     if is_private {
         it.responder.expect_private();
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     club::{
-        game::{Board, Match, OfferKind, OfferStatus, Viewpoint},
+        game::{GameBoard, Match, OfferKind, OfferStatus, Viewpoint},
         ladder,
     },
     discord::{
@@ -49,7 +49,10 @@ pub fn while_waiting(language: Language, message: Message, last: Option<&Turn>) 
     message.buttons(by_name(offered).map(spent))
 }
 
-pub fn afterwards(language: Language, Board { game, viewpoint, .. }: &Board) -> Vec<Button> {
+pub fn afterwards(
+    language: Language,
+    GameBoard { game, viewpoint, .. }: &GameBoard,
+) -> Vec<Button> {
     let button = |key, id| Button::new(text!(language, key), id);
     let read =
         |key, purpose| button(key, ButtonId::Read(purpose, game.id())).enabled_if(game.has_begun());
@@ -76,8 +79,8 @@ fn rematches(language: Language, game: &Match) -> Vec<Button> {
 }
 
 /// Those that matter least come last, since the moves may leave room for only five.
-pub fn during_play(language: Language, board: &Board, can_undo: bool) -> Vec<Button> {
-    let Board { game, viewpoint: Viewpoint { tokens_only, is_private, .. }, .. } = board;
+pub fn during_play(language: Language, board: &GameBoard, can_undo: bool) -> Vec<Button> {
+    let GameBoard { game, viewpoint: Viewpoint { tokens_only, is_private, .. }, .. } = board;
     let (id, revision) = (game.id(), game.revision());
     let button = |key, id| Button::new(text!(language, key), id);
     let to_bottom = button("button-to-bottom", ButtonId::Run(PendingCommand::Board, id, revision));
@@ -108,7 +111,7 @@ pub fn during_play(language: Language, board: &Board, can_undo: bool) -> Vec<But
 }
 
 /// The buttons that make an offer or, if the board shows one to answer, those that answer it.
-fn offers(language: Language, board: &Board, can_undo: bool) -> Vec<Button> {
+fn offers(language: Language, board: &GameBoard, can_undo: bool) -> Vec<Button> {
     let (game, seat) = (&board.game, board.viewpoint.seat);
     let (id, revision) = (game.id(), game.revision());
     let button = |key, id| Button::new(text!(language, key), id);

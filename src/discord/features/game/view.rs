@@ -8,7 +8,7 @@ use super::controls;
 use crate::{
     club::{
         GameId,
-        game::{Board, Closure, Ending, Match, OfferKind, OfferStatus, Player, Sides},
+        game::{Closure, Ending, GameBoard, Match, OfferKind, OfferStatus, Player, Sides},
         ladder,
     },
     discord::{
@@ -28,8 +28,8 @@ use crate::{
 
 const MOVES_RECALLED: usize = 4;
 
-pub fn board(board: &Board, look: Look) -> Message {
-    let Board { game, series, viewpoint, .. } = board;
+pub fn board(board: &GameBoard, look: Look) -> Message {
+    let GameBoard { game, series, viewpoint, .. } = board;
     let (language, players) = (look.language, &called(look.language, game, &board.names));
     if game.is_clock_held() {
         return Message::public(text!(
@@ -74,7 +74,7 @@ pub fn board(board: &Board, look: Look) -> Message {
 }
 
 /// Whether `color` is played on this board.
-fn is_readers(Board { game, viewpoint, .. }: &Board, color: Color) -> bool {
+fn is_readers(GameBoard { game, viewpoint, .. }: &GameBoard, color: Color) -> bool {
     match viewpoint.seat {
         Some(seat) => seat == color,
         None => {
@@ -85,11 +85,11 @@ fn is_readers(Board { game, viewpoint, .. }: &Board, color: Color) -> bool {
 }
 
 /// A board that is only to look at.
-pub fn copy(shown: &Board, look: Look) -> Message {
+pub fn copy(shown: &GameBoard, look: Look) -> Message {
     Message { private: true, rows: Vec::new(), ..board(shown, look) }
 }
 
-fn scene(board: &Board, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
+fn scene(board: &GameBoard, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
     let game = &board.game;
     let mut scene =
         turns.last().map_or(Scene::new(game.game().start()), |&last| Scene::after(last));
@@ -107,7 +107,7 @@ fn scene(board: &Board, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
 }
 
 /// Where the player of a finished game against Auto stands.
-fn rung(language: Language, Board { game, rung, .. }: &Board) -> Option<String> {
+fn rung(language: Language, GameBoard { game, rung, .. }: &GameBoard) -> Option<String> {
     let (rung, player, played) = ((*rung)?, game.people().next()?, game.bot()?.1.rung());
     // Their other games may have moved them since this one began.
     let won = game.winner() == game.color_of(player);
@@ -139,8 +139,8 @@ fn series_score(
     (half_points[leader] > 0).then(|| text!(language, key, leader = &players[leader], score))
 }
 
-fn side(language: Language, board: &Board, players: &Sides<String>, color: Color) -> String {
-    let Board { game, ratings, global_ratings, .. } = board;
+fn side(language: Language, board: &GameBoard, players: &Sides<String>, color: Color) -> String {
+    let GameBoard { game, ratings, global_ratings, .. } = board;
     let left = game.clocks(game.turn_began()).map(|left| left[color].as_secs());
     dotted([
         Some(format!("{} **{}**", disc(color), game.game().position().discs(color).len())),
@@ -177,7 +177,7 @@ fn pass(language: Language, game: &Match, turns: &[Turn]) -> Option<String> {
         .then(|| text!(language, "board-passed", color = !last.color, other = last.color))
 }
 
-fn status(language: Language, board: &Board, players: &Sides<String>) -> Option<String> {
+fn status(language: Language, board: &GameBoard, players: &Sides<String>) -> Option<String> {
     let game = &board.game;
     if let Some(ending) = game.ending() {
         let person_won = game.winner().is_some_and(|color| game.players()[color].user().is_some());
@@ -213,7 +213,7 @@ fn status(language: Language, board: &Board, players: &Sides<String>) -> Option<
 }
 
 /// A player's own board does not tell them what their opponent was looking for.
-fn superseded(language: Language, board: &Board, players: &Sides<String>) -> Option<String> {
+fn superseded(language: Language, board: &GameBoard, players: &Sides<String>) -> Option<String> {
     let colors = board.superseded.iter().filter_map(|&player| board.game.color_of(player));
     let notes = colors
         .filter(|&color| board.viewpoint.seat.is_none_or(|seat| seat == color))
@@ -221,7 +221,7 @@ fn superseded(language: Language, board: &Board, players: &Sides<String>) -> Opt
     notes.reduce(|first, second| lines([Some(first), Some(second)]))
 }
 
-fn offer(language: Language, board: &Board, players: &Sides<String>) -> Option<String> {
+fn offer(language: Language, board: &GameBoard, players: &Sides<String>) -> Option<String> {
     let offer = board.offer()?;
     let key = match (offer.kind, offer.status) {
         (OfferKind::Undo, OfferStatus::Open) => "board-undo-open",

@@ -7,7 +7,7 @@ use crate::{
     club::{
         Outcome, Refusal, coach, player,
         puzzle::{
-            self, Day, Kind, Series, Tapped,
+            self, Day, PuzzleKind, Series, Tapped,
             actions::{rating, solves},
             store::{daily, mistakes},
         },
@@ -17,7 +17,7 @@ use crate::{
         message::Message,
         shared::invocations::{Context, interaction_of},
     },
-    guide::puzzle::{Difficulty, Theme, generate, judge},
+    guide::puzzle::{Difficulty, PuzzleTheme, generate, judge},
     reversi::{Position, Square},
     text::text,
 };
@@ -56,9 +56,9 @@ pub async fn puzzle(
     let difficulty = difficulty.map(|choice| Difficulty::ALL[choice as usize]);
     match (theme, difficulty) {
         (None, None) => daily(it).await,
-        (None, _) => practise(it, difficulty, Theme::Ending).await,
+        (None, _) => practise(it, difficulty, PuzzleTheme::Ending).await,
         (Some(ThemeChoice::Mistakes), _) => own_mistake(it).await,
-        (Some(choice), _) => practise(it, difficulty, Theme::ALL[choice as usize]).await,
+        (Some(choice), _) => practise(it, difficulty, PuzzleTheme::ALL[choice as usize]).await,
     }
 }
 
@@ -66,15 +66,19 @@ pub async fn puzzle(
 pub async fn practise(
     it: &Interaction,
     difficulty: Option<Difficulty>,
-    theme: Theme,
+    theme: PuzzleTheme,
 ) -> Outcome<()> {
     it.responder.expect_private();
     let difficulty = match difficulty {
         Some(difficulty) => difficulty,
         None => rating::difficulty_for(&mut it.db().read().await?, it.caller.user).await?,
     };
-    set(it, fresh(it, difficulty, theme, it.caller.luck).await?, Kind::Practice(difficulty, theme))
-        .await
+    set(
+        it,
+        fresh(it, difficulty, theme, it.caller.luck).await?,
+        PuzzleKind::Practice(difficulty, theme),
+    )
+    .await
 }
 
 pub async fn own_mistake(it: &Interaction) -> Outcome<()> {
@@ -82,10 +86,10 @@ pub async fn own_mistake(it: &Interaction) -> Outcome<()> {
     it.admit_work()?;
     let next = mistakes::next(&mut it.db().read().await?, it.caller.user).await?;
     let (position, played) = next.ok_or(Refusal::NoMistakes)?;
-    set(it, position, Kind::Mistake(played)).await
+    set(it, position, PuzzleKind::Mistake(played)).await
 }
 
-async fn set(it: &Interaction, position: Position, kind: Kind) -> Outcome<()> {
+async fn set(it: &Interaction, position: Position, kind: PuzzleKind) -> Outcome<()> {
     let series = puzzle::begin(it.db(), &it.caller, position, kind).await?;
     it.say(view::first(position, (series, kind), None, it.look().await?)).await;
     Ok(())
@@ -99,7 +103,7 @@ pub async fn daily(it: &Interaction) -> Outcome<()> {
     let streak = player::streak(&mut it.db().read().await?, it.caller.user).await?;
     it.say(view::first(
         position,
-        (Series::Daily(day), Kind::Daily(day)),
+        (Series::Daily(day), PuzzleKind::Daily(day)),
         Some(streak),
         it.look().await?,
     ))
@@ -133,7 +137,7 @@ pub async fn share(it: &Interaction, day: Day) -> Outcome<()> {
 async fn fresh(
     it: &Interaction,
     difficulty: Difficulty,
-    theme: Theme,
+    theme: PuzzleTheme,
     seed: u64,
 ) -> Outcome<Position> {
     it.admit_search()?;

@@ -7,7 +7,7 @@ use crate::{
     club::{
         UserId,
         puzzle::{
-            Kind,
+            PuzzleKind,
             actions::{
                 posts::Post,
                 solves::{Shared, Solver},
@@ -30,7 +30,7 @@ const NAMES_A_LINE: usize = 8;
 const MOST_RED_SQUARES: u32 = 9;
 
 pub fn post(Post { day, solution, solvers, is_over }: &Post, look: Look) -> Message {
-    let (language, kind, position) = (look.language, Kind::Daily(*day), solution.start());
+    let (language, kind, position) = (look.language, PuzzleKind::Daily(*day), solution.start());
     let title = dotted([heading(language, kind), to_play(language, position, kind)].map(Some));
     let (mut scene, mut task) = (Scene::new(position), text!(language, "post-task"));
     match solution.moves().first().filter(|_| *is_over) {

@@ -3,39 +3,41 @@ use itertools::Itertools;
 use crate::{
     club::{
         player::Streak,
-        puzzle::{Day, Kind, Progress, Series, store::daily},
+        puzzle::{Day, PuzzleKind, PuzzleProgress, Series, store::daily},
     },
     discord::message::{
         Button, ButtonId, Look, Message, Packed, Shortcut,
         results::caption,
         words::{by_name, disc, dotted, lines, sentences, signed},
     },
-    guide::puzzle::{Difficulty, Goal, Theme, Verdict},
+    guide::puzzle::{Difficulty, Goal, PuzzleTheme, Verdict},
     render::Scene,
     reversi::{Color, Game, Position, Square},
     text::{Language, text},
 };
 
 /// What a puzzle's buttons name, and what its words depend on.
-type Puzzle = (Series, Kind);
+type Puzzle = (Series, PuzzleKind);
 
 pub fn first(position: Position, puzzle: Puzzle, streak: Option<Streak>, look: Look) -> Message {
     let language = look.language;
     let task = match puzzle.1 {
-        Kind::Mistake(square) => text!(language, "puzzle-task-mistake", square),
-        Kind::Practice(_, Theme::Corner) => text!(language, "puzzle-task-corner"),
-        Kind::Practice(_, Theme::Pass) => text!(language, "puzzle-task-pass"),
-        Kind::Practice(_, Theme::Parity) => text!(language, "puzzle-task-parity"),
-        Kind::Practice(_, Theme::Ending) | Kind::Daily(_) => text!(language, "puzzle-task"),
+        PuzzleKind::Mistake(square) => text!(language, "puzzle-task-mistake", square),
+        PuzzleKind::Practice(_, PuzzleTheme::Corner) => text!(language, "puzzle-task-corner"),
+        PuzzleKind::Practice(_, PuzzleTheme::Pass) => text!(language, "puzzle-task-pass"),
+        PuzzleKind::Practice(_, PuzzleTheme::Parity) => text!(language, "puzzle-task-parity"),
+        PuzzleKind::Practice(_, PuzzleTheme::Ending) | PuzzleKind::Daily(_) => {
+            text!(language, "puzzle-task")
+        }
     };
     let standing = match (puzzle.1, streak) {
-        (Kind::Daily(day), Some(streak)) if streak.on(day) > 0 => Some(sentences([
+        (PuzzleKind::Daily(day), Some(streak)) if streak.on(day) > 0 => Some(sentences([
             (streak.last == day).then(|| text!(language, "puzzle-solved-today")),
             Some(streak_line(language, streak)),
         ])),
         _ => None,
     };
-    let solved = streak.map(|it| it.last).filter(|&day| puzzle.1 == Kind::Daily(day));
+    let solved = streak.map(|it| it.last).filter(|&day| puzzle.1 == PuzzleKind::Daily(day));
     asking(lines([Some(task), standing]), Scene::new(position), puzzle, look)
         .buttons(solved.map(|day| share_button(language, day)))
 }
@@ -48,7 +50,7 @@ pub fn again(position: Position, puzzle: Puzzle, look: Look) -> Message {
     asking(text!(look.language, "puzzle-try-another"), Scene::new(position), puzzle, look)
 }
 
-pub fn verdict(verdict: &Verdict, puzzle: Puzzle, progress: Progress, look: Look) -> Message {
+pub fn verdict(verdict: &Verdict, puzzle: Puzzle, progress: PuzzleProgress, look: Look) -> Message {
     let ((series, kind), language) = (puzzle, look.language);
     let (Verdict::KeepGoing(game) | Verdict::Solved(game) | Verdict::Refuted(game)) = verdict;
     let (text, button) = match (verdict, kind.goal()) {
@@ -76,7 +78,7 @@ pub fn verdict(verdict: &Verdict, puzzle: Puzzle, progress: Progress, look: Look
         [heading(language, kind), text].map(Some).into_iter().chain(news(language, kind, progress)),
     );
     let share = match (verdict, kind) {
-        (Verdict::Solved(_), Kind::Daily(day)) => Some(share_button(language, day)),
+        (Verdict::Solved(_), PuzzleKind::Daily(day)) => Some(share_button(language, day)),
         _ => None,
     };
     let buttons =
@@ -93,9 +95,9 @@ fn played(language: Language, game: &Game, [alone, with_replies]: [&str; 2]) -> 
     text!(language, key, square = game.moves()[0], replies, result = caption(language, game))
 }
 
-fn news(language: Language, kind: Kind, progress: Progress) -> [Option<String>; 4] {
+fn news(language: Language, kind: PuzzleKind, progress: PuzzleProgress) -> [Option<String>; 4] {
     let next = match kind {
-        Kind::Daily(day) => Some(text!(language, "puzzle-next", time = day.end())),
+        PuzzleKind::Daily(day) => Some(text!(language, "puzzle-next", time = day.end())),
         _ => None,
     };
     [
@@ -113,26 +115,26 @@ fn news(language: Language, kind: Kind, progress: Progress) -> [Option<String>; 
     ]
 }
 
-fn another(language: Language, kind: Kind) -> Button {
+fn another(language: Language, kind: PuzzleKind) -> Button {
     let id = match kind {
-        Kind::Daily(_) => ButtonId::ThemedPuzzle(Difficulty::Medium, Theme::Ending),
-        Kind::Practice(difficulty, theme) => ButtonId::ThemedPuzzle(difficulty, theme),
-        Kind::Mistake(_) => ButtonId::Open(Shortcut::Mistakes),
+        PuzzleKind::Daily(_) => ButtonId::ThemedPuzzle(Difficulty::Medium, PuzzleTheme::Ending),
+        PuzzleKind::Practice(difficulty, theme) => ButtonId::ThemedPuzzle(difficulty, theme),
+        PuzzleKind::Mistake(_) => ButtonId::Open(Shortcut::Mistakes),
     };
     Button::new(text!(language, "button-another-puzzle"), id)
 }
 
-pub(super) fn heading(language: Language, kind: Kind) -> String {
+pub(super) fn heading(language: Language, kind: PuzzleKind) -> String {
     match kind {
-        Kind::Daily(day) => text!(language, "puzzle-daily", number = daily::number(day)),
-        Kind::Practice(Difficulty::Easy, _) => text!(language, "puzzle-easy"),
-        Kind::Practice(Difficulty::Medium, _) => text!(language, "puzzle-medium"),
-        Kind::Practice(Difficulty::Hard, _) => text!(language, "puzzle-hard"),
-        Kind::Mistake(_) => text!(language, "puzzle-mistake"),
+        PuzzleKind::Daily(day) => text!(language, "puzzle-daily", number = daily::number(day)),
+        PuzzleKind::Practice(Difficulty::Easy, _) => text!(language, "puzzle-easy"),
+        PuzzleKind::Practice(Difficulty::Medium, _) => text!(language, "puzzle-medium"),
+        PuzzleKind::Practice(Difficulty::Hard, _) => text!(language, "puzzle-hard"),
+        PuzzleKind::Mistake(_) => text!(language, "puzzle-mistake"),
     }
 }
 
-pub(super) fn to_play(language: Language, position: Position, kind: Kind) -> String {
+pub(super) fn to_play(language: Language, position: Position, kind: PuzzleKind) -> String {
     let color = position.turn().unwrap_or(Color::Dark);
     let key = if kind.goal() == Goal::Win { "puzzle-to-win" } else { "puzzle-to-play" };
     text!(language, key, disc = disc(color), color)

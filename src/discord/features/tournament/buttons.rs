@@ -4,7 +4,7 @@ use super::{claim, crosstable, export, notices, round, standings::table_of};
 use crate::{
     club::{
         GameId, Outcome, Refusal, TournamentId,
-        tournament::{self, Announced, Stage, Started, Wanted},
+        tournament::{self, Announced, Stage, Started, WantedTournament},
     },
     discord::{
         delivery::show,
@@ -30,7 +30,8 @@ pub async fn tap(it: &Interaction, id: TournamentId, button: TournamentButton) -
             return announce(it, tournament::readmit(db, caller, id, removal).await?).await;
         }
         TournamentButton::Crosstable(page) => {
-            let tournament = tournament::look_up(db, caller, Wanted::Numbered(id)).await?;
+            let tournament =
+                tournament::look_up(db, caller, WantedTournament::Numbered(id)).await?;
             let language = super::words::language_of(it, &tournament, it.tapped_private).await?;
             it.replace(crosstable::view(language, &tournament, page)).await;
             return Ok(());
@@ -46,7 +47,9 @@ pub async fn tap(it: &Interaction, id: TournamentId, button: TournamentButton) -
             &tournament::sit_out(db, caller, id, false).await?,
             caller.user,
         ),
-        TournamentButton::Export => export::files_of(it, true, Wanted::Numbered(id)).await?,
+        TournamentButton::Export => {
+            export::files_of(it, true, WantedTournament::Numbered(id)).await?
+        }
         TournamentButton::Claim(game) => claim::tap(it, game).await?,
         TournamentButton::Watch(game) => watch(it, id, game).await?,
     };
@@ -55,7 +58,8 @@ pub async fn tap(it: &Interaction, id: TournamentId, button: TournamentButton) -
 }
 
 async fn watch(it: &Interaction, id: TournamentId, game: GameId) -> Outcome<Message> {
-    let tournament = tournament::look_up(it.db(), &it.caller, Wanted::Numbered(id)).await?;
+    let tournament =
+        tournament::look_up(it.db(), &it.caller, WantedTournament::Numbered(id)).await?;
     let (pairing, db) = (tournament.pairing_of(game), &mut it.db().read().await?);
     let board = tournament::boards(db, pairing.as_slice(), tournament.place.channel).await?.pop();
     Ok(round::link_to_board(it.language, &board.ok_or(Refusal::GameOver(game))?))
@@ -101,11 +105,15 @@ pub async fn announce(it: &Interaction, announced: Announced) -> Outcome<()> {
 
 pub async fn show_standings(it: &Interaction, id: TournamentId) -> Outcome<()> {
     it.responder.expect_private();
-    it.say(Message { private: true, ..table_of(it, true, Wanted::Numbered(id), 0).await? }).await;
+    it.say(Message {
+        private: true,
+        ..table_of(it, true, WantedTournament::Numbered(id), 0).await?
+    })
+    .await;
     Ok(())
 }
 
 pub async fn turn_to(it: &Interaction, id: TournamentId, page: usize) -> Outcome<()> {
-    it.replace(table_of(it, it.tapped_private, Wanted::Numbered(id), page).await?).await;
+    it.replace(table_of(it, it.tapped_private, WantedTournament::Numbered(id), page).await?).await;
     Ok(())
 }

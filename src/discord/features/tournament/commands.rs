@@ -9,7 +9,7 @@ use super::{
 use crate::{
     club::{
         Outcome, UserId,
-        tournament::{self, Wish},
+        tournament::{self, TournamentWish},
     },
     discord::{
         delivery::show,
@@ -55,7 +55,7 @@ async fn create(
     pause: Option<String>,
 ) -> Outcome<()> {
     let it = &interaction_of(ctx);
-    let wish = Wish {
+    let wish = TournamentWish {
         format: format.into(),
         rounds: rounds.map(usize::from),
         clock: clock_option(it.language, clock)?,

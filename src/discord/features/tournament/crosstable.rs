@@ -12,7 +12,7 @@ use super::{
 use crate::{
     club::tournament::{
         self, Pairing, Seat, Tournament,
-        rules::knock_out::{self, Slot, Tie},
+        rules::knock_out::{self, BracketSlot, Tie},
     },
     discord::message::{Button, ButtonId, Message, TournamentButton, words::pager},
     reversi::Color,
@@ -102,21 +102,21 @@ fn bracket(language: Language, tournament: &Tournament) -> Vec<String> {
 }
 
 fn tie_line(language: Language, tournament: &Tournament, tie: &Tie) -> Option<String> {
-    let shown = |slot: Slot| {
-        let Slot::Player(seat) = slot else { return "…".to_owned() };
+    let shown = |slot: BracketSlot| {
+        let BracketSlot::Player(seat) = slot else { return "…".to_owned() };
         let name = marked_name(language, tournament, seat);
         let stress = if slot == tie.winner { "**" } else { "" };
         format!("`{:>2}` {stress}{name}{stress}", seat.0 + 1)
     };
     let [upper, lower] = match tie.slots {
-        [Slot::Nobody, Slot::Nobody] => return None,
-        [only, Slot::Nobody] | [Slot::Nobody, only] => {
+        [BracketSlot::Nobody, BracketSlot::Nobody] => return None,
+        [only, BracketSlot::Nobody] | [BracketSlot::Nobody, only] => {
             return Some(text!(language, "round-bye", player = shown(only)));
         }
         both => both,
     };
     let score = |pairing: &Pairing| {
-        let Slot::Player(seat) = upper else { return None };
+        let BracketSlot::Player(seat) = upper else { return None };
         let (discs, color) = pairing.verdict()?.discs().zip(pairing.color_of(seat))?;
         Some(format!("{}-{}", discs[color], discs[!color]))
     };

@@ -7,7 +7,7 @@ use crate::{
     club::{
         Refusal,
         tournament::{
-            self, Fixture, Forfeit, Format, Pairing, Seat, Tournament, Wanted,
+            self, Fixture, Forfeit, Format, Pairing, Seat, Tournament, WantedTournament,
             store::rulings::Award,
         },
     },
@@ -73,8 +73,8 @@ impl From<AwardChoice> for Award {
     }
 }
 
-pub fn wanted(text: Option<String>) -> Wanted {
-    text.map_or(Wanted::Latest, Wanted::Typed)
+pub fn wanted(text: Option<String>) -> WantedTournament {
+    text.map_or(WantedTournament::Latest, WantedTournament::Typed)
 }
 
 pub async fn tournaments(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -85,7 +85,7 @@ pub async fn tournaments(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRes
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let it = &interaction_of(ctx);
-    let tournament = tournament::look_up(it.db(), &it.caller, Wanted::Latest).await;
+    let tournament = tournament::look_up(it.db(), &it.caller, WantedTournament::Latest).await;
     matching(tournament.iter().flat_map(|own| game_choices(it.language, own)), typed)
 }
 

@@ -9,7 +9,7 @@ use super::words::{
 use crate::{
     club::{
         game::Listed,
-        tournament::{Pairing, Seat, Tournament, Verdict},
+        tournament::{Pairing, PairingResult, Seat, Tournament},
     },
     discord::message::{
         LONGEST_TEXT, Message, TournamentButton,
@@ -97,7 +97,8 @@ fn line(
     let have_met = |others: &[Pairing]| others.iter().any(|other| other.is_between(seats));
     if have_met(&pairings[at + 1..]) {
         return None;
-    } else if game.is_none() && !matches!(verdict, Verdict::Pending | Verdict::Discs(_)) {
+    } else if game.is_none() && !matches!(verdict, PairingResult::Pending | PairingResult::Discs(_))
+    {
         let player = name(language, tournament, seats[verdict.winner()?], ROOM_FOR_A_NAME);
         return Some(text!(language, "round-forfeit", player));
     }
@@ -108,7 +109,7 @@ fn line(
     }
     // After any other draw in a knock-out, a replay has the line.
     if tournament.is_knock_out()
-        && verdict == Verdict::DRAW
+        && verdict == PairingResult::DRAW
         && pairings.len() <= MOST_GAMES_EXPLAINED
     {
         let player =

@@ -9,7 +9,9 @@ use super::words::{
 use crate::{
     club::{
         Outcome,
-        tournament::{self, Finish, Standing, Tournament, Wanted, store::listing::Summary},
+        tournament::{
+            self, Finish, Standing, Tournament, WantedTournament, store::listing::Summary,
+        },
     },
     discord::{
         interaction::Interaction,
@@ -27,7 +29,7 @@ const PODIUM: usize = 10;
 pub async fn table_of(
     it: &Interaction,
     is_private: bool,
-    wanted: Wanted,
+    wanted: WantedTournament,
     page: usize,
 ) -> Outcome<Message> {
     let tournament = tournament::look_up(it.db(), &it.caller, wanted).await?;

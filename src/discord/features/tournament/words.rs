@@ -1,7 +1,7 @@
 //! Phrases and buttons that a tournament's messages share.
 
 use crate::{
-    club::tournament::{Format, Seat, Stage, Tournament, Verdict, store::listing::Summary},
+    club::tournament::{Format, PairingResult, Seat, Stage, Tournament, store::listing::Summary},
     discord::{
         interaction::Interaction,
         message::{
@@ -66,10 +66,10 @@ pub fn departure(language: Language, tournament: &Tournament, seat: Seat) -> Opt
 }
 
 /// What stands between Dark's name and Light's.
-pub fn score(language: Language, verdict: Verdict) -> String {
+pub fn score(language: Language, verdict: PairingResult) -> String {
     match verdict.discs() {
         Some(discs) => format!("{}-{}", discs.dark, discs.light),
-        None if verdict == Verdict::Pending => text!(language, "score-pending"),
+        None if verdict == PairingResult::Pending => text!(language, "score-pending"),
         None => "0-0".to_owned(),
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     club::{
         Failure, GameId, Outcome, Refusal,
         game::{self, Terms},
-        ladder::Wanted,
+        ladder::WantedStrength,
         tournament::Span,
         vote,
     },
@@ -23,11 +23,16 @@ use crate::{
 /// A channel has no rung for Auto to follow.
 const USUAL_LEVEL: Level = Level::Medium;
 
-fn level(wanted: Wanted) -> Level {
-    if let Wanted::Named(level) = wanted { level } else { USUAL_LEVEL }
+fn level(wanted: WantedStrength) -> Level {
+    if let WantedStrength::Named(level) = wanted { level } else { USUAL_LEVEL }
 }
 
-pub async fn start(it: &Interaction, wanted: Wanted, terms: &Terms, window: Span) -> Outcome<()> {
+pub async fn start(
+    it: &Interaction,
+    wanted: WantedStrength,
+    terms: &Terms,
+    window: Span,
+) -> Outcome<()> {
     show(it, vote::start(it.db(), &it.caller, level(wanted), terms, window).await?).await
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub(super) fn games(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, Cause>> {
+pub(super) fn games(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, ReadFault>> {
     let cause = |error: ReadError| error.cause().clone();
     match read(&bytes) {
         Ok(records) => records.into_iter().map(|record| record.game.map_err(cause)).collect(),
@@ -27,12 +27,12 @@ fn wtb(transcripts: &[&str]) -> Vec<u8> {
 fn wthor_games_are_read_and_damage_is_named() {
     let whole = wtb(&[BUFFALO, WITH_PASS]);
     assert_eq!(games(&whole), [Ok(played(BUFFALO)), Ok(played(WITH_PASS))]);
-    assert_eq!(games(&whole[..100]), [Err(Cause::WthorLength)]);
+    assert_eq!(games(&whole[..100]), [Err(ReadFault::WthorLength)]);
 
     let changed = |at: usize, byte| games([&whole[..at], &[byte], &whole[at + 1..]].concat());
-    assert_eq!(changed(12, 10), [Err(Cause::AnotherSize)]);
-    assert_eq!(changed(26, 0), [Err(Cause::no_square(3, "0")), Ok(played(WITH_PASS))]);
-    assert_eq!(changed(26, 49)[0], Err(Cause::no_square(3, "49")));
+    assert_eq!(changed(12, 10), [Err(ReadFault::AnotherSize)]);
+    assert_eq!(changed(26, 0), [Err(ReadFault::no_square(3, "0")), Ok(played(WITH_PASS))]);
+    assert_eq!(changed(26, 49)[0], Err(ReadFault::no_square(3, "49")));
 }
 
 #[test]
@@ -49,10 +49,10 @@ fn json_gives_its_moves_and_players() {
         games(format!(r#"[{quest}, {{"moves": ["c4", "c3"]}}]"#)),
         [Ok(played(WITH_PASS)), Ok(played("c4c3"))]
     );
-    assert_eq!(games(&quest[..quest.len() - 9]), [Err(Cause::BadJson)]);
-    assert_eq!(games(quest.replace("c5", "c9")), [Err(Cause::no_square(9, "c9"))]);
-    assert_eq!(games(r#"{"moves":[{"t":1},{"m":"f5"}]}"#), [Err(Cause::no_square(1, "t"))]);
-    assert_eq!(games(r#"{"startPos":"x","moves":"f5"}"#), [Err(Cause::UnknownStart)]);
+    assert_eq!(games(&quest[..quest.len() - 9]), [Err(ReadFault::BadJson)]);
+    assert_eq!(games(quest.replace("c5", "c9")), [Err(ReadFault::no_square(9, "c9"))]);
+    assert_eq!(games(r#"{"moves":[{"t":1},{"m":"f5"}]}"#), [Err(ReadFault::no_square(1, "t"))]);
+    assert_eq!(games(r#"{"startPos":"x","moves":"f5"}"#), [Err(ReadFault::UnknownStart)]);
 }
 
 fn grid(game: &Game, empty: &str, gap: &str, is_labelled: bool) -> String {
@@ -75,9 +75,9 @@ fn a_grid_of_move_numbers_is_a_game() {
         }
     }
     let sheet = grid(&played(WITH_PASS), "..", " ", false);
-    assert_eq!(games(sheet.replace("04", "..")), [Err(Cause::GridNumber(4))]);
-    assert_eq!(games(sheet.replace("09", "08")), [Err(Cause::GridNumber(8))]);
-    assert_eq!(games(sheet.replace("09", "O9")), [Err(Cause::no_square(9, "O9"))]);
+    assert_eq!(games(sheet.replace("04", "..")), [Err(ReadFault::GridNumber(4))]);
+    assert_eq!(games(sheet.replace("09", "08")), [Err(ReadFault::GridNumber(8))]);
+    assert_eq!(games(sheet.replace("09", "O9")), [Err(ReadFault::no_square(9, "O9"))]);
 }
 
 #[test]
@@ -111,8 +111,8 @@ fn the_limit_counts_the_bytes_of_the_file() {
 
 #[test]
 fn what_would_fill_memory_is_refused() {
-    assert_eq!(games("(;A[])".repeat(MAX_GAMES + 1)), [Err(Cause::TooManyGames)]);
-    assert_eq!(games(format!("(;B{})", "[]".repeat(2000))), [Err(Cause::RecordTooLong)]);
+    assert_eq!(games("(;A[])".repeat(MAX_GAMES + 1)), [Err(ReadFault::TooManyGames)]);
+    assert_eq!(games(format!("(;B{})", "[]".repeat(2000))), [Err(ReadFault::RecordTooLong)]);
     let json = format!(r#"{{"moves":[{}0]}}"#, "0,".repeat(200_000));
-    assert_eq!(games(json), [Err(Cause::RecordTooLong)]);
+    assert_eq!(games(json), [Err(ReadFault::RecordTooLong)]);
 }

@@ -7,7 +7,7 @@ use super::{files::games, *};
 #[test]
 fn an_sgf_may_end_with_a_resignation() {
     assert_eq!(games("(;GM[2];B[cd];W[cc];B[Resign])"), [Ok(played("c4c3"))]);
-    assert_eq!(games("(;GM[2];B[cd];W[resign];W[cc])"), [Err(Cause::no_square(2, "resign"))]);
+    assert_eq!(games("(;GM[2];B[cd];W[resign];W[cc])"), [Err(ReadFault::no_square(2, "resign"))]);
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn gogui_counts_rows_from_the_bottom() {
     for moves in [upwards, downwards] {
         assert_eq!(games(format!("(;AP[GoGui:1.5.1]SZ[8]{moves}")), [Ok(played(BUFFALO))]);
     }
-    assert_eq!(games(format!("(;SZ[8]{upwards}")), [Err(Cause::Mirrored(square("c5")))]);
+    assert_eq!(games(format!("(;SZ[8]{upwards}")), [Err(ReadFault::Mirrored(square("c5")))]);
 
     let handicap: Game = "(;AP[GoGui]AB[ag:ah])".parse().unwrap();
     assert_eq!(handicap.start().discs(Color::Dark), squares("a1 a2 e4 d5"));
@@ -31,7 +31,7 @@ fn othello_quest_deals_the_moves_of_its_start() {
     let record = read(&quest("c4c3d3")).unwrap().remove(0);
     assert_eq!(record.game, Ok(played(BUFFALO)));
     assert_eq!(record.dealt, 3);
-    assert_eq!(games(quest("c4c3d9")), [Err(Cause::no_square(3, "d9"))]);
+    assert_eq!(games(quest("c4c3d9")), [Err(ReadFault::no_square(3, "d9"))]);
 }
 
 fn saved_by_sensei(moves: &str, notes: &str) -> String {
@@ -79,7 +79,7 @@ fn a_transcript_in_json_is_read_or_its_fault_is_named() {
     assert_eq!(record.dealt, 2);
 
     let mistyped = shown(&played(BUFFALO)).to_string().replace("f6", "f9");
-    assert_eq!(games(mistyped), [Err(Cause::no_square(5, "f9"))]);
+    assert_eq!(games(mistyped), [Err(ReadFault::no_square(5, "f9"))]);
 }
 
 fn saved_by_egaroucid(game: &Game) -> Value {
@@ -106,7 +106,7 @@ fn egaroucid_counts_from_h8_and_a_lost_position_is_refused() {
     let mut saved = saved_by_egaroucid(&played(BUFFALO));
     assert_eq!(read(&saved.to_string()).unwrap()[0].title.as_deref(), Some("Bo v Al"));
     saved.as_object_mut().unwrap().remove("8");
-    assert_eq!(games(saved.to_string()), [Err(Cause::BadJson)]);
+    assert_eq!(games(saved.to_string()), [Err(ReadFault::BadJson)]);
 }
 
 proptest! {

@@ -36,14 +36,14 @@ fn other_moves_in_brackets_are_refused_on_any_line() {
         "[Round \"1\"]\n1. c4 c3\n( 1... d3",
     ];
     for text in texts {
-        assert_eq!(games(text), [Err(Cause::Variation)], "{text}");
+        assert_eq!(games(text), [Err(ReadFault::Variation)], "{text}");
     }
 }
 
 #[test]
 fn a_side_line_that_is_never_closed_spoils_no_other_game() {
     let text = "[Round \"1\"]\n1. c4 c3 (1... e3\n[Round \"2\"]\n1. f5 (1. e6) d6";
-    assert_eq!(games(text), [Err(Cause::Variation), Ok(played("f5d6"))]);
+    assert_eq!(games(text), [Err(ReadFault::Variation), Ok(played("f5d6"))]);
 }
 
 fn commented(comment: &str) -> String {
@@ -70,7 +70,7 @@ fn a_bare_bracket_stays_in_its_comment() {
 #[test]
 fn a_bracket_that_leaves_a_move_in_doubt_is_named() {
     for comment in ["(see [1]) and [2]", "[1] or B[dc] now", "try [1];B[dc] here", "hi]; 2. B[dc"] {
-        assert_eq!(games(commented(comment)), [Err(Cause::BracketInComment)], "{comment}");
+        assert_eq!(games(commented(comment)), [Err(ReadFault::BracketInComment)], "{comment}");
     }
 }
 

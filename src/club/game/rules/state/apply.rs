@@ -1,11 +1,11 @@
 //! The rules by which a match changes.
 
-use super::{Match, Progress};
+use super::{Match, MatchProgress};
 use crate::{
     club::{
         Refusal, UserId,
         game::rules::{
-            action::{Action, Actor, Event, When},
+            action::{Action, Actor, GameEvent, When},
             ending::{Closure, Ending},
             offer::{Offer, OfferKind, OfferStatus},
             timer::Alarm,
@@ -21,13 +21,13 @@ impl Match {
         actor: Actor,
         action: Action,
         when: impl Into<When>,
-    ) -> Result<Vec<Event>, Refusal> {
+    ) -> Result<Vec<GameEvent>, Refusal> {
         let mut change =
             Change { next: self.clone(), when: when.into(), events: Vec::new(), redraws: false };
         change.make(actor, action)?;
         if change.redraws {
             change.next.progress.revision.0 += 1;
-            change.events.push(Event::BoardChanged);
+            change.events.push(GameEvent::BoardChanged);
         }
         *self = change.next;
         Ok(change.events)
@@ -38,7 +38,7 @@ impl Match {
 struct Change {
     next: Match,
     when: When,
-    events: Vec<Event>,
+    events: Vec<GameEvent>,
     redraws: bool,
 }
 
@@ -118,7 +118,7 @@ impl Change {
         self.next.check_turn(color)?;
         let (legal, may_be_undone) =
             (self.next.game().position().legal_moves(), self.next.terms().allows_undo());
-        let Progress { game, timer, .. } = &mut self.next.progress;
+        let MatchProgress { game, timer, .. } = &mut self.next.progress;
         let turn = game.play(square).map_err(|why| Refusal::Illegal { square, why, legal })?;
         timer.charge_move(color, self.when.acted, may_be_undone);
         self.begin_turn();
@@ -152,7 +152,7 @@ impl Change {
         }
         let offer = Offer { kind, by: color, status: OfferStatus::Open };
         self.next.progress.offers.push(offer);
-        self.events.push(Event::Offered(offer));
+        self.events.push(GameEvent::Offered(offer));
         Ok(())
     }
 
@@ -166,7 +166,7 @@ impl Change {
         let offers = &mut self.next.progress.offers;
         let offer = offers.iter_mut().find(|offer| **offer == open).ok_or(Refusal::OfferClosed)?;
         offer.status = status;
-        self.events.push(Event::OfferClosed(*offer));
+        self.events.push(GameEvent::OfferClosed(*offer));
         Ok(())
     }
 
@@ -209,9 +209,11 @@ impl Change {
         let offers = std::mem::take(&mut self.next.progress.offers);
         let open = offers.iter().filter(|offer| offer.status == OfferStatus::Open);
         self.events.extend(
-            open.map(|&offer| Event::OfferClosed(Offer { status: OfferStatus::Lapsed, ..offer })),
+            open.map(|&offer| {
+                GameEvent::OfferClosed(Offer { status: OfferStatus::Lapsed, ..offer })
+            }),
         );
-        self.events.extend((!offers.is_empty()).then_some(Event::OffersCleared));
+        self.events.extend((!offers.is_empty()).then_some(GameEvent::OffersCleared));
     }
 
     fn sound_alarm(&mut self) {
@@ -231,7 +233,7 @@ impl Change {
             Some((_, alarm)) => {
                 self.next.progress.timer.last_alarm = Some(alarm);
                 self.events.extend(
-                    self.next.players()[mover].user().map(|user| Event::Nudged(user, alarm)),
+                    self.next.players()[mover].user().map(|user| GameEvent::Nudged(user, alarm)),
                 );
             }
             None => {}
@@ -252,7 +254,7 @@ impl Change {
         self.next.progress.awaits_claim = true;
         self.begin_turn();
         let light = self.next.players().light.user();
-        self.events.extend(light.map(|user| Event::Nudged(user, Alarm::Flag)));
+        self.events.extend(light.map(|user| GameEvent::Nudged(user, Alarm::Flag)));
     }
 
     fn claim_win(&mut self, user: UserId) -> Result<(), Refusal> {
@@ -282,7 +284,7 @@ impl Change {
         self.next.progress.timer.stop(mover, self.when.acted);
         self.next.progress.ended = Some((ending, self.when.now));
         self.clear_offers();
-        self.events.push(Event::Ended(cause));
+        self.events.push(GameEvent::Ended(cause));
         self.redraws = true;
     }
 
@@ -300,7 +302,7 @@ impl Change {
     fn rule(&mut self, ending: Ending) {
         let Some((old, _)) = &mut self.next.progress.ended else { return self.end(ending) };
         *old = ending;
-        self.events.push(Event::Ended(ending));
+        self.events.push(GameEvent::Ended(ending));
         self.redraws = true;
     }
 }

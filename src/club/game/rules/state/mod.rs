@@ -51,7 +51,7 @@ pub struct Setup {
 
 /// What changes as it is played. Only the store sees it whole.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::club::game) struct Progress {
+pub(in crate::club::game) struct MatchProgress {
     pub game: Game,
     pub revision: Revision,
     pub timer: Timer,
@@ -67,13 +67,13 @@ pub(in crate::club::game) struct Progress {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     setup: Setup,
-    progress: Progress,
+    progress: MatchProgress,
 }
 
 impl Match {
     /// `game` is what was dealt. A held clock waits for `Action::ReleaseClock`.
     pub fn new(setup: Setup, game: Game, hold_clock: bool) -> Match {
-        let progress = Progress {
+        let progress = MatchProgress {
             game,
             revision: Revision(1),
             timer: Timer::new(setup.terms.clock, hold_clock, setup.created_at),
@@ -87,11 +87,11 @@ impl Match {
         Match { setup, progress }
     }
 
-    pub(in crate::club::game) fn restore(setup: Setup, progress: Progress) -> Match {
+    pub(in crate::club::game) fn restore(setup: Setup, progress: MatchProgress) -> Match {
         Match { setup, progress }
     }
 
-    pub(in crate::club::game) fn progress(&self) -> &Progress {
+    pub(in crate::club::game) fn progress(&self) -> &MatchProgress {
         &self.progress
     }
 

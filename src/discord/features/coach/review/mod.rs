@@ -11,7 +11,7 @@ use crate::{
         AnalysisId, Outcome,
         coach::{
             self,
-            actions::reviews::{self, Request, Reviewing},
+            actions::reviews::{self, ReviewRequest, Reviewing},
         },
         game::Sides,
     },
@@ -68,7 +68,7 @@ pub async fn send(it: &Interaction, chosen: &Chosen) -> Outcome<()> {
         return hint::send(it, position, &guard, None).await;
     }
     let (dealt, stored, played) = (chosen.dealt, chosen.stored(), sides_played(it, chosen));
-    ask(it, Request { game, dealt, stored, played, thoroughness: Thoroughness::Plain }).await
+    ask(it, ReviewRequest { game, dealt, stored, played, thoroughness: Thoroughness::Plain }).await
 }
 
 /// Either side of a pasted game could be the caller's, unless it names them.
@@ -87,7 +87,7 @@ fn sides_played(it: &Interaction, chosen: &Chosen) -> Sides<bool> {
     }
 }
 
-async fn ask(it: &Interaction, request: Request<'_>) -> Outcome<()> {
+async fn ask(it: &Interaction, request: ReviewRequest<'_>) -> Outcome<()> {
     match reviews::request(it.db(), &it.caller, it.app.shards, request).await? {
         Reviewing::Waiting(message) => show(it, message).await?,
         Reviewing::Done(analysis) => {
@@ -102,7 +102,7 @@ pub async fn deepen(it: &Interaction, id: AnalysisId) -> Outcome<()> {
     it.responder.expect_private();
     it.admit_search()?;
     let analysis = reviews::reopen(it.db(), &it.caller, id).await?;
-    ask(it, Request::again(&analysis, Thoroughness::Deep)).await
+    ask(it, ReviewRequest::again(&analysis, Thoroughness::Deep)).await
 }
 
 /// Turns a review to its first move from `number` on, or back to its summary.
@@ -115,7 +115,7 @@ pub async fn turn_to(
     let (analysis, look) = (reviews::reopen(it.db(), &it.caller, id).await?, it.look().await?);
     if !analysis.is_done() {
         it.admit_search()?;
-        return ask(it, Request::again(&analysis, Thoroughness::Plain)).await;
+        return ask(it, ReviewRequest::again(&analysis, Thoroughness::Plain)).await;
     }
     let view = move || {
         let number = number.map(|number| number.max(analysis.review.dealt + 1));

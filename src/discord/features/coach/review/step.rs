@@ -11,7 +11,7 @@ use crate::{
         },
         shared::{reasons::explain, values::line_in_words},
     },
-    engine::{Graded, Standing},
+    engine::{Graded, Prospect},
     guide::reason::{trusted, turns},
     render::Scene,
     text::{Language, text},
@@ -38,8 +38,8 @@ pub fn verdict(language: Language, graded: &Graded) -> String {
     };
     let change = match graded.standings() {
         _ if !graded.changed_the_result() => None,
-        [Standing::Winning, Standing::Losing] => Some("verdict-win-to-loss"),
-        [Standing::Winning, _] => Some("verdict-win-to-draw"),
+        [Prospect::Winning, Prospect::Losing] => Some("verdict-win-to-loss"),
+        [Prospect::Winning, _] => Some("verdict-win-to-draw"),
         _ => Some("verdict-draw-to-loss"),
     };
     sentences([

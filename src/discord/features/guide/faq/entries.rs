@@ -23,7 +23,7 @@ impl Topic {
     }
 }
 
-pub struct Entry {
+pub struct FaqEntry {
     /// Names it in the catalogue and in button ids, so it never changes.
     pub key: &'static str,
     pub topic: Topic,
@@ -33,21 +33,21 @@ pub struct Entry {
     pub shortcut: Option<Shortcut>,
 }
 
-const fn entry(topic: Topic, key: &'static str) -> Entry {
-    Entry { key, topic, page: None, shortcut: None }
+const fn entry(topic: Topic, key: &'static str) -> FaqEntry {
+    FaqEntry { key, topic, page: None, shortcut: None }
 }
 
-impl Entry {
-    const fn shown_by(self, page: &'static str) -> Entry {
-        Entry { page: Some(page), ..self }
+impl FaqEntry {
+    const fn shown_by(self, page: &'static str) -> FaqEntry {
+        FaqEntry { page: Some(page), ..self }
     }
 
-    const fn done_by(self, shortcut: Shortcut) -> Entry {
-        Entry { shortcut: Some(shortcut), ..self }
+    const fn done_by(self, shortcut: Shortcut) -> FaqEntry {
+        FaqEntry { shortcut: Some(shortcut), ..self }
     }
 }
 
-pub static ENTRIES: &[Entry] = &[
+pub static ENTRIES: &[FaqEntry] = &[
     entry(Rules, "rules").shown_by("rules").done_by(Shortcut::Learn),
     entry(Rules, "first").shown_by("rules"),
     entry(Rules, "legal").shown_by("outflanking"),

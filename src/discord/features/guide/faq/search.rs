@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::{
-    entries::{ENTRIES, Entry},
+    entries::{ENTRIES, FaqEntry},
     view::question,
 };
 use crate::{
@@ -12,10 +12,11 @@ use crate::{
 };
 
 /// The entries that `asked` could mean, best first, and whether the first stands out.
-pub fn search(language: Language, asked: &str) -> (Vec<&'static Entry>, bool) {
+pub fn search(language: Language, asked: &str) -> (Vec<&'static FaqEntry>, bool) {
     static INDEXES: [OnceLock<Index>; Language::COUNT] = [const { OnceLock::new() }; _];
     let found = INDEXES[language.index()].get_or_init(|| index(language)).search(asked);
-    let mut entries: Vec<&Entry> = found.entries.into_iter().map(|place| &ENTRIES[place]).collect();
+    let mut entries: Vec<&FaqEntry> =
+        found.entries.into_iter().map(|place| &ENTRIES[place]).collect();
     // A suggestion that was picked is its entry's own question.
     let typed = asked.trim().to_lowercase();
     let picked = entries.iter().position(|entry| question(language, entry).to_lowercase() == typed);
@@ -26,7 +27,7 @@ pub fn search(language: Language, asked: &str) -> (Vec<&'static Entry>, bool) {
 }
 
 fn index(language: Language) -> Index {
-    let sample = |entry: &Entry| {
+    let sample = |entry: &FaqEntry| {
         let part = |name| text!(language, &format!("faq-{}.{name}", entry.key)).replace('\n', " ");
         let phrasings =
             part("asked").split(';').map(str::to_owned).chain([part("question")]).collect();

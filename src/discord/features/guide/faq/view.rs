@@ -1,4 +1,4 @@
-use super::entries::{ENTRIES, Entry, Topic};
+use super::entries::{ENTRIES, FaqEntry, Topic};
 use crate::{
     discord::{
         features::guide::pages::title,
@@ -10,11 +10,11 @@ use crate::{
 
 const NEAREST: usize = 3;
 
-pub fn question(language: Language, entry: &Entry) -> String {
+pub fn question(language: Language, entry: &FaqEntry) -> String {
     text!(language, &format!("faq-{}.question", entry.key))
 }
 
-fn button(language: Language, entry: &Entry) -> Button {
+fn button(language: Language, entry: &FaqEntry) -> Button {
     Button::new(question(language, entry), ButtonId::Faq(entry.key.into()))
 }
 
@@ -27,7 +27,7 @@ fn topic_key(topic: Topic) -> String {
 }
 
 /// `others` are what else the question could have meant, nearest first.
-pub fn answer(language: Language, entry: &Entry, others: &[&Entry]) -> Message {
+pub fn answer(language: Language, entry: &FaqEntry, others: &[&FaqEntry]) -> Message {
     let text = format!(
         "**{}**\n{}",
         question(language, entry),
@@ -51,7 +51,7 @@ pub fn answer(language: Language, entry: &Entry, others: &[&Entry]) -> Message {
 }
 
 /// One to a row, so that a phone shows each whole.
-pub fn nearest(language: Language, found: &[&Entry]) -> Message {
+pub fn nearest(language: Language, found: &[&FaqEntry]) -> Message {
     let buttons = found
         .iter()
         .take(NEAREST)

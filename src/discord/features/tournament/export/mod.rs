@@ -14,7 +14,7 @@ use crate::{
     club::{
         Outcome,
         game::Match,
-        tournament::{self, Seat, Tournament, Wanted},
+        tournament::{self, Seat, Tournament, WantedTournament},
     },
     discord::{
         interaction::Interaction,
@@ -25,7 +25,11 @@ use crate::{
 };
 use termination::Termination;
 
-pub async fn files_of(it: &Interaction, is_private: bool, wanted: Wanted) -> Outcome<Message> {
+pub async fn files_of(
+    it: &Interaction,
+    is_private: bool,
+    wanted: WantedTournament,
+) -> Outcome<Message> {
     it.admit_work()?;
     let tournament = tournament::look_up(it.db(), &it.caller, wanted).await?;
     let language = language_of(it, &tournament, is_private).await?;

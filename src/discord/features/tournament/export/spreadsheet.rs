@@ -12,7 +12,7 @@ use super::{name, termination::Termination};
 use crate::club::{
     GameId,
     game::Match,
-    tournament::{self, Pairing, Seat, Standing, Tournament, Verdict},
+    tournament::{self, Pairing, PairingResult, Seat, Standing, Tournament},
 };
 
 /// Without it, Excel reads UTF-8 in the computer's own code page.
@@ -83,7 +83,7 @@ impl Sheet<'_> {
             _ if !pairing.has(seat) => return None,
             Pairing::Bye(_) => return Some("bye".to_owned()),
             Pairing::SitsOut(_) => return Some("sat out".to_owned()),
-            Pairing::Match { verdict: Verdict::Replayed, .. } => return None,
+            Pairing::Match { verdict: PairingResult::Replayed, .. } => return None,
             Pairing::Match { seats, game, verdict } => (seats, game, verdict),
         };
         let color = pairing.color_of(seat)?;
@@ -96,7 +96,7 @@ impl Sheet<'_> {
                 };
                 format!("{word} {}-{}", discs[color], discs[!color])
             }
-            None if verdict == Verdict::Pending => "unfinished".to_owned(),
+            None if verdict == PairingResult::Pending => "unfinished".to_owned(),
             None => "no result".to_owned(),
         };
         let game = game.and_then(|id| self.games.get(&id).copied());

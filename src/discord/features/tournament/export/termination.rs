@@ -2,7 +2,7 @@
 
 use crate::club::{
     game::{Closure, Ending, Match},
-    tournament::Verdict,
+    tournament::PairingResult,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,17 +24,17 @@ pub enum Termination {
 
 impl Termination {
     /// `None` until it has ended.
-    pub fn of(verdict: Verdict, game: Option<&Match>) -> Option<Termination> {
+    pub fn of(verdict: PairingResult, game: Option<&Match>) -> Option<Termination> {
         let as_played = game.and_then(Match::ending).map(Termination::from);
         Some(match verdict {
-            Verdict::Pending => return None,
+            PairingResult::Pending => return None,
             // A knock-out's bracket keeps the result of a game that is voided.
             _ if as_played == Some(Termination::Voided) => Termination::Voided,
-            Verdict::Replayed => Termination::Replayed,
-            Verdict::Forfeited(_) => Termination::Forfeit,
-            Verdict::BothForfeited => Termination::DoubleForfeit,
-            Verdict::Struck => as_played.unwrap_or(Termination::Abandoned),
-            Verdict::Discs(_) => {
+            PairingResult::Replayed => Termination::Replayed,
+            PairingResult::Forfeited(_) => Termination::Forfeit,
+            PairingResult::BothForfeited => Termination::DoubleForfeit,
+            PairingResult::Struck => as_played.unwrap_or(Termination::Abandoned),
+            PairingResult::Discs(_) => {
                 // An organiser's ruling leaves a finished game as it was played.
                 let stands =
                     game.is_some_and(|game| game.has_result() && game.winner() == verdict.winner());
