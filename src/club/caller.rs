@@ -1,12 +1,11 @@
-use parking_lot::Mutex;
-
 use crate::{
     club::{
-        InteractionId, MessageId, Outcome, Place, Refusal, UserId,
-        messages::rules::token::InteractionToken, player::rules::language::Language,
-        uptime::rules::contact::Contact,
+        Failure, InteractionId, MessageId, Outcome, Place, Refusal, UserId, ensure,
+        messages::rules::token::InteractionToken,
+        player::rules::language::Language,
+        uptime::{rules::contact::Contact, store::downtime},
     },
-    db::{CommitError, Database, Timestamp, Transaction},
+    db::{Database, Initiator, Receipt, Timestamp, Transaction},
 };
 
 /// Who is acting, where and when.
@@ -33,40 +32,31 @@ pub struct Caller {
     pub command: Option<InteractionId>,
     /// Set for a tap.
     pub message: Option<MessageId>,
-    pub saved: Mutex<Saved>,
+    pub saved: Receipt,
 }
 
-/// Whether an action reached the database, for telling its player after a fault.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Saved {
-    #[default]
-    No,
-    Unsure,
-    Yes,
-}
+impl Initiator for &Caller {
+    type Error = Failure;
 
-impl Caller {
-    /// Begins the transaction of their action, unless Discord has delivered it before.
-    pub(in crate::club) async fn begin(&self, db: &Database) -> Outcome<Transaction> {
-        let mut tx = db.begin().await?;
+    /// Gives back any downtime that this action ends, so that it finds the clocks right.
+    async fn prepare(&self, db: &Database) -> Outcome<()> {
+        if let Some(contact) = self.ends_downtime {
+            // This is boxed because it is rare, and every tap would otherwise hold room for it.
+            Box::pin(downtime::refund(db, contact, self.now)).await?;
+        }
+        Ok(())
+    }
+
+    /// Refuses a command that Discord has delivered before.
+    async fn enter(&self, tx: &mut Transaction) -> Outcome<()> {
         if let Some(command) = self.command {
             let remember = sqlx::query(
                 "INSERT INTO requests (id, received_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             );
-            Refusal::Repeated.when(tx.run(remember.bind(command).bind(self.now)).await? == 0)?;
+            let is_new = tx.run(remember.bind(command).bind(self.now)).await? > 0;
+            ensure!(is_new, Refusal::Repeated);
         }
-        Ok(tx)
-    }
-
-    /// Commits their action, and notes whether it counted.
-    pub(in crate::club) async fn commit(&self, tx: Transaction) -> Outcome<()> {
-        *self.saved.lock() = Saved::Unsure;
-        let outcome = tx.commit().await;
-        *self.saved.lock() = match outcome {
-            Ok(()) => Saved::Yes,
-            Err(CommitError::Refused(_)) => Saved::No,
-            Err(CommitError::Unsure) => Saved::Unsure,
-        };
-        Ok(outcome?)
+        tx.report_to(self.saved.clone());
+        Ok(())
     }
 }

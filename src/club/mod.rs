@@ -32,10 +32,11 @@ pub mod upkeep;
 pub mod uptime;
 pub mod vote;
 
-pub use caller::{Caller, Saved};
+pub use caller::Caller;
 pub use ids::{
     AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, GuildId, InteractionId, MessageId,
     OfferId, ReviewId, Revision, SearchId, TournamentId, UploadId, UserId,
 };
 pub use place::Place;
+pub(crate) use refusal::ensure;
 pub use refusal::{Failure, Outcome, Refusal};

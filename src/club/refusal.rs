@@ -195,3 +195,13 @@ impl Refusal {
         if condition { Err(self) } else { Ok(()) }
     }
 }
+
+/// Returns the refusal from the enclosing function, unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $refusal:expr $(,)?) => {
+        if !$condition {
+            return Err(<$crate::club::Refusal>::into($refusal));
+        }
+    };
+}
+pub(crate) use ensure;

@@ -17,7 +17,7 @@ pub async fn copy(source: &Database, target: &Database) -> Result<usize> {
         "DATABASE_URL must name the SQLite database to copy from"
     );
     // Holding the write lock keeps the source still.
-    let (mut from, mut to) = (source.begin().await?, target.begin().await?);
+    let (mut from, mut to) = (source.take_write_lock().await?, target.take_write_lock().await?);
     let used = query("SELECT name FROM counters WHERE name NOT IN ('starts', 'bot')");
     ensure!(
         !to.exists(used).await?,

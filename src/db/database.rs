@@ -61,7 +61,7 @@ impl Database {
             let is_new = upgrades::run(&mut connection, &address).await?;
             let database = Database::new(&address, connection)?;
             // A write, so that a read-only database is found now and not at the first move.
-            let mut tx = database.begin().await?;
+            let mut tx = database.take_write_lock().await?;
             tx.next_number("starts").await?;
             tx.commit().await?;
             let which = if is_new { "a new" } else { "the existing" };
@@ -107,7 +107,7 @@ impl Database {
         Ok(Reader::new(Link::Pooled(connection), self.is_damaged.clone()))
     }
 
-    pub async fn begin(&self) -> Result<Transaction> {
+    pub(super) async fn take_write_lock(&self) -> Result<Transaction> {
         let asked = Instant::now();
         let writer = timeout(PATIENCE, self.writer.clone().lock_owned()).await;
         let link = Link::Writer(writer.context("gave up waiting for a turn to write")?);
@@ -119,10 +119,9 @@ impl Database {
         Ok(tx)
     }
 
-    /// Waits a moment for another transaction and queues behind it, so that one sync serves both.
-    pub async fn begin_unhurried(&self) -> Result<Transaction> {
+    /// Waits a moment for another transaction, so that one begun next queues behind it and shares its sync.
+    pub async fn wait_for_a_commit_to_share(&self) {
         let _ = timeout(SHARING_WAIT, self.write_begun.notified()).await;
-        self.begin().await
     }
 
     /// Pauses between the pages of long work. Another process only polls for SQLite's lock.
@@ -164,7 +163,10 @@ impl Database {
     /// Uses a reader and the writer. It changes no row and commits nothing.
     async fn probe(&self) -> Result<()> {
         self.read().await?.exists(query("SELECT value FROM counters LIMIT 1")).await?;
-        self.begin().await?.run(query("UPDATE counters SET value = value WHERE 1 = 0")).await?;
+        self.take_write_lock()
+            .await?
+            .run(query("UPDATE counters SET value = value WHERE 1 = 0"))
+            .await?;
         Ok(())
     }
 

@@ -8,10 +8,12 @@ mod copy;
 mod damage;
 mod database;
 mod files;
+mod initiator;
 mod inspection;
 mod numbers;
 mod reader;
 mod readers;
+mod receipt;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -28,9 +30,11 @@ pub use backup::back_up;
 pub use copy::copy;
 pub use damage::{InPlace, readable_cell};
 pub use database::Database;
+pub use initiator::{Initiator, Unprompted};
 pub use inspection::{Readiness, inspect};
 pub use numbers::was_handed_out_by;
 pub use reader::Reader;
+pub use receipt::{Receipt, Saved};
 pub use timestamp::Timestamp;
 pub use transaction::{LOOKAHEAD, Transaction, upsert_numbers};
 pub(crate) use values::stored_names;

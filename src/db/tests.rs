@@ -1,3 +1,4 @@
+use crate::db::Unprompted;
 use futures_util::future::join_all;
 use sqlx::query;
 
@@ -20,7 +21,7 @@ fn day(day: i64) -> super::values::Query {
 async fn in_a_group_each_transaction_commits_or_rolls_back_alone() {
     let db = Scratch::new().await;
     let write = async |number: i64| {
-        let mut tx = db.begin().await.unwrap();
+        let mut tx = db.begin(Unprompted).await.unwrap();
         tx.run(day(number)).await.unwrap();
         match number % 3 {
             0 => tx.commit().await.is_ok(),
@@ -37,7 +38,7 @@ async fn in_a_group_each_transaction_commits_or_rolls_back_alone() {
 async fn a_commit_waits_for_those_that_queued_behind_it_and_shares_their_sync() {
     let db = Scratch::new().await;
     let write = async |number: i64| {
-        let mut tx = db.begin().await.unwrap();
+        let mut tx = db.begin(Unprompted).await.unwrap();
         tx.run(day(number)).await.unwrap();
         let visible_outside = stored_days(&db).await.len();
         tx.commit().await.unwrap();

@@ -10,6 +10,7 @@ use tokio::sync::{Notify, OwnedMutexGuard};
 use super::{
     numbers,
     reader::{Link, Reader},
+    receipt::{Receipt, Saved},
     timestamp::Timestamp,
     unbroken::Unbroken,
     values::{Query, Values, composed, on_conflict},
@@ -25,6 +26,7 @@ pub struct Transaction {
     soonest_due: Option<Timestamp>,
     work_due: Arc<Notify>,
     unbroken: Arc<Unbroken>,
+    receipt: Option<Receipt>,
     pub(super) waited: Duration,
 }
 
@@ -34,8 +36,14 @@ impl Transaction {
         work_due: Arc<Notify>,
         unbroken: Arc<Unbroken>,
     ) -> Result<Transaction> {
-        let mut tx =
-            Transaction { reader, soonest_due: None, work_due, unbroken, waited: Duration::ZERO };
+        let mut tx = Transaction {
+            reader,
+            soonest_due: None,
+            work_due,
+            unbroken,
+            receipt: None,
+            waited: Duration::ZERO,
+        };
         if let Link::Writer(writer) = &mut tx.reader.link {
             writer.begin().await?;
         }
@@ -72,8 +80,25 @@ impl Transaction {
         at
     }
 
+    /// Has the commit note in `receipt` how it went.
+    pub fn report_to(&mut self, receipt: Receipt) {
+        self.receipt = Some(receipt);
+    }
+
     /// Returns once the changes are on disk.
     pub async fn commit(mut self) -> Committed {
+        let Some(receipt) = self.receipt.take() else { return self.write_out().await };
+        *receipt.lock() = Saved::Unsure;
+        let outcome = self.write_out().await;
+        *receipt.lock() = match outcome {
+            Ok(()) => Saved::Yes,
+            Err(CommitError::Refused(_)) => Saved::No,
+            Err(CommitError::Unsure) => Saved::Unsure,
+        };
+        outcome
+    }
+
+    async fn write_out(&mut self) -> Committed {
         if self.reader.has_failed {
             return Err(CommitError::Refused("a statement failed".to_owned()));
         }

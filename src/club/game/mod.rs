@@ -7,7 +7,7 @@ pub mod store;
 pub use actions::{
     audience::{own_board, set_preferences},
     board::{GameBoard, Viewpoint},
-    effects::{apply, begin},
+    effects::apply,
     opening::{
         MAX_LIVE_GAMES, Seating, against_bot, check_room, has_room, open, open_against_bot,
         open_shared,

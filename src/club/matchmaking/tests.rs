@@ -9,7 +9,7 @@ use crate::{
         player,
         testing::{ANN, BEN, DAY, MINUTE, START, at, caller, stored},
     },
-    db::{Database, composed, testing::Scratch},
+    db::{Database, Unprompted, composed, testing::Scratch},
     reversi::testing::seeded,
 };
 
@@ -20,7 +20,7 @@ fn wish(clock: &str) -> GameWish {
 }
 
 async fn set_rating(db: &Database, user: UserId, rating: u32) {
-    let mut tx = db.begin().await.unwrap();
+    let mut tx = db.begin(Unprompted).await.unwrap();
     player::remember(&mut tx, &caller(user, START)).await.unwrap();
     tx.run(composed(format!(
         "INSERT INTO global_ratings VALUES ({user}, {rating}, 60, 0.06, 30, {})",

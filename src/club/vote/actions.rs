@@ -15,7 +15,7 @@ use crate::{
         player,
         tournament::Span,
     },
-    db::{Database, Reader, Timestamp, Transaction},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
     engine::{Cancel, Engine, Level},
     reversi::{Color, Position, Square, Squares},
     workers::Workers,
@@ -45,7 +45,7 @@ pub async fn start(
 ) -> Outcome<MessageKey> {
     Refusal::VoteWindow.when(!WINDOWS.contains(&window))?;
     Refusal::VoteOptions.when(terms.start != Start::Standard || terms.is_private)?;
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     if let Some(live) = poll::live_in(&mut tx, caller.place.channel).await? {
         return Err(Refusal::VoteUnderWay(live).into());
     }
@@ -58,7 +58,7 @@ pub async fn start(
     let answer =
         messages::answer_with(&mut tx, board.subject, audience, Response::new_message(caller))
             .await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(answer)
 }
 
@@ -82,7 +82,7 @@ pub async fn cast(
     (id, after_moves): (GameId, usize),
     square: Square,
 ) -> Outcome<Counted> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let (StoredGame { state: game, .. }, poll) = find(&mut tx, caller, id).await?;
     let is_open =
         game.to_move() == Some(Player::Channel) && game.game().moves().len() == after_moves;
@@ -110,7 +110,7 @@ pub async fn cast(
     } else {
         automatic::redraw_by(&mut tx, id, caller.now + REDRAW_EVERY).await?;
     }
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(Counted { closes_at, board })
 }
 
@@ -137,15 +137,15 @@ pub async fn check_may_end(db: &Database, caller: &Caller, id: GameId) -> Outcom
 }
 
 pub async fn end(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let mut game = own(&mut tx, caller, id).await?;
     act(&mut tx, &mut game, Actor::Referee, Action::Close(Closure::Aborted), caller.now).await?;
-    caller.commit(tx).await
+    Ok(tx.commit().await?)
 }
 
 /// Ends a game whose first board Discord has shown to its starter alone. Says whether it was that.
 pub async fn end_if_new(db: &Database, caller: &Caller, game: &Match) -> Outcome<bool> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let stored = store::get(&mut tx, game.id()).await?;
     let Some(mut new) = stored.filter(|_| game.created_at() == caller.now) else {
         return Ok(false);
@@ -161,7 +161,7 @@ pub async fn close(db: &Database, workers: &Workers, id: GameId, now: Timestamp)
     let position = asked.state.game().position();
     let best = workers.urgently(id.into(), move |engine| best_moves(engine, position)).await?;
 
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let Some((mut game, poll)) = due(&mut tx, id, now).await? else { return Ok(()) };
     match poll::tally(&mut tx, &game.state).await?.first() {
         Some(&(square, _)) if !game.state.is_over() => {

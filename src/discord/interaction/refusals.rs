@@ -3,10 +3,11 @@
 use super::unreadable;
 use crate::{
     club::{
-        Refusal, Saved, UserId,
+        Refusal, UserId,
         game::{BadClock, Clock, MAX_LIVE_GAMES},
         tournament::{Span, Tournament},
     },
+    db::Saved,
     discord::message::{
         Message,
         words::{link, square_list},

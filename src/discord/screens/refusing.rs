@@ -6,10 +6,10 @@ use crate::{
     club::{
         GameId, MessageId,
         Refusal::{self, *},
-        Saved,
         game::BadClock,
         testing::{START, caller},
     },
+    db::Saved,
     discord::{
         delivery::missing_permissions,
         interaction::refusals::{fault, refusal},

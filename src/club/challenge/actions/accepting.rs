@@ -20,7 +20,7 @@ pub async fn accept(
     id: ChallengeId,
     is_buried: bool,
 ) -> Outcome<MessageKey> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let mut challenge = find_open(&mut tx, id, caller.now).await?;
     Refusal::OwnChallenge.when(challenge.challenger == caller.user)?;
     Refusal::NotYourChallenge
@@ -34,7 +34,7 @@ pub async fn accept(
         Response::in_place(caller)
     };
     let board = messages::answer_with(&mut tx, subject, Some(audience), response).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(board)
 }
 

@@ -10,7 +10,7 @@ use crate::{
         challenge::store::{self, Challenge, ChallengeStatus, declines},
         messages::{self, MessageKey, Response, Subject},
     },
-    db::{Database, Reader, Timestamp, Transaction},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
 };
 
 /// A challenge that led to no game counts against its sender's limits for this long after.
@@ -18,7 +18,7 @@ const REMEMBERED: Duration = Duration::from_secs(60 * 60);
 
 /// Declines a challenge or, for its sender, withdraws it.
 pub async fn turn_down(db: &Database, caller: &Caller, id: ChallengeId) -> Outcome<MessageKey> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let mut challenge = find_open(&mut tx, id, caller.now).await?;
     let status = if caller.user == challenge.challenger {
         ChallengeStatus::Withdrawn
@@ -31,13 +31,13 @@ pub async fn turn_down(db: &Database, caller: &Caller, id: ChallengeId) -> Outco
     let message =
         messages::answer_with(&mut tx, Subject::Challenge(id), None, Response::in_place(caller))
             .await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(message)
 }
 
 /// Withdraws a challenge that Discord has shown to nobody but its sender.
 pub async fn withdraw_hidden(db: &Database, id: ChallengeId, now: Timestamp) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     if let Some(mut open) =
         store::get(&mut tx, id).await?.filter(|challenge| challenge.status == ChallengeStatus::Open)
     {
@@ -48,7 +48,7 @@ pub async fn withdraw_hidden(db: &Database, id: ChallengeId, now: Timestamp) -> 
 
 /// Closes a challenge that has run out or been superseded, or forgets one that closed a while ago.
 pub async fn expire(db: &Database, id: ChallengeId, now: Timestamp) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     match store::get(&mut tx, id).await?.filter(|challenge| challenge.expire_at <= now) {
         Some(mut open) if open.status == ChallengeStatus::Open => {
             let status = open.status_at(now);

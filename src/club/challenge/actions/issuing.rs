@@ -26,9 +26,9 @@ pub async fn issue(
     opponent: Option<UserId>,
     terms: Terms,
 ) -> Outcome<MessageKey> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let message = open(&mut tx, caller, opponent, terms).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(message)
 }
 

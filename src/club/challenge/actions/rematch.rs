@@ -20,7 +20,7 @@ pub async fn rematch(
     id: GameId,
     wanted: Option<WantedStrength>,
 ) -> Outcome<MessageKey> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let stored = lookup::visible(&mut tx, caller, id).await?;
     let last = &stored.state;
     let color = last.color_of(caller.user).ok_or(Refusal::Spectator(id))?;
@@ -56,7 +56,7 @@ pub async fn rematch(
         }
         (Player::Person(_), Some(home)) => return Err(Refusal::RematchElsewhere(home).into()),
     };
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(message)
 }
 

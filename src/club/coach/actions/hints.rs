@@ -6,7 +6,7 @@ use crate::{
         Caller, Failure, GameId, Outcome, Refusal, Revision,
         game::{Match, actions::lookup},
     },
-    db::Database,
+    db::{Database, Unprompted},
     reversi::{Game, Position},
     workers::SearchError,
 };
@@ -28,7 +28,7 @@ pub async fn allow_hint(
     id: GameId,
     seen: Option<Revision>,
 ) -> Outcome<(Match, Guard)> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let game = lookup::visible(&mut tx, caller, id).await?.state;
     let color = game.color_of(caller.user).ok_or(Refusal::Spectator(id))?;
     Refusal::GameOver(id).when(game.is_over())?;
@@ -53,7 +53,7 @@ pub async fn allow_values(
     let guard = fair_play::check(&mut db.read().await?, caller.user, game).await?;
     // Most looks help in no game, and so need no commit.
     if live.is_some() || !guard.helped_by(game).is_empty() {
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin(Unprompted).await?;
         fair_play::allow(&mut tx, caller, game, live).await?;
         tx.commit().await?;
     }

@@ -15,7 +15,7 @@ use crate::{
         puzzle::store::mistakes,
         uptime::Shards,
     },
-    db::{Database, Reader, Timestamp},
+    db::{Database, Reader, Timestamp, Unprompted},
     engine::{Level, Thoroughness},
     reversi::Game,
 };
@@ -58,7 +58,7 @@ pub async fn request(
 ) -> Outcome<Reviewing> {
     let ReviewRequest { game, dealt, stored, played, thoroughness } = request;
     let live = fair_play::live_against_bot(caller, stored)?;
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let guard = fair_play::allow(&mut tx, caller, game, live).await?;
     Refusal::NothingToReview.when(game.moves().len() <= dealt)?;
     let mut analysis = store::analysis_of(&mut tx, game, dealt).await?.at_least(thoroughness)?;
@@ -78,7 +78,7 @@ pub async fn request(
                 .await?,
         )
     };
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(reviewing)
 }
 
@@ -133,7 +133,7 @@ pub async fn save_progress(
     analysis: &Analysis,
     now: Timestamp,
 ) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     store::save_grades(&mut tx, analysis).await?;
     let mut waiting = store::waiting(&mut tx, shards, analysis.thoroughness).await?;
     waiting.retain(|wait| wait.analysis == analysis.id);

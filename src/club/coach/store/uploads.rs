@@ -5,13 +5,13 @@ use sqlx::query;
 
 use crate::{
     club::{Outcome, Refusal, UploadId},
-    db::{Database, Timestamp, Values},
+    db::{Database, Timestamp, Unprompted, Values},
     reversi::notation::{self, Record},
 };
 
 /// Records that cannot be read are left out.
 pub async fn keep(db: &Database, records: &[&Record], now: Timestamp) -> Result<UploadId> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let id = UploadId(tx.next_number("uploads").await?);
     tx.run(Values::default().with("id", id).with("created_at", now).insert("uploads")).await?;
     let games = records.iter().filter_map(|record| {

@@ -61,7 +61,7 @@ pub async fn set_preferences(
     caller: &Caller,
     change: impl FnOnce(&mut Preferences),
 ) -> Outcome<()> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let mut preferences = player::preferences(&mut tx, caller.user).await?;
     let language_before = preferences.language;
     change(&mut preferences);
@@ -78,5 +78,5 @@ pub async fn set_preferences(
             messages::mark_behind(&mut tx, subject, caller.now).await?;
         }
     }
-    caller.commit(tx).await
+    Ok(tx.commit().await?)
 }

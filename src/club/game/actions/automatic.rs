@@ -13,7 +13,7 @@ use crate::{
         messages::{self, MessageKey, Subject},
         uptime::Shards,
     },
-    db::{Database, Timestamp, Transaction},
+    db::{Database, Timestamp, Transaction, Unprompted},
     reversi::{Color, Square},
 };
 
@@ -42,7 +42,7 @@ pub async fn engine_moves(
     square: Square,
     now: Timestamp,
 ) -> Outcome<Vec<MessageKey>> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let game = store::get(&mut tx, asked.id()).await?;
     let Some(mut game) =
         game.filter(|game| game.state.awaits_engine() && game.state.game() == asked.game())
@@ -61,7 +61,7 @@ pub async fn engine_moves(
 
 /// Sounds the last alarm that was due at `when.acted`, up to which the players could have moved.
 pub async fn sound_alarm(db: &Database, id: GameId, when: When) -> Outcome<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let Some(mut game) = store::get(&mut tx, id).await? else { return Ok(()) };
     let action = match loser_on_time(&game.state, when.acted) {
         Some(loser) if unseen::is_excused(&mut tx, &game.state).await? => {
@@ -87,7 +87,7 @@ pub async fn redraw_by(tx: &mut Transaction, id: GameId, at: Timestamp) -> Resul
 
 /// Shows the latest votes, or a deadline that downtime has moved.
 pub async fn redraw(db: &Database, id: GameId, now: Timestamp) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     tx.run(query("UPDATE games SET redraw_at = NULL WHERE id = $1").bind(id)).await?;
     messages::mark_behind(&mut tx, Subject::Board(id), now).await?;
     Ok(tx.commit().await?)

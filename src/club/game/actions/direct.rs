@@ -13,7 +13,7 @@ use crate::{
         messages::{self, Draft, Subject, TrackedMessage},
         player,
     },
-    db::{Database, Timestamp, Transaction},
+    db::{Database, Timestamp, Transaction, Unprompted},
 };
 
 /// Where to tell a player, who has asked for DMs if `dm` is given, about a game.
@@ -24,7 +24,7 @@ pub(super) fn address(game: &StoredGame, user: UserId, dm: Option<ChannelId>) ->
 
 /// Starts the caller's DMs, with the turns that are waiting for them, or with `None` stops them.
 pub async fn set(db: &Database, caller: &Caller, dm: Option<ChannelId>) -> Outcome<()> {
-    let (mut tx, user) = (caller.begin(db).await?, caller.user);
+    let (mut tx, user) = (db.begin(caller).await?, caller.user);
     if player::dm_channel(&mut tx, user).await? == dm {
         return Ok(());
     }
@@ -44,7 +44,7 @@ pub async fn set(db: &Database, caller: &Caller, dm: Option<ChannelId>) -> Outco
             messages::mark_behind_at(&mut tx, reminder, caller.now).await?;
         }
     }
-    caller.commit(tx).await
+    Ok(tx.commit().await?)
 }
 
 /// Sends whoever is to move a new board in place of their last, since only a new message notifies.
@@ -109,7 +109,7 @@ pub async fn take_refusal(db: &Database, caller: &Caller) -> Result<Option<Liste
     let Some((held, id)) = held.and_then(|held| Some((held, held.subject.game()?))) else {
         return Ok(None);
     };
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     messages::forget(&mut tx, held.id).await?;
     let Some(game) = store::get(&mut tx, id).await? else { return Ok(None) };
     let listed = Listed::one(&mut tx, game, caller.into()).await?;

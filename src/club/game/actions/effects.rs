@@ -19,16 +19,8 @@ use crate::{
         rating, tournament,
         uptime::store::downtime,
     },
-    db::{Database, Timestamp, Transaction},
+    db::{Timestamp, Transaction},
 };
-
-/// Begins the transaction of an action that reads or sets clocks, which need any refund first.
-pub async fn begin(db: &Database, caller: &Caller) -> Outcome<Transaction> {
-    if let Some(contact) = caller.ends_downtime {
-        downtime::refund(db, contact, caller.now).await?;
-    }
-    caller.begin(db).await
-}
 
 /// Applies an action, and has every message that it changes sent again.
 pub async fn apply(
@@ -74,7 +66,7 @@ pub(super) async fn apply_and_answer(
         messages::mark_behind(&mut tx, subject, when.now).await?;
     }
     let answer = messages::answer_with(&mut tx, shown, audience, response).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(answer)
 }
 

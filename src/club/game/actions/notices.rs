@@ -12,7 +12,7 @@ use crate::{
         messages::{self, Draft, InteractionToken, Subject},
         player,
     },
-    db::{Database, Reader, Timestamp, Transaction},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
     reversi::Color,
 };
 
@@ -147,7 +147,7 @@ pub(super) async fn ended(
 /// Pings the caller's opponent, because chat has pushed the board of their last move out of sight.
 pub async fn ended_out_of_sight(db: &Database, caller: &Caller, game: &Match) -> Result<()> {
     let opponent = game.people().find(|&player| player != caller.user);
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let notice = Subject::Ended(game.id(), opponent);
     messages::ping(&mut tx, notice, caller.place, Some(caller), caller.now).await?;
     Ok(tx.commit().await?)

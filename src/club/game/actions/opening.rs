@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{audience::shared_board, direct, effects::begin};
+use super::{audience::shared_board, direct};
 use crate::{
     club::{
         Caller, GameId, Outcome, Place, Refusal, UserId,
@@ -106,9 +106,9 @@ pub async fn against_bot(
     wanted: WantedStrength,
     terms: &Terms,
 ) -> Outcome<MessageKey> {
-    let mut tx = begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let board = open_against_bot(&mut tx, caller, wanted, terms).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(board)
 }
 

@@ -3,7 +3,7 @@
 use super::{
     audience,
     board::GameBoard,
-    effects::{apply, apply_and_answer, begin, when},
+    effects::{apply, apply_and_answer, when},
     lookup,
     target::{Target, seated},
 };
@@ -37,7 +37,7 @@ pub async fn place(
     target: Target,
     square: Option<Square>,
 ) -> Outcome<Placed> {
-    let mut tx = begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let mut game = seated(&mut tx, caller, target).await?;
     let Some(square) = square else {
         game.state.check_turn(game.state.seat(caller.user, caller.acted_at)?)?;
@@ -75,24 +75,24 @@ async fn act(
     target: Target,
     action: Action,
 ) -> Outcome<MessageKey> {
-    let mut tx = begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let mut game = seated(&mut tx, caller, target).await?;
     apply_and_answer(tx, &mut game, action, None, target.response(caller)).await
 }
 
 /// Resigns from a private message. The board is edited where it is.
 pub async fn confirm_resignation(db: &Database, caller: &Caller, game: GameId) -> Outcome<Match> {
-    let mut tx = begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let mut game = seated(&mut tx, caller, Target::Named(Some(game))).await?;
     let when = when(&mut tx, caller, &game).await?;
     apply(&mut tx, &mut game, Actor::Person(caller.user), Action::Resign, when).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(game.state)
 }
 
 /// Refuses unless the caller could act in the game.
 pub async fn check_seat(db: &Database, caller: &Caller, target: Target) -> Outcome<()> {
-    seated(&mut *begin(db, caller).await?, caller, target).await.map(drop)
+    seated(&mut *db.begin(caller).await?, caller, target).await.map(drop)
 }
 
 /// Accepts or declines an offer. Whoever made it can only decline, which withdraws it.
@@ -102,7 +102,7 @@ pub async fn answer_offer(
     id: OfferId,
     accepted: bool,
 ) -> Outcome<MessageKey> {
-    let mut tx = begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let stored = offers::get(&mut tx, id).await?.ok_or(Refusal::OfferClosed)?;
     let mut game = seated(&mut tx, caller, Target::Named(Some(stored.game))).await?;
     Refusal::OfferClosed.when(stored.offer.status != OfferStatus::Open)?;
@@ -119,7 +119,7 @@ pub async fn reply_on_board(
     offer: (OfferKind, Color),
     accepted: bool,
 ) -> Outcome<MessageKey> {
-    let mut tx = begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let mut game = seated(&mut tx, caller, Target::Tapped(id, seen)).await?;
     let action = answer(&game, caller, offer, accepted)?;
     apply_and_answer(tx, &mut game, action, Some(Subject::Board(id)), Response::in_place(caller))
@@ -143,7 +143,7 @@ fn answer(
 /// Gives a game a new board. In its own channel that makes taps on the old one stale, so a player
 /// whose opponent's live clock is running only gets to look, as a spectator does anywhere.
 pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -> Outcome<Brought> {
-    let mut tx = begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let game = match (game, &lookup::to_watch(&mut tx, caller).await?[..]) {
         (None, [only]) => Some(only.game.state.id()),
         (None, [_, _, ..]) => return Err(Refusal::WhichGame.into()),
@@ -157,7 +157,7 @@ pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -
     if is_shared_here && game.state.is_vote() && !game.state.is_over() {
         let (subject, response) = (Subject::Board(game.state.id()), Response::new_message(caller));
         let board = messages::answer_with(&mut tx, subject, None, response).await?;
-        caller.commit(tx).await?;
+        tx.commit().await?;
         return Ok(Brought::Board(board));
     }
     if game.state.color_of(caller.user).is_none()
@@ -174,7 +174,7 @@ pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -
             Response::new_message(caller),
         )
         .await?;
-        caller.commit(tx).await?;
+        tx.commit().await?;
         return Ok(Brought::Board(board));
     }
     apply_and_answer(tx, &mut game, Action::RenewBoard, None, Response::new_message(caller))

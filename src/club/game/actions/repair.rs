@@ -7,7 +7,7 @@ use crate::{
         game::StoredGame,
         messages::{self, Draft, MessageKey, Response, State, Subject, TrackedMessage},
     },
-    db::{Database, Reader},
+    db::{Database, Reader, Unprompted},
 };
 
 struct Tapped {
@@ -19,7 +19,7 @@ struct Tapped {
 
 /// Answers a tap with its board as it now stands.
 pub async fn refresh_board(db: &Database, caller: &Caller, id: GameId) -> Outcome<MessageKey> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let game = lookup::visible(&mut tx, caller, id).await?;
     let Draft { subject, audience, .. } = tapped(&mut tx, caller, &game).await?.wanted;
     let board =
@@ -35,7 +35,7 @@ pub async fn repair_board(
     caller: &Caller,
     id: GameId,
 ) -> Outcome<(Refusal, Option<MessageKey>)> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let game = lookup::visible(&mut tx, caller, id).await?;
     let Tapped { wanted, tracked, newer } = tapped(&mut tx, caller, &game).await?;
     let needs_this_tap = match &tracked {

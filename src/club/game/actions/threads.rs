@@ -14,7 +14,7 @@ use crate::{
         game::{self, Action, Actor, Listed, Venue, Viewer, store::archiving},
         messages::{self, Audience, Subject},
     },
-    db::{Database, Timestamp},
+    db::{Database, Timestamp, Unprompted},
 };
 
 const RETRY: Duration = Duration::from_secs(2);
@@ -42,7 +42,7 @@ pub async fn awaiting_thread(db: &Database, id: GameId) -> Result<Option<(Listed
 }
 
 pub async fn settle(db: &Database, id: GameId, threaded: Threaded, now: Timestamp) -> Outcome<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let Some(mut game) =
         game::store::get(&mut tx, id).await?.filter(|game| game.state.is_clock_held())
     else {

@@ -7,7 +7,7 @@ use sqlx::query;
 
 use crate::{
     club::{ChannelId, GuildId, Place, game},
-    db::{Database, Timestamp, Transaction, Values},
+    db::{Database, Timestamp, Transaction, Unprompted, Values},
 };
 
 /// Time to look at the result, talk it over and ask for a rematch.
@@ -45,7 +45,7 @@ pub async fn is_finished(db: &Database, thread: ChannelId) -> Result<bool> {
 
 /// With no time, it is left alone until another game ends there.
 pub async fn archive_at(db: &Database, thread: ChannelId, at: Option<Timestamp>) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     set_archive_time(&mut tx, thread, at).await?;
     Ok(tx.commit().await?)
 }

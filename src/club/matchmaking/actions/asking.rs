@@ -31,7 +31,7 @@ pub struct Asked {
 
 /// Pairs the caller with someone who wants the same, or has them wait. It replaces their last search.
 pub async fn find(db: &Database, caller: &Caller, wish: GameWish) -> Outcome<Asked> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let now = caller.now;
     // The same search within seconds of its game is a double tap.
     for live in game::store::live_games_of(&mut tx, caller.user).await? {
@@ -54,7 +54,7 @@ pub async fn find(db: &Database, caller: &Caller, wish: GameWish) -> Outcome<Ask
         Some(waiting) => join(&mut tx, caller, &search, &waiting, &Terms::default()).await?,
         None => wait(&mut tx, caller, &search).await?,
     };
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(Asked { message, replaced })
 }
 
@@ -117,7 +117,7 @@ pub(super) async fn join(
 }
 
 pub async fn cancel(db: &Database, caller: &Caller, id: SearchId) -> Outcome<MessageKey> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let search = own(&mut tx, caller, id).await?;
     if search.status == SearchStatus::Open {
         close(&mut tx, &search, SearchStatus::Cancelled, caller.now).await?;
@@ -126,7 +126,7 @@ pub async fn cancel(db: &Database, caller: &Caller, id: SearchId) -> Outcome<Mes
 }
 
 pub async fn refresh(db: &Database, caller: &Caller, id: SearchId) -> Outcome<MessageKey> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let search = own(&mut tx, caller, id).await?;
     show(tx, caller, &search).await
 }
@@ -147,6 +147,6 @@ async fn show(mut tx: Transaction, caller: &Caller, search: &Search) -> Outcome<
     }
     let message =
         messages::answer_with(&mut tx, subject, audience, Response::in_place(caller)).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(message)
 }

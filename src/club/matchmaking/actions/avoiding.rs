@@ -15,7 +15,7 @@ use crate::{
 
 /// Sets whether the caller avoids their opponent in a game.
 pub async fn set(db: &Database, caller: &Caller, id: GameId, avoids: bool) -> Outcome<()> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let game = lookup::visible(&mut tx, caller, id).await?.state;
     let color = game.color_of(caller.user).ok_or(Refusal::Spectator(id))?;
     let other = game.players()[!color].user().ok_or(Refusal::OpponentGone)?;
@@ -34,7 +34,7 @@ pub async fn set(db: &Database, caller: &Caller, id: GameId, avoids: bool) -> Ou
             close(&mut tx, &rematch, status, caller.now).await?;
         }
     }
-    caller.commit(tx).await
+    Ok(tx.commit().await?)
 }
 
 pub(super) async fn avoids(db: &mut Reader, avoider: UserId, other: UserId) -> Result<bool> {

@@ -14,12 +14,12 @@ use crate::{
         messages::{self, Subject},
         player,
     },
-    db::{Database, Reader, Timestamp, Transaction},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
 };
 
 /// Widens a search, ends one that has run out, or forgets one that closed a while ago.
 pub async fn tend(db: &Database, id: SearchId, luck: u64, now: Timestamp) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let Some(search) = store::get_due(&mut tx, id, now).await? else { return Ok(()) };
     if search.status != SearchStatus::Open {
         store::delete(&mut tx, id).await?;

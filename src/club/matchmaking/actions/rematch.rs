@@ -59,7 +59,7 @@ pub async fn ask_rematch(
 }
 
 pub async fn decline_rematch(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     lookup::visible(&mut tx, caller, id)
         .await?
         .state
@@ -72,5 +72,5 @@ pub async fn decline_rematch(db: &Database, caller: &Caller, id: GameId) -> Outc
         .find(is_theirs)
         .ok_or(Refusal::OfferClosed)?;
     close(&mut tx, &theirs, SearchStatus::Declined, caller.now).await?;
-    caller.commit(tx).await
+    Ok(tx.commit().await?)
 }

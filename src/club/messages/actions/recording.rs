@@ -15,7 +15,7 @@ use crate::{
         puzzle::actions::posts::{self, Posting},
         tournament,
     },
-    db::{Database, Reader, Timestamp},
+    db::{Database, Reader, Timestamp, Unprompted},
 };
 
 /// Records how sending `content` went. Returns the message as it now stands, if it is still kept.
@@ -26,7 +26,8 @@ pub async fn record(
     attempt: &SendAttempt,
     now: Timestamp,
 ) -> Outcome<Option<TrackedMessage>> {
-    let mut tx = db.begin_unhurried().await?;
+    db.wait_for_a_commit_to_share().await;
+    let mut tx = db.begin(Unprompted).await?;
     let board = if let Content::Board(board) = content { Some(board) } else { None };
     let moves = board.map(|board| board.game.game().moves().len() as i64);
     let message = messages::record(&mut tx, sent, attempt, moves, now).await?;

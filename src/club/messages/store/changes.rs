@@ -18,7 +18,7 @@ use crate::{
         },
         uptime::Shards,
     },
-    db::{Database, Timestamp, Transaction, composed},
+    db::{Database, Timestamp, Transaction, Unprompted, composed},
     reversi::Color,
 };
 
@@ -244,7 +244,7 @@ pub async fn retire(tx: &mut Transaction, notice: TrackedMessage, now: Timestamp
 
 /// Makes a new board its player's own, because Discord has shown it to them alone.
 pub async fn keep_private(db: &Database, key: MessageKey, seat: Color) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     if let Some(mut board) = store::get(&mut tx, key).await?.map(|it| it.message) {
         (board.audience.seat, board.audience.is_private) = (Some(seat), true);
         store::put(&mut tx, &board).await?;
@@ -274,7 +274,7 @@ pub async fn change_audience(
 
 /// Makes due at once what was waiting for the answer of a process that is gone.
 pub async fn stop_waiting_for_answers(db: &Database, shards: Shards, now: Timestamp) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let waiting = format!(
         "SELECT * FROM messages WHERE due_at > $1 AND state = 'answering' AND {}",
         shards.condition()
@@ -293,7 +293,7 @@ pub async fn unblock(db: &Database, channel: ChannelId, now: Timestamp) -> Resul
     if !db.read().await?.exists(blocked()).await? {
         return Ok(());
     }
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     for message in tx.rows(blocked()).await? {
         store::save_progress(&mut tx, &after(message, DeliveryEvent::Unblocked, now)).await?;
     }
@@ -314,7 +314,7 @@ pub async fn abandon(tx: &mut Transaction, subject: Subject, channel: ChannelId)
 
 /// Stops tracking a message that has nothing to show, unless it has changed since it was read.
 pub async fn discard(db: &Database, message: &TrackedMessage) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let unchanged = query("DELETE FROM messages WHERE id = $1 AND version = $2");
     tx.run(unchanged.bind(message.id).bind(message.delivery.version)).await?;
     Ok(tx.commit().await?)

@@ -21,7 +21,7 @@ use crate::{
         player::{Language, ServerLanguages},
         uptime::Shards,
     },
-    db::{Database, Flag, Reader, Timestamp, Transaction, Values, composed},
+    db::{Database, Flag, Reader, Timestamp, Transaction, Unprompted, Values, composed},
     reversi::Color,
 };
 use columns::SubjectColumns;
@@ -271,7 +271,7 @@ pub async fn due(
             Ok(subject) => due.push((due_at, MessageKey { id, subject, channel: channel_id })),
             Err(error) => {
                 tracing::error!(id = id.0, "a damaged message is dropped: {error}");
-                let mut tx = db.begin().await?;
+                let mut tx = db.begin(Unprompted).await?;
                 forget(&mut tx, id).await?;
                 tx.commit().await?;
             }

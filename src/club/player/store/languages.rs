@@ -10,7 +10,7 @@ use crate::{
         player::{Language, ServerLanguages},
         server,
     },
-    db::{Database, Reader, composed},
+    db::{Database, Reader, Unprompted, composed},
 };
 
 /// The languages of the answers to someone.
@@ -51,7 +51,7 @@ pub async fn note_caller(db: &Database, caller: &Caller) -> Result<()> {
     if let Some((guild, locale)) = caller.place.server().zip(caller.server_locale) {
         note_locale(db, guild, locale).await?;
     }
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let client = query("UPDATE players SET client_language = $2 WHERE id = $1");
     tx.run(client.bind(caller.user).bind(caller.client_language)).await?;
     Ok(tx.commit().await?)
@@ -63,7 +63,7 @@ pub async fn note_locale(db: &Database, guild: GuildId, locale: Language) -> Res
     if db.read().await?.column::<Language>(find).await?.pop().unwrap_or_default() == locale {
         return Ok(());
     }
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     server::make_known(&mut tx, Some(guild)).await?;
     tx.run(query("UPDATE servers SET locale = $2 WHERE id = $1").bind(guild).bind(locale)).await?;
     Ok(tx.commit().await?)

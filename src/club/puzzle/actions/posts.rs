@@ -11,7 +11,7 @@ use crate::{
         puzzle::{Day, store::daily},
         server,
     },
-    db::{Database, Reader, Timestamp, Transaction, Values, stored_names},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted, Values, stored_names},
     reversi::Game,
 };
 
@@ -95,7 +95,7 @@ pub async fn stop(
 
 /// Does what is owed at the turn of the day. Returns the posts that are to be sent.
 pub async fn turn_day(db: &Database, guild: GuildId, now: Timestamp) -> Result<Vec<MessageKey>> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let is_due = query("SELECT id FROM servers WHERE id = $1 AND puzzle_at <= $2");
     if !tx.exists(is_due.bind(guild).bind(now)).await? {
         return Ok(Vec::new());

@@ -16,7 +16,7 @@ use crate::{
         },
         server,
     },
-    db::{Database, Reader, Timestamp, Transaction},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
 };
 
 /// Solves that come within this time share one edit of their post.
@@ -71,13 +71,13 @@ pub(super) async fn note(tx: &mut Transaction, caller: &Caller, attempt: &Attemp
 pub async fn bring_here(db: &Database, caller: &Caller) -> Outcome<()> {
     let attempt = attempts::on_day(&mut db.read().await?, caller.user, Day::of(caller.now)).await?;
     let Some(solved) = attempt.filter(|it| it.solved_at.is_some()) else { return Ok(()) };
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     note(&mut tx, caller, &solved).await?;
-    caller.commit(tx).await
+    Ok(tx.commit().await?)
 }
 
 pub async fn share(db: &Database, caller: &Caller, day: Day) -> Outcome<Shared> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let attempt = attempts::on_day(&mut tx, caller.user, day).await?;
     let solved = attempt.filter(|it| it.solved_at.is_some()).ok_or(Refusal::NotSolved)?;
     let once = query(
@@ -86,13 +86,13 @@ pub async fn share(db: &Database, caller: &Caller, day: Day) -> Outcome<Shared> 
     let is_new = tx.run(once.bind(solved.id).bind(caller.place.channel)).await? > 0;
     Refusal::AlreadyShared.when(!is_new)?;
     let streak = player::streak(&mut tx, caller.user).await?.on(Day::of(caller.now));
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(Shared { day, tries: solved.tries(), streak })
 }
 
 /// Forgets a share that the caller's channel never saw, so that they can try again.
 pub async fn take_back_share(db: &Database, caller: &Caller, day: Day) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let forget = query(
         "UPDATE puzzle_attempts SET shared_in = NULL WHERE user_id = $1 AND day = $2 AND shared_in = $3",
     );

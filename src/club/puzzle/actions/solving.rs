@@ -47,13 +47,13 @@ pub async fn begin(
     position: Position,
     kind: PuzzleKind,
 ) -> Outcome<Series> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let attempt = new_attempt(&mut tx, caller, position, kind).await?;
     attempts::save(&mut tx, &attempt).await?;
     if let PuzzleKind::Mistake(_) = kind {
         mistakes::mark_asked(&mut tx, caller.user, position, caller.now).await?;
     }
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(Series::Set(attempt.id))
 }
 
@@ -120,7 +120,7 @@ pub async fn record(
     series: Series,
     verdict: &Verdict,
 ) -> Outcome<PuzzleProgress> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let Some(mut attempt) = attempt_in(&mut tx, caller, series).await? else {
         return Ok(PuzzleProgress::default());
     };
@@ -128,7 +128,7 @@ pub async fn record(
         Verdict::KeepGoing(line) => {
             attempt.reach(line.position());
             attempts::save(&mut tx, &attempt).await?;
-            caller.commit(tx).await?;
+            tx.commit().await?;
             return Ok(PuzzleProgress::default());
         }
         Verdict::Refuted(line) => line.moves().first().copied(),
@@ -158,7 +158,7 @@ pub async fn record(
         }
         _ => {}
     }
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(progress)
 }
 

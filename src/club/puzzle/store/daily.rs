@@ -5,7 +5,7 @@ use sqlx::query;
 
 use crate::{
     club::puzzle::Day,
-    db::{Database, Reader, composed},
+    db::{Database, Reader, Unprompted, composed},
     guide::puzzle::{of_weekday, solution},
     reversi::{Game, Position, notation},
     workers::{Requester, Workers},
@@ -47,7 +47,7 @@ pub async fn prepare(db: &Database, workers: &Workers, day: Day) -> Result<Posit
         solution(unsolved.unwrap_or_else(|| of_weekday(day.days_from_monday(), day.0 as u64)))
     };
     let found = workers.find_puzzle(Requester::NOBODY, find).await?;
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let first = query(
         "INSERT INTO daily_puzzles (day, board, solution) VALUES ($1, $2, $3)
          ON CONFLICT (day) DO UPDATE SET solution = excluded.solution WHERE daily_puzzles.board = excluded.board",

@@ -20,7 +20,7 @@ use crate::{
             store::{self, StoredChange},
         },
     },
-    db::{Database, Timestamp, Transaction},
+    db::{Database, Timestamp, Transaction, Unprompted},
     reversi::Color,
 };
 
@@ -97,7 +97,7 @@ pub async fn restart_rerates(tx: &mut Transaction, now: Timestamp) -> Result<()>
 pub async fn rerate(db: &Database, guild: GuildId, now: Timestamp) -> Result<()> {
     let began = Instant::now();
     let lease_ends = || now + began.elapsed() + LEASE;
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let claim = query(
         "UPDATE servers SET rerate_at = $2, rerate_run = rerate_run + 1 WHERE id = $1 AND rerate_at IS NOT NULL
          RETURNING rerate_run",
@@ -108,7 +108,7 @@ pub async fn rerate(db: &Database, guild: GuildId, now: Timestamp) -> Result<()>
     tx.commit().await?;
     let mut run = Run { guild, after: 0, ratings: HashMap::new(), unsaved: HashSet::new() };
     loop {
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin(Unprompted).await?;
         let renew = query("UPDATE servers SET rerate_at = $3 WHERE id = $1 AND rerate_run = $2");
         let is_latest = tx.run(renew.bind(guild).bind(number).bind(lease_ends())).await? > 0;
         if !is_latest {

@@ -18,7 +18,7 @@ use crate::{
         tournament::{self, Stage},
         uptime::Shard,
     },
-    db::{Database, Timestamp, Transaction, Values, composed},
+    db::{Database, Timestamp, Transaction, Unprompted, Values, composed},
 };
 
 /// A server that adds the bot again within this time has lost nothing but its live games.
@@ -32,7 +32,7 @@ pub async fn channel_deleted(
     now: Timestamp,
 ) -> Outcome<()> {
     close_all(db, guild, Some(channel), now).await?;
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     tx.run(query("DELETE FROM threads WHERE channel_id = $1").bind(channel)).await?;
     tx.run(query("DELETE FROM restrictions WHERE channel_id = $1").bind(channel)).await?;
     Ok(tx.commit().await?)
@@ -40,7 +40,7 @@ pub async fn channel_deleted(
 
 pub async fn bot_removed(db: &Database, guild: GuildId, now: Timestamp) -> Outcome<()> {
     close_all(db, Some(guild), None, now).await?;
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let plan = query("UPDATE servers SET purge_at = $2 WHERE id = $1 AND purge_at IS NULL");
     tx.run(plan.bind(guild).bind(now + KEPT_AFTER_REMOVAL)).await?;
     Ok(tx.commit().await?)
@@ -51,7 +51,7 @@ pub async fn bot_present(db: &Database, guild: GuildId) -> Result<()> {
     let is_planned =
         query("SELECT id FROM servers WHERE id = $1 AND purge_at IS NOT NULL").bind(guild);
     if db.read().await?.exists(is_planned).await? {
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin(Unprompted).await?;
         tx.run(query("UPDATE servers SET purge_at = NULL WHERE id = $1").bind(guild)).await?;
         tx.commit().await?;
     }
@@ -109,7 +109,7 @@ pub async fn servers_present(
     let latest = servers.iter().rev().unique_by(|server| server.id);
     let changed: Vec<Values> = latest.filter(has_changed).map(row).collect();
     if !changed.is_empty() {
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin(Unprompted).await?;
         tx.insert_all(changed, "servers", "id").await?;
         tx.commit().await?;
     }
@@ -150,7 +150,7 @@ pub async fn reconcile(
 
 /// Whether `bot` is the first bot to have used this database.
 async fn belongs_to(db: &Database, bot: UserId) -> Result<bool> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let first = query(
         "INSERT INTO counters (name, value) VALUES ('bot', $1) ON CONFLICT (name) DO UPDATE SET value = counters.value RETURNING value",
     );
@@ -189,7 +189,7 @@ async fn close_all(
     let tournaments =
         tournament::store::listing::open_in(&mut db.read().await?, guild, channel).await?;
     for id in tournaments {
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin(Unprompted).await?;
         if let Some(mut open) = tournament::store::get(&mut tx, id).await? {
             open.stage = Stage::Cancelled;
             tournament::store::save(&mut tx, &open, now).await?;
@@ -198,7 +198,7 @@ async fn close_all(
         tx.commit().await?;
     }
     if let Some(guild) = guild {
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin(Unprompted).await?;
         matchmaking::end_all_in(&mut tx, guild, channel, now).await?;
         leave_seats(&mut tx, guild, channel).await?;
         posts::stop(&mut tx, guild, channel, Posting::ChannelGone).await?;
@@ -206,7 +206,7 @@ async fn close_all(
     }
     let games = game::store::live_games_in(&mut db.read().await?, guild, channel).await?;
     for id in games {
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin(Unprompted).await?;
         if let Some(mut live) =
             game::store::get(&mut tx, id).await?.filter(|game| !game.state.is_over())
         {

@@ -20,7 +20,7 @@ use crate::{
 
 /// Ends a live game with no result.
 pub async fn abort(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let mut game = moderated(&mut tx, caller, id).await?;
     game::apply(
         &mut tx,
@@ -30,16 +30,16 @@ pub async fn abort(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
         caller.now.into(),
     )
     .await?;
-    caller.commit(tx).await
+    Ok(tx.commit().await?)
 }
 
 /// Strikes a finished game's result. Says whether ratings had to be worked out again.
 pub async fn void(db: &Database, caller: &Caller, id: GameId) -> Outcome<bool> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let mut game = moderated(&mut tx, caller, id).await?;
     let was_rated = rating::change_of(&mut tx, id).await?.is_some();
     game::apply(&mut tx, &mut game, Actor::Referee, Action::Void, caller.now.into()).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     if was_rated {
         rating::rerate(db, moderator_of(caller)?, caller.now).await?;
     }
@@ -69,7 +69,7 @@ pub async fn configure(
     if let Some(Some(_)) = changes.puzzles {
         daily::prepare(db, workers, Day::of(caller.now)).await?;
     }
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let old = server::settings(&mut tx, Some(guild)).await?;
     let settings = ServerSettings {
         clock: changes.clock.unwrap_or(old.clock),
@@ -84,7 +84,7 @@ pub async fn configure(
         Some(None) => posts::stop(&mut tx, guild, None, Posting::Off).await?,
         None => {}
     }
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(to_send)
 }
 

@@ -9,7 +9,7 @@ use crate::{
         messages::{self, Draft, Subject},
         server::store::settings::make_known,
     },
-    db::{Database, Timestamp},
+    db::{Database, Timestamp, Unprompted},
 };
 
 /// Discord tells of every server at each start, and only one joined this lately is new.
@@ -22,7 +22,7 @@ pub async fn welcome(
     joined_at: Timestamp,
     now: Timestamp,
 ) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     make_known(&mut tx, place.guild).await?;
     let first = query("UPDATE servers SET welcomed_for = $2 WHERE id = $1 AND welcomed_for < $2");
     if tx.run(first.bind(place.guild).bind(joined_at)).await? > 0 {

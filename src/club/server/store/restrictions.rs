@@ -3,7 +3,7 @@ use sqlx::query;
 
 use crate::{
     club::{ChannelId, GuildId},
-    db::{Database, Flag, Timestamp, Values},
+    db::{Database, Flag, Timestamp, Unprompted, Values},
 };
 
 /// The permissions that the bot lacks in a channel.
@@ -32,13 +32,13 @@ pub async fn save(db: &Database, restriction: Restriction) -> Result<()> {
         .with("missing", restriction.missing)
         .with("named", Flag::from(restriction.named))
         .with("noted_at", restriction.noted_at);
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     tx.run(values.upsert("restrictions", "channel_id")).await?;
     Ok(tx.commit().await?)
 }
 
 pub async fn lift(db: &Database, channel: ChannelId) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     tx.run(query("DELETE FROM restrictions WHERE channel_id = $1").bind(channel)).await?;
     Ok(tx.commit().await?)
 }

@@ -9,9 +9,9 @@ use crate::{
 };
 
 pub async fn claim_win(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let mut game = game::store::get(&mut tx, id).await?.ok_or(Refusal::NoSuchGame(id))?;
     let when = When { acted: caller.acted_at, now: caller.now };
     game::apply(&mut tx, &mut game, Actor::Person(caller.user), Action::ClaimWin, when).await?;
-    caller.commit(tx).await
+    Ok(tx.commit().await?)
 }

@@ -21,17 +21,17 @@ pub async fn join(
     caller: &Caller,
     id: TournamentId,
 ) -> Outcome<(Tournament, MessageKey)> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let tournament = enter(&mut tx, caller, id).await?;
     Ok((tournament, commit_with_sheet(tx, caller, id).await?))
 }
 
 pub async fn come_back(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Tournament> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let seat = find_open(&mut tx, caller, Some(id)).await?.seat_of(caller.user);
     Refusal::NotEntered.when(seat.is_none())?;
     let tournament = enter(&mut tx, caller, id).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(tournament)
 }
 
@@ -52,18 +52,18 @@ pub async fn sit_out(
     id: TournamentId,
     sits_out: bool,
 ) -> Outcome<Tournament> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let before = find_open(&mut tx, caller, Some(id)).await?;
     let mut after = before.clone();
     after.sit_out(caller.user, sits_out)?;
     changes::update(&mut tx, &before, &after, caller.now).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(after)
 }
 
 /// Leave was tapped on the sign-up sheet, so it only works while that resigns no game.
 pub async fn leave(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<MessageKey> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let tournament = find_open(&mut tx, caller, Some(id)).await?;
     Refusal::TournamentStarted.when(tournament.stage != Stage::SigningUp)?;
     take_out(&mut tx, &tournament, caller.user, caller.now).await?;
@@ -71,10 +71,10 @@ pub async fn leave(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<
 }
 
 pub async fn withdraw(db: &Database, caller: &Caller) -> Outcome<Tournament> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let tournament = find_open(&mut tx, caller, None).await?;
     take_out(&mut tx, &tournament, caller.user, caller.now).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(tournament)
 }
 
@@ -105,6 +105,6 @@ pub(super) async fn commit_with_sheet(
     let sheet =
         messages::answer_with(&mut tx, Subject::SignUp(id), None, Response::in_place(caller))
             .await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(sheet)
 }

@@ -41,7 +41,7 @@ pub async fn create(db: &Database, caller: &Caller, wish: TournamentWish) -> Out
     let is_too_long = |name: &String| name.chars().count() > Tournament::LONGEST_NAME;
     Refusal::NameTooLong.when(name.as_ref().is_some_and(is_too_long))?;
 
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     if let Some(latest) = listing::of_channel(&mut tx, place.channel, None).await? {
         let latest = store::get(&mut tx, latest).await?;
         Refusal::TournamentUnderWay.when(latest.is_some_and(|latest| latest.is_open()))?;

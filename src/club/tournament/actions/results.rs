@@ -38,7 +38,7 @@ async fn rule_on_game(
     id: GameId,
     award: Award,
 ) -> Outcome<Announced> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let guild = caller.place.server().ok_or(Refusal::ServerOnly)?;
     let game = game::store::get(&mut tx, id).await?.filter(|it| it.venue.server() == Some(guild));
     let mut game = game.ok_or(Refusal::NoSuchGame(id))?;
@@ -95,7 +95,7 @@ async fn rule_on_forfeit(
     forfeit: Forfeit,
     award: Award,
 ) -> Outcome<Announced> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let before = find(&mut tx, caller, None).await?;
     let fixture = Fixture::Forfeit(forfeit);
     check_may_rule(&mut tx, caller, &before, fixture).await?;

@@ -18,7 +18,7 @@ use crate::{
         rating,
         tournament::{Pairing, Plan, ScheduleNews, Stage, Tournament, store},
     },
-    db::{Database, Reader, Timestamp, Transaction},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
     reversi::Color,
 };
 
@@ -37,7 +37,7 @@ pub async fn start(
     caller: &Caller,
     tapped: Option<TournamentId>,
 ) -> Outcome<Started> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let before = find_own(&mut tx, caller, tapped).await?;
     if tapped.is_none() && before.is_paused() {
         return end_pause(tx, caller, &before).await.map(Started::NextRound);
@@ -47,7 +47,10 @@ pub async fn start(
     changes::update(&mut tx, &before, &after, caller.now).await?;
     let sheet = match tapped {
         Some(id) => Some(commit_with_sheet(tx, caller, id).await?),
-        None => caller.commit(tx).await.map(|()| None)?,
+        None => {
+            tx.commit().await?;
+            None
+        }
     };
     Ok(Started::Tournament(Box::new(after), sheet))
 }
@@ -63,7 +66,7 @@ async fn begin(db: &mut Reader, tournament: &mut Tournament, now: Timestamp) -> 
 
 /// Its live games end with no result, except an organiser's own, which plays on.
 pub async fn cancel(db: &Database, caller: &Caller) -> Outcome<Tournament> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let before = find_own(&mut tx, caller, None).await?;
     Refusal::OnlyReplaysLeft.when(before.has_only_replays_left())?;
     let after = Tournament { stage: Stage::Cancelled, ..before.clone() };
@@ -75,13 +78,13 @@ pub async fn cancel(db: &Database, caller: &Caller) -> Outcome<Tournament> {
         }
     }
     let cancelled = find(&mut tx, caller, Some(after.id)).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(cancelled)
 }
 
 /// Takes the step that is due, and opens the games that are ready.
 pub async fn advance(db: &Database, id: TournamentId, now: Timestamp) -> Outcome<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let Some(before) = store::get(&mut tx, id).await? else { return Ok(()) };
     let mut after = before.clone();
     let news = match after.advance(now) {

@@ -28,7 +28,7 @@ pub enum Announced {
 /// Someone who is removed loses their live game, unless an organiser who plays in it has removed
 /// them. They take no place, and cannot come back unless they are readmitted.
 pub async fn remove(db: &Database, caller: &Caller, player: UserId) -> Outcome<Announced> {
-    let mut tx = game::begin(db, caller).await?;
+    let mut tx = db.begin(caller).await?;
     let before = find_own(&mut tx, caller, None).await?;
     let mut after = before.clone();
     after.remove(player)?;
@@ -59,7 +59,7 @@ pub async fn readmit(
     id: TournamentId,
     removal: usize,
 ) -> Outcome<Announced> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let before = find_own(&mut tx, caller, Some(id)).await?;
     let player = rulings::get(&mut tx, id, removal).await?.and_then(|ruling| ruling.player);
     let player = player.ok_or(Refusal::Forgotten)?;
@@ -77,7 +77,7 @@ pub async fn readmit(
 }
 
 pub async fn hold(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Announced> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let before = find_own(&mut tx, caller, Some(id)).await?;
     let mut after = before.clone();
     after.hold()?;
@@ -86,7 +86,7 @@ pub async fn hold(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<A
 }
 
 pub async fn resume(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Announced> {
-    let mut tx = caller.begin(db).await?;
+    let mut tx = db.begin(caller).await?;
     let tournament = find_own(&mut tx, caller, Some(id)).await?;
     end_pause(tx, caller, &tournament).await
 }
@@ -135,6 +135,6 @@ pub(super) async fn commit_with(
         messages::announce(&mut tx, Draft::new(subject, place), caller.now).await?;
         Announced::In(place)
     };
-    caller.commit(tx).await?;
+    tx.commit().await?;
     Ok(announced)
 }

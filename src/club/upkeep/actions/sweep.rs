@@ -7,7 +7,7 @@ use sqlx::query;
 
 use crate::{
     club::GuildId,
-    db::{Database, Timestamp, composed},
+    db::{Database, Timestamp, Unprompted, composed},
 };
 
 const PAGE: u64 = 200;
@@ -67,7 +67,7 @@ pub async fn sweep(db: &Database, now: Timestamp) -> Result<()> {
     for (table, key, condition) in litter {
         delete(db, table, key, &condition).await?;
     }
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     tx.run(query("UPDATE chores SET due_at = $1 WHERE name = 'sweep'").bind(now + HOUR)).await?;
     Ok(tx.commit().await?)
 }
@@ -89,7 +89,7 @@ pub async fn purge(db: &Database, guild: GuildId, now: Timestamp) -> Result<()> 
     ] {
         delete(db, table, key, &its_own).await?;
     }
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let unused = format!(
         "DELETE FROM servers WHERE {is_due} AND NOT EXISTS (SELECT 1 FROM games WHERE guild_id = {guild})"
     );
@@ -109,7 +109,7 @@ async fn delete(db: &Database, table: &str, key: &str, condition: &str) -> Resul
         "DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {condition} LIMIT {PAGE})"
     );
     loop {
-        let mut tx = db.begin().await?;
+        let mut tx = db.begin(Unprompted).await?;
         let deleted = tx.run(composed(page.clone()).persistent(false)).await?;
         tx.commit().await?;
         if deleted < PAGE {

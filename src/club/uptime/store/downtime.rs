@@ -14,7 +14,7 @@ use crate::{
         game::store::StoredGame,
         uptime::{Contact, Shard},
     },
-    db::{Database, Reader, Timestamp, Transaction, Values, composed},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted, Values, composed},
 };
 
 /// A longer silence means that the bot was down, or cut off from Discord or its database.
@@ -43,7 +43,7 @@ pub async fn is_any_live_clock_running(db: &Database) -> Result<bool> {
 
 /// Records that these shards have been up since they were last heard from.
 pub async fn record_uptime(db: &Database, contacts: &[Contact]) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     for contact in contacts {
         let later = query(
             "UPDATE heartbeats SET heard_at = $3 WHERE shard = $1 AND shard_count = $2 AND heard_at < $3",
@@ -60,7 +60,7 @@ pub async fn record_uptime(db: &Database, contacts: &[Contact]) -> Result<()> {
 /// If the shard was last heard from after `now`, that was by a clock that ran fast, and what was
 /// written by that clock is moved back instead.
 pub async fn refund(db: &Database, Contact { shard, at }: Contact, now: Timestamp) -> Result<()> {
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let now = now + tx.waited();
     let overlapping = query(
         "SELECT * FROM heartbeats WHERE shard = $1 OR shard_count <> $2 ORDER BY heard_at DESC",

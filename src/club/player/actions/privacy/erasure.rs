@@ -18,7 +18,7 @@ use crate::{
 
 /// Resigns the caller's games, withdraws them from tournaments, and removes their id everywhere.
 pub async fn erase(db: &Database, caller: &Caller) -> Outcome<()> {
-    let (mut tx, user, now) = (game::begin(db, caller).await?, caller.user, caller.now);
+    let (mut tx, user, now) = (db.begin(caller).await?, caller.user, caller.now);
     for id in tournament::store::listing::naming(&mut tx, user).await? {
         if let Some(open) = tournament::store::get(&mut tx, id).await?.filter(Tournament::is_open)
             && open.seat_of(user).is_some_and(|seat| !open.entrant(seat).is_withdrawn())
@@ -60,7 +60,7 @@ pub async fn erase(db: &Database, caller: &Caller) -> Outcome<()> {
     // Every column that names a person has a foreign key that clears it or deletes its row.
     tx.run(query("DELETE FROM players WHERE id = $1").bind(user)).await?;
     scrubbing::plan(&mut tx, now).await?;
-    caller.commit(tx).await?;
+    tx.commit().await?;
     // The erasure stands even if this fails, and the scheduler tries again.
     if let Err(error) = scrubbing::scrub(db).await {
         tracing::warn!("cannot empty the database's log yet: {error:#}");

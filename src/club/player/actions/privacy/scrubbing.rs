@@ -5,7 +5,7 @@
 use anyhow::Result;
 use sqlx::query;
 
-use crate::db::{Database, Timestamp, Transaction};
+use crate::db::{Database, Timestamp, Transaction, Unprompted};
 
 pub(super) async fn plan(tx: &mut Transaction, now: Timestamp) -> Result<()> {
     // The time always changes, which tells a scrub that is under way that it has not seen everything.
@@ -31,7 +31,7 @@ pub async fn scrub(db: &Database) -> Result<bool> {
     if !db.flush_log().await? || awaits_last_sends {
         return Ok(false);
     }
-    let mut tx = db.begin().await?;
+    let mut tx = db.begin(Unprompted).await?;
     let done = query("DELETE FROM chores WHERE name = 'scrub' AND due_at = $1");
     let is_done = tx.run(done.bind(planned)).await? > 0;
     tx.commit().await?;
