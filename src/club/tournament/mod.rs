@@ -5,7 +5,7 @@ pub mod rules;
 pub mod store;
 
 pub use actions::{
-    changes::{board_moved, record},
+    changes::{board_moved, call_off, record},
     claims::claim_win,
     entries::{come_back, join, leave, sit_out, take_out, withdraw},
     lookup::{Finish, WantedTournament, boards, finishes, games, list, look_up},

@@ -130,3 +130,14 @@ pub async fn board_moved(tx: &mut Transaction, game: &Match, now: Timestamp) -> 
     }
     Ok(())
 }
+
+/// Cancels a tournament whose channel or server is gone, and so marks none of its messages to be
+/// sent again. `server::departures` calls this, since `store::save` is not for other subjects.
+pub async fn call_off(
+    tx: &mut Transaction,
+    before: &Tournament,
+    now: Timestamp,
+) -> crate::club::Outcome<()> {
+    let after = Tournament { stage: Stage::Cancelled, ..before.clone() };
+    Ok(store::save(tx, &after, now).await?)
+}

@@ -94,6 +94,50 @@ impl Tournament {
     pub const MOST_ENTRANTS: usize = 64;
     pub const LONGEST_NAME: usize = 40;
 
+    pub fn id(&self) -> TournamentId {
+        self.id
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    pub fn organiser(&self) -> Option<UserId> {
+        self.organiser
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn schedule(&self) -> Schedule {
+        self.schedule
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn began_at(&self) -> Option<Timestamp> {
+        self.began_at
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    pub fn rounds(&self) -> &[Vec<Pairing>] {
+        &self.rounds
+    }
+
     pub fn is_open(&self) -> bool {
         matches!(self.stage, Stage::SigningUp | Stage::Playing)
     }
