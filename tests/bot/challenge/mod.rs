@@ -1,0 +1,3 @@
+//! Challenging someone to a game.
+
+mod challenges;

@@ -1,0 +1,99 @@
+//! The analysis board, and games from a position.
+
+use outflank::reversi::Game;
+use serde_json::json;
+
+use crate::{WIPE_OUT, fake::*, game::against_the_bot::my_turn};
+
+const TIGER: &str = "f5d6c3d3c4";
+
+#[tokio::test]
+async fn either_side_can_be_played_and_taken_back_across_a_restart() {
+    let mut discord = FakeDiscord::with_bot().await;
+    let start = discord.slash(ANN, "explore", json!({})).await.whispering("Move 1: ⚫ Dark");
+    let reply = discord.tap(ANN, &start, "f5").await.saying("Book moves:").saying("Best line: ⚪");
+    assert!(reply.move_buttons().iter().all(|square| reply.says(&format!("{square} "))));
+    discord.kill_and_restart_bot().await;
+    let second = discord.tap(ANN, &reply, "d6").await.saying("Perpendicular");
+    let back = discord.tap(ANN, &second, "Back").await;
+    assert_eq!(back.text(), reply.text());
+    assert_eq!(discord.tap(ANN, &back, "Next").await.text(), second.text());
+    discord.tap(ANN, &second, "Best line").await.saying("Move 7:");
+}
+
+#[tokio::test]
+async fn an_opening_is_found_by_its_name_however_it_is_typed() {
+    let discord = FakeDiscord::with_bot().await;
+    let by_moves = discord.slash(ANN, "explore", json!({"game": TIGER})).await.saying("Tiger");
+    for game in ["Tiger", " TIGER ", "tiger opening"] {
+        assert_eq!(
+            discord.slash(ANN, "explore", json!({"game": game})).await.text(),
+            by_moves.text()
+        );
+    }
+    assert!(discord.suggestions(ANN, "explore", json!({"game": "tig"})).await[0].contains("Tiger"));
+}
+
+#[tokio::test]
+async fn only_this_servers_finished_games_are_counted_in_any_orientation() {
+    let discord = FakeDiscord::with_bot().await;
+    discord.tap_out(&discord.start_game(ANN, BEN).await, WIPE_OUT).await;
+    discord.tap_out(&discord.start_game(ANN, BEN).await, "e6f6c4").await;
+    let mirrored = json!({"game": "f5f6"});
+    discord
+        .slash(CAT, "explore", mirrored.clone())
+        .await
+        .saying("**d3** in 1 game (wins: ⚫ 1, ⚪ 0)");
+    assert!(!discord.slash(CAT.at(ELSEWHERE), "explore", mirrored).await.says("Played on"));
+}
+
+#[tokio::test]
+async fn playing_from_the_board_starts_a_private_game_at_the_chosen_level() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = discord.slash(ANN, "explore", json!({"game": TIGER})).await;
+    let levels = discord.tap(ANN, &board, "Play from here").await.whispering("You play Light");
+    let game = discord.tap(ANN, &levels, "Easy").await.whispering("Outflank (Easy)");
+    assert_eq!((game.to_move(), game.move_buttons()), (Some(ANN), board.move_buttons()));
+    my_turn(&discord, &discord.tap(ANN, &game, game.move_buttons()[0]).await).await;
+}
+
+#[tokio::test]
+async fn the_board_stops_short_of_a_live_game_against_a_person() {
+    let discord = FakeDiscord::with_bot().await;
+    let live = "f5d6c3d3c4f4f6f3e6e7";
+    let opened_before = discord.slash(ANN, "explore", json!({"game": live})).await;
+    discord.tap_out(&discord.start_game(ANN, BEN).await, live).await;
+    discord.tap(ANN, &opened_before, "Back").await.whispering("would help you");
+    discord.slash(ANN, "explore", json!({"game": live})).await.whispering("would help you");
+    discord.slash(ANN, "play", json!({"position": live})).await.whispering("would help you");
+    discord.slash(CAT, "explore", json!({"game": "1"})).await.whispering("still being played");
+}
+
+#[tokio::test]
+async fn a_game_starts_from_moves_a_board_or_an_opening_with_the_caller_to_move() {
+    let discord = FakeDiscord::with_bot().await;
+    let position = TIGER.parse::<Game>().unwrap().position();
+    for text in [TIGER, "tiger", &position.to_string()] {
+        let board = discord.slash(ANN, "play", json!({"position": text})).await;
+        let legal = position.legal_moves().len().into();
+        assert_eq!((board.to_move(), board.move_buttons().len()), (Some(ANN), legal));
+    }
+    for (options, refusal) in [
+        (json!({"position": WIPE_OUT}), "Nobody can move"),
+        (json!({"position": "f5a1"}), "a1"),
+        (json!({"position": "Tigre"}), "no opening of that name"),
+        (json!({"position": TIGER, "start": "Balanced"}), "one or the other"),
+    ] {
+        discord.slash(ANN, "play", options).await.whispering(refusal);
+    }
+}
+
+#[tokio::test]
+async fn a_challenge_from_a_position_shows_it_and_is_never_rated() {
+    let discord = FakeDiscord::with_bot().await;
+    let rated = json!({"position": "tiger", "rated": true});
+    discord.slash(ANN, "challenge", rated).await.whispering("can't be rated");
+    let challenge = discord.slash(ANN, "challenge", json!({"position": "tiger"})).await;
+    assert!(challenge.says("starts from this position") && challenge.file.is_some());
+    discord.tap(BEN, &challenge, "Accept").await.saying("Tiger");
+}

@@ -1,0 +1,6 @@
+//! Getting messages to Discord, whatever goes wrong on the way.
+
+mod chaos;
+mod faults;
+mod restarts;
+mod unreachable_boards;

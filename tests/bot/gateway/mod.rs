@@ -1,0 +1,3 @@
+//! The bot's connection to Discord's gateway.
+
+mod shards;

@@ -1,0 +1,3 @@
+//! The level that follows a player's results.
+
+mod auto;

@@ -1,0 +1,4 @@
+//! A player's language, preferences and data.
+
+mod languages;
+pub mod own_data;

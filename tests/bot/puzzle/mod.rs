@@ -1,0 +1,4 @@
+//! Puzzles, in private and in public.
+
+pub mod daily_posts;
+mod puzzles;

@@ -1,0 +1,3 @@
+//! Ratings and leaderboards.
+
+pub mod ratings;

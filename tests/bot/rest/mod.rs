@@ -1,0 +1,3 @@
+//! The bot's requests to Discord's API.
+
+mod rate_limits;

@@ -1,0 +1,3 @@
+//! The chores that the bot does by itself.
+
+mod tidying;

@@ -1,0 +1,3 @@
+//! Games in which a channel votes on its moves.
+
+mod votes;
