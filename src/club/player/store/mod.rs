@@ -1,4 +1,5 @@
 pub mod languages;
+pub mod references;
 
 use std::collections::HashMap;
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use sqlx::query;
 
 use crate::{
-    club::GuildId,
+    club::{GuildId, player::store::references::COLUMNS_NAMING_PLAYERS},
     db::{Database, Timestamp, Unprompted, composed},
 };
 
@@ -19,22 +19,10 @@ pub async fn sweep(db: &Database, now: Timestamp) -> Result<()> {
     let unnamed = |table: &str, column: &str, id: &str| {
         format!(" AND NOT EXISTS (SELECT 1 FROM {table} WHERE {column} = {id})")
     };
-    let nobody = [
-        ("games", "dark_id"),
-        ("games", "light_id"),
-        ("challenges", "challenger_id"),
-        ("challenges", "opponent_id"),
-        ("declines", "opponent_id"),
-        ("tournaments", "organiser_id"),
-        ("entrants", "user_id"),
-        ("rulings", "by_id"),
-        ("rulings", "player_id"),
-        ("ratings", "user_id"),
-        ("reviews", "user_id"),
-        ("mistakes", "user_id"),
-        ("messages", "user_id"),
-    ];
-    let nobody = nobody.map(|(table, column)| unnamed(table, column, "players.id")).concat();
+    let nobody: String = COLUMNS_NAMING_PLAYERS
+        .iter()
+        .map(|(table, column)| unnamed(table, column, "players.id"))
+        .collect();
     let litter = [
         ("requests", "id", older("received_at", HOUR)),
         ("declines", "challenger_id, opponent_id", older("expire_at", Duration::ZERO)),

@@ -1,0 +1,30 @@
+//! The columns of other tables that refer to a row of `players`.
+
+/// Each table and column that names a person. A test compares this list with the schema.
+pub const COLUMNS_NAMING_PLAYERS: &[(&str, &str)] = &[
+    ("games", "dark_id"),
+    ("games", "light_id"),
+    ("challenges", "challenger_id"),
+    ("challenges", "opponent_id"),
+    ("declines", "challenger_id"),
+    ("declines", "opponent_id"),
+    ("tournaments", "organiser_id"),
+    ("entrants", "user_id"),
+    ("rulings", "by_id"),
+    ("rulings", "player_id"),
+    ("ratings", "user_id"),
+    ("reviews", "user_id"),
+    ("mistakes", "user_id"),
+    ("messages", "user_id"),
+    ("seats", "user_id"),
+    ("searches", "user_id"),
+    ("avoided", "avoider_id"),
+    ("avoided", "other_id"),
+    ("global_ratings", "user_id"),
+    ("ladder_places", "user_id"),
+    ("puzzle_attempts", "user_id"),
+    ("puzzle_ratings", "user_id"),
+    ("puzzle_solves", "user_id"),
+    ("polls", "starter_id"),
+    ("votes", "user_id"),
+];
