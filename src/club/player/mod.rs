@@ -3,6 +3,8 @@
 pub mod actions;
 pub mod rules;
 pub mod store;
+#[cfg(test)]
+mod tests;
 
 pub use rules::{
     language::{Language, ServerLanguages},
