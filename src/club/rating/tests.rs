@@ -1,4 +1,4 @@
-use super::{Rating, leaderboard, rules::glicko::LastRating};
+use super::{Rating, actions::rerate::PAGE, change_of, leaderboard, rules::glicko::LastRating};
 use crate::{
     club::{
         GameId, UserId,
@@ -7,7 +7,7 @@ use crate::{
         stats::stats,
         testing::*,
     },
-    db::{Database, Timestamp, testing::Scratch},
+    db::{Database, Timestamp, Unprompted, testing::Scratch},
 };
 
 async fn beat(db: &Database, winner: UserId, loser: UserId, now: Timestamp) -> GameId {
@@ -68,4 +68,27 @@ async fn a_void_among_several_pages_of_games_leaves_the_ratings_of_the_others() 
         seen.push((entries, stats(db, &moderator, ANN).await.unwrap().history));
     }
     assert_eq!((seen[0].0.len(), &seen[0]), (7, &seen[1]));
+}
+
+#[tokio::test]
+async fn a_whole_page_of_damaged_games_does_not_end_a_rerating() {
+    let db = Scratch::new().await;
+    let voided = beat(&db, UserId(99), ANN, START).await;
+    for _ in 0..PAGE {
+        beat(&db, UserId(3), UserId(4), START).await;
+    }
+    let damage =
+        sqlx::query("UPDATE rating_changes SET dark_rating_before = 'x' WHERE game_id <> $1");
+    let mut tx = db.begin(Unprompted).await.unwrap();
+    assert_eq!(tx.run(damage.bind(voided)).await.unwrap(), PAGE as u64);
+    tx.commit().await.unwrap();
+    let last = beat(&db, ANN, BEN, START).await;
+
+    assert!(moderation::void(&db, &caller(BEN, START), voided).await.unwrap());
+
+    let mut reader = db.read().await.unwrap();
+    let change = change_of(&mut reader, last).await.unwrap().unwrap();
+    assert_eq!(change.before.dark, Rating::default(), "Ann's voided loss no longer counts");
+    let ann = super::rating(&mut reader, Some(GUILD), ANN, START).await.unwrap().unwrap();
+    assert_eq!(ann.games, 1);
 }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::Result;
-use sqlx::{FromRow, query};
+use sqlx::{FromRow, any::AnyRow, query};
 
 use crate::{
     club::{
@@ -20,11 +20,11 @@ use crate::{
             store::{self, StoredChange},
         },
     },
-    db::{Database, Timestamp, Transaction, Unprompted},
+    db::{Database, InPlace, Timestamp, Transaction, Unprompted, readable_cell},
     reversi::Color,
 };
 
-const PAGE: usize = 250;
+pub(in crate::club::rating) const PAGE: usize = 250;
 /// A run that has not finished a page for this long is taken to have died.
 const LEASE: Duration = Duration::from_secs(3);
 /// Whoever struck the result begins the run, unless their process ends first.
@@ -38,6 +38,20 @@ struct RatedGame {
     light_id: Option<UserId>,
     result: String,
     ended_at: Timestamp,
+}
+
+/// A row of a page of rated games. Its order is read apart from the rest, so that a run can step
+/// past a game that is damaged.
+struct PageRow {
+    order: Option<i64>,
+    game: Option<RatedGame>,
+}
+
+impl FromRow<'_, AnyRow> for PageRow {
+    fn from_row(row: &AnyRow) -> sqlx::Result<PageRow> {
+        let InPlace(game) = InPlace::<RatedGame>::from_row(row)?;
+        Ok(PageRow { order: readable_cell(row, "rated_order"), game })
+    }
 }
 
 /// Takes a game out of the ratings, which are then due to be worked out again.
@@ -128,7 +142,7 @@ pub async fn rerate(db: &Database, guild: GuildId, now: Timestamp) -> Result<()>
 
 struct Run {
     guild: GuildId,
-    /// The place of the last game that has been rated.
+    /// The order of the last game that the run has rated or stepped past.
     after: i64,
     ratings: HashMap<UserId, LastRating>,
     unsaved: HashSet<UserId>,
@@ -141,11 +155,14 @@ impl Run {
             "SELECT rating_changes.*, dark_id, light_id, result, ended_at FROM rating_changes JOIN games ON id = game_id
              WHERE rating_changes.guild_id = $1 AND rated_order > $2 ORDER BY rated_order LIMIT $3",
         );
-        let games: Vec<RatedGame> =
+        let rows: Vec<PageRow> =
             tx.rows(page.bind(self.guild).bind(self.after).bind(PAGE as i64)).await?;
-        let changed: Vec<StoredChange> = games.iter().filter_map(|game| self.rate(game)).collect();
+        let Some(last) = rows.iter().rev().find_map(|row| row.order) else { return Ok(false) };
+        self.after = last;
+        let games = rows.iter().filter_map(|row| row.game.as_ref());
+        let changed: Vec<StoredChange> = games.filter_map(|game| self.rate(game)).collect();
         store::save_changes(tx, Some(self.guild), &changed).await?;
-        Ok(!games.is_empty())
+        Ok(true)
     }
 
     /// Returns the game's change, if it is not the one that is stored.
@@ -169,7 +186,6 @@ impl Run {
             self.ratings.extend(players[color].map(|user| (user, last)));
             self.unsaved.extend(players[color]);
         }
-        self.after = game.stored.order;
         (!change.agrees_with(game.stored.change)).then_some(StoredChange { change, ..game.stored })
     }
 
