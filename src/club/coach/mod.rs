@@ -5,4 +5,4 @@ mod rules;
 pub mod store;
 
 pub use actions::hints::{allow_hint, allow_values, allow_verdict};
-pub use rules::analysis::Analysis;
+pub use rules::Analysis;

@@ -5,5 +5,5 @@ mod rules;
 pub mod store;
 
 pub use actions::solving::{PuzzleProgress, Series, Tapped, begin, record, tapped};
-pub use rules::day::Day;
+pub use rules::Day;
 pub use store::attempts::PuzzleKind;

@@ -7,8 +7,8 @@ pub mod store;
 #[cfg(test)]
 mod tests;
 
-pub use actions::rerate::{rerate, restart_rerates, revise, strike};
-pub use rules::glicko::{Rating, RatingChange};
+pub use actions::{rerate, restart_rerates, revise, strike};
+pub use rules::{Rating, RatingChange};
 pub use store::{
     change_of, changes_of,
     leaderboard::{Leaderboard, Merit, Ranking, leaderboard},

@@ -1,4 +1,4 @@
-use super::{Rating, actions::rerate::PAGE, change_of, leaderboard, rules::glicko::LastRating};
+use super::{Rating, actions::PAGE, change_of, leaderboard, rules::LastRating};
 use crate::{
     club::{
         GameId, UserId,

@@ -1,5 +1,7 @@
 //! What `/stats` shows of a player.
 
+mod actions;
 mod store;
 
-pub use store::{Solo, Stats, Tally, stats};
+pub use actions::{Solo, Stats, stats};
+pub use store::Tally;

@@ -6,18 +6,8 @@ use anyhow::Result;
 use sqlx::query;
 
 use crate::{
-    club::{
-        Caller, GuildId, Outcome, Refusal, UserId,
-        game::Sides,
-        ladder,
-        player::{self, Streak},
-        puzzle::Day,
-        rating::{
-            Rating,
-            store::{self, leaderboard::has_solved_in},
-        },
-    },
-    db::{Database, Reader, composed},
+    club::{GuildId, UserId, game::Sides},
+    db::{Reader, composed},
     engine::{Level, Rung},
     reversi::Color,
 };
@@ -43,88 +33,7 @@ impl Tally {
     }
 }
 
-pub struct Stats {
-    pub player: UserId,
-    pub is_in_server: bool,
-    pub rating: Option<Rating>,
-    pub global_rating: Option<Rating>,
-    /// Their points before their latest rated games, and after each of them.
-    pub history: Vec<i32>,
-    pub by_color: Sides<Tally>,
-    /// The player's results against the caller.
-    pub head_to_head: Option<Tally>,
-    /// In a server, it has only what the server's members have seen or can look up.
-    pub solo: Solo,
-    /// All of the caller's own, if that is more than their server may see.
-    pub private_solo: Option<Solo>,
-}
-
-/// What a player has done alone: puzzles, and games against the bot.
-#[derive(Clone, PartialEq)]
-pub struct Solo {
-    pub puzzle_rating: Option<Rating>,
-    /// As it stands today. A server sees it if its owner has solved a puzzle there.
-    pub streak: Option<Streak>,
-    /// Their results against each level of the bot that they have played.
-    pub by_level: BTreeMap<Level, Tally>,
-    /// Their rung and their results against Auto, if they have played it.
-    pub auto: Option<(Rung, Tally)>,
-    pub highest_level: Option<Level>,
-}
-
-/// In a server, results are that server's. Elsewhere, they are the caller's own from everywhere.
-pub async fn stats(db: &Database, caller: &Caller, player: UserId) -> Outcome<Stats> {
-    let (guild, is_own) = (caller.place.server(), player == caller.user);
-    Refusal::ServerOnly.when(guild.is_none() && !is_own)?;
-    let db = &mut db.read().await?;
-    let today = Day::of(caller.now);
-    let mut stats = Stats {
-        player,
-        is_in_server: guild.is_some(),
-        rating: None,
-        global_rating: store::rating(db, None, player, caller.now).await?.filter(|_| is_own),
-        history: Vec::new(),
-        by_color: tally(db, player, guild, None).await?,
-        head_to_head: None,
-        solo: solo(db, player, guild, today).await?,
-        private_solo: None,
-    };
-    if is_own && guild.is_some() {
-        let whole = solo(db, player, None, today).await?;
-        stats.private_solo = (whole != stats.solo).then_some(whole);
-    }
-    if let Some(guild) = guild {
-        stats.rating = store::rating(db, Some(guild), player, caller.now).await?;
-        stats.history = history(db, guild, player).await?;
-    }
-    if !is_own {
-        let Sides { dark, light } = tally(db, player, guild, Some(caller.user)).await?;
-        stats.head_to_head = Some(Tally {
-            won: dark.won + light.won,
-            drawn: dark.drawn + light.drawn,
-            lost: dark.lost + light.lost,
-        });
-    }
-    Ok(stats)
-}
-
-/// If `guild` is given, only what its members may see.
-async fn solo(db: &mut Reader, user: UserId, guild: Option<GuildId>, today: Day) -> Result<Solo> {
-    let (by_level, auto) = against_bot(db, user, guild).await?;
-    let rung = ladder::place_of(db, user).await?.unwrap_or_default().rung;
-    let streak = player::streak(db, user).await?;
-    let shows_streak =
-        streak.best > 0 && (guild.is_none() || has_solved_in(db, guild, user).await?);
-    Ok(Solo {
-        puzzle_rating: store::puzzle_rating(db, user).await?.filter(|_| guild.is_none()),
-        streak: shows_streak.then_some(Streak { days: streak.on(today), ..streak }),
-        by_level,
-        auto: auto.map(|tally| (rung, tally)),
-        highest_level: highest_level_beaten(db, user, guild).await?,
-    })
-}
-
-async fn history(db: &mut Reader, guild: GuildId, user: UserId) -> Result<Vec<i32>> {
+pub(super) async fn history(db: &mut Reader, guild: GuildId, user: UserId) -> Result<Vec<i32>> {
     // The `+ 0` has the player's games looked through, and not the server's.
     let [dark, light] = Color::BOTH.map(Color::key).map(|color| {
         format!(
@@ -141,7 +50,7 @@ async fn history(db: &mut Reader, guild: GuildId, user: UserId) -> Result<Vec<i3
 }
 
 /// Results against people by colour: in `guild` and against `opponent`, where those are given.
-async fn tally(
+pub(super) async fn tally(
     db: &mut Reader,
     user: UserId,
     guild: Option<GuildId>,
@@ -166,7 +75,7 @@ async fn tally(
 }
 
 /// Results against each level, and against Auto; if `guild` is given, those played in public there.
-async fn against_bot(
+pub(super) async fn against_bot(
     db: &mut Reader,
     user: UserId,
     guild: Option<GuildId>,
@@ -190,7 +99,7 @@ async fn against_bot(
 }
 
 /// The highest level beaten with no hint, undo or handicap; if `guild` is given, in public there.
-async fn highest_level_beaten(
+pub(super) async fn highest_level_beaten(
     db: &mut Reader,
     user: UserId,
     guild: Option<GuildId>,

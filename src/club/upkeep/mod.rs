@@ -3,5 +3,5 @@
 mod actions;
 mod store;
 
-pub use actions::sweep::{purge, sweep};
+pub use actions::{purge, sweep};
 pub use store::due::{Due, Job, due};

@@ -3,4 +3,9 @@
 mod actions;
 pub mod store;
 
-pub use actions::{again, cast, check_may_end, close, end, end_if_new, may_be_behind, start};
+pub use actions::{
+    casting::{cast, may_be_behind},
+    closing::close,
+    ending::{check_may_end, end, end_if_new},
+    starting::{again, start},
+};

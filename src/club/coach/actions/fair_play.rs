@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::{
     club::{
         Caller, GameId, Outcome, Refusal, UserId,
-        coach::rules::analysis::Analysis,
+        coach::rules::Analysis,
         game::{self, Action, Actor, Match, store},
         vote::store::poll,
     },

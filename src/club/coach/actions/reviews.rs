@@ -7,7 +7,7 @@ use super::fair_play::{self, Guard};
 use crate::{
     club::{
         AnalysisId, Caller, Outcome, Refusal, ReviewId, UserId,
-        coach::{rules::analysis::Analysis, store},
+        coach::{rules::Analysis, store},
         game::{self, Match, Sides, Start, Terms},
         ladder::WantedStrength,
         messages::{self, MessageKey, Response, Subject},

@@ -6,7 +6,7 @@ pub mod uploads;
 use anyhow::Result;
 use sqlx::{FromRow, query};
 
-use super::rules::analysis::{Analysis, read_grades, write_grades};
+use super::rules::{Analysis, read_grades, write_grades};
 use crate::{
     club::{AnalysisId, Caller, Place, ReviewId, UserId, game::Sides, uptime::Shards},
     db::{Flag, Reader, Transaction, Values, composed},

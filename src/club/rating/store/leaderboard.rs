@@ -9,7 +9,7 @@ use crate::{
         Caller, GuildId, Outcome, Refusal, UserId,
         player::Person,
         puzzle::Day,
-        rating::rules::glicko::{LastRating, Rating},
+        rating::rules::{LastRating, Rating},
     },
     db::{Database, InPlace, Query, Reader, composed},
 };

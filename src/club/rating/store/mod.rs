@@ -8,7 +8,7 @@ use anyhow::Result;
 use itertools::Itertools;
 use sqlx::{FromRow, Row, any::AnyRow, query};
 
-use super::rules::glicko::{LastRating, Rating, RatingChange};
+use super::rules::{LastRating, Rating, RatingChange};
 use crate::{
     club::{
         GameId, GuildId, UserId,

@@ -1,3 +1,4 @@
+mod closing;
 pub mod departures;
 pub mod moderation;
 pub mod welcome;

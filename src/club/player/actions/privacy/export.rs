@@ -1,14 +1,11 @@
 //! All that is stored about someone, as JSON. Its keys and values are data, and are never translated.
 
-use std::{
-    collections::HashMap,
-    io::{Read, Write},
-};
+use std::collections::HashMap;
 
 use anyhow::Result;
-use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde_json::{Value, json};
 
+use super::packing::{ExportFile, Part};
 use crate::{
     club::{
         GameId, Place, UserId, challenge, coach,
@@ -24,14 +21,7 @@ use crate::{
     reversi::{Color, notation},
 };
 
-/// Discord takes 10 MB.
-const MOST_BYTES: usize = 8 << 20;
 const PAGE: usize = 200;
-
-pub struct ExportFile {
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
 
 /// One plain file if that fits. Otherwise it is compressed, and if need be split into files that
 /// each have some of the games and all of the rest.
@@ -40,7 +30,7 @@ pub async fn export(db: &Database, user: UserId) -> Result<Vec<ExportFile>> {
     let numbers = game::store::numbers_of(&mut db.read().await?, user).await?;
     let mut parts = vec![Part::begin(&all_but_games)?];
     for page in numbers.chunks(PAGE) {
-        if parts[parts.len() - 1].file.get_ref().len() > MOST_BYTES {
+        if parts[parts.len() - 1].is_full() {
             parts.push(Part::begin(&all_but_games)?);
         }
         let last = parts.len() - 1;
@@ -50,53 +40,6 @@ pub async fn export(db: &Database, user: UserId) -> Result<Vec<ExportFile>> {
     }
     let is_split = parts.len() > 1;
     (1..).zip(parts).map(|(number, part)| part.finish(is_split.then_some(number))).collect()
-}
-
-/// A file that is being written. It is compressed as it goes, to keep memory low.
-struct Part {
-    file: GzEncoder<Vec<u8>>,
-    plain_bytes: usize,
-    has_games: bool,
-}
-
-impl Part {
-    fn begin(all_but_games: &Value) -> Result<Part> {
-        let mut part = Part {
-            file: GzEncoder::new(Vec::new(), Compression::default()),
-            plain_bytes: 0,
-            has_games: false,
-        };
-        let head = format!("{all_but_games:#}");
-        part.write(head.strip_suffix("\n}").unwrap_or(&head))?;
-        part.write(",\n  \"games\": [")?;
-        Ok(part)
-    }
-
-    fn add(&mut self, game: &Value) -> Result<()> {
-        let comma = if std::mem::replace(&mut self.has_games, true) { "," } else { "" };
-        self.write(&format!("{comma}\n{game:#}").replace('\n', "\n    "))
-    }
-
-    fn write(&mut self, text: &str) -> Result<()> {
-        self.plain_bytes += text.len();
-        Ok(self.file.write_all(text.as_bytes())?)
-    }
-
-    fn finish(mut self, number: Option<usize>) -> Result<ExportFile> {
-        self.write("\n  ]\n}")?;
-        let bytes = self.file.finish()?;
-        Ok(match number {
-            Some(number) => ExportFile { name: format!("outflank-{number}.json.gz"), bytes },
-            None if self.plain_bytes > MOST_BYTES => {
-                ExportFile { name: "outflank.json.gz".to_owned(), bytes }
-            }
-            None => {
-                let mut plain = Vec::with_capacity(self.plain_bytes);
-                GzDecoder::new(&bytes[..]).read_to_end(&mut plain)?;
-                ExportFile { name: "outflank.json".to_owned(), bytes: plain }
-            }
-        })
-    }
 }
 
 async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {

@@ -2,8 +2,10 @@
 
 mod erasure;
 mod export;
+mod packing;
 mod scrubbing;
 
 pub use erasure::erase;
-pub use export::{ExportFile, export};
+pub use export::export;
+pub use packing::ExportFile;
 pub use scrubbing::scrub;

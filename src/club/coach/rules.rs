@@ -33,12 +33,12 @@ struct Stored {
     assessments: Vec<Assessment>,
 }
 
-pub(in crate::club::coach) fn write_grades(review: &Review) -> serde_json::Result<String> {
+pub(super) fn write_grades(review: &Review) -> serde_json::Result<String> {
     serde_json::to_string(&Stored { grading: GRADING, assessments: review.assessments.clone() })
 }
 
 /// Empty if they cannot be read, or are another engine's.
-pub(in crate::club::coach) fn read_grades(text: &str) -> Vec<Assessment> {
+pub(super) fn read_grades(text: &str) -> Vec<Assessment> {
     let stored = serde_json::from_str(text).ok().filter(|it: &Stored| it.grading == GRADING);
     stored.map(|it| it.assessments).unwrap_or_default()
 }

@@ -16,7 +16,7 @@ use crate::{
         GuildId, UserId,
         game::{Sides, StoredGame},
         rating::{
-            rules::glicko::{LastRating, RatingChange},
+            rules::{LastRating, RatingChange},
             store::{self, StoredChange},
         },
     },
@@ -24,7 +24,7 @@ use crate::{
     reversi::Color,
 };
 
-pub(in crate::club::rating) const PAGE: usize = 250;
+pub(super) const PAGE: usize = 250;
 /// A run that has not finished a page for this long is taken to have died.
 const LEASE: Duration = Duration::from_secs(3);
 /// Whoever struck the result begins the run, unless their process ends first.

@@ -1,0 +1,84 @@
+//! Casting a vote, and keeping the board's tally up to date.
+
+use std::time::Duration;
+
+use super::lookup::find;
+use crate::{
+    club::{
+        Caller, GameId, Outcome, Refusal,
+        game::{
+            Player, StoredGame,
+            actions::{automatic, lookup},
+        },
+        messages::{self, MessageKey, Response, State, Subject},
+        player,
+        vote::store::poll,
+    },
+    db::{Database, Reader, Timestamp},
+    reversi::Square,
+};
+
+const RENEW_TOKEN_AFTER: Duration = Duration::from_secs(60);
+
+/// A vote that has been stored.
+pub struct Counted {
+    pub closes_at: Timestamp,
+    /// The board, where only this tap's token can reach it.
+    pub board: Option<MessageKey>,
+}
+
+/// A vote on the move after the first `after_moves`.
+pub async fn cast(
+    db: &Database,
+    caller: &Caller,
+    (id, after_moves): (GameId, usize),
+    square: Square,
+) -> Outcome<Counted> {
+    let mut tx = db.begin(caller).await?;
+    let (StoredGame { state: game, .. }, poll) = find(&mut tx, caller, id).await?;
+    let is_open =
+        game.to_move() == Some(Player::Channel) && game.game().moves().len() == after_moves;
+    Refusal::StaleBoard(id).when(!is_open)?;
+    Refusal::VoteClosed.when(poll.closes_at.is_some_and(|at| at <= caller.acted_at))?;
+    let position = game.game().position();
+    position.play(square).map_err(|why| Refusal::Illegal {
+        square,
+        why,
+        legal: position.legal_moves(),
+    })?;
+
+    player::remember(&mut tx, caller).await?;
+    poll::cast(&mut tx, &game, caller.user, square).await?;
+    let closes_at = poll.closes_at.unwrap_or(caller.now + poll.window());
+    if poll.closes_at.is_none() {
+        poll::set_closing(&mut tx, id, closes_at).await?;
+    }
+    let (subject, mut board) = (Subject::Board(id), None);
+    if needs_token(&mut tx, caller, subject).await? {
+        board =
+            Some(messages::answer_with(&mut tx, subject, None, Response::in_place(caller)).await?);
+    } else if poll.closes_at.is_none() {
+        messages::mark_behind(&mut tx, subject, caller.now).await?;
+    } else {
+        automatic::redraw_by(&mut tx, id, caller.now + REDRAW_EVERY).await?;
+    }
+    tx.commit().await?;
+    Ok(Counted { closes_at, board })
+}
+
+/// Whether the tapped board is out of reach, or soon would be, but for this tap's token.
+async fn needs_token(db: &mut Reader, caller: &Caller, board: Subject) -> Outcome<bool> {
+    let boards = messages::messages_of(db, board).await?;
+    let Some(tapped) = boards.iter().find(|it| it.delivery.message == caller.message) else {
+        return Ok(false);
+    };
+    let mut tokens = tapped.delivery.token.iter().chain(&tapped.delivery.answer);
+    let is_fresh = tokens.any(|token| caller.now.since(token.issued_at) < RENEW_TOKEN_AFTER);
+    Ok(tapped.delivery.state == State::Blocked || (caller.place.tokens_only && !is_fresh))
+}
+
+/// Whether a vote that came too late may mean that its board is behind, and not only its voter.
+pub async fn may_be_behind(db: &Database, caller: &Caller, id: GameId) -> Outcome<bool> {
+    let game = lookup::visible(&mut db.read().await?, caller, id).await?.state;
+    Ok(caller.place.tokens_only || caller.acted_at.since(game.turn_began()) > REDRAW_EVERY)
+}
