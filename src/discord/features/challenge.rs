@@ -20,7 +20,8 @@ use crate::{
         },
         shared::{
             invocations::{Context, interaction_of},
-            options::{ColorChoice, StartChoice, clock_option, clocks, openings, start_option},
+            openings::openings,
+            options::{ColorChoice, StartChoice, clock_option, clocks, start_option},
         },
     },
     render::Scene,

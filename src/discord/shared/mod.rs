@@ -1,6 +1,9 @@
 //! What several features use: options, values, reasons, and reading a game.
 
+pub mod game_labels;
+pub mod game_suggestions;
 pub mod invocations;
+pub mod openings;
 pub mod options;
 pub mod ratings;
 pub mod reasons;

@@ -7,15 +7,18 @@ use poise::CommandParameterChoice;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 use unicode_normalization::UnicodeNormalization;
 
-use super::invocations::{Context, interaction_of};
+use super::{
+    invocations::{Context, interaction_of},
+    openings::{is_a_name, named_opening},
+};
 use crate::{
     club::{
         GameId, Refusal,
         game::{Clock, Start},
         tournament::Span,
     },
-    discord::message::{OPTIONS_A_MENU, clip, results::opening_name, terms::clock_in_words},
-    reversi::{Color, Game, Opening},
+    discord::message::{OPTIONS_A_MENU, clip, terms::clock_in_words},
+    reversi::Color,
     text::Language,
 };
 
@@ -116,38 +119,6 @@ pub fn start_option(
         (get @ 2..=5, None) => Start::Receive(get - 1),
         (give, None) => Start::Give(give - 5),
     })
-}
-
-/// By its English name, or by the shortest of the reader's own that has `text` in it.
-pub fn named_opening(language: Language, text: &str) -> Option<Game> {
-    let translated = || {
-        let typed = text.trim().to_lowercase();
-        let names = Opening::ALL.map(|it| (opening_name(language, it).to_lowercase(), it));
-        let alike: Vec<_> = names.into_iter().filter(|(name, _)| name.contains(&typed)).collect();
-        // A word that is in most of the names is only the word for "opening".
-        let is_name = language != Language::ENGLISH
-            && typed.chars().count() > 1
-            && alike.len() < Opening::ALL.len() / 4;
-        alike.into_iter().filter(|_| is_name).min_by_key(|(name, _)| name.len()).map(|(_, it)| it)
-    };
-    Opening::named(text).or_else(translated).map(Opening::game)
-}
-
-/// Whether it can only be meant as an opening: moves have digits, and a board has 64 squares.
-pub fn is_a_name(text: &str) -> bool {
-    text.chars().count() < 32 && text.chars().all(|it| it.is_alphabetic() || " '’-".contains(it))
-}
-
-pub async fn openings(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = &interaction_of(ctx);
-    suggestions(opening_choices(it.language, typed))
-}
-
-pub fn opening_choices(language: Language, typed: &str) -> Vec<(String, String)> {
-    let typed = typed.trim().to_lowercase();
-    let choices =
-        Opening::ALL.map(|opening| (opening_name(language, opening), opening.name.to_owned()));
-    choices.into_iter().filter(|(label, _)| label.to_lowercase().contains(&typed)).collect()
 }
 
 pub fn span_option(language: Language, text: Option<String>) -> Result<Option<Span>, Refusal> {

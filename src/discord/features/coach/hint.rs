@@ -11,11 +11,12 @@ use crate::{
             words::{lines, sentences},
         },
         shared::{
+            game_suggestions::any_game,
             invocations::{Context, interaction_of},
             options::game_number,
             reasons::explain,
             values::{key, line_in_words, value, valued, with_values},
-            which_game::{any_game, or_ask_which},
+            which_game::or_ask_which,
         },
     },
     engine::{Cancel, Line},

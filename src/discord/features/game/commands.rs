@@ -13,12 +13,14 @@ use crate::{
         interaction::Interaction,
         message::{LevelChoice, Message, PendingCommand, words::by_name},
         shared::{
+            game_suggestions::{games_here, live_games},
             invocations::{Context, interaction_of},
+            openings::openings,
             options::{
-                ColorChoice, StartChoice, as_game_number, game_number, openings, span_option,
-                start_option, suggestions,
+                ColorChoice, StartChoice, as_game_number, game_number, span_option, start_option,
+                suggestions,
             },
-            which_game::{games_here, live_games, or_ask_which},
+            which_game::or_ask_which,
         },
     },
     reversi::{Color, Square, Squares},

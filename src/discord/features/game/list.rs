@@ -19,8 +19,8 @@ use crate::{
             words::{disc, escape, link, link_to, listed_name, name},
         },
         shared::{
+            game_labels::standing,
             invocations::{Context, interaction_of},
-            which_game::standing,
         },
     },
     reversi::Color,

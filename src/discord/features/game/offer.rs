@@ -13,9 +13,10 @@ use crate::{
             words::{called, link_to, mention},
         },
         shared::{
+            game_suggestions::games_here,
             invocations::{Context, interaction_of},
             options::game_number,
-            which_game::{games_here, or_ask_which},
+            which_game::or_ask_which,
         },
     },
     reversi::Color,

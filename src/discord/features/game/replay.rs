@@ -6,9 +6,9 @@ use crate::{
         interaction::Interaction,
         message::{File, Look, Message, Purpose, alt_text, results::caption, words::sentences},
         shared::{
+            game_suggestions::any_game,
             invocations::{Context, interaction_of},
             source::{self, Chosen, Source},
-            which_game::any_game,
         },
     },
     render::{Scene, replay_gif},

@@ -9,9 +9,9 @@ use crate::{
             words::{date, name},
         },
         shared::{
+            game_suggestions::any_game,
             invocations::{Context, interaction_of},
             source::{self, Chosen, Origin, Source},
-            which_game::any_game,
         },
     },
     reversi::{Color, notation},

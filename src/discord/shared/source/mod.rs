@@ -2,13 +2,16 @@
 
 mod in_message;
 mod in_words;
+mod which_record;
 
 use anyhow::anyhow;
 pub use in_message::in_message;
 use serenity::all::Attachment;
+pub use which_record::which_record;
 
 use super::{
-    options::{as_game_number, is_a_name, named_opening},
+    openings::{is_a_name, named_opening},
+    options::as_game_number,
     which_game::or_ask_which,
 };
 use crate::{
@@ -18,10 +21,10 @@ use crate::{
         game::{Listed, Match, actions::lookup},
     },
     discord::{
-        interaction::{Interaction, unreadable},
+        interaction::Interaction,
         message::{
-            Button, ButtonId, Message, PendingCommand, Purpose, clip,
-            results::{caption, result},
+            Message, PendingCommand, Purpose,
+            results::result,
             words::{called, lines},
         },
     },
@@ -173,49 +176,4 @@ async fn download(it: &Interaction, file: &Attachment) -> Outcome<Vec<u8>> {
     it.admit_work()?;
     let bytes = it.app.rest.download(&file.url, notation::MAX_BYTES).await;
     Ok(bytes.map_err(|error| anyhow!("cannot download a file: {}", error.without_url()))?)
-}
-
-pub fn which_record(
-    language: Language,
-    records: &[Record],
-    upload: UploadId,
-    purpose: Purpose,
-) -> Message {
-    let numbered = || (1usize..).zip(records);
-    let faults =
-        || numbered().filter_map(|(number, record)| Some((number, record.game.as_ref().err()?)));
-    let readable = numbered()
-        .filter_map(|(number, record)| Some((number, &record.title, record.game.as_ref().ok()?)));
-    let listed: Vec<_> = readable.take(MOST_LISTED).collect();
-    let text = lines([
-        Some(text!(language, "source-which", games = records.len())),
-        faults().next().map(|(number, error)| {
-            text!(
-                language,
-                "source-unreadable",
-                games = faults().count(),
-                number,
-                why = unreadable::why(language, error.cause())
-            )
-        }),
-        (listed.len() + faults().count() < records.len())
-            .then(|| text!(language, "source-more", games = listed.len())),
-    ]);
-    let options = listed.iter().enumerate().map(|(index, &(number, title, game))| {
-        let title =
-            title.as_ref().map_or_else(|| clip(&game.transcript(), 17), |title| clip(title, 60));
-        Button::new(
-            format!("{number}. {title} · {}", caption(language, game)),
-            ButtonId::Pick(purpose, upload, index),
-        )
-    });
-    let number = |option: &Button| option.label.split('.').next().unwrap_or_default().to_owned();
-    Message::private(text).menus(options, |options| {
-        text!(
-            language,
-            "source-menu",
-            first = number(&options[0]),
-            last = number(&options[options.len() - 1])
-        )
-    })
 }

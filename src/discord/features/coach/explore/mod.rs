@@ -16,10 +16,11 @@ use crate::{
         interaction::{Interaction, Placement},
         message::{LevelChoice, Message, Purpose, Variation},
         shared::{
+            game_suggestions::game_choices,
             invocations::{Context, interaction_of},
-            options::{opening_choices, suggestions},
+            openings::opening_choices,
+            options::suggestions,
             source::{self, Chosen, Source},
-            which_game::game_choices,
         },
     },
     engine::Cancel,

@@ -1,5 +1,6 @@
 //! `/review`: where a game was won and lost.
 
+mod chart;
 pub mod step;
 pub mod summary;
 
@@ -20,9 +21,9 @@ use crate::{
         interaction::Interaction,
         message::Purpose,
         shared::{
+            game_suggestions::any_game,
             invocations::{Context, interaction_of},
             source::{self, Chosen, Origin, Source},
-            which_game::any_game,
         },
     },
     engine::Thoroughness,

@@ -1,17 +1,17 @@
 //! A review's progress, and then its summary.
 
-use itertools::Itertools;
-
-use super::step::{hidden_note, verdict, why};
+use super::{
+    chart::{chart, exact_from},
+    step::{hidden_note, verdict, why},
+};
 use crate::{
     club::coach::Analysis,
     discord::message::{
-        Button, ButtonId, File, Look, Message, Variation,
+        Button, ButtonId, Look, Message, Variation,
         results::{caption, opening},
-        words::{disc, dotted, lines, sentences, signed},
+        words::{disc, dotted, lines, sentences},
     },
     engine::{Graded, Review, Thoroughness},
-    render::{Swings, swings_png},
     reversi::{Color, Game},
     text::{Language, text},
 };
@@ -112,47 +112,6 @@ fn progress(language: Language, Analysis { review, thoroughness, .. }: &Analysis
         done,
         moves
     ))
-}
-
-/// Where the values are exact from, as a place among the graded moves.
-fn exact_from(review: &Review) -> Option<usize> {
-    let exact = review.assessments.iter().take_while(|it| it.grade.exact).count();
-    (exact > 0).then(|| review.assessments.len() - exact)
-}
-
-fn chart(analysis: &Analysis, key_moves: &[Graded], Look { language, theme, .. }: Look) -> File {
-    let (review, graded) = (&analysis.review, analysis.review.graded());
-    let for_dark =
-        |it: &Graded, value: i32| if it.turn.color == Color::Dark { value } else { -value };
-    let mut leads = vec![None; review.length() + 1];
-    for shown in &graded {
-        leads[shown.number - review.dealt - 1] = Some(for_dark(shown, shown.grade.value.into()));
-        if shown.number == review.game.moves().len() {
-            leads[review.length()] = Some(for_dark(shown, shown.value_played()));
-        }
-    }
-    let samples = (review.dealt..).zip(&leads).filter(|(number, _)| number % 5 == 0);
-    let samples = samples.filter_map(|(number, &lead)| Some((number, lead?)));
-    let samples = samples
-        .map(|(number, lead)| text!(language, "review-alt-sample", number, lead = signed(lead)))
-        .join(", ");
-    // A move is marked where it led or, if that is hidden, where it was played.
-    let place_of_badge = |after: usize| if leads[after].is_some() { after } else { after - 1 };
-    let swings = Swings {
-        first_move: review.dealt,
-        leads: leads.iter().map(|&lead| Some(lead? as f32)).collect(),
-        exact_from: exact_from(review).filter(|&first| first > 0),
-        marked: key_moves
-            .iter()
-            .map(|graded| place_of_badge(graded.number - review.dealt))
-            .collect(),
-    };
-    File {
-        name: format!("review-{}-{}.png", analysis.id, analysis.thoroughness as u8),
-        bytes: swings_png(&swings, theme),
-        alt_text: text!(language, "review-alt", samples),
-        in_text: Some(String::new()),
-    }
 }
 
 /// Says which moves were taken from among a message's words.
