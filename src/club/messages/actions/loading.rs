@@ -1,8 +1,10 @@
-//! Reading what a message should show.
+//! Reading what a message should show, and choosing its language.
+
+#![deny(clippy::wildcard_enum_match_arm)]
 
 use anyhow::Result;
 
-use super::content::{Bulletin, Content};
+use super::content::{Content, LoadedBulletin};
 use crate::{
     club::{
         ChannelId, GameId, OfferId, TournamentId, UserId, challenge, coach,
@@ -10,8 +12,8 @@ use crate::{
             self, GameBoard, Listed, Sides, Viewer, Viewpoint, actions::reminders, store::offers,
         },
         matchmaking,
-        messages::{self, MessageKey, Subject, TrackedMessage},
-        player::{Language, store::languages},
+        messages::{self, Bulletin, MessageKey, Subject, TrackedMessage},
+        player::{Language, ServerLanguages, store::languages},
         puzzle::actions::posts,
         tournament::{self, Seat, store::rulings},
         vote,
@@ -20,7 +22,8 @@ use crate::{
     reversi::Color,
 };
 
-/// A message, what it should show and in which language, or `None` if there is nothing left to show.
+/// Loads a message, what it should show, and the language to show it in. If there is nothing left
+/// to show, the message is discarded and the result is `None`.
 pub async fn load(
     db: &Database,
     key: MessageKey,
@@ -32,70 +35,84 @@ pub async fn load(
     let message = stored.message;
     let Some(content) = content(&mut reader, &message, now).await? else {
         drop(reader);
-        return messages::discard(db, &message).await.map(|()| None);
+        messages::discard(db, &message).await?;
+        return Ok(None);
     };
-    let is_private = message.audience.is_private || matches!(content, Content::Review(_));
-    let server = message.place.server().filter(|_| !is_private);
-    let language = match &content {
-        Content::Board(GameBoard { game, .. }) if !game.is_vote() => {
-            let theirs = Sides { dark: stored.dark_language, light: stored.light_language };
-            let reads_it = |&color: &Color| {
-                game.players()[color].user().is_some()
-                    && message.audience.seat.is_none_or(|seat| seat == color)
-            };
-            let readers = Color::BOTH.into_iter().filter(reads_it).map(|color| theirs[color]);
-            server.map(|_| stored.server).unwrap_or_default().for_players(readers)
-        }
-        _ => {
-            let players = players_of(&mut reader, &message, &content).await?;
-            languages::of_message(&mut reader, server, &players).await?
-        }
+    let is_private = message.audience.is_private || content.handling().is_private;
+    // A server's language applies only to what its members can see.
+    let server = if is_private { None } else { message.place.server() };
+    let language = if let Content::Board(GameBoard { game, .. }) = &content
+        && !game.is_vote()
+    {
+        // Every move draws a board, so these languages were read in the same query as the message.
+        let of_players = Sides { dark: stored.dark_language, light: stored.light_language };
+        let of_server = if server.is_some() { stored.server } else { ServerLanguages::default() };
+        let is_reader = |&color: &Color| {
+            game.players()[color].user().is_some()
+                && message.audience.seat.is_none_or(|seat| seat == color)
+        };
+        let readers = Color::BOTH.into_iter().filter(is_reader);
+        of_server.for_players(readers.map(|color| of_players[color]))
+    } else {
+        let readers = readers_of(&mut reader, &message, &content).await?;
+        languages::of_message(&mut reader, server, &readers).await?
     };
     Ok(Some((message, content, language)))
 }
 
-/// The people whom a message is for, unless it is the board of a game that people play.
-async fn players_of(
+/// The people whom a message is for. The only board that comes here is a vote game's, since `load`
+/// already knows the readers of any other.
+async fn readers_of(
     db: &mut Reader,
     message: &TrackedMessage,
     content: &Content,
 ) -> Result<Vec<UserId>> {
-    Ok(match (content, message.subject) {
-        (Content::Board(GameBoard { game, .. }), _) => Vec::from_iter(
-            vote::store::poll::get(db, game.id()).await?.and_then(|poll| poll.starter),
-        ),
-        (
-            Content::Accepted(_, user)
-            | Content::Claim(_, user)
-            | Content::Reminder(user, ..)
-            | Content::RematchAsked(_, user)
-            | Content::DmRefused(_, user)
-            | Content::Ended(_, Some(user)),
-            _,
-        ) => vec![*user],
-        (Content::Offer(stored, Listed { game, .. }), _)
+    Ok(match content {
+        Content::Board(GameBoard { game, .. }) => {
+            let poll = vote::store::poll::get(db, game.id()).await?;
+            Vec::from_iter(poll.and_then(|poll| poll.starter))
+        }
+        Content::Accepted(_, user)
+        | Content::Claim(_, user)
+        | Content::Reminder(user, ..)
+        | Content::RematchAsked(_, user)
+        | Content::DmRefused(_, user)
+        | Content::Ended(_, Some(user)) => vec![*user],
+        // Where the players do not share a channel, only the one who is asked sees the offer.
+        Content::Offer(stored, Listed { game, .. })
             if !game.venue.is_shared_in(message.place.channel) =>
         {
             Vec::from_iter(game.state.players()[!stored.offer.by].user())
         }
-        (
-            Content::ReplacedBoard(listed)
-            | Content::ThreadLink(listed)
-            | Content::Ended(listed, None)
-            | Content::Offer(_, listed),
-            _,
-        ) => listed.game.state.people().collect(),
-        (Content::Challenge(it), _) => [it.challenger].into_iter().chain(it.opponent).collect(),
-        (Content::Search(search, _), _) => vec![search.user],
-        (Content::Tournament(it, Bulletin::NoShow(seat)), _) => {
-            Vec::from_iter(it.entrant(*seat).user)
+        Content::ReplacedBoard(listed)
+        | Content::ThreadLink(listed)
+        | Content::Ended(listed, None)
+        | Content::Offer(_, listed) => listed.game.state.people().collect(),
+        Content::Challenge(challenge) => {
+            [challenge.challenger].into_iter().chain(challenge.opponent).collect()
         }
-        (Content::Tournament(it, _), _) => it.people(),
-        (_, Subject::Review(id)) => Vec::from_iter(coach::store::asker_of(db, id).await?),
-        _ => Vec::new(),
+        Content::Search(search, _) => vec![search.user],
+        Content::Tournament(tournament, bulletin) => match bulletin {
+            LoadedBulletin::NoShow(seat) => Vec::from_iter(tournament.entrant(*seat).user),
+            LoadedBulletin::SignUp
+            | LoadedBulletin::StartIsNear
+            | LoadedBulletin::TooFewToStart
+            | LoadedBulletin::Round(..)
+            | LoadedBulletin::Ruling(..)
+            | LoadedBulletin::FinalStandings => tournament.people(),
+        },
+        // Several people can share an analysis, so the subject says whose review this one is.
+        Content::Review(_) => {
+            let Subject::Review(id) = message.subject else { return Ok(Vec::new()) };
+            Vec::from_iter(coach::store::asker_of(db, id).await?)
+        }
+        Content::Spent | Content::Welcome | Content::ErasedChallenge | Content::Puzzle(_) => {
+            Vec::new()
+        }
     })
 }
 
+/// Loads the latest state of a message's subject, or `None` if the subject no longer exists.
 async fn content(
     db: &mut Reader,
     message: &TrackedMessage,
@@ -122,15 +139,12 @@ async fn content(
         }
         Subject::Reminder(_, user) | Subject::Warning(_, user) => {
             let waiting = reminders::waiting_for(db, user, message.place.channel).await?;
-            Some(if waiting.is_empty() {
-                Content::Spent
+            if waiting.is_empty() {
+                Some(Content::Spent)
             } else {
-                Content::Reminder(
-                    user,
-                    Listed::all(db, waiting, for_reader(Some(user))).await?,
-                    message.place,
-                )
-            })
+                let games = Listed::all(db, waiting, for_reader(Some(user))).await?;
+                Some(Content::Reminder(user, games, message.place))
+            }
         }
         Subject::Ended(id, user) => {
             listed(db, id, for_reader(user)).await?.map(|game| Content::Ended(game, user))
@@ -149,60 +163,54 @@ async fn content(
         Subject::ErasedChallenge => Some(Content::ErasedChallenge),
         Subject::Review(id) => coach::actions::reviews::shown(db, id).await?.map(Content::Review),
         Subject::Puzzle(guild, day) => posts::get(db, guild, day, now).await?.map(Content::Puzzle),
-        Subject::SignUp(id)
-        | Subject::StartIsNear(id)
-        | Subject::TooFewToStart(id)
-        | Subject::Round(id, _)
-        | Subject::NoShow(id, _)
-        | Subject::Ruling(id, _)
-        | Subject::FinalStandings(id) => bulletin(db, id, message.subject).await?,
+        Subject::Tournament(id, which) => bulletin(db, id, which).await?,
     })
 }
 
-async fn bulletin(db: &mut Reader, id: TournamentId, subject: Subject) -> Result<Option<Content>> {
+async fn bulletin(db: &mut Reader, id: TournamentId, which: Bulletin) -> Result<Option<Content>> {
     let Some(tournament) = tournament::store::get(db, id).await? else { return Ok(None) };
-    let bulletin = match subject {
-        Subject::StartIsNear(_) => Bulletin::StartIsNear,
-        Subject::TooFewToStart(_) => Bulletin::TooFewToStart,
-        Subject::Round(_, round) => {
-            let pairings = tournament.rounds.get(round).map_or(&[][..], Vec::as_slice);
-            Bulletin::Round(
-                round,
-                tournament::boards(db, pairings, tournament.place.channel).await?,
-            )
+    let loaded = match which {
+        Bulletin::SignUp => LoadedBulletin::SignUp,
+        Bulletin::StartIsNear => LoadedBulletin::StartIsNear,
+        Bulletin::TooFewToStart => LoadedBulletin::TooFewToStart,
+        Bulletin::Round(round) => {
+            let pairings = tournament.rounds().get(round).map_or(&[][..], Vec::as_slice);
+            let boards = tournament::boards(db, pairings, tournament.place().channel).await?;
+            LoadedBulletin::Round(round, boards)
         }
-        Subject::NoShow(_, seat) => Bulletin::NoShow(Seat(seat)),
-        Subject::Ruling(_, number) => match rulings::get(db, id, number).await? {
-            Some(ruling) => Bulletin::Ruling(number, ruling),
+        Bulletin::NoShow(seat) => LoadedBulletin::NoShow(Seat(seat)),
+        Bulletin::Ruling(number) => match rulings::get(db, id, number).await? {
+            Some(ruling) => LoadedBulletin::Ruling(number, ruling),
             None => return Ok(None),
         },
-        Subject::FinalStandings(_) => Bulletin::FinalStandings,
-        _ => Bulletin::SignUp,
+        Bulletin::FinalStandings => LoadedBulletin::FinalStandings,
     };
-    Ok(Some(Content::Tournament(tournament, bulletin)))
+    Ok(Some(Content::Tournament(tournament, loaded)))
 }
 
 async fn board(db: &mut Reader, id: GameId, message: &TrackedMessage) -> Result<Option<Content>> {
     let Some(game) = game::store::get(db, id).await? else { return Ok(None) };
     let TrackedMessage { delivery, place, audience, .. } = message;
-    let is_first = delivery.message.or(delivery.replaces).is_none()
+    let is_first_post = delivery.message.is_none()
+        && delivery.replaces.is_none()
         && delivery.answer.is_none()
         && !game.state.has_begun();
+    // The player to move plays on the shared board if the game has one, and otherwise on their own.
     let is_movers = |mover| {
-        game.venue.has_side_in(mover, place.channel)
-            && audience.seat == game.venue.shared().is_none().then_some(mover)
+        let seat = if game.venue.shared().is_some() { None } else { Some(mover) };
+        game.venue.has_side_in(mover, place.channel) && audience.seat == seat
     };
     let viewpoint = Viewpoint {
         seat: audience.seat,
         tokens_only: place.tokens_only,
         is_private: audience.is_private,
-        pings: is_first && place.parent.is_some() && audience.seat.is_none(),
+        pings: is_first_post && place.parent.is_some() && audience.seat.is_none(),
         is_movers: game.state.turn().is_some_and(is_movers),
     };
     Ok(Some(Content::Board(GameBoard { viewpoint, ..GameBoard::of(db, game.state).await? })))
 }
 
-/// It is shown to whoever is asked.
+/// Loads an offer, with its game as the player who is asked may see it.
 async fn offer(db: &mut Reader, id: OfferId, channel: ChannelId) -> Result<Option<Content>> {
     let Some(stored) = offers::get(db, id).await? else { return Ok(None) };
     let Some(game) = game::store::get(db, stored.game).await? else { return Ok(None) };

@@ -1,9 +1,14 @@
+//! What a lasting message is about, and what follows from that alone.
+
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use crate::club::{
     ChallengeId, GameId, GuildId, OfferId, ReviewId, SearchId, TournamentId, UserId, puzzle::Day,
 };
 
 /// What a lasting message shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub enum Subject {
     Board(GameId),
     /// A board that a newer one has taken over from.
@@ -14,8 +19,9 @@ pub enum Subject {
     Accepted(GameId, UserId),
     /// Tells Light that Dark has not turned up, and that they may claim the win.
     Claim(GameId, UserId),
-    /// These two list all that waits for a player in the channel. The game is the one that led to it.
+    /// Lists every game that waits for a player in the channel. The game named here led to it.
     Reminder(GameId, UserId),
+    /// The same list as a reminder, sent when the game named here is about to run out of time.
     Warning(GameId, UserId),
     /// Tells one player, or both, of a result that they did not watch.
     Ended(GameId, Option<UserId>),
@@ -25,30 +31,54 @@ pub enum Subject {
     DmRefused(GameId, UserId),
     /// A notice that has done its job.
     Spent,
+    /// Greets a server that has just added the bot.
     Welcome,
     Offer(OfferId),
     Challenge(ChallengeId),
     /// A line in place of a challenge that named someone who has deleted their data.
     ErasedChallenge,
     Search(SearchId),
-    /// A search that its player has replaced, or their search or own board once they have deleted their data.
+    /// An interaction's answer that is to be deleted: a search that its player has replaced, or
+    /// their search or own board once they have deleted their data.
     SpentAnswer,
     Review(ReviewId),
-    SignUp(TournamentId),
-    /// It counts from 0.
-    Round(TournamentId, usize),
-    FinalStandings(TournamentId),
-    StartIsNear(TournamentId),
-    TooFewToStart(TournamentId),
-    /// Tells the entrant with this seat that they are withdrawn.
-    NoShow(TournamentId, usize),
-    /// The ruling with this number.
-    Ruling(TournamentId, usize),
+    Tournament(TournamentId, Bulletin),
     /// A server's post of the day's puzzle.
     Puzzle(GuildId, Day),
 }
 
+/// Which of a tournament's messages one is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::EnumCount))]
+pub enum Bulletin {
+    /// The sheet on which people join.
+    SignUp,
+    StartIsNear,
+    TooFewToStart,
+    /// The pairings of the round with this number, which counts from 0.
+    Round(usize),
+    /// Tells the entrant with this seat that they are withdrawn.
+    NoShow(usize),
+    /// Announces the ruling with this number.
+    Ruling(usize),
+    FinalStandings,
+}
+
+/// The part that a message plays, which decides how it is sent and what is sent in step with it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// It is this game's board, or it was one.
+    Board(GameId),
+    /// It lists the games that wait for a player.
+    Reminder,
+    /// It is never an interaction's own answer, so a token can only send it as a follow-up.
+    Ping,
+    /// It needs none of the special treatment that the others get.
+    Ordinary,
+}
+
 impl Subject {
+    /// The game whose id is stored with the message. An offer's message stores only the offer's.
     pub fn game(self) -> Option<GameId> {
         match self {
             Subject::Board(game)
@@ -61,32 +91,64 @@ impl Subject {
             | Subject::RematchAsked(game, _)
             | Subject::DmRefused(game, _)
             | Subject::Ended(game, _) => Some(game),
-            _ => None,
+            Subject::Spent
+            | Subject::Welcome
+            | Subject::Offer(_)
+            | Subject::Challenge(_)
+            | Subject::ErasedChallenge
+            | Subject::Search(_)
+            | Subject::SpentAnswer
+            | Subject::Review(_)
+            | Subject::Tournament(..)
+            | Subject::Puzzle(..) => None,
         }
     }
 
-    pub fn is_reminder(self) -> bool {
-        matches!(self, Subject::Reminder(..) | Subject::Warning(..))
-    }
-
-    /// Whether it is never an interaction's own answer, so that a token can only have it as a follow-up.
-    pub fn is_ping(self) -> bool {
-        matches!(
-            self,
-            Subject::Accepted(..)
-                | Subject::Claim(..)
-                | Subject::Ended(..)
-                | Subject::RematchAsked(..)
-                | Subject::DmRefused(..)
-                | Subject::Spent
-        )
-    }
-
-    /// The board, for the messages that are or were one; otherwise itself.
-    pub fn family(self) -> Subject {
+    fn role(self) -> Role {
         match self {
-            Subject::ReplacedBoard(game) | Subject::ThreadLink(game) => Subject::Board(game),
-            other => other,
+            Subject::Board(game) | Subject::ReplacedBoard(game) | Subject::ThreadLink(game) => {
+                Role::Board(game)
+            }
+            Subject::Reminder(..) | Subject::Warning(..) => Role::Reminder,
+            Subject::Accepted(..)
+            | Subject::Claim(..)
+            | Subject::Ended(..)
+            | Subject::RematchAsked(..)
+            | Subject::DmRefused(..)
+            | Subject::Spent => Role::Ping,
+            Subject::Welcome
+            | Subject::Offer(_)
+            | Subject::Challenge(_)
+            | Subject::ErasedChallenge
+            | Subject::Search(_)
+            | Subject::SpentAnswer
+            | Subject::Review(_)
+            | Subject::Tournament(..)
+            | Subject::Puzzle(..) => Role::Ordinary,
+        }
+    }
+
+    /// Whether the message is a game's board, or was one.
+    pub fn is_or_was_board(self) -> bool {
+        matches!(self.role(), Role::Board(_))
+    }
+
+    pub fn is_reminder(self) -> bool {
+        self.role() == Role::Reminder
+    }
+
+    /// Whether the message is never an interaction's own answer, so that a token can only send it as
+    /// a follow-up.
+    pub fn is_ping(self) -> bool {
+        self.role() == Role::Ping
+    }
+
+    /// The subject under which the message is looked up and locked. That is the board for a message
+    /// that is or was one, and its own subject for any other.
+    pub fn family(self) -> Subject {
+        match self.role() {
+            Role::Board(game) => Subject::Board(game),
+            Role::Reminder | Role::Ping | Role::Ordinary => self,
         }
     }
 
@@ -95,7 +157,8 @@ impl Subject {
         self.key().0
     }
 
-    /// Its stored kind, and the column and value that name what it is about.
+    /// The stored name of its kind, the column that names what it is about, and that column's
+    /// value.
     pub(in crate::club::messages) fn key(self) -> (&'static str, &'static str, Option<i64>) {
         match self {
             Subject::Board(id) => ("board", "game_id", Some(id.0)),
@@ -116,14 +179,23 @@ impl Subject {
             Subject::Challenge(id) => ("challenge", "challenge_id", Some(id.0)),
             Subject::ErasedChallenge => ("erased_challenge", "challenge_id", None),
             Subject::Review(id) => ("review", "review_id", Some(id.0)),
-            Subject::SignUp(id) => ("sign_up", "tournament_id", Some(id.0)),
-            Subject::Round(id, _) => ("round", "tournament_id", Some(id.0)),
-            Subject::FinalStandings(id) => ("final_standings", "tournament_id", Some(id.0)),
-            Subject::StartIsNear(id) => ("start_is_near", "tournament_id", Some(id.0)),
-            Subject::TooFewToStart(id) => ("too_few_to_start", "tournament_id", Some(id.0)),
-            Subject::NoShow(id, _) => ("no_show", "tournament_id", Some(id.0)),
-            Subject::Ruling(id, _) => ("ruling", "tournament_id", Some(id.0)),
+            Subject::Tournament(id, bulletin) => (bulletin.kind(), "tournament_id", Some(id.0)),
             Subject::Puzzle(id, _) => ("puzzle", "server_id", Some(id.0)),
+        }
+    }
+}
+
+impl Bulletin {
+    /// The name that its kind is stored under.
+    fn kind(self) -> &'static str {
+        match self {
+            Bulletin::SignUp => "sign_up",
+            Bulletin::StartIsNear => "start_is_near",
+            Bulletin::TooFewToStart => "too_few_to_start",
+            Bulletin::Round(_) => "round",
+            Bulletin::NoShow(_) => "no_show",
+            Bulletin::Ruling(_) => "ruling",
+            Bulletin::FinalStandings => "final_standings",
         }
     }
 }

@@ -5,45 +5,83 @@ use anyhow::{Context, anyhow};
 use crate::{
     club::{
         ChallengeId, GameId, GuildId, OfferId, ReviewId, SearchId, TournamentId, UserId,
-        messages::rules::{audience::Audience, subject::Subject},
+        messages::rules::{
+            audience::Audience,
+            subject::{Bulletin, Subject},
+        },
         puzzle::Day,
     },
     db::{Flag, Values},
 };
 
+/// The columns that can name what a message is about. A row has a value in one of them at most.
+const ID_COLUMNS: [&str; 7] =
+    ["game_id", "challenge_id", "search_id", "offer_id", "review_id", "tournament_id", "server_id"];
+
+/// What some subjects store besides their kind and their id.
+#[derive(Default)]
+struct Details {
+    user: Option<UserId>,
+    round: Option<i64>,
+    entrant_seat: Option<i64>,
+    ruling_number: Option<i64>,
+    puzzle_day: Option<Day>,
+}
+
 impl Subject {
+    /// A value for every column of a subject, so that storing one clears what another left there.
     pub(super) fn values(self) -> Values {
         let (kind, own_column, id) = self.key();
-        let (round, user) = match self {
-            Subject::Round(_, number) | Subject::NoShow(_, number) | Subject::Ruling(_, number) => {
-                (Some(number as i64), None)
-            }
+        let details = self.details();
+        let mut values = Values::default()
+            .with("kind", kind)
+            .with("user_id", details.user)
+            .with("round", details.round)
+            .with("entrant_seat", details.entrant_seat)
+            .with("ruling_number", details.ruling_number)
+            .with("puzzle_day", details.puzzle_day);
+        for column in ID_COLUMNS {
+            values = values.with(column, if column == own_column { id } else { None });
+        }
+        values
+    }
+
+    fn details(self) -> Details {
+        let none = Details::default();
+        match self {
             Subject::Accepted(_, user)
             | Subject::Claim(_, user)
             | Subject::Reminder(_, user)
             | Subject::Warning(_, user)
             | Subject::RematchAsked(_, user)
-            | Subject::DmRefused(_, user) => (None, Some(user)),
-            Subject::Ended(_, user) => (None, user),
-            Subject::Puzzle(_, day) => (Some(day.0), None),
-            _ => (None, None),
-        };
-        let values =
-            Values::default().with("kind", kind).with("round", round).with("user_id", user);
-        [
-            "game_id",
-            "challenge_id",
-            "search_id",
-            "offer_id",
-            "review_id",
-            "tournament_id",
-            "server_id",
-        ]
-        .into_iter()
-        .fold(values, |values, column| values.with(column, id.filter(|_| column == own_column)))
+            | Subject::DmRefused(_, user) => Details { user: Some(user), ..none },
+            Subject::Ended(_, user) => Details { user, ..none },
+            Subject::Tournament(_, bulletin) => match bulletin {
+                Bulletin::Round(round) => Details { round: Some(round as i64), ..none },
+                Bulletin::NoShow(seat) => Details { entrant_seat: Some(seat as i64), ..none },
+                Bulletin::Ruling(number) => Details { ruling_number: Some(number as i64), ..none },
+                Bulletin::SignUp
+                | Bulletin::StartIsNear
+                | Bulletin::TooFewToStart
+                | Bulletin::FinalStandings => none,
+            },
+            Subject::Puzzle(_, day) => Details { puzzle_day: Some(day), ..none },
+            Subject::Board(_)
+            | Subject::ReplacedBoard(_)
+            | Subject::ThreadLink(_)
+            | Subject::Spent
+            | Subject::Welcome
+            | Subject::Offer(_)
+            | Subject::Challenge(_)
+            | Subject::ErasedChallenge
+            | Subject::Search(_)
+            | Subject::SpentAnswer
+            | Subject::Review(_) => none,
+        }
     }
 }
 
+/// A subject as it is read from a row.
 #[derive(sqlx::FromRow)]
 pub struct SubjectColumns {
     kind: String,
@@ -54,19 +92,28 @@ pub struct SubjectColumns {
     review_id: Option<ReviewId>,
     tournament_id: Option<TournamentId>,
     server_id: Option<GuildId>,
-    round: Option<i64>,
     user_id: Option<UserId>,
+    round: Option<i64>,
+    entrant_seat: Option<i64>,
+    ruling_number: Option<i64>,
+    puzzle_day: Option<Day>,
+}
+
+impl SubjectColumns {
+    /// The names of these columns, for a query that does not read the whole row.
+    pub const NAMES: &str = "kind, game_id, challenge_id, search_id, offer_id, review_id, \
+        tournament_id, server_id, user_id, round, entrant_seat, ruling_number, puzzle_day";
 }
 
 impl TryFrom<SubjectColumns> for Subject {
     type Error = anyhow::Error;
 
     fn try_from(row: SubjectColumns) -> anyhow::Result<Subject> {
-        let (game, tournament) = (row.game_id, row.tournament_id);
+        let game = row.game_id;
         let to_player = |subject: fn(GameId, UserId) -> Subject| Some(subject(game?, row.user_id?));
-        let numbered = |subject: fn(TournamentId, usize) -> Subject| {
-            Some(subject(tournament?, row.round? as usize))
-        };
+        let bulletin = |bulletin| Some(Subject::Tournament(row.tournament_id?, bulletin));
+        let numbered =
+            |kind: fn(usize) -> Bulletin, number: Option<i64>| bulletin(kind(number? as usize));
         let subject = match row.kind.as_str() {
             "board" => game.map(Subject::Board),
             "replaced_board" => game.map(Subject::ReplacedBoard),
@@ -86,14 +133,14 @@ impl TryFrom<SubjectColumns> for Subject {
             "challenge" => row.challenge_id.map(Subject::Challenge),
             "erased_challenge" => Some(Subject::ErasedChallenge),
             "review" => row.review_id.map(Subject::Review),
-            "sign_up" => tournament.map(Subject::SignUp),
-            "round" => numbered(Subject::Round),
-            "no_show" => numbered(Subject::NoShow),
-            "ruling" => numbered(Subject::Ruling),
-            "start_is_near" => tournament.map(Subject::StartIsNear),
-            "too_few_to_start" => tournament.map(Subject::TooFewToStart),
-            "final_standings" => tournament.map(Subject::FinalStandings),
-            "puzzle" => row.server_id.zip(row.round).map(|(id, day)| Subject::Puzzle(id, Day(day))),
+            "sign_up" => bulletin(Bulletin::SignUp),
+            "start_is_near" => bulletin(Bulletin::StartIsNear),
+            "too_few_to_start" => bulletin(Bulletin::TooFewToStart),
+            "round" => numbered(Bulletin::Round, row.round),
+            "no_show" => numbered(Bulletin::NoShow, row.entrant_seat),
+            "ruling" => numbered(Bulletin::Ruling, row.ruling_number),
+            "final_standings" => bulletin(Bulletin::FinalStandings),
+            "puzzle" => row.server_id.zip(row.puzzle_day).map(|(id, day)| Subject::Puzzle(id, day)),
             unknown => return Err(anyhow!("{unknown:?} is no kind of message")),
         };
         subject.context("a message does not say what it is about")

@@ -261,8 +261,9 @@ pub async fn due(
         subject: SubjectColumns,
     }
     let sql = format!(
-        "SELECT due_at, id, channel_id, kind, game_id, challenge_id, search_id, offer_id, review_id, tournament_id, server_id, round, user_id
+        "SELECT due_at, id, channel_id, {}
          FROM messages WHERE due_at <= $1 AND {} ORDER BY due_at LIMIT {limit}",
+        SubjectColumns::NAMES,
         shards.condition()
     );
     let (rows, mut due) = (db.read().await?.rows(composed(sql).bind(until)).await?, Vec::new());
