@@ -18,8 +18,8 @@ pub use actions::{
 pub use rules::entrant::{Entrant, Presence};
 pub use rules::{
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
-    schedule::ScheduleNews,
     span::Span,
     standings::{Standing, standings},
+    state::schedule::ScheduleNews,
     types::{Format, Plan, Schedule, Stage, Tournament},
 };

@@ -3,8 +3,8 @@
 use super::{
     entrant::Presence,
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
-    schedule::ScheduleNews,
     standings::standings,
+    state::schedule::ScheduleNews,
     testing::{open_games, played, tournament},
     tests::{dark_wins, live, next},
     types::{Format, Stage, Tournament},

@@ -1,6 +1,4 @@
-mod corrections;
 pub mod entrant;
-mod field;
 #[cfg(test)]
 mod forfeit_tests;
 pub mod knock_out;
@@ -8,10 +6,9 @@ pub mod pairing;
 #[cfg(test)]
 mod property_tests;
 mod round_robin;
-mod rounds;
-pub mod schedule;
 pub mod span;
 pub mod standings;
+pub mod state;
 mod swiss;
 #[cfg(test)]
 pub mod testing;

@@ -8,8 +8,8 @@ use proptest::prelude::*;
 use super::{
     entrant::Presence,
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
-    schedule::ScheduleNews,
     standings::standings,
+    state::schedule::ScheduleNews,
     testing::{open_games, tournament},
     types::{Format, Stage, Tournament},
 };

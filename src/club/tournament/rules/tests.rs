@@ -3,8 +3,8 @@ use std::time::Duration;
 use super::{
     entrant::Presence,
     pairing::{Pairing, PairingResult, Seat},
-    schedule::ScheduleNews,
     standings::standings,
+    state::schedule::ScheduleNews,
     testing::{open_games, played, tournament},
     types::{Format, Schedule, Stage, Tournament},
 };

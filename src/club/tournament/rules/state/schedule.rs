@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, time::Duration};
 
-use super::{
+use crate::club::tournament::rules::{
     entrant::Presence,
     types::{Format, Schedule, Stage, Tournament},
 };

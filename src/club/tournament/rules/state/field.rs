@@ -1,6 +1,6 @@
 //! Who is in a tournament, and how that may change.
 
-use super::{
+use crate::club::tournament::rules::{
     entrant::{Entrant, Presence},
     pairing::{Pairing, PairingResult, Seat},
     types::{Format, Stage, Tournament},

@@ -2,7 +2,7 @@
 
 use std::{cmp::Ordering, collections::HashSet};
 
-use super::{
+use crate::club::tournament::rules::{
     entrant::Presence,
     pairing::{Fixture, Pairing, PairingResult, Seat},
     types::{Stage, Tournament},

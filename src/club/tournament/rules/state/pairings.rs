@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{
+use crate::club::tournament::rules::{
     knock_out,
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
     round_robin, swiss,
@@ -67,7 +67,7 @@ impl Tournament {
     }
 
     /// `None` if it has run its course.
-    pub(super) fn next_round(&self) -> Option<Vec<Pairing>> {
+    pub(in crate::club::tournament) fn next_round(&self) -> Option<Vec<Pairing>> {
         let round = self.rounds.len();
         let pairings = match self.plan.format {
             _ if !self.has_rounds_left() => return None,
@@ -97,12 +97,15 @@ impl Tournament {
         rounds.find_map(|(round, pairings)| Some((round, pairings.iter().position(is_ready)?)))
     }
 
-    pub(super) fn verdict_before_play(&self, seats: Sides<Seat>) -> PairingResult {
+    pub(in crate::club::tournament) fn verdict_before_play(
+        &self,
+        seats: Sides<Seat>,
+    ) -> PairingResult {
         PairingResult::before_play(Sides::from_fn(|color| self.entrant(seats[color]).can_play()))
     }
 
     /// Brings the rounds so far into line with a changed result or field.
-    pub(super) fn settle(&mut self) {
+    pub(in crate::club::tournament) fn settle(&mut self) {
         if self.stage == Stage::Cancelled {
             return;
         }

@@ -1,0 +1,4 @@
+mod corrections;
+mod field;
+mod pairings;
+pub mod schedule;
