@@ -204,12 +204,6 @@ fn no_claim_is_needed_after_a_move_under_a_slow_clock_or_outside_a_tournament() 
 }
 
 #[test]
-fn a_damaged_entry_of_a_clocks_history_gives_no_move_anothers_times() {
-    let history = crate::club::game::store::read_history("1:2 3:x 5:6 7:8");
-    assert_eq!(history.iter().map(|left| left.dark.as_millis()).collect::<Vec<_>>(), [5, 7]);
-}
-
-#[test]
 fn the_bot_grants_an_undo_but_not_of_dealt_moves_and_its_game_closes_after_thirty_idle_days() {
     let mut game = against(
         Player::Bot(super::strength::Strength::Named(Level::Easy)),

@@ -1,0 +1,149 @@
+//! The queries that find games: by number, by player and by place.
+
+use anyhow::Result;
+use itertools::Itertools;
+use sqlx::{FromRow, query};
+
+use super::{offers, row::GameRow, stored_game::StoredGame};
+use crate::{
+    club::{ChannelId, GameId, GuildId, Place, UserId, game::Venue},
+    db::{Query, Reader, composed},
+    reversi::Game,
+};
+
+/// A row as a list has it: without its offers, which only an action needs.
+#[derive(FromRow)]
+struct RowOfList {
+    #[sqlx(flatten, try_from = "GameRow")]
+    game: StoredGame,
+}
+
+pub async fn get(db: &mut Reader, id: GameId) -> Result<Option<StoredGame>> {
+    let find = query(
+        "SELECT *, (SELECT COUNT(*) FROM offers WHERE game_id = $1 AND is_current = 1) AS current_offers,
+         (SELECT COUNT(dm_channel_id) FROM players WHERE players.id = dark_id) + (SELECT COUNT(dm_channel_id) FROM players WHERE players.id = light_id) AS dm_players
+         FROM games WHERE id = $1",
+    );
+    let Some(row) = db.row::<GameRow>(find.bind(id)).await? else { return Ok(None) };
+    let offers = if row.current_offers > 0 { offers::current(db, id).await? } else { Vec::new() };
+    with_seats(db, row.into_game(offers)?).await.map(Some)
+}
+
+async fn with_seats(db: &mut Reader, mut game: StoredGame) -> Result<StoredGame> {
+    if game.venue.shared().is_none() {
+        game.venue = Venue::apart(db, game.state.id()).await?;
+    }
+    Ok(game)
+}
+
+async fn list(db: &mut Reader, query: Query) -> Result<Vec<StoredGame>> {
+    let mut games = Vec::new();
+    for RowOfList { game } in db.rows(query).await? {
+        games.push(with_seats(db, game).await?);
+    }
+    Ok(games)
+}
+
+/// Oldest first.
+pub async fn live_games_of(db: &mut Reader, user: UserId) -> Result<Vec<StoredGame>> {
+    let live = query(
+        "SELECT * FROM games WHERE dark_id = $1 AND ended_at IS NULL
+         UNION ALL SELECT * FROM games WHERE light_id = $1 AND ended_at IS NULL ORDER BY id",
+    );
+    list(db, live.bind(user)).await
+}
+
+/// Latest first.
+pub async fn finished_games_of(
+    db: &mut Reader,
+    user: UserId,
+    limit: i64,
+) -> Result<Vec<StoredGame>> {
+    list(db, composed(latest_finished("")).bind(user).bind(limit)).await
+}
+
+/// The same as someone else may list them from `place`: those that were played in its server or
+/// conversation, in public or with `viewer`. Outside servers, all that were played with `viewer`.
+/// A game between strangers has no channel, and listing it would say who they are.
+pub async fn finished_games_seen_by(
+    db: &mut Reader,
+    user: UserId,
+    viewer: UserId,
+    place: Place,
+    limit: i64,
+) -> Result<Vec<StoredGame>> {
+    let condition = match place.guild {
+        Some(_) => {
+            "AND channel_id IS NOT NULL AND guild_id = $4 AND ($3 IN (dark_id, light_id) OR is_private = 0)"
+        }
+        None => {
+            "AND channel_id IS NOT NULL AND ($3 IN (dark_id, light_id) OR (channel_id = $4 AND is_private = 0))"
+        }
+    };
+    let here = place.guild.map_or(place.channel.0, |guild| guild.0);
+    list(db, composed(latest_finished(condition)).bind(user).bind(limit).bind(viewer).bind(here))
+        .await
+}
+
+/// SQL for the latest `$2` finished games of player `$1` that meet `condition`.
+fn latest_finished(condition: &str) -> String {
+    let side = |column| {
+        format!(
+            "SELECT * FROM (SELECT * FROM games WHERE {column} = $1 AND ended_at IS NOT NULL {condition}
+             ORDER BY ended_at DESC LIMIT $2) AS by_{column}"
+        )
+    };
+    format!(
+        "{} UNION ALL {} ORDER BY ended_at DESC, id DESC LIMIT $2",
+        side("dark_id"),
+        side("light_id")
+    )
+}
+
+/// The number of every game that someone has played, in order.
+pub async fn numbers_of(db: &mut Reader, user: UserId) -> Result<Vec<GameId>> {
+    let all = query(
+        "SELECT id FROM games WHERE dark_id = $1 UNION ALL SELECT id FROM games WHERE light_id = $1 ORDER BY id",
+    );
+    db.column(all.bind(user)).await
+}
+
+/// In order of their numbers.
+pub async fn several(db: &mut Reader, games: &[GameId]) -> Result<Vec<StoredGame>> {
+    let sql = format!("SELECT * FROM games WHERE id IN ({}) ORDER BY id", games.iter().join(", "));
+    list(db, composed(sql).persistent(false)).await
+}
+
+/// The live games in `channel` and its threads or, with none, those that need the bot in `guild`.
+pub async fn live_games_in(
+    db: &mut Reader,
+    guild: Option<GuildId>,
+    channel: Option<ChannelId>,
+) -> Result<Vec<GameId>> {
+    let guild = in_guild(guild);
+    let sql = format!(
+        "SELECT id FROM games WHERE {guild} AND ended_at IS NULL AND (($1 = 0 AND tokens_only = 0) OR channel_id = $1 OR parent_id = $1)"
+    );
+    db.column(composed(sql).persistent(false).bind(channel.map_or(0, |id| id.0))).await
+}
+
+/// The first few live games that anyone may watch in a channel and its threads.
+pub async fn watchable(db: &mut Reader, place: Place, limit: i64) -> Result<Vec<StoredGame>> {
+    let live = format!(
+        "SELECT * FROM games WHERE {} AND ended_at IS NULL AND $1 IN (channel_id, parent_id) AND is_private = 0 LIMIT $2",
+        in_guild(place.guild)
+    );
+    list(db, composed(live).persistent(false).bind(place.channel).bind(limit)).await
+}
+
+fn in_guild(guild: Option<GuildId>) -> String {
+    guild.map_or("guild_id IS NULL".to_owned(), |id| format!("guild_id = {id}"))
+}
+
+/// Whether one of someone's private games began with these moves.
+pub async fn played_in_private(db: &mut Reader, user: UserId, game: &Game) -> Result<bool> {
+    let find = query(
+        "SELECT id FROM games WHERE (dark_id = $1 OR light_id = $1) AND is_private = 1 AND moves LIKE $2 LIMIT 1",
+    );
+    db.exists(find.bind(user).bind(game.transcript() + "%")).await
+}
