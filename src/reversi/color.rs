@@ -1,3 +1,5 @@
+//! The two sides, and the names that people give them.
+
 use std::{fmt, ops::Not, str::FromStr};
 
 /// A side. Dark moves first.
@@ -20,7 +22,8 @@ pub enum Color {
 }
 
 impl Color {
-    /// What people call it, in lower case. A name comes before any that it begins with.
+    /// What people call the colour, in lower case. Where one name begins with another, the longer
+    /// comes first.
     #[rustfmt::skip]
     pub(crate) fn names(self) -> &'static [&'static str] {
         match self {

@@ -1,3 +1,5 @@
+//! A game as its start and its moves, and one turn of it.
+
 use super::{Color, IllegalMove, Position, Square, Squares};
 
 /// A start and the moves played from it. Passes are not moves: they follow from the rules.

@@ -6,7 +6,8 @@ use super::{Color, Game, Position, Squares, Symmetry};
 const THEORY_MOVES: u8 = 8;
 /// A position is near up to this many moves before or after the live one.
 const NEAR_MOVES: u8 = 3;
-/// So is one in which up to this many of that position's discs are added, missing or flipped.
+/// A position is also near if it differs from such a position by up to this many discs that are
+/// added, missing or flipped.
 const NEAR_DISCS: u8 = 2;
 
 /// The positions near a live game, however they are turned or mirrored, with the colours swapped or
@@ -18,12 +19,12 @@ pub struct Neighbourhood {
 /// The live game under one symmetry.
 struct Orientation {
     live: Position,
-    /// The positions that its last moves were played in.
+    /// The positions in which the game's last few moves were played.
     earlier: Vec<Position>,
 }
 
 impl Neighbourhood {
-    /// `None` while the game is still in opening theory.
+    /// The neighbourhood of a game, or `None` while the game is still in opening theory.
     pub fn of(game: &Game) -> Option<Neighbourhood> {
         let live = game.position();
         if is_theory(live) {

@@ -6,7 +6,7 @@ use super::{Game, Position, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opening {
-    /// In English.
+    /// The opening's name in English.
     pub name: &'static str,
     moves: &'static str,
 }
@@ -15,6 +15,7 @@ const fn opening(name: &'static str, moves: &'static str) -> Opening {
     Opening { name, moves }
 }
 
+/// How many moves the longest named opening has.
 const LONGEST: usize = 10;
 
 impl Opening {
@@ -51,19 +52,21 @@ impl Opening {
         opening("Tanida", "f5f6e6f4e3c5c4e7"),
     ];
 
-    /// The last that a game went through, in any orientation and by any order of moves.
+    /// The last named opening that a game went through, in any orientation and by any order of
+    /// moves.
     pub fn of(game: &Game) -> Option<Opening> {
         static BY_POSITION: LazyLock<HashMap<Position, Opening>> = LazyLock::new(|| {
-            let turned = |it: Opening| {
+            let turned = |opening: Opening| {
                 Symmetry::all()
-                    .map(move |symmetry| (it.game().position().transformed(symmetry), it))
+                    .map(move |symmetry| (opening.game().position().transformed(symmetry), opening))
             };
             Opening::ALL.into_iter().flat_map(turned).collect()
         });
         game.turns().take(LONGEST).filter_map(|turn| BY_POSITION.get(&turn.after).copied()).last()
     }
 
-    /// As people type it: `the tiger`, `Leaders Tiger opening`, `NO KUNG`.
+    /// The opening with this name, as people type it: `the tiger`, `Leaders Tiger opening`, `NO
+    /// KUNG`.
     pub fn named(text: &str) -> Option<Opening> {
         let letters = |text: &str| {
             let text = text.to_lowercase();
@@ -71,7 +74,7 @@ impl Opening {
             words.filter(|word| !["the", "opening"].contains(word)).collect::<String>()
         };
         let wanted = letters(text);
-        Opening::ALL.into_iter().find(|it| letters(it.name) == wanted)
+        Opening::ALL.into_iter().find(|opening| letters(opening.name) == wanted)
     }
 
     pub fn game(self) -> Game {
@@ -94,7 +97,7 @@ mod tests {
 
     #[test]
     fn a_name_holds_in_every_orientation_through_transpositions_and_afterwards() {
-        let name = |moves| Opening::of(&game(moves)).map(|it| it.name);
+        let name = |moves| Opening::of(&game(moves)).map(|opening| opening.name);
         for tiger in ["e6f4c3c4d3", "d3c5f6f5e6", "c4e3f6e6f5", "f5d6c3d3c4b5"] {
             assert_eq!(name(tiger), Some("Tiger"), "{tiger}");
         }
@@ -103,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_name_reads_as_people_type_it() {
-        let read = |text| Opening::named(text).map(|it| it.name);
+        let read = |text| Opening::named(text).map(|opening| opening.name);
         for text in [" the leaders tiger ", "Leader’s Tiger opening", "LEADERS-TIGER"] {
             assert_eq!(read(text), Some("Leader's Tiger"), "{text}");
         }

@@ -1,3 +1,5 @@
+//! Counts move paths, to check the move generator.
+
 use super::{
     Color, Position, Squares,
     moves::{Cpu, compiled_for, with_best_cpu},
@@ -28,6 +30,7 @@ fn count(cpu: impl Cpu, own: u64, other: u64, depth: u8) -> u64 {
         let mut paths = 0;
         for square in legal {
             let flips = cpu.flips(own, other, square);
+            // After the move the sides change places, since the opponent is to move.
             let (own, other) = (other ^ flips, own | flips | square.bit());
             paths += match depth {
                 // With no move there is still one path: a pass, or the end of the game.

@@ -1,3 +1,5 @@
+//! A position, and the rule by which a move changes it.
+
 use std::fmt;
 
 use super::{Color, Score, Square, Squares, Symmetry, moves};
@@ -48,6 +50,7 @@ impl Position {
         (dark & light).is_empty().then(|| Position::after_passes(dark, light, next))
     }
 
+    /// The position with `next` to move if they can, and otherwise the opponent, or nobody.
     fn after_passes(dark: Squares, light: Squares, next: Color) -> Position {
         [Some(next), Some(!next)]
             .map(|turn| Position { dark, light, turn })
@@ -104,7 +107,8 @@ impl Position {
         if flipped.is_empty() {
             return Err(IllegalMove::FlipsNothing);
         }
-        let (dark, light) = (self.dark ^ flipped, self.light ^ flipped);
+        let dark = self.dark ^ flipped;
+        let light = self.light ^ flipped;
         Ok(match color {
             Color::Dark => Position::after_passes(dark | square.into(), light, !color),
             Color::Light => Position::after_passes(dark, light | square.into(), !color),
@@ -121,7 +125,7 @@ impl Position {
         self.turn.is_none().then(|| Score::from_discs(self.dark.len(), self.light.len()))
     }
 
-    /// The same value for a position however it is turned or mirrored.
+    /// The one position that stands for all eight ways to turn or mirror this one.
     pub fn canonical(self) -> Position {
         Symmetry::all().map(|symmetry| self.transformed(symmetry)).fold(self, Position::min)
     }

@@ -1,3 +1,5 @@
+//! The score of a finished game.
+
 use std::{cmp::Ordering, fmt};
 
 use super::Color;
@@ -19,7 +21,8 @@ pub struct Score {
 }
 
 impl Score {
-    /// Empty squares go to the winner and are shared in a draw.
+    /// The score for these counts of discs. Empty squares go to the winner and are shared in a
+    /// draw.
     pub(super) fn from_discs(dark: u8, light: u8) -> Score {
         match dark.cmp(&light) {
             Ordering::Greater => Score { dark: 64 - light },

@@ -1,3 +1,5 @@
+//! One square of the board, and how its name is written and read.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -37,7 +39,8 @@ impl Square {
         self.0 / 8
     }
 
-    /// Only the low six bits count, which lets the compiler drop bounds checks.
+    /// The square with this index. Only the low six bits count, which lets the compiler drop bounds
+    /// checks.
     pub(crate) const fn from_index(index: u32) -> Square {
         Square((index % 64) as u8)
     }

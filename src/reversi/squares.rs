@@ -1,3 +1,5 @@
+//! A set of squares, held as the bits of one number.
+
 use std::{
     fmt,
     ops::{BitAnd, BitOr, BitXor, Not},

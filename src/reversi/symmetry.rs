@@ -1,6 +1,9 @@
+//! The eight ways to turn or mirror the board.
+
 use super::{Square, Squares};
 
-/// One of the eight ways to turn or mirror the board.
+/// One of the eight ways to turn or mirror the board. Its three bits mirror the columns, mirror the
+/// rows, and swap columns with rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry(u8);
 

@@ -17,7 +17,8 @@ use crate::reversi::Square;
 pub struct Avx2(());
 
 impl Avx2 {
-    /// The only way to get one, which every `unsafe` block here relies on.
+    /// Checks the processor. This is the only way to get an `Avx2`, which every `unsafe` block here
+    /// relies on.
     pub fn detect() -> Option<Avx2> {
         let supported = is_x86_feature_detected!("avx2")
             && is_x86_feature_detected!("bmi1")
@@ -58,7 +59,8 @@ impl Cpu for Avx2 {
         // SAFETY: `detect` found AVX2.
         unsafe {
             let parts = _mm256_max_epi8(cast(bytes), _mm256_setzero_si256());
-            let (low, high) = (_mm256_castsi256_si128(parts), _mm256_extracti128_si256::<1>(parts));
+            let low = _mm256_castsi256_si128(parts);
+            let high = _mm256_extracti128_si256::<1>(parts);
             cast([_mm256_cvtepu8_epi16(low), _mm256_cvtepu8_epi16(high)])
         }
     }
@@ -115,7 +117,8 @@ fn legal(own: u64, other: u64) -> u64 {
 #[target_feature(enable = "avx2")]
 fn flips(own: u64, other: u64, square: Square) -> u64 {
     let rays = &RAYS[square.index()];
-    let (own, other) = (_mm256_set1_epi64x(own as i64), _mm256_set1_epi64x(other as i64));
+    let own = _mm256_set1_epi64x(own as i64);
+    let other = _mm256_set1_epi64x(other as i64);
 
     // Upwards, subtracting one finds the nearest square that stops the run.
     let ray = lanes(&rays.up);
@@ -126,7 +129,8 @@ fn flips(own: u64, other: u64, square: Square) -> u64 {
     let run = _mm256_and_si256(borrowed, _mm256_and_si256(other, ray));
     let up = _mm256_andnot_si256(open, run);
 
-    // Downwards the nearest stop is the highest: ours, if our stops outweigh the rest.
+    // Downwards, the nearest stop is the highest bit. It is our disc if our discs on the ray, read
+    // as a number, exceed its empty squares.
     let ray = lanes(&rays.down);
     let ours = _mm256_and_si256(own, ray);
     let gaps = _mm256_andnot_si256(_mm256_or_si256(own, other), ray);

@@ -20,13 +20,13 @@ pub trait Cpu: Copy {
     /// The discs that `own` flips by moving to the empty `square`.
     fn flips(self, own: u64, other: u64, square: Square) -> u64;
 
-    /// Sixteen sums at once, for the evaluation.
+    /// Adds sixteen pairs of numbers at once, for the evaluation.
     #[inline(always)]
     fn add(self, a: [u16; 16], b: [u16; 16]) -> [u16; 16] {
         std::array::from_fn(|lane| a[lane].wrapping_add(b[lane]))
     }
 
-    /// Thirty-two sums at once, each of which stops at the ends of a byte.
+    /// Adds thirty-two pairs of bytes at once. Each sum saturates at the limits of a byte.
     #[inline(always)]
     fn add_bytes(self, a: [i8; 32], b: [i8; 32]) -> [i8; 32] {
         std::array::from_fn(|lane| a[lane].saturating_add(b[lane]))
@@ -107,7 +107,8 @@ mod tests {
         fn the_best_generator_agrees_with_the_portable_one([a, b, c, d] in any::<[u64; 4]>()) {
             // Long runs need a crowded board on which one side has few discs.
             for (filled, mine) in [(a, c), (a | b, c), (a | b | d, c & d.rotate_left(7))] {
-                let (own, other) = (filled & mine, filled & !mine);
+                let own = filled & mine;
+                let other = filled & !mine;
                 prop_assert_eq!(with_best_cpu!(|cpu| cpu.legal(own, other)), legal(own, other));
                 for square in Squares(!filled) {
                     let best = with_best_cpu!(|cpu| cpu.flips(own, other, square));

@@ -32,8 +32,10 @@ impl Cpu for Portable {
 pub fn legal(own: u64, other: u64) -> u64 {
     let mut ends = 0;
     for line in 0..4 {
-        let (step, through) = (STEPS[line], other & INSIDE[line]);
-        let (mut up, mut down) = (0, 0);
+        let step = STEPS[line];
+        let through = other & INSIDE[line];
+        let mut up = 0;
+        let mut down = 0;
         for _ in 0..6 {
             up = ((up | own) << step) & through;
             down = ((down | own) >> step) & through;
@@ -50,7 +52,8 @@ pub fn flips(own: u64, other: u64, square: Square) -> u64 {
     let mut flips = 0;
     for line in 0..4 {
         // A run ends at the nearest square that is not the opponent's, and flips if that is ours.
-        let (up, down) = (rays.up[line], rays.down[line]);
+        let up = rays.up[line];
+        let down = rays.down[line];
         let stops = up & !other;
         let end = stops & stops.wrapping_neg() & own;
         flips |= up & end.saturating_sub(1);

@@ -12,9 +12,9 @@ pub const INSIDE: [u64; 4] = [INNER_COLUMNS, !0, INNER_COLUMNS, INNER_COLUMNS];
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
 pub struct Rays {
-    /// Towards higher bits.
+    /// The rays that run towards higher bits.
     pub up: [u64; 4],
-    /// Towards lower bits.
+    /// The rays that run towards lower bits.
     pub down: [u64; 4],
 }
 
@@ -32,11 +32,13 @@ pub static RAYS: [Rays; 64] = {
 };
 
 const fn ray(from: usize, across: i32, down: i32) -> u64 {
-    let (mut column, mut row) = (from as i32 % 8 + across, from as i32 / 8 + down);
+    let mut column = from as i32 % 8 + across;
+    let mut row = from as i32 / 8 + down;
     let mut squares = 0;
     while matches!((column, row), (0..8, 0..8)) {
         squares |= 1 << (row * 8 + column);
-        (column, row) = (column + across, row + down);
+        column += across;
+        row += down;
     }
     squares
 }

@@ -1,4 +1,4 @@
-//! A board written as 64 marks, on one line or eight, and the side to move.
+//! Reads a board that is written as 64 marks, on one line or eight, and the side to move.
 
 use super::{
     ReadFault,
@@ -42,7 +42,9 @@ impl<'a> Marks<'a> {
         rest = rest.strip_prefix("BO[").or(rest.strip_prefix('[')).unwrap_or(rest);
         let row_number = rest.chars().next().filter(|mark| matches!(mark, '1'..='8'));
         rest = &rest[usize::from(row_number.is_some())..];
-        let (mut squares, mut gaps, mut gap_before_last) = (Vec::new(), 0, false);
+        let mut squares = Vec::new();
+        let mut gaps = 0;
+        let mut gap_before_last = false;
         loop {
             let next = rest.trim_start_matches(is_gap);
             let mut marks = next.chars();
@@ -64,7 +66,8 @@ impl<'a> Marks<'a> {
         }
         let mut side_in_margin = None;
         // A console diagram numbers a row at both ends, and prints notes beside it.
-        if let Some(number) = row_number.filter(|_| squares.len() == 8)
+        if let Some(number) = row_number
+            && squares.len() == 8
             && let Some(margin) = rest.trim_start_matches(is_gap).strip_prefix(number)
         {
             side_in_margin = side_to_move(margin);
@@ -143,6 +146,7 @@ impl<'a> Marks<'a> {
     }
 }
 
+/// `text` from its first letter or digit, if one comes soon.
 fn past_marks(text: &str) -> &str {
     let near = &text[..text.floor_char_boundary(SIDE_WITHIN)];
     &text[near.find(char::is_alphanumeric).unwrap_or(0)..]
@@ -155,7 +159,7 @@ fn side_to_move(note: &str) -> Option<Color> {
     side.parse().ok().or_else(|| meaning(side.parse().ok()?)?)
 }
 
-/// Problem files follow a position with its answer or a remark: `; F4:+0;`.
+/// Drops the answer or remark with which problem files follow a position, such as `; F4:+0;`.
 fn without_answer(text: &str) -> &str {
     let is_moves = |text| {
         tokens(text).all(|token| {

@@ -1,3 +1,5 @@
+//! The faults for which a text is refused as a game.
+
 use super::{MAX_BYTES, MAX_GAMES, tokens};
 use crate::reversi::{Color, IllegalMove, Square};
 
@@ -102,7 +104,8 @@ impl Opener {
 }
 
 impl ReadFault {
-    /// Keeps only a few letters and digits, so the message is safe to show anywhere.
+    /// The fault that `text` is no square. It keeps only a few letters and digits, so the message
+    /// is safe to show anywhere.
     pub(super) fn no_square(number: usize, text: &str) -> ReadFault {
         if text.starts_with(tokens::STAND_IN) {
             return ReadFault::LinkOnly;
@@ -112,7 +115,7 @@ impl ReadFault {
     }
 }
 
-/// Quotes keep an ordinary word from reading as part of the message.
+/// Puts an ordinary word in quotes, so that it does not read as part of the message.
 fn quoted(word: &str) -> String {
     let is_squarish = word.ends_with(|mark: char| mark.is_ascii_digit());
     if is_squarish { word.to_owned() } else { format!("\"{word}\"") }

@@ -15,7 +15,8 @@ pub struct Games<'a> {
     current: Option<Current>,
     /// The first line of words since the last move, which heads the next game.
     title: Option<String>,
-    /// The last square of such a line. If the next square answers it, it was a first move.
+    /// The last square named in a line of words. If the next square is a legal reply to it, it was
+    /// a game's first move.
     lone_square: &'a mut Option<Square>,
 }
 
@@ -25,11 +26,12 @@ struct Current {
     game: Result<Recorder, ReadFault>,
     /// Whether it is a row of a table, so that the next row is another game even if it is damaged.
     is_row: bool,
-    /// Something was skipped, which is a fault if the moves go on.
+    /// The fault to report if the moves go on, because something was skipped.
     if_moves_follow: Option<ReadFault>,
-    /// Something looked like a move, which is a fault unless it heads another game.
+    /// The fault to report if the text ends here, because something looked like a move and heads no
+    /// other game.
     if_text_ends: Option<ReadFault>,
-    /// A comment held a playable square, which is a fault unless the numbering goes on past it.
+    /// The fault to report unless the numbering goes on, because a comment held a playable square.
     unless_numbered: Option<ReadFault>,
 }
 
@@ -102,6 +104,7 @@ impl<'a> Games<'a> {
         }
     }
 
+    /// Takes a comment, and notes a doubt if it names a square that could be the next move.
     pub fn comment(&mut self, text: &str) {
         if let Some(Current { game: Ok(recorder), unless_numbered: doubt @ None, .. }) =
             &mut self.current
@@ -136,7 +139,7 @@ impl<'a> Games<'a> {
     fn opening<'t>(&self, text: &'t str, line: &TextLine<'t>) -> Option<&'t str> {
         let is_first = tokens(text)
             .find(|token| token.kind != TokenKind::Label)
-            .is_some_and(|it| it.text == "1");
+            .is_some_and(|token| token.text == "1");
         let is_lone_move = line.squares == 1
             && !line.has_words
             && line.first.is_some_and(|square| Position::START.play(square).is_ok());
@@ -166,25 +169,35 @@ impl<'a> Games<'a> {
         self.current.as_ref().is_some_and(|current| current.is_row)
     }
 
-    /// The field with most squares, in a table's row where no game opens.
+    /// If the line is a table's row in which no game opens, the field that has the most squares.
     fn damaged_row<'t>(&self, text: &'t str, line: &TextLine<'t>) -> Option<&'t str> {
         let is_damaged =
             self.follows_row() && line.opening.is_none() && text.contains(prose::DELIMITERS);
+        if !is_damaged {
+            return None;
+        }
         let count = |field: &&str| prose::all_squares(field).count();
-        let field = is_damaged.then(|| text.split(prose::DELIMITERS).max_by_key(count))?;
+        let field = text.split(prose::DELIMITERS).max_by_key(count);
         field.filter(|field| count(field) >= 2)
     }
 
+    /// Plays a line's moves in the current game.
     fn carry_on(&mut self, text: &str, line: &TextLine<'_>) {
         let Some(current) = &mut self.current else { return };
-        (self.title, *self.lone_square) = (None, None);
+        self.title = None;
+        *self.lone_square = None;
         let Ok(recorder) = &mut current.game else { return };
         let start = tokens(text).next();
-        let is_numbered = start.is_some_and(|it| move_list::fits_count(it, recorder.next_number()));
-        let doubt = current.unless_numbered.take().filter(|_| !is_numbered);
+        let is_numbered =
+            start.is_some_and(|token| move_list::fits_count(token, recorder.next_number()));
+        let mut doubt = current.unless_numbered.take();
+        if is_numbered {
+            doubt = None;
+        }
         let fault = current.if_moves_follow.take().or(doubt).or_else(|| {
             // `d3 was better` is a remark about a move, and not the move.
-            let may_be_prose = line.squares == 1 && start.is_some_and(|it| it.square().is_some());
+            let may_be_prose =
+                line.squares == 1 && start.is_some_and(|token| token.square().is_some());
             match move_list::read(text, recorder) {
                 Ok(Some(remark)) if may_be_prose => Some(recorder.no_square(remark)),
                 Ok(remark) => {
@@ -209,7 +222,7 @@ impl<'a> Games<'a> {
             self.note(text);
         } else if tokens(text)
             .next()
-            .is_some_and(|it| it.kind == TokenKind::Slip && it.text == text)
+            .is_some_and(|token| token.kind == TokenKind::Slip && token.text == text)
         {
             self.begin(Ok(Recorder::default()), text);
         } else if self.title.is_none() && tokens(text).next().is_some() {
@@ -259,9 +272,11 @@ impl<'a> Games<'a> {
 }
 
 impl Current {
-    /// Keeps the first fault.
+    /// Marks the game as unreadable if there is a fault, unless it has an earlier one.
     fn fail(&mut self, fault: Option<ReadFault>) {
-        if let Some(cause) = fault.filter(|_| self.game.is_ok()) {
+        if let Some(cause) = fault
+            && self.game.is_ok()
+        {
             self.game = Err(cause);
         }
     }

@@ -3,7 +3,7 @@
 use super::{ReadFault, recorder::Recorder, tokens::square_at};
 use crate::reversi::{Position, Square};
 
-/// Room for eight padded cells and their borders.
+/// The longest that a row can be, which leaves room for eight padded cells and their borders.
 const MAX_ROW_BYTES: usize = 120;
 
 /// Reads the grid that begins with `first`. If there is none, `lines` is left as it was.
@@ -20,10 +20,11 @@ pub fn read<'a>(
     let outer = Position::START.empties();
     let is_grid = (!outer).all(|square| number(cell(square)).is_none())
         && outer.into_iter().any(|square| number(cell(square)) == Some(1));
-    is_grid.then(|| {
-        *lines = ahead;
-        play(outer.map(|square| (square, cell(square))))
-    })
+    if !is_grid {
+        return None;
+    }
+    *lines = ahead;
+    Some(play(outer.map(|square| (square, cell(square)))))
 }
 
 fn is_border(line: &str) -> bool {
@@ -41,7 +42,8 @@ fn row<'a>(line: &'a str, label: &str) -> Option<[&'a str; 8]> {
     let found = inside
         .split(|mark: char| delimiter.map_or(mark.is_whitespace(), |delimiter| mark == delimiter))
         .filter(|cell| delimiter.is_some() || !cell.is_empty());
-    let (mut cells, mut count) = ([""; 10], 0);
+    let mut cells = [""; 10];
+    let mut count = 0;
     for cell in found.map(|cell| cell.trim().trim_matches('"')) {
         if cell.len() > 6 || square_at(cell.as_bytes()).is_some() {
             return None;
@@ -50,8 +52,10 @@ fn row<'a>(line: &'a str, label: &str) -> Option<[&'a str; 8]> {
         count += 1;
     }
     let is_labelled = cells[0] == label && (count == 9 || (count == 10 && cells[9] == label));
-    let row = cells[usize::from(is_labelled)..].first_chunk().copied();
-    row.filter(|_| is_labelled || count == 8)
+    if !is_labelled && count != 8 {
+        return None;
+    }
+    cells[usize::from(is_labelled)..].first_chunk().copied()
 }
 
 fn number(cell: &str) -> Option<usize> {
@@ -59,7 +63,8 @@ fn number(cell: &str) -> Option<usize> {
 }
 
 fn play<'a>(cells: impl Iterator<Item = (Square, &'a str)>) -> Result<Recorder, ReadFault> {
-    let (mut numbered, mut unreadable) = (Vec::new(), None);
+    let mut numbered = Vec::new();
+    let mut unreadable = None;
     for (square, cell) in cells {
         match number(cell) {
             Some(number) => numbered.push((number, square)),

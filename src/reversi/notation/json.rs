@@ -9,7 +9,7 @@ use super::{
 };
 use crate::reversi::{Game, Position};
 
-/// A parsed object can take a hundred times the room of its text.
+/// The longest object that is parsed, since it can then take a hundred times the room of its text.
 const MAX_OBJECT_BYTES: usize = 256 << 10;
 
 /// A text with none of these keys holds no game.
@@ -29,14 +29,16 @@ pub fn is_json(text: &str) -> bool {
 /// Reads each outermost object, whether alone, in an array or one to a line.
 pub fn read(text: &str, records: &mut Vec<Record>) {
     let mut rest = text;
-    while let Some(at) = rest.find('{').filter(|_| records.len() <= MAX_GAMES) {
+    while records.len() <= MAX_GAMES
+        && let Some(at) = rest.find('{')
+    {
         tree::read_between(&tidy(&rest[..at]), records);
         let mut objects = Deserializer::from_str(&rest[at..]).into_iter::<IgnoredAny>();
         let Some(Ok(_)) = objects.next() else {
             return records.push(Record::new(Err(ReadFault::BadJson)));
         };
-        let object;
-        (object, rest) = rest[at..].split_at(objects.byte_offset());
+        let (object, after) = rest[at..].split_at(objects.byte_offset());
+        rest = after;
         if object.len() > MAX_OBJECT_BYTES {
             records.push(Record::new(Err(ReadFault::RecordTooLong)));
         } else if let Ok(value) = serde_json::from_str(object) {
@@ -52,9 +54,13 @@ fn find_games(value: &Value, records: &mut Vec<Record>) {
     if let Some(record) = egaroucid::record(value).or_else(|| record(value)) {
         records.push(record);
     } else if let Some(fields) = value.as_object() {
-        fields.values().for_each(|field| find_games(field, records));
+        for field in fields.values() {
+            find_games(field, records);
+        }
     } else if let Some(items) = value.as_array() {
-        items.iter().for_each(|item| find_games(item, records));
+        for item in items {
+            find_games(item, records);
+        }
     }
 }
 
@@ -69,7 +75,7 @@ fn record(value: &Value) -> Option<Record> {
     Some(record)
 }
 
-/// What `show --json` and the privacy export write.
+/// Reads an object with a `transcript`, as `show --json` and the privacy export write it.
 fn transcribed(transcript: &str, value: &Value) -> Record {
     let mut game = only_game(transcript);
     // `show --json` leaves out an unusual start, and then only its board says where the game stands.
@@ -104,7 +110,7 @@ fn only_game(text: &str) -> Result<Game, ReadFault> {
     }
 }
 
-/// An object with `moves`, which follow those that Othello Quest dealt in `startPos`.
+/// Reads an object with `moves`. They follow any that Othello Quest dealt in `startPos`.
 fn listed(position: &Value) -> Record {
     let start = start(position);
     let dealt = start.as_ref().map_or(0, |recorder| recorder.game.moves().len());

@@ -21,7 +21,9 @@ pub fn read(text: &str, records: &mut Vec<Record>, lone_square: &mut Option<Squa
     };
     let mut lines =
         text.lines().map(str::trim).filter(is_content).filter(|line| !is_ruler(line)).peekable();
-    while let Some(line) = lines.next().filter(|_| !games.is_full()) {
+    while let Some(line) = lines.next()
+        && !games.is_full()
+    {
         if let Some(game) = grid::read(line, &mut lines) {
             games.begin(game, "");
         } else if let Some(marks) = board_row(line) {
@@ -42,7 +44,7 @@ pub fn read(text: &str, records: &mut Vec<Record>, lone_square: &mut Option<Squa
     games.finish();
 }
 
-/// The letters of the columns, above or below a board.
+/// Whether the line holds the letters of the columns, as one above or below a board does.
 fn is_ruler(line: &str) -> bool {
     let mut marks = line.chars().filter(|mark| mark.is_alphanumeric());
     ('a'..='h').all(|column| marks.next().is_some_and(|mark| mark.eq_ignore_ascii_case(&column)))

@@ -18,23 +18,26 @@ fn find(text: &str) -> Option<Range<usize>> {
         let before = &text[..at];
         before.strip_suffix("https").or(before.strip_suffix("http")).map(str::len)
     });
-    let (start, next) = (starts.next()?, starts.next().unwrap_or(text.len()));
+    let start = starts.next()?;
+    let next = starts.next().unwrap_or(text.len());
     let ends = |mark: char| mark.is_whitespace() || ">)\"".contains(mark);
     Some(start..text[start..next].find(ends).map_or(next, |length| start + length))
 }
 
 /// `line` with each link replaced by its moves, or by a word if it has none.
 pub fn expand(line: &str) -> Cow<'_, str> {
-    let (mut expanded, mut rest) = (String::new(), line);
+    let mut expanded = String::new();
+    let mut rest = line;
     while let Some(link) = find(rest) {
-        let (before, address) = (&rest[..link.start], &rest[link.clone()]);
+        let before = &rest[..link.start];
+        let address = &rest[link.clone()];
         match moves(address) {
             // A link's text often repeats its moves.
             Some(moves) if TextLine::new(before).first.is_none() || before.contains(&moves) => {
                 expanded.extend([" ", &moves]);
             }
             Some(moves) => expanded.extend([before, ": ", &moves]),
-            // A move may have stuck to its end, so that stays in sight.
+            // The address's last part is kept, because a move may have stuck to its end.
             None => {
                 let end = address.rsplit('/').next().unwrap_or_default();
                 expanded.extend([before, " ", STAND_IN]);
@@ -46,7 +49,8 @@ pub fn expand(line: &str) -> Cow<'_, str> {
     if expanded.is_empty() { Cow::Borrowed(line) } else { Cow::Owned(expanded + rest) }
 }
 
-/// The longest part of an address that is a game. One with a slip in it counts, to be refused.
+/// The longest part of an address that is a game. A part with a slip in it counts too, so that the
+/// slip is reported.
 fn moves(address: &str) -> Option<String> {
     let opens = |part: &str| {
         let mut squares = tokens(part).map(|token| token.square());

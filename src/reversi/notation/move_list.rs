@@ -10,7 +10,9 @@ use super::{
 ///
 /// A word between two moves is a fault, since it may be a move that was mistyped.
 pub fn read<'a>(line: &'a str, recorder: &mut Recorder) -> Result<Option<&'a str>, ReadFault> {
-    let (mut has_moved, mut run, mut is_labelled) = (false, 0, false);
+    let mut has_moved = false;
+    let mut run = 0;
+    let mut is_labelled = false;
     let mut unread = line;
     for token in tokens(line) {
         recorder.count_brackets(token.gap);
@@ -20,7 +22,8 @@ pub fn read<'a>(line: &'a str, recorder: &mut Recorder) -> Result<Option<&'a str
             TokenKind::Square(square) => {
                 recorder.place(square)?;
                 run = if token.gap.is_empty() { run + 1 } else { 1 };
-                (has_moved, is_labelled) = (true, false);
+                has_moved = true;
+                is_labelled = false;
             }
             TokenKind::Pass => recorder.pass()?,
             TokenKind::Label => is_labelled = true,
@@ -59,7 +62,8 @@ fn fault(token: Token<'_>, recorder: &Recorder) -> ReadFault {
     }
 }
 
-/// A bare number could be a move that lost its column, so it has to fit the count.
+/// Whether a number only numbers the next move. A bare number could be a move that lost its column,
+/// so it has to fit the count.
 fn is_move_number(token: Token<'_>, next_move: usize) -> bool {
     let before_a_move = || {
         let next = tokens(token.after).find(|next| next.kind != TokenKind::Label);

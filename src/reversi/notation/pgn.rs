@@ -6,7 +6,7 @@ use super::{
 };
 use crate::reversi::Square;
 
-/// Our own tag, for the number of dealt moves.
+/// Outflank's own tag, for the number of dealt moves.
 pub const DEALT: &str = "Dealt";
 
 /// The tags that bear on a record.
@@ -29,7 +29,9 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
     let mut section = Section::default();
     let mut lone_square = None;
     let mut rest = text;
-    while let Some(at) = rest.find(['[', '{', ';', '(']).filter(|_| records.len() <= MAX_GAMES) {
+    while records.len() <= MAX_GAMES
+        && let Some(at) = rest.find(['[', '{', ';', '('])
+    {
         section.body.push_str(&rest[..at]);
         rest = &rest[at..];
         let before = &text[..text.len() - rest.len()];
@@ -77,7 +79,8 @@ fn leading_tag(text: &str) -> Option<((&str, &str), &str)> {
 }
 
 impl Section<'_> {
-    /// People also put `;` between moves, so a comment must stand apart and begin with words.
+    /// Whether the `;` between `before` and `after` begins a comment. People also put `;` between
+    /// moves, so a comment must stand apart and begin with words.
     fn begins_comment(&mut self, before: &str, after: &str) -> bool {
         if !self.is_tagged || self.semicolons_separate || !before.ends_with(char::is_whitespace) {
             return false;
@@ -124,6 +127,7 @@ impl Section<'_> {
         self.describe(records.get_mut(first));
     }
 
+    /// Gives the record the players' names and the number of dealt moves from the tags.
     fn describe(&self, record: Option<&mut Record>) {
         let Some(record) = record else { return };
         let [dark, light, _, variant, dealt] = self.tags;

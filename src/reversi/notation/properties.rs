@@ -2,7 +2,7 @@
 
 use super::{Opener, ReadFault, tokens::square_at};
 
-/// Our own property, for the number of dealt moves. Neither format has one.
+/// Outflank's own property, for the number of dealt moves. Neither format has one for that.
 pub const DEALT: &str = "XD";
 
 /// The properties that bear on a game. Their values have a fixed form, with no bracket in it.
@@ -20,7 +20,8 @@ pub const STRAY_BRACKET: &str = "]";
 /// Stands for a property after a variation and outside any, as if the variation were PGN's.
 pub const STRAY_NODE: &str = ")";
 
-/// Far more than a set-up, the moves and the passes of any game.
+/// The most properties that are kept, which is far more than the set-up, moves and passes of any
+/// game.
 pub const MAX_PROPERTIES: usize = 1000;
 
 pub type Property<'a> = (&'static str, &'a str);

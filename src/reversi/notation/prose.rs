@@ -1,7 +1,7 @@
 //! Tells moves from the words around them.
 //!
-//! The rules do the telling. Two squares that open a game are no accident, so a game begins there.
-//! Words are skipped only if no square in them could be the next move.
+//! The rules of the game decide which is which. Two squares that open a game are no accident, so a
+//! game begins there. Words are skipped only if no square in them could be the next move.
 
 use super::tokens::{Token, TokenKind, after_digits, square_at, tokens};
 use crate::reversi::{Position, Square};
@@ -28,7 +28,10 @@ pub struct TextLine<'a> {
 impl<'a> TextLine<'a> {
     pub fn new(text: &'a str) -> TextLine<'a> {
         let mut line = TextLine::default();
-        let (mut run, mut slips, mut passes, mut has_opened) = (0, 0, 0, false);
+        let mut run = 0;
+        let mut slips = 0;
+        let mut passes = 0;
+        let mut has_opened = false;
         // The last square, and whether what stood before it could be skipped.
         let mut previous: Option<(Square, Token<'a>, bool)> = None;
         for token in tokens(text) {
@@ -52,12 +55,16 @@ impl<'a> TextLine<'a> {
                         count => is_field(token) || (count == 1 && token.gap.contains(':')),
                     };
                     previous = Some((square, token, has_caption));
-                    (run, line.squares) = (run + 1, line.squares + 1);
+                    run += 1;
+                    line.squares += 1;
                     line.has_run |= run >= RUN || (run == 2 && !line.has_words);
                     line.first = line.first.or(Some(square));
                 }
                 TokenKind::Word if line.squares > 0 && is_closing_result(token) => break,
-                TokenKind::Word => (run, line.has_words) = (0, true),
+                TokenKind::Word => {
+                    run = 0;
+                    line.has_words = true;
+                }
                 TokenKind::Slip => slips += 1,
                 TokenKind::Pass => passes += 1,
                 TokenKind::Label | TokenKind::Number => {}
@@ -163,7 +170,7 @@ pub fn is_closing_result(token: Token<'_>) -> bool {
 pub fn after_result(token: Token<'_>) -> Option<&str> {
     let is = |word: &str| token.text.eq_ignore_ascii_case(word);
     if token.kind != TokenKind::Number {
-        let margin = token.after.strip_prefix('+').filter(|_| is("b") || is("w"));
+        let margin = if is("b") || is("w") { token.after.strip_prefix('+') } else { None };
         let is_ending = ["resign", "resigns", "resigned", "draw"].into_iter().any(is);
         return margin.and_then(after_margin).or(is_ending.then_some(token.after));
     }

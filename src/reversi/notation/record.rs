@@ -1,3 +1,5 @@
+//! One game as it was read from a text, with its title and its players.
+
 use super::{ReadError, ReadFault, printable, prose};
 use crate::reversi::Game;
 
@@ -33,7 +35,7 @@ impl Record {
         }
     }
 
-    /// Guards `skipped` text, which follows the record and could hold its next move.
+    /// Refuses the game if the `skipped` text, which follows the record, could hold its next move.
     pub(super) fn refuse_if_continued_in(&mut self, skipped: &str) {
         if let Ok(game) = &self.game
             && let Some(word) = prose::playable_word(skipped, game.position())
@@ -42,6 +44,7 @@ impl Record {
         }
     }
 
+    /// Marks the first `moves` moves as dealt, or all of them if the game is shorter.
     pub(super) fn deal(&mut self, moves: usize) {
         self.dealt = self.game.as_ref().map_or(0, |game| moves.min(game.moves().len()));
     }

@@ -1,3 +1,5 @@
+//! Plays the moves that a reader finds, and names the fault when one cannot be played.
+
 use super::ReadFault;
 use crate::reversi::{Color, Game, IllegalMove, Position, Square};
 
@@ -64,7 +66,8 @@ impl Recorder {
         ReadFault::no_square(self.next_number(), text)
     }
 
-    /// Mirroring the start swaps its colours, so Dark's first moves become Light's.
+    /// Whether `square` would be a first move on a mirrored board. Mirroring the start swaps its
+    /// colours, so Dark's first moves become Light's.
     fn opens_mirrored_board(&self, square: Square) -> bool {
         self.game.position() == Position::START
             && Position::START.moves_of(Color::Light).contains(square)

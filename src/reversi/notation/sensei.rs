@@ -27,7 +27,9 @@ struct Fields<'a> {
 /// Reads the saved games in `text`, and any other games around them.
 pub fn read(text: &str, records: &mut Vec<Record>) {
     let mut rest = text;
-    while let Some(fields) = next_fields(rest).filter(|_| records.len() <= MAX_GAMES) {
+    while records.len() <= MAX_GAMES
+        && let Some(fields) = next_fields(rest)
+    {
         let earlier = records.len();
         tree::read(fields.before, records);
         if let Some(record) = records[earlier..].last_mut() {
@@ -44,7 +46,10 @@ fn next_fields(text: &str) -> Option<Fields<'_>> {
         let mut values = [""; FIELDS.len() - 1];
         for (value, next_name) in values.iter_mut().zip(&FIELDS[1..]) {
             let end = rest[..rest.floor_char_boundary(LONGEST_FIELD)].find(next_name)?;
-            *value = Some(rest[..end].trim_end()).filter(|value| !value.contains('\n'))?;
+            *value = rest[..end].trim_end();
+            if value.contains('\n') {
+                return None;
+            }
             rest = &rest[end + next_name.len()..];
         }
         let [_round, dark, light, ..] = values;
@@ -52,7 +57,8 @@ fn next_fields(text: &str) -> Option<Fields<'_>> {
     })
 }
 
-/// Notes can take many lines, so they last until a line on which another game begins.
+/// The text after a game's notes. Notes can take many lines, so they last until a line on which
+/// another game begins.
 fn after_notes(notes: &str) -> &str {
     let begins_game = |text: &str| {
         let line = TextLine::new(text);

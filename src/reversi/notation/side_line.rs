@@ -39,7 +39,7 @@ fn last_move_number(text: &str) -> Option<&str> {
             TokenKind::Number | TokenKind::Slip | TokenKind::Word => number = None,
         }
     }
-    number.filter(|_| has_moved)
+    if has_moved { number } else { None }
 }
 
 /// The text after the side line that `bracketed` begins with, or `None` if its game ends first.

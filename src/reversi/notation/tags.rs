@@ -1,4 +1,4 @@
-//! How a PGN tag begins.
+//! Recognises the beginning of a PGN tag.
 
 pub fn begins_tag(text: &str) -> bool {
     tag_opening(text).is_some()

@@ -47,7 +47,8 @@ pub fn tidy(text: &str) -> String {
                 }
             }
             '\u{feff}' | '\u{200b}' => {}
-            // Each takes three bytes for one of the file's, and a run says no more than one.
+            // A run of these is kept as one, since each takes three bytes in place of one of the
+            // file's.
             char::REPLACEMENT_CHARACTER if plain.ends_with(mark) => {}
             _ if sets_direction(mark) => {}
             _ => push_as_ascii(mark, &mut plain),
@@ -60,14 +61,16 @@ pub fn tidy(text: &str) -> String {
 fn after_code_mark(text: &str) -> &str {
     let code = text.strip_prefix("``").and_then(|name| {
         let after = name.trim_start_matches(|mark: char| mark.is_ascii_alphabetic());
-        after.strip_prefix(['\r', '\n']).filter(|_| after.len() < name.len())
+        if after.len() < name.len() { after.strip_prefix(['\r', '\n']) } else { None }
     });
     code.unwrap_or(text)
 }
 
-/// Folds `Ｆ` and the like. Notation needs no other normalising, which can swell a text elevenfold.
+/// Adds `mark`, in its ASCII form if it has one, as `Ｆ` does. Notation needs no other normalising,
+/// which can swell a text elevenfold.
 fn push_as_ascii(mark: char, plain: &mut String) {
-    let (start, mut is_ascii) = (plain.len(), true);
+    let start = plain.len();
+    let mut is_ascii = true;
     decompose_compatible(mark, |part| {
         is_ascii &= part.is_ascii();
         if is_ascii {

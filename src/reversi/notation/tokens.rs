@@ -17,7 +17,7 @@ pub enum TokenKind {
     Pass,
     Label,
     Number,
-    /// Nearly a square: `i9`, `d33`, `5f` or a column alone.
+    /// Something that is nearly a square: `i9`, `d33`, `5f` or a column alone.
     Slip,
     Word,
 }
@@ -49,9 +49,9 @@ pub fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
         let onward = after_separators(rest)?;
         let gap = &rest[..rest.len() - onward.len()];
         let (kind, length) = leading(onward);
-        let text;
-        (text, rest) = onward.split_at(length);
-        Some(Token { kind, text, gap, onward, after: rest })
+        let (text, after) = onward.split_at(length);
+        rest = after;
+        Some(Token { kind, text, gap, onward, after })
     })
 }
 
@@ -82,7 +82,8 @@ fn is_dashed_pass(text: &str) -> bool {
     text.strip_prefix("--").is_some_and(|after| ends_word(after) && !after.starts_with('>'))
 }
 
-/// Scripts that put no space between a word and a square begin here.
+/// Whether `mark` is a letter or digit of a script that puts spaces between words. The scripts that
+/// do not begin at U+2E80.
 fn is_spaced_script(mark: char) -> bool {
     mark < '\u{2e80}' && mark.is_alphanumeric()
 }

@@ -32,7 +32,9 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
         return pgn::read(text, records);
     }
     let mut rest = text;
-    while let Some(at) = next_tree(rest).filter(|_| records.len() <= MAX_GAMES) {
+    while records.len() <= MAX_GAMES
+        && let Some(at) = next_tree(rest)
+    {
         read_between(&rest[..at], records);
         let (properties, after) = match properties::main_line(&rest[at..]) {
             Ok(tree) => tree,
@@ -50,7 +52,7 @@ pub fn read(text: &str, records: &mut Vec<Record>) {
     read_between(rest, records);
 }
 
-/// Text beside a self-contained record is skipped, unless it holds moves.
+/// Reads the text beside a self-contained record. It is skipped, unless it holds moves.
 pub fn read_between(text: &str, records: &mut Vec<Record>) {
     if prose::holds_an_opening(text) {
         pgn::read(text, records);
@@ -69,8 +71,9 @@ fn record(properties: &[Property<'_>]) -> Record {
     record
 }
 
-/// GoGui numbers its rows upwards, as Go does. It also saves other programs' files under its own
-/// name, and the first move tells those apart.
+/// Plays the game with its rows numbered as `program` numbers them. GoGui numbers its rows upwards,
+/// as Go does. It also saves other programs' files under its own name, and the first move tells
+/// those apart.
 fn game(properties: &[Property<'_>], program: Option<&str>) -> Result<Game, ReadFault> {
     let program = program.unwrap_or_default().to_ascii_lowercase();
     if !program.contains("gogui") && !program.contains("twogtp") {
@@ -123,7 +126,9 @@ fn start(
     first_mover: Option<Color>,
     first_row: FirstRow,
 ) -> Result<Recorder, ReadFault> {
-    let (mut dark, mut light, mut next) = (Squares::NONE, Squares::NONE, first_mover);
+    let mut dark = Squares::NONE;
+    let mut light = Squares::NONE;
+    let mut next = first_mover;
     let mut drawn = None;
     for &(name, value) in setup {
         match name {
@@ -149,10 +154,10 @@ fn start(
         dark = dark | Position::START.discs(Color::Dark);
         light = light | Position::START.discs(Color::Light);
     }
-    let next = next.filter(|_| {
-        dark != Position::START.discs(Color::Dark) || setup.iter().any(|(name, _)| *name == "PL")
-    });
-    let next = next.unwrap_or(Color::Dark);
+    // Dark moves first, unless the record changes Dark's discs or names the player.
+    let is_set_up =
+        dark != Position::START.discs(Color::Dark) || setup.iter().any(|(name, _)| *name == "PL");
+    let next = if is_set_up { next.unwrap_or(Color::Dark) } else { Color::Dark };
     let start = Position::new(dark & !light, light, next).expect("the sets were made disjoint");
     Ok(Recorder::new(start, next))
 }
@@ -161,7 +166,8 @@ fn size(value: &str) -> Option<&str> {
     value.split(|mark: char| !mark.is_ascii_digit()).find(|digits| !digits.is_empty())
 }
 
-/// A GGF type is a size among one-letter flags, as in `s8r18a`, where `a` is for anti.
+/// Whether a GGF type is anti-Reversi. A type is a size among one-letter flags, as in `s8r18a`,
+/// where `a` is for anti.
 fn is_anti(kind: &str) -> bool {
     let kind = kind.to_ascii_lowercase();
     let is_flags = kind.chars().all(|mark| !mark.is_alphabetic() || "abkrsw".contains(mark));
@@ -185,7 +191,7 @@ fn play_move(
     }
 }
 
-/// `f5`, or `fe` with the row as a letter too.
+/// The square that is written as `f5`, or as `fe` with the row as a letter too.
 fn point(text: &str, first_row: FirstRow) -> Option<Square> {
     match *text.to_ascii_lowercase().as_bytes() {
         [column @ b'a'..=b'h', row @ b'a'..=b'h'] => match first_row {

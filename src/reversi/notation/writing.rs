@@ -1,4 +1,4 @@
-//! The forms that we write.
+//! Writes a game as a transcript, as GGF or as PGN.
 
 use std::fmt::Write;
 
@@ -61,11 +61,11 @@ pub(crate) fn write_pgn(
     result: Option<[u8; 2]>,
 ) -> String {
     let result = result.map_or("*".to_owned(), |[dark, light]| format!("{dark}-{light}"));
-    let (mut text, count) = (String::new(), dealt.to_string());
-    let own = [("Result", result.as_str())]
-        .into_iter()
-        .chain((dealt > 0).then_some((super::pgn::DEALT, &*count)));
-    for (name, value) in tags.iter().copied().chain(own) {
+    let mut text = String::new();
+    let count = dealt.to_string();
+    let result_tag = ("Result", result.as_str());
+    let dealt_tag = (dealt > 0).then_some((super::pgn::DEALT, count.as_str()));
+    for (name, value) in tags.iter().copied().chain([result_tag]).chain(dealt_tag) {
         let _ = writeln!(text, "[{name} \"{}\"]", plain_name(value, "[]\"\\"));
     }
     text.push('\n');
@@ -74,13 +74,16 @@ pub(crate) fn write_pgn(
     }
     for (number, pair) in (1..).zip(game.moves().chunks(2)) {
         let _ = write!(text, "{number}.");
-        pair.iter().for_each(|square| text += &format!(" {}", square.to_string().to_uppercase()));
+        for square in pair {
+            text += &format!(" {}", square.to_string().to_uppercase());
+        }
         text.push(if number % 6 == 0 { '\n' } else { ' ' });
     }
     text + &result + "\n"
 }
 
-/// Readers disagree on escapes, so a name loses the `marks` that would end it.
+/// `name` without the `marks` that would end it. They are dropped because readers disagree on
+/// escapes.
 fn plain_name(name: &str, marks: &str) -> String {
     let name = tidy(&name.nfkc().collect::<String>());
     printable(&name.replace(|mark: char| mark.is_control() || marks.contains(mark), ""))

@@ -132,7 +132,8 @@ fn wrapped(game: &Game, seed: u64) -> String {
     let gaps = [" ", " ", "\n", "\n", ", ", ";", "; ", "\t", "-", ": ", "\r\n\r\n", " | ", ""];
     let words: Vec<&str> = (0..3).map(|_| words[rng.usize(..words.len())]).collect();
     let gaps: Vec<&str> = (0..2).map(|_| gaps[rng.usize(..gaps.len())]).collect();
-    let (odds, numbered) = (rng.usize(2..12), rng.bool());
+    let odds = rng.usize(2..12);
+    let numbered = rng.bool();
     let mut text = String::new();
     for at in 0..=game.moves().len() {
         let mut pieces = Vec::new();

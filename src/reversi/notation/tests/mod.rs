@@ -1,3 +1,5 @@
+//! Tests of reading and writing games, with the fixtures that their modules share.
+
 mod among_words;
 mod exports;
 mod files;
