@@ -1,3 +1,5 @@
+//! Scores every legal move of a position, and finds the line of play behind each score.
+
 use super::{
     Cancel, Engine,
     board::Board,
@@ -15,18 +17,19 @@ use crate::reversi::{
 pub struct Effort {
     depth: u8,
     exact_from: u8,
-    /// From here to `exact_from`, a selective search reaches the end of the game.
+    /// With this many empty squares or fewer, but more than `exact_from`, a selective search
+    /// reaches the end of the game.
     nearly_exact_from: u8,
 }
 
 impl Effort {
-    /// About a millisecond, and exact from 8 empty squares.
+    /// Takes about a millisecond, and is exact from 8 empty squares.
     pub const QUICK: Effort = Effort { depth: 4, exact_from: 8, nearly_exact_from: 8 };
-    /// A few seconds for every position of a game, and exact from 18 empty squares.
+    /// Takes a few seconds for all the positions of a game, and is exact from 18 empty squares.
     pub const REVIEW: Effort = Effort { depth: 10, exact_from: 18, nearly_exact_from: 22 };
-    /// A fraction of a second, and exact from 20 empty squares.
+    /// Takes a fraction of a second, and is exact from 20 empty squares.
     pub const HINT: Effort = Effort { exact_from: 20, ..Effort::REVIEW };
-    /// What each move looks like, with no reply to it.
+    /// Judges each move by how the board looks after it, and considers no reply.
     #[cfg(feature = "bot")]
     pub(crate) const GLANCE: Effort = Effort { depth: 1, exact_from: 0, nearly_exact_from: 0 };
 }
@@ -79,7 +82,7 @@ enum Extent {
 }
 
 impl Engine {
-    /// As [`score_moves`], with the best line after each move.
+    /// Scores every legal move as [`score_moves`] does, and adds the best line after each.
     pub fn lines(
         &mut self,
         position: Position,
@@ -93,7 +96,8 @@ impl Engine {
     /// `None` if cancelled.
     #[cfg(feature = "bot")]
     pub(crate) fn hint(&mut self, position: Position, cancel: &Cancel) -> Option<Vec<Line>> {
-        /// About a second, and several times what a tournament game's position takes.
+        /// This is about a second of work, and several times what a tournament game's position
+        /// takes.
         const MOST_WORK: u64 = 50_000_000;
         const ESTIMATE: Effort = Effort { exact_from: 12, nearly_exact_from: 12, ..Effort::HINT };
         self.analyse(position, Effort::HINT, Extent::Whole, MOST_WORK, cancel)
@@ -116,7 +120,7 @@ impl Engine {
         let lines: Result<Vec<Line>, Stopped> = with_best_cpu!(|cpu| {
             let mut search = self.search(cpu, cancel);
             search.most_work = most_work;
-            let line = |square| match known.iter().find(|it| it.square == square) {
+            let line = |square| match known.iter().find(|entry| entry.square == square) {
                 Some(&known) => Ok(from_book(board, known)),
                 None => searched(cpu, &mut search, board, square, effort, extent),
             };
@@ -143,6 +147,7 @@ fn from_book(board: Board, BookMove { square, value, is_sound }: BookMove) -> Li
     Line { scored, book: is_sound, moves: book::line(board, square) }
 }
 
+/// Finds one move's value, and its line if `extent` asks for it, by searching.
 fn searched<C: Cpu>(
     cpu: C,
     search: &mut Searcher<C>,
@@ -151,13 +156,15 @@ fn searched<C: Cpu>(
     effort: Effort,
     extent: Extent,
 ) -> Result<Line, Stopped> {
-    let (next, depth) = (board.play(cpu, square), effort.depth - 1);
+    let next = board.play(cpu, square);
+    let depth = effort.depth - 1;
     let exact = next.after_any_pass(cpu).is_none() || board.empties().len() <= effort.exact_from;
     let reaches_the_end = exact || board.empties().len() <= effort.nearly_exact_from;
     let rigor = if exact { Rigor::Proven } else { Rigor::Likely };
-    let reply = match reaches_the_end {
-        true => search.final_score(next, rigor)? * DISC,
-        false => search.estimate(next, depth)?,
+    let reply = if reaches_the_end {
+        search.final_score(next, rigor)? * DISC
+    } else {
+        search.estimate(next, depth)?
     };
     let mut moves = vec![square];
     match extent {

@@ -1,3 +1,5 @@
+//! The board as the search holds it: two sets of bits, seen from the side to move.
+
 use bytemuck::{Pod, Zeroable};
 
 use crate::reversi::{Position, Square, Squares, Symmetry, moves::Cpu};
@@ -11,7 +13,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// `None` once the game is over.
+    /// The position as its mover sees it, or `None` once the game is over.
     pub fn of(position: Position) -> Option<Board> {
         let color = position.turn()?;
         Some(Board { own: position.discs(color).0, other: position.discs(!color).0 })
@@ -38,7 +40,7 @@ impl Board {
         self.flipping(square, self.flips(cpu, square))
     }
 
-    /// As [`play`](Board::play), when the flips are known.
+    /// The same as [`play`](Board::play), for a move whose flips are already known.
     #[inline(always)]
     pub fn flipping(self, square: Square, flips: u64) -> Board {
         Board { own: self.other ^ flips, other: self.own | flips | square.bit() }
@@ -52,18 +54,19 @@ impl Board {
     /// The board from the side of whoever moves next, with -1 if that took a pass and 1 if not.
     /// `None` if the game is over.
     pub fn after_any_pass(self, cpu: impl Cpu) -> Option<(Board, i32)> {
-        [(self, 1), (self.passed(), -1)].into_iter().find(|(it, _)| !it.legal(cpu).is_empty())
+        [(self, 1), (self.passed(), -1)].into_iter().find(|(board, _)| !board.legal(cpu).is_empty())
     }
 
-    /// The same for all eight ways to turn or mirror the board.
+    /// The one form that stands for all eight ways to turn or mirror this board.
     pub fn canonical(self) -> Board {
-        let turned =
-            |it: Symmetry| [self.own, self.other].map(|discs| it.squares(Squares(discs)).0);
+        let turned = |symmetry: Symmetry| {
+            [self.own, self.other].map(|discs| symmetry.squares(Squares(discs)).0)
+        };
         let [own, other] = Symmetry::all().map(turned).fold([u64::MAX; 2], Ord::min);
         Board { own, other }
     }
 
-    /// The high bits are the well-mixed ones.
+    /// A hash of the discs. Its high bits are the well-mixed ones.
     #[inline(always)]
     pub fn hash(self) -> u64 {
         let product = u128::from(self.own ^ 0x9e37_79b9_7f4a_7c15)

@@ -1,6 +1,7 @@
 //! The opening book: positions with values from deep searches, backed up through the tree.
 //!
-//! `examples/book.rs` grows it. A position whose moves it has weighed has its best move in the book too.
+//! `examples/book.rs` grows the book. If it has weighed a position's moves, the best of them is in
+//! the book too.
 
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
@@ -8,13 +9,13 @@ use fastrand::Rng;
 use super::{board::Board, eval::DISC};
 use crate::reversi::{Position, Square, moves::Portable};
 
-/// One position, as it lies in `book.bin`. They are sorted.
+/// One position, as it lies in `book.bin`. The entries there are sorted.
 #[derive(Clone, Copy, Pod, Zeroable, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(C)]
 pub struct BookEntry {
     /// The mover's discs and the opponent's, in the first of the eight orientations. Big-endian.
     discs: [[u8; 8]; 2],
-    /// For the mover, in the evaluation's units. Big-endian.
+    /// The value for the mover, in the evaluation's units. Big-endian.
     value: [u8; 2],
     /// 1 if its moves were weighed, and 0 if the book ends here.
     has_moves: u8,
@@ -26,7 +27,7 @@ static BOOK: &[u8] = include_bytes!("book.bin");
 const SOUND_LOSS: i32 = 4 * DISC;
 /// Master may give up this much in a game, so that its openings vary.
 const MASTERS_SLACK: i32 = 2 * DISC;
-/// It does so within this many moves of the game.
+/// Master gives up its slack only within this many moves of the start.
 const MASTERS_FREE_MOVES: u8 = 8;
 
 impl BookEntry {
@@ -40,8 +41,10 @@ impl BookEntry {
     }
 
     fn find(board: Board) -> Option<&'static BookEntry> {
-        let (records, wanted) = (bytemuck::cast_slice(BOOK), BookEntry::new(board, 0, false).discs);
-        records.binary_search_by_key(&wanted, |it: &BookEntry| it.discs).ok().map(|at| &records[at])
+        let entries: &[BookEntry] = bytemuck::cast_slice(BOOK);
+        let wanted = BookEntry::new(board, 0, false).discs;
+        let index = entries.binary_search_by_key(&wanted, |entry| entry.discs).ok()?;
+        Some(&entries[index])
     }
 
     fn value(&self) -> i32 {
@@ -54,7 +57,8 @@ impl BookEntry {
 pub struct BookMove {
     pub square: Square,
     pub value: i32,
-    /// The book also knows bad moves, in order to answer them. Players would not call those book moves.
+    /// Whether players would call it a book move. The book also knows bad moves, in order to answer
+    /// them.
     pub is_sound: bool,
 }
 
@@ -70,7 +74,7 @@ pub fn moves(board: Board) -> Vec<BookMove> {
         Some(BookMove { square, value, is_sound: value >= here.value() - SOUND_LOSS })
     };
     let mut moves: Vec<BookMove> = board.legal(Portable).filter_map(known).collect();
-    moves.sort_by_key(|it| -it.value);
+    moves.sort_by_key(|book_move| -book_move.value);
     moves
 }
 
@@ -90,18 +94,23 @@ pub fn line(mut board: Board, first: Square) -> Vec<Square> {
 pub fn choose(board: Board, slack: i32, rng: &mut Rng) -> Option<Square> {
     let mut moves = moves(board);
     let floor = moves.first()?.value - slack;
-    moves.retain(|it| it.value >= floor);
-    rng.choice(moves).map(|it| it.square)
+    moves.retain(|book_move| book_move.value >= floor);
+    rng.choice(moves).map(|book_move| book_move.square)
 }
 
-/// What Master may still give up, however the game came to this board.
+/// How much Master may still give up for variety. The moves played are not known, so this assumes
+/// the costliest way to this board.
 pub fn masters_slack(board: Board) -> i32 {
     let played = 60u8.saturating_sub(board.empties().len());
-    let start = Board::of(Position::START).filter(|_| played < MASTERS_FREE_MOVES);
+    if played >= MASTERS_FREE_MOVES {
+        return 0;
+    }
+    let start = Board::of(Position::START);
     start.and_then(|start| least_left(start, board, played, MASTERS_SLACK)).unwrap_or(0)
 }
 
-/// The least of `slack` that the mover at `goal` has left, over the ways there in so many `steps`.
+/// The least of `slack` that the mover at `goal` has left, among all the ways to get there from
+/// `board` in this many `steps`.
 fn least_left(board: Board, goal: Board, steps: u8, slack: i32) -> Option<i32> {
     if steps == 0 {
         return (board == goal).then_some(slack);
@@ -111,11 +120,14 @@ fn least_left(board: Board, goal: Board, steps: u8, slack: i32) -> Option<i32> {
     let left_after = |square| {
         let loss = match &known {
             Some(known) => {
-                known.first()?.value - known.iter().find(|it| it.square == square)?.value
+                known.first()?.value - known.iter().find(|entry| entry.square == square)?.value
             }
             None => 0,
         };
-        let next = (loss <= slack).then(|| board.play(Portable, square))?;
+        if loss > slack {
+            return None;
+        }
+        let next = board.play(Portable, square);
         least_left(next, goal, steps - 1, slack - loss)
     };
     (board.legal(Portable) & !goal.empties()).filter_map(left_after).min()

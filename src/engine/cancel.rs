@@ -1,3 +1,5 @@
+//! The flag that stops a search from another thread.
+
 use std::{
     fmt,
     panic::AssertUnwindSafe,

@@ -7,7 +7,7 @@ use super::Level;
 /// What a rung below Master does with its turn.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
-    /// The moves that it looks ahead.
+    /// How many moves it looks ahead.
     pub depth: u8,
     /// The standard deviation of its error in judging each move, in discs.
     pub noise: f32,
@@ -21,7 +21,8 @@ const fn style(depth: u8, noise: f32, greed: f32, exact_from: u8) -> Style {
     Style { depth, noise, greed, exact_from }
 }
 
-/// Every rung but Master. `docs/engine.md` has what each takes from the one below.
+/// The style of every rung but Master, weakest first. `docs/engine.md` says how each scores against
+/// the one below.
 const STYLES: [Style; 17] = [
     style(0, 0.0, 1.0, 0),
     style(1, 150.0, 80.0, 0),
@@ -62,7 +63,7 @@ impl Rung {
         Level::ALL.into_iter().rfind(|&level| Rung::from(level) <= self)
     }
 
-    /// `None` for Master, which has no faults to describe.
+    /// How the rung plays, or `None` for Master, which has no faults to describe.
     pub(super) fn style(self) -> Option<Style> {
         STYLES.get(usize::from(self.0 - 1)).copied()
     }
@@ -105,6 +106,6 @@ impl FromStr for Rung {
 
     fn from_str(text: &str) -> Result<Rung, ParseRungError> {
         let rung = text.trim().parse().map(Rung).map_err(|_| ParseRungError)?;
-        (Rung::BOTTOM..=Rung::TOP).contains(&rung).then_some(rung).ok_or(ParseRungError)
+        if (Rung::BOTTOM..=Rung::TOP).contains(&rung) { Ok(rung) } else { Err(ParseRungError) }
     }
 }

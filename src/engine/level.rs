@@ -1,3 +1,5 @@
+//! The six named levels of play.
+
 use std::{fmt, str::FromStr};
 
 /// How well the engine plays, from weakest to strongest.
@@ -18,7 +20,7 @@ pub enum Level {
     Medium,
     /// Makes few large mistakes.
     Hard,
-    /// Makes only small ones.
+    /// Makes only small mistakes.
     Expert,
     /// Full strength. It searches to the end from 26 empty squares, and is perfect from 22 when time allows.
     Master,

@@ -1,6 +1,8 @@
+//! Balanced openings, for games and matches that begin with dealt moves.
+
 use crate::reversi::Game;
 
-/// Made by `examples/openings.rs`.
+/// One opening on each line, as `examples/openings.rs` prints them.
 const BALANCED: &str = include_str!("balanced.txt");
 
 /// Eight moves that leave the game within two discs of even. Consecutive seeds give different ones.

@@ -1,3 +1,5 @@
+//! The engine that keeps its tables from one search to the next.
+
 use std::time::Duration;
 
 use super::{
@@ -44,7 +46,7 @@ impl Engine {
         self.time_limit = limit;
     }
 
-    /// Gives back the memory of all that it has learnt.
+    /// Forgets all earlier searches, and gives back the memory that they took.
     pub(crate) fn forget(&mut self) {
         if self.tables.is_used() {
             self.tables = Tables::new();

@@ -1,3 +1,5 @@
+//! Solves a position exactly.
+
 use super::{
     Cancel,
     board::Board,

@@ -25,7 +25,11 @@ fn plain_score(position: Position, color: Color, mut alpha: i8, mut beta: i8) ->
     let ours = position.turn() == Some(color);
     for (_, next) in position.successors() {
         let score = plain_score(next, color, alpha, beta);
-        (alpha, beta) = if ours { (alpha.max(score), beta) } else { (alpha, beta.min(score)) };
+        if ours {
+            alpha = alpha.max(score);
+        } else {
+            beta = beta.min(score);
+        }
         if alpha >= beta {
             break;
         }
@@ -118,7 +122,8 @@ fn a_long_ending_is_worth_what_its_best_move_is() {
 
 #[test]
 fn a_kept_engine_proves_the_same_values_and_lines_that_reach_them() {
-    let (mut engine, cancel) = (Engine::new(), Cancel::default());
+    let mut engine = Engine::new();
+    let cancel = Cancel::default();
     for turn in random_game(Position::START, 60, 7).turns().skip(45) {
         // This leaves guesses in the tables, which a proof must not trust.
         engine.choose_move(turn.before, Level::Master, 0, &cancel);
@@ -133,9 +138,11 @@ fn a_kept_engine_proves_the_same_values_and_lines_that_reach_them() {
 
 #[test]
 fn the_book_knows_the_first_moves_and_can_be_turned_off() {
-    let (position, cancel) = (game("f5").position(), Cancel::default());
+    let position = game("f5").position();
+    let cancel = Cancel::default();
     let lines = Engine::new().lines(position, Effort::QUICK, &cancel).unwrap();
-    let line = |name: &str| lines.iter().find(|it| it.scored.square.to_string() == name).unwrap();
+    let line =
+        |name: &str| lines.iter().find(|line| line.scored.square.to_string() == name).unwrap();
     assert!(line("d6").book && line("f6").book && !line("f4").book && lines[0].moves.len() >= 19);
     assert!(lines[0].scored.value.abs() <= 1.0 && line("d6").scored.value >= -1.0, "{lines:?}");
     assert!((-8.0..=-4.0).contains(&line("f4").scored.value), "{lines:?}");
@@ -149,10 +156,15 @@ fn a_book_position_is_worth_what_its_best_move_is_in_every_orientation() {
     let mut positions = vec![Position::START];
     for _ in 0..5 {
         let mut later = Vec::new();
-        for (position, known) in positions.into_iter().map(|it| (it, moves(it))) {
+        for (position, known) in positions.into_iter().map(|position| (position, moves(position))) {
             for symmetry in Symmetry::all() {
                 let turned = moves(position.transformed(symmetry));
-                assert!(turned.iter().map(|it| it.value).eq(known.iter().map(|it| it.value)));
+                assert!(
+                    turned
+                        .iter()
+                        .map(|entry| entry.value)
+                        .eq(known.iter().map(|entry| entry.value))
+                );
             }
             for known in known {
                 let next = position.play(known.square).unwrap();
@@ -167,7 +179,8 @@ fn a_book_position_is_worth_what_its_best_move_is_in_every_orientation() {
 
 #[test]
 fn the_portable_search_visits_the_same_nodes() {
-    let (position, cancel) = (ending(15, 4), Cancel::default());
+    let position = ending(15, 4);
+    let cancel = Cancel::default();
     let board = Board::of(position).unwrap();
     let mut tables = Tables::for_long_solves();
     let mut search = Searcher::new(Portable, Weights::trained(), &mut tables, &cancel);
@@ -178,7 +191,8 @@ fn the_portable_search_visits_the_same_nodes() {
 
 #[test]
 fn the_evaluation_predicts_exact_scores() {
-    let (mut error, mut spread) = (0.0, 0.0);
+    let mut error = 0.0;
+    let mut spread = 0.0;
     for position in (0..60).map(|seed| ending(10, seed)) {
         let truth = f32::from(solved(position, position.turn().unwrap()));
         error += (Judge::new(Weights::trained()).value(position, 0).unwrap() - truth).abs();

@@ -32,14 +32,15 @@ pub fn features(position: Position) -> Option<Features> {
     }))
 }
 
-/// For each feature, the first of it and its mirror image. The two must have equal weights.
+/// For each feature, the lower of its own index and its mirror image's. The two must have equal
+/// weights.
 pub fn mirror_images() -> Vec<u32> {
     let mut first: Vec<u32> = (0..FEATURES as u32).collect();
     let across = ACROSS_THE_CORNER.into_iter().zip(STARTS);
     let across = across.map(|(squares, start)| (squares, GROUPS_START + start, 3u32));
     let rims = (0..RIM_READINGS).map(|reading| (&RIM[..], RIM_START + (reading << RIM.len()), 2));
     for (squares, start, base) in across.chain(rims) {
-        let place = |square| squares.iter().position(|&it| it == mirrored(square));
+        let place = |square| squares.iter().position(|&other| other == mirrored(square));
         let places: Vec<usize> = squares.iter().filter_map(|&square| place(square)).collect();
         for filling in 0..base.pow(squares.len() as u32) {
             let digit = |at: usize| filling / base.pow(at as u32) % base;
@@ -79,7 +80,8 @@ impl Judge<'_> {
         self.best_move_but(position, Squares::NONE, depth)
     }
 
-    /// The same, of the moves that are not `left_out`. `None` if there is none.
+    /// The same as [`best_move`](Judge::best_move), among the moves that are not `left_out`. `None`
+    /// if there is no such move.
     pub fn best_move_but(
         &mut self,
         position: Position,
@@ -90,8 +92,10 @@ impl Judge<'_> {
         with_best_cpu!(|cpu| {
             let mut search = Searcher::new(cpu, self.weights, &mut self.tables, &self.cancel);
             let mut moves = search.candidates(board);
-            moves.retain(|it| !left_out.contains(it.square));
-            moves.first()?;
+            moves.retain(|candidate| !left_out.contains(candidate.square));
+            if moves.is_empty() {
+                return None;
+            }
             if depth >= board.empties().len() {
                 let score = search.solve(board, &mut moves).ok()?;
                 return Some((moves[0].square, score as f32));
@@ -104,7 +108,8 @@ impl Judge<'_> {
         })
     }
 
-    /// The value in discs `depth` moves ahead, which may be none. `None` if the game is over.
+    /// The value in discs `depth` moves ahead. A depth of 0 gives the bare evaluation. `None` if
+    /// the game is over.
     pub fn value(&mut self, position: Position, depth: u8) -> Option<f32> {
         let board = Board::of(position)?;
         let value = with_best_cpu!(|cpu| {

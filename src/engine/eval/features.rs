@@ -1,4 +1,4 @@
-//! What the evaluation is told about a board.
+//! The features of a board, which are the inputs of the evaluation.
 
 use super::patterns::{self, GROUPS, RIM, RIM_READINGS, STARTS};
 use crate::{
@@ -8,7 +8,8 @@ use crate::{
 
 /// More moves than this count as this many.
 const MOST_MOVES: usize = 19;
-/// A stage of the game is its number of empty squares. A position with more is scored as the last.
+/// The number of stages. A stage of the game is its number of empty squares, and a position with
+/// more than the last stage has is scored as that one.
 pub const STAGES: usize = 60;
 /// Where each kind of feature begins. The stages come first.
 const MOBILITY_START: usize = STAGES;

@@ -20,9 +20,9 @@ pub const DISC: i32 = 8;
 pub const WIDTH: usize = 32;
 /// The units in a stage's hidden layer.
 pub const HIDDEN: usize = 16;
-/// What stands for 1 in a row.
+/// The whole number that stands for 1 in a row.
 pub const ROW_ONE: i32 = 64;
-/// What stands for 1 in a weight of the hidden layer or of the output.
+/// The whole number that stands for 1 in a weight of the hidden layer or of the output.
 pub const LAYER_ONE: i32 = 256;
 /// How many discs an output of 1 stands for.
 pub const OUTPUT_DISCS: i32 = 8;
@@ -38,7 +38,7 @@ pub struct Row(pub [i8; WIDTH]);
 pub struct Head {
     /// For each pair of inputs and each unit, the two weights.
     pub hidden: [[[i16; 2]; HIDDEN]; WIDTH / 2],
-    /// In the units of a row times those of a weight.
+    /// Each unit's bias, scaled by both [`ROW_ONE`] and [`LAYER_ONE`].
     pub biases: [i32; HIDDEN],
     /// What each unit adds to the value.
     pub output: [i32; HIDDEN],
@@ -48,9 +48,9 @@ pub struct Head {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Weights {
-    /// One for each feature.
+    /// One row for each feature.
     pub rows: [Row; FEATURES],
-    /// One for each stage.
+    /// One head for each stage.
     pub heads: [Head; STAGES],
 }
 
@@ -82,10 +82,11 @@ impl Weights {
             let [low, high] = cpu.positive_parts(sum);
             inputs = [cpu.add(inputs[0], low), cpu.add(inputs[1], high)];
         }
-        // Only a finished game is worth a wipe-out.
+        // An estimate stops short of 64 discs, so that only a finished game is worth a wipe-out.
         self.heads[features.stage()].value(cpu, cast(inputs)).clamp(-63 * DISC, 63 * DISC)
     }
 
+    /// The sum of the rows of the features around one corner.
     #[inline(always)]
     fn around(&self, cpu: impl Cpu, features: &Features, corner: usize) -> [i8; WIDTH] {
         macro_rules! sum {
@@ -95,7 +96,8 @@ impl Weights {
                 sum
             }};
         }
-        // Sums stop at the ends of a byte, so the order counts. This one treats both edges alike.
+        // Sums saturate at the limits of a byte, so their order matters. This order treats both
+        // edges alike.
         let edges = cpu.add_bytes(sum!(6 7 8 9 10), sum!(11 12 13 14 15));
         cpu.add_bytes(edges, sum!(0 1 2 3 4 5 16 17 18))
     }

@@ -27,12 +27,14 @@ const ALONG_AN_EDGE: [&[u8]; 5] = [
     &[0, 1, 2, 3, 4, 5, 6, 7, 0o11, 0o16],
 ];
 
-/// The two outer rings of a quadrant. Who can move there, and what is empty, tell of access and parity.
+/// The squares of a quadrant that lie in the board's two outer rings. Who can move there, and which
+/// are empty, tell the evaluation about access and parity.
 pub const RIM: [u8; 12] = [0, 1, 2, 3, 0o10, 0o11, 0o12, 0o13, 0o20, 0o21, 0o30, 0o31];
 /// The rim is read for the mover's moves, the opponent's moves and the empty squares.
 pub const RIM_READINGS: usize = 3;
 
-/// The groups across the corner, those along the top edge, then the same along the left edge.
+/// How many groups a corner has. Those across the corner come first, then those along the top edge,
+/// then the same along the left edge.
 pub const GROUPS: usize = 2 * ALONG_AN_EDGE.len() + ACROSS_THE_CORNER.len();
 
 /// The same square, mirrored in the long diagonal.
@@ -55,7 +57,9 @@ const fn group(index: usize) -> (&'static [u8], bool) {
 
 /// Where each group's fillings begin, when all are numbered in a row.
 pub const STARTS: [usize; GROUPS] = {
-    let (mut starts, mut end, mut index) = ([0; GROUPS], 0, 0);
+    let mut starts = [0; GROUPS];
+    let mut end = 0;
+    let mut index = 0;
     while index < GROUPS {
         let (squares, is_copy) = group(index);
         if is_copy {
@@ -79,7 +83,8 @@ impl Numbers {
 
     #[inline(always)]
     fn plus(self, cpu: impl Cpu, other: &Numbers) -> Numbers {
-        let ([a, b, c, d], [w, x, y, z]) = (self.0, other.0);
+        let [a, b, c, d] = self.0;
+        let [w, x, y, z] = other.0;
         Numbers([cpu.add(a, w), cpu.add(b, x), cpu.add(c, y), cpu.add(d, z)])
     }
 
@@ -98,7 +103,8 @@ const PLACE_VALUES: [Numbers; 64] = {
     let mut values = [Numbers::ZERO; 64];
     let mut lane = 0;
     while lane < 4 * GROUPS {
-        let (corner, index) = (lane / GROUPS, lane % GROUPS);
+        let corner = lane / GROUPS;
+        let index = lane % GROUPS;
         let (squares, is_copy) = group(index);
         let mut digit = 0;
         while digit < squares.len() {
@@ -118,11 +124,13 @@ static ROW_SUMS: [[Numbers; 256]; 8] = {
     let mut sums = [[Numbers::ZERO; 256]; 8];
     let mut entry = 0;
     while entry < 8 * 256 {
-        let (row, discs) = (entry / 256, entry % 256);
+        let row = entry / 256;
+        let discs = entry % 256;
         let first = row * 8 + (discs as u8).trailing_zeros() as usize;
         let mut lane = 0;
         while discs != 0 && lane < 4 * GROUPS {
-            let (corner, index) = (lane / GROUPS, lane % GROUPS);
+            let corner = lane / GROUPS;
+            let index = lane % GROUPS;
             let rest = sums[row][discs & (discs - 1)].0[corner][index];
             sums[row][discs].0[corner][index] = rest + place_values[first].0[corner][index];
             lane += 1;
@@ -139,12 +147,13 @@ pub fn fillings(cpu: impl Cpu, board: Board) -> [[u16; GROUPS]; 4] {
     other.plus(cpu, &other).plus_rows(cpu, board.own).0
 }
 
-/// As [`ROW_SUMS`], for the rim, with sixteen bits for each corner.
+/// The same kind of table as [`ROW_SUMS`], for the rim, with sixteen bits for each corner.
 static RIM_SUMS: [[u64; 256]; 8] = {
     let mut sums = [[0; 256]; 8];
     let mut lane = 0;
     while lane < 4 * RIM.len() {
-        let (corner, digit) = (lane / RIM.len(), lane % RIM.len());
+        let corner = lane / RIM.len();
+        let digit = lane % RIM.len();
         let square = seen_from(corner, RIM[digit]);
         let mut row = 0;
         while row < 256 {
@@ -159,7 +168,8 @@ static RIM_SUMS: [[u64; 256]; 8] = {
 /// For each corner, which of its rim's squares are among `squares`, as a number in base two.
 #[inline(always)]
 pub fn rims(squares: Squares) -> [u16; 4] {
-    let (mut rows, mut sum) = (squares.0, 0);
+    let mut rows = squares.0;
+    let mut sum = 0;
     for sums in &RIM_SUMS {
         sum |= sums[usize::from(rows as u8)];
         rows >>= 8;

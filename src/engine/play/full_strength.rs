@@ -8,17 +8,19 @@ use crate::{
     reversi::moves::Cpu,
 };
 
-/// With this many empty squares or fewer it goes on to a proof, unless the clock stops it.
+/// With this many empty squares or fewer, Master goes on to a proof, unless the clock stops it.
 const PROVES_FROM: u8 = 22;
-/// With this many or fewer it always searches to the end, more surely the more work it has left.
+/// With this many empty squares or fewer, Master always searches to the end. The more work it has
+/// left, the surer that search is.
 const REACHES_THE_END_FROM: u8 = 26;
-/// With this many or fewer it does so too, if the midgame search gets near the end quickly.
+/// With this many empty squares or fewer, Master also searches to the end if the midgame search
+/// gets near the end quickly.
 const MAY_REACH_THE_END_FROM: u8 = 30;
-/// Near the end, for that purpose.
+/// A midgame search is near the end when it leaves this many empty squares or fewer.
 const NEAR_THE_END: u8 = 14;
 /// No deeper or surer search begins after this much work.
 const WORK: u64 = 4_500_000;
-/// One that has begun is given up at this much.
+/// A search that has already begun is given up after this much work.
 const MOST_WORK: u64 = 4 * WORK;
 
 /// Brings the best move to the front.

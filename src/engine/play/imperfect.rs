@@ -21,10 +21,11 @@ pub fn think<C: Cpu>(
     style: Style,
     rng: &mut Rng,
 ) -> Result<(), Stopped> {
-    // Of moves that look alike, the first is played.
+    // Of moves that look alike the first is played, so they are shuffled, and those that open a
+    // corner go last.
     if style.noise > 0.0 {
         rng.shuffle(moves);
-        moves.sort_by_key(|it| opens_a_corner(cpu, board, it.square));
+        moves.sort_by_key(|candidate| opens_a_corner(cpu, board, candidate.square));
     }
     let empties = board.empties().len();
     if empties <= style.exact_from {
@@ -44,7 +45,7 @@ pub fn think<C: Cpu>(
     }
     // Greed or short sight may give a corner away, but chance alone never does.
     if !opens_a_corner(cpu, board, moves[0].square) {
-        moves.retain(|it| !opens_a_corner(cpu, board, it.square));
+        moves.retain(|candidate| !opens_a_corner(cpu, board, candidate.square));
     }
     for candidate in moves.iter_mut() {
         candidate.bias += in_units(bell_curve(rng) * style.noise);
@@ -52,16 +53,18 @@ pub fn think<C: Cpu>(
     pick(search, board, moves, depth)
 }
 
-/// A player who does not look ahead at all goes by their bias alone.
+/// Brings the move that looks best at `depth` to the front. A player who does not look ahead at all
+/// goes by their bias alone.
 fn pick(
     search: &mut Searcher<impl Cpu>,
     board: Board,
     moves: &mut [Candidate],
     depth: u8,
 ) -> Result<(), Stopped> {
-    match depth {
-        0 => moves.sort_by_key(|it| -it.bias),
-        _ => drop(search.pick(board, moves, depth)?),
+    if depth == 0 {
+        moves.sort_by_key(|candidate| -candidate.bias);
+    } else {
+        search.pick(board, moves, depth)?;
     }
     Ok(())
 }
@@ -72,7 +75,7 @@ pub fn opens_a_corner(cpu: impl Cpu, board: Board, square: Square) -> bool {
     corners(board.play(cpu, square)) & !corners(board.passed()) != 0
 }
 
-/// Close to a standard normal variable, but never beyond ±3.5.
+/// A random number that is close to a standard normal variable, but never beyond ±3.5.
 fn bell_curve(rng: &mut Rng) -> f32 {
     (rng.f32() + rng.f32() + rng.f32() + rng.f32() - 2.0) * 3f32.sqrt()
 }

@@ -15,7 +15,8 @@ use crate::reversi::{
     moves::{Cpu, with_best_cpu},
 };
 
-/// Short of three seconds by enough to notice, unwind and return on a busy machine.
+/// How long a move may take. It is short of three seconds by enough for the search to notice,
+/// unwind and return on a busy machine.
 const TIME_LIMIT: Duration = Duration::from_millis(2800);
 /// An ending this short is solved whatever the clock says: it takes about a millisecond.
 const ALWAYS_SOLVED: u8 = 12;
@@ -38,8 +39,8 @@ pub fn choose_move(position: Position, level: Level, seed: u64, cancel: &Cancel)
 }
 
 impl Engine {
-    /// As [`choose_move`], at a [`Level`] or any other [`Rung`]. Only Master gains by earlier
-    /// searches: the other rungs keep their strength.
+    /// Chooses a move as [`choose_move`] does, at a [`Level`] or any other [`Rung`]. Only Master
+    /// gains by earlier searches: the other rungs keep their strength.
     pub fn choose_move(
         &mut self,
         position: Position,
@@ -56,11 +57,11 @@ impl Engine {
             Rng::with_seed(Rng::with_seed(seed).u64(..) ^ board.own ^ board.other.rotate_left(32));
         let slack = if rung == Rung::TOP { book::masters_slack(board) } else { BOOK_SLACK };
         let reads_book = self.uses_book && rung >= Level::Expert.into();
-        let from_book = reads_book.then(|| book::choose(board, slack, &mut rng)).flatten();
+        let from_book = if reads_book { book::choose(board, slack, &mut rng) } else { None };
         let square = from_book.unwrap_or_else(|| {
             with_best_cpu!(|cpu| self.think(cpu, board, rung, &mut rng, deadline, cancel))
         });
-        (!cancel.is_cancelled()).then_some(square)
+        if cancel.is_cancelled() { None } else { Some(square) }
     }
 
     fn think(
@@ -78,7 +79,7 @@ impl Engine {
         let mut search = fresh.as_mut().unwrap_or(self).search(cpu, cancel);
         search.deadline = (board.empties().len() > ALWAYS_SOLVED).then_some(deadline);
         let mut moves = search.candidates(board);
-        // Finished or stopped, the best move so far is at the front.
+        // Whether the search finishes or is stopped, the best move so far is at the front.
         let (Ok(()) | Err(Stopped)) = match style {
             _ if moves.len() == 1 => Ok(()),
             Some(style) => imperfect::think(cpu, &mut search, board, &mut moves, style, rng),

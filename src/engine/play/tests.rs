@@ -1,3 +1,5 @@
+//! Tests of how each rung chooses its moves.
+
 use std::collections::HashSet;
 
 use super::{imperfect::opens_a_corner, *};
@@ -35,7 +37,9 @@ fn with_no_time_master_is_still_perfect_from_twelve_empty_squares() {
         let position = random_game(Position::START, 48, seed).position();
         let moves = score_moves(position, Effort::HINT, &Cancel::default()).unwrap();
         let square = out_of_time(position);
-        assert!(moves.iter().any(|it| it.square == square && it.value == moves[0].value));
+        assert!(
+            moves.iter().any(|scored| scored.square == square && scored.value == moves[0].value)
+        );
     }
 }
 
@@ -51,7 +55,8 @@ fn each_cheap_rung_beats_the_one_two_below() {
     let cheap: Vec<Rung> = rungs().take_while(|&rung| rung <= Level::Medium.into()).collect();
     for three in cheap.windows(3) {
         let wins = |&seed: &u64| {
-            let (mut game, stronger) = (game("f5"), Color::BOTH[seed as usize % 2]);
+            let mut game = game("f5");
+            let stronger = Color::BOTH[seed as usize % 2];
             while let Some(color) = game.position().turn() {
                 let rung = if color == stronger { three[2] } else { three[0] };
                 game.play(play(game.position(), rung, seed).unwrap()).unwrap();
@@ -70,12 +75,15 @@ fn a_weak_rung_never_gives_a_corner_away_by_chance() {
         let Some(board) = Board::of(position) else { continue };
         for rung in [Rung::BOTTOM, Level::Beginner.into(), Level::Easy.into()] {
             let squares = (0..8).filter_map(|seed| play(position, rung, seed));
-            let careless = squares.filter(|&it| opens_a_corner(Portable, board, it)).count();
+            let careless =
+                squares.filter(|&square| opens_a_corner(Portable, board, square)).count();
             given_away += careless;
             let plain = Style { noise: 0.0, ..rung.style().unwrap() };
-            let (mut engine, cancel) = (Engine::new(), Cancel::default());
+            let mut engine = Engine::new();
+            let cancel = Cancel::default();
             let mut search = engine.search(Portable, &cancel);
-            let (mut moves, mut rng) = (search.candidates(board), Rng::with_seed(0));
+            let mut moves = search.candidates(board);
+            let mut rng = Rng::with_seed(0);
             imperfect::think(Portable, &mut search, board, &mut moves, plain, &mut rng).unwrap();
             assert!(
                 careless == 0 || opens_a_corner(Portable, board, moves[0].square),
@@ -88,12 +96,13 @@ fn a_weak_rung_never_gives_a_corner_away_by_chance() {
 
 /// The first eight moves of a game against itself, and what each side gave up by the book.
 fn opening(level: Level, seed: u64) -> (Game, [i32; 2]) {
-    let (mut game, mut given_up) = (Game::default(), [0; 2]);
+    let mut game = Game::default();
+    let mut given_up = [0; 2];
     while let known = book::moves(Board::of(game.position()).unwrap())
         && let (Some(best), Some(color)) = (known.first(), game.position().turn())
     {
         let square = play(game.position(), level.into(), 2 * seed + color as u64).unwrap();
-        let played = known.iter().find(|it| it.square == square).expect("it is a book move");
+        let played = known.iter().find(|entry| entry.square == square).expect("it is a book move");
         given_up[color as usize] += best.value - played.value;
         game.play(square).unwrap();
     }
@@ -106,7 +115,8 @@ fn expert_and_master_vary_their_openings_and_not_only_by_turning_the_board() {
         let games: Vec<Game> = (0..60).map(|seed| opening(level, seed).0).collect();
         for twenty in games.chunks(20) {
             let written: HashSet<_> = twenty.iter().map(Game::transcript).collect();
-            let turned: HashSet<_> = twenty.iter().map(|it| it.position().canonical()).collect();
+            let turned: HashSet<_> =
+                twenty.iter().map(|game| game.position().canonical()).collect();
             println!(
                 "{level}: {} openings in twenty games, {} if turned",
                 written.len(),
@@ -114,7 +124,7 @@ fn expert_and_master_vary_their_openings_and_not_only_by_turning_the_board() {
             );
             assert!(written.len() >= 10, "{level}");
         }
-        let all: HashSet<_> = games.iter().map(|it| it.position().canonical()).collect();
+        let all: HashSet<_> = games.iter().map(|game| game.position().canonical()).collect();
         assert!(all.len() >= 10, "{level}");
     }
 }
@@ -122,7 +132,7 @@ fn expert_and_master_vary_their_openings_and_not_only_by_turning_the_board() {
 #[test]
 fn master_gives_up_at_most_two_discs_for_that_and_expert_shuns_the_parallel() {
     for seed in 0..60 {
-        assert!(opening(Level::Master, seed).1.iter().all(|&it| it <= 2 * DISC));
+        assert!(opening(Level::Master, seed).1.iter().all(|&given_up| given_up <= 2 * DISC));
         let reply = play(game("f5").position(), Level::Expert.into(), seed).unwrap();
         assert_ne!(reply.to_string(), "f4");
     }
@@ -130,7 +140,8 @@ fn master_gives_up_at_most_two_discs_for_that_and_expert_shuns_the_parallel() {
 
 #[test]
 fn a_weaker_level_gains_nothing_from_earlier_searches() {
-    let (mut engine, cancel) = (Engine::new(), Cancel::default());
+    let mut engine = Engine::new();
+    let cancel = Cancel::default();
     for seed in 0..10 {
         let position = random_game(Position::START, 20, seed).position();
         engine.lines(position, Effort::QUICK, &cancel).unwrap();

@@ -26,6 +26,7 @@ const NEARLY_EXACT_MOVES: u8 = 4;
 /// With more empty squares than this, a mistake would make too hard a puzzle.
 const PUZZLES_FROM: u8 = 16;
 
+/// How hard a review searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Thoroughness {
     Plain,
@@ -40,7 +41,8 @@ impl Thoroughness {
         }
     }
 
-    /// Far more than a real game's move takes. A made-up position that needs more is only estimated.
+    /// The limit on the work for one move, which is far more than a real game's move takes. A
+    /// made-up position that needs more is only estimated.
     fn most_work(self) -> u64 {
         match self {
             Thoroughness::Plain => 500_000_000,
@@ -60,9 +62,10 @@ impl Thoroughness {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assessment {
     pub grade: Grade,
-    /// It begins with the best move and, if the grade is exact, goes to the end of the game.
+    /// The best line. It begins with the best move and, if the grade is exact, goes to the end of
+    /// the game.
     pub line: Vec<Square>,
-    /// The same for the move played, if that lost anything.
+    /// The same kind of line for the move played. It is empty if that move lost nothing.
     pub played_line: Vec<Square>,
     pub is_book: bool,
     /// Whether it is a mistake in a short ending where one move is proved better than all others.
@@ -89,7 +92,8 @@ impl Valued {
 impl Assessment {
     fn new(played: Valued, better: Option<Valued>, exact: bool) -> Assessment {
         let best = better.as_ref().unwrap_or(&played);
-        let (value, loss) = (best.discs(), best.discs().abs_diff(played.discs()));
+        let value = best.discs();
+        let loss = best.discs().abs_diff(played.discs());
         Assessment {
             grade: Grade { best: best.line[0], value, loss, exact },
             line: best.line.clone(),
@@ -101,7 +105,8 @@ impl Assessment {
 }
 
 impl Engine {
-    /// `later` is the next move's assessment, which spares an ending most of its search.
+    /// Assesses one move, or returns `None` if cancelled. `later` is the next move's assessment,
+    /// which spares an ending most of its search.
     pub(crate) fn assess(
         &mut self,
         turn: Turn,
@@ -109,13 +114,16 @@ impl Engine {
         thoroughness: Thoroughness,
         cancel: &Cancel,
     ) -> Option<Assessment> {
-        let board = Board::of(turn.before).filter(|_| !cancel.is_cancelled())?;
+        let board = Board::of(turn.before)?;
+        if cancel.is_cancelled() {
+            return None;
+        }
         let known = if self.uses_book { book::moves(board) } else { Vec::new() };
         let assessed = with_best_cpu!(|cpu| {
             let mut judge = Judge { cpu, search: self.search(cpu, cancel), board, turn };
             judge.search.most_work = thoroughness.most_work();
             let assessed = match board.empties().len().saturating_sub(thoroughness.exact_from()) {
-                0 => judge.by_ending(later.filter(|it| it.grade.exact), Rigor::Proven),
+                0 => judge.by_ending(later.filter(|later| later.grade.exact), Rigor::Proven),
                 1..=2 => judge.by_ending_with_proof(later),
                 3..=NEARLY_EXACT_MOVES => judge.by_ending(later, Rigor::Likely),
                 _ if known.is_empty() => judge.by_search(thoroughness.depth()),
@@ -128,6 +136,7 @@ impl Engine {
     }
 }
 
+/// The search that judges one move, with a method for each phase of the game.
 struct Judge<'a, C> {
     cpu: C,
     search: Searcher<'a, C>,
@@ -136,13 +145,15 @@ struct Judge<'a, C> {
 }
 
 impl<C: Cpu> Judge<'_, C> {
-    /// The move played is worth what the next position is, so only a better move needs a score.
+    /// Judges the move by searching to the end of the game. The move played is worth what the next
+    /// position is, so only a better move needs a score of its own.
     fn by_ending(
         &mut self,
         later: Option<&Assessment>,
         rigor: Rigor,
     ) -> Result<Assessment, Stopped> {
-        let (board, square) = (self.board, self.turn.square);
+        let board = self.board;
+        let square = self.turn.square;
         let played = match later {
             Some(later) => {
                 let sign = if self.turn.forces_pass() { 1 } else { -1 };
@@ -153,8 +164,9 @@ impl<C: Cpu> Judge<'_, C> {
                 self.with_ending(square, score, rigor)?
             }
         };
-        let (mut others, floor) = (self.search.candidates(board), played.value / DISC);
-        others.retain(|it| it.square != square);
+        let mut others = self.search.candidates(board);
+        let floor = played.value / DISC;
+        others.retain(|candidate| candidate.square != square);
         let score = self.search.improve_on(board, &mut others, floor, rigor)?;
         let is_exact = rigor == Rigor::Proven;
         if score == floor {
@@ -166,21 +178,24 @@ impl<C: Cpu> Judge<'_, C> {
         Ok(Assessment { makes_a_puzzle, ..Assessment::new(played, Some(better), is_exact) })
     }
 
-    /// Selective, but it names a better move only with a proof that it is better.
+    /// Judges the move by a selective search to the end, but names a better move only with a proof
+    /// that it is better.
     fn by_ending_with_proof(&mut self, later: Option<&Assessment>) -> Result<Assessment, Stopped> {
         let likely = self.by_ending(later, Rigor::Confident)?;
         let Grade { best, value, loss, .. } = likely.grade;
-        // A bar is odd, and midway between the two scores it is quickest to prove.
+        // The bar must be odd. The proof is quickest with the bar midway between the two scores.
         let bar = (i32::from(value) - i32::from(loss) / 2 - 1) | 1;
         if loss == 0 || (self.beats(best, bar)? && !self.beats(self.turn.square, bar)?) {
             return Ok(likely);
         }
-        let proven = self.by_ending(later.filter(|it| it.grade.exact), Rigor::Proven)?;
-        // The exact part of a review is one stretch, to the end of the game.
+        let proven = self.by_ending(later.filter(|later| later.grade.exact), Rigor::Proven)?;
+        // The grade is not marked as exact, so that the exact part of a review stays one stretch,
+        // to the end of the game.
         let grade = Grade { exact: false, ..proven.grade };
         Ok(Assessment { grade, ..proven })
     }
 
+    /// Whether playing `square` is proved to score more than `bar`.
     fn beats(&mut self, square: Square, bar: i32) -> Result<bool, Stopped> {
         Ok(-self.search.test(self.board.play(self.cpu, square), -bar, Rigor::Proven)? > bar)
     }
@@ -191,15 +206,17 @@ impl<C: Cpu> Judge<'_, C> {
         Ok(Valued::new(square, score * DISC, later))
     }
 
+    /// Judges the move by a midgame search.
     fn by_search(&mut self, depth: u8) -> Result<Assessment, Stopped> {
         let mut moves = self.search.candidates(self.board);
-        // It keeps the front unless another move is better.
-        moves.sort_by_key(|it| it.square != self.turn.square);
+        // The move played goes first, and so stays at the front unless another move is better.
+        moves.sort_by_key(|candidate| candidate.square != self.turn.square);
         let mut value = 0;
         for depth in (2..=depth).step_by(2) {
             value = self.search.pick(self.board, &mut moves, depth)?;
         }
-        let (best, played) = (moves[0].square, self.estimate(self.turn.square, depth)?);
+        let best = moves[0].square;
+        let played = self.estimate(self.turn.square, depth)?;
         if best == self.turn.square || value - played.value < LEAST_ESTIMATED_LOSS {
             return Ok(Assessment::new(played, None, false));
         }
@@ -207,22 +224,28 @@ impl<C: Cpu> Judge<'_, C> {
         self.confirm(better, depth)
     }
 
+    /// Judges the move against the book's `known` moves, of which there is at least one.
     fn by_book(&mut self, known: &[BookMove], depth: u8) -> Result<Assessment, Stopped> {
-        let valued =
-            |it: &BookMove| Valued { value: it.value, line: book::line(self.board, it.square) };
-        let Some(played) = known.iter().find(|it| it.square == self.turn.square) else {
+        let valued = |entry: &BookMove| Valued {
+            value: entry.value,
+            line: book::line(self.board, entry.square),
+        };
+        let Some(played) = known.iter().find(|entry| entry.square == self.turn.square) else {
             let better = self.lengthened(valued(&known[0]), depth)?;
             return self.confirm(better, depth);
         };
-        let (own, best) = (valued(played), valued(&known[0]));
+        let own = valued(played);
+        let best = valued(&known[0]);
         if played.is_sound {
             return Ok(Assessment { is_book: true, ..Assessment::new(own, None, false) });
         }
-        let (own, best) = (self.lengthened(own, depth)?, self.lengthened(best, depth)?);
+        let own = self.lengthened(own, depth)?;
+        let best = self.lengthened(best, depth)?;
         Ok(Assessment::new(own, Some(best), false))
     }
 
-    /// A line that leaves the book at once is too short to teach anything.
+    /// Replaces a short book line with a searched one of the same value, because a line that leaves
+    /// the book at once teaches nothing.
     fn lengthened(&mut self, booked: Valued, depth: u8) -> Result<Valued, Stopped> {
         if booked.line.len() >= usize::from(depth) / 2 {
             return Ok(booked);

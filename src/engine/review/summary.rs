@@ -9,25 +9,28 @@ use crate::reversi::{Color, Game, Turn};
 const HALVING_LOSS: f32 = 4.0;
 /// An estimated lead smaller than this could as well be the other side's.
 const CLEAR_LEAD: i32 = 2;
-/// The key moves are made up to this many with costly ones.
+/// If fewer moves than this changed the result, the costliest other mistakes make up the number of
+/// key moves.
 const FEWEST_KEY_MOVES: usize = 3;
 const MOST_KEY_MOVES: usize = 5;
 
+/// A game, and the assessments of its moves that have been made so far.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub game: Game,
     /// How many moves at the start were dealt, not chosen. They get no grade.
     pub dealt: usize,
-    /// From the last move backwards, as far as the engine has got.
+    /// The assessments from the last move backwards, as far as the engine has got.
     pub assessments: Vec<Assessment>,
-    /// The numbers of the moves that its reader may not see. They count for nothing that it says.
+    /// The numbers of the moves that the review's reader may not see. Nothing that the review says
+    /// takes them into account.
     pub hidden: BTreeSet<usize>,
 }
 
 /// A move with its grade.
 #[derive(Clone, Copy, Debug)]
 pub struct Graded<'a> {
-    /// Counting from 1.
+    /// The move's number, counting from 1.
     pub number: usize,
     pub turn: Turn,
     pub grade: Grade,
@@ -51,20 +54,26 @@ impl Graded<'_> {
     /// How the mover stood before the move, and after it.
     pub fn standings(&self) -> [Prospect; 2] {
         let clear = if self.grade.exact { 1 } else { CLEAR_LEAD };
-        [self.grade.value.into(), self.value_played()].map(|lead| match lead {
-            _ if lead >= clear => Prospect::Winning,
-            _ if lead <= -clear => Prospect::Losing,
-            _ => Prospect::Level,
+        [self.grade.value.into(), self.value_played()].map(|lead| {
+            if lead >= clear {
+                Prospect::Winning
+            } else if lead <= -clear {
+                Prospect::Losing
+            } else {
+                Prospect::Level
+            }
         })
     }
 
-    /// An estimate has to move by more than it takes to step over the line between two standings.
+    /// Whether the move changed how the mover stands. An estimate counts only if it also fell by
+    /// twice `CLEAR_LEAD`, since a small step over the line between two standings may be the
+    /// search's error.
     pub fn changed_the_result(&self) -> bool {
         let [before, after] = self.standings();
         before != after && (self.grade.exact || i32::from(self.grade.loss) >= 2 * CLEAR_LEAD)
     }
 
-    /// How `color` stood before the move, or else after it.
+    /// How `color` stood after the move if `is_after`, and otherwise before it.
     fn standing_of(&self, color: Color, is_after: bool) -> Prospect {
         match self.standings()[usize::from(is_after)] {
             own if color == self.turn.color => own,
@@ -90,7 +99,7 @@ impl Review {
         self.game.turns().nth(self.dealt + left)
     }
 
-    /// In the order of play, without the hidden moves.
+    /// The moves graded so far, in the order of play and without the hidden ones.
     pub fn graded(&self) -> Vec<Graded<'_>> {
         let first = self.game.moves().len().saturating_sub(self.assessments.len());
         let turns = (1..).zip(self.game.turns()).skip(first);
@@ -106,12 +115,19 @@ impl Review {
             .collect()
     }
 
-    /// In per cent, over the moves where `color` had a choice. `None` if there was none.
+    /// The accuracy in per cent, over the moves where `color` had a choice. `None` if they never
+    /// had one.
     pub fn accuracy(&self, color: Color) -> Option<u8> {
         let mut chosen = self.graded();
-        chosen.retain(|it| it.turn.color == color && it.turn.before.legal_moves().len() > 1);
-        let scores = chosen.iter().map(|it| 0.5f32.powf(f32::from(it.grade.loss) / HALVING_LOSS));
-        (!chosen.is_empty()).then(|| (100.0 * scores.sum::<f32>() / chosen.len() as f32) as u8)
+        chosen.retain(|graded| {
+            graded.turn.color == color && graded.turn.before.legal_moves().len() > 1
+        });
+        let scores =
+            chosen.iter().map(|graded| 0.5f32.powf(f32::from(graded.grade.loss) / HALVING_LOSS));
+        if chosen.is_empty() {
+            return None;
+        }
+        Some((100.0 * scores.sum::<f32>() / chosen.len() as f32) as u8)
     }
 
     /// The loser's mistake after which they never stood level again. In a draw, the last move that
@@ -130,12 +146,16 @@ impl Review {
             .find(|&color| last.standing_of(color, true) == Prospect::Losing)
         else {
             let is_over = self.game.position().turn().is_none();
-            return graded.into_iter().rfind(|it| is_over && it.changed_the_result());
+            if !is_over {
+                return None;
+            }
+            return graded.into_iter().rfind(Graded::changed_the_result);
         };
-        let last_chance =
-            graded.iter().rposition(|it| it.standing_of(loser, false) != Prospect::Losing)?;
+        let last_chance = graded
+            .iter()
+            .rposition(|graded| graded.standing_of(loser, false) != Prospect::Losing)?;
         // Estimates drift between moves, so the next one may be the first that is marked as a mistake.
-        let is_to_blame = |it: &&Graded| it.turn.color == loser && it.grade.loss > 0;
+        let is_to_blame = |graded: &&Graded| graded.turn.color == loser && graded.grade.loss > 0;
         let blamed = graded[last_chance..].iter().find(is_to_blame)?;
         let drift = if blamed.grade.exact { 0 } else { 2 * CLEAR_LEAD };
         (i32::from(blamed.grade.value) >= -drift).then_some(*blamed)
@@ -143,15 +163,16 @@ impl Review {
 
     /// The deciding move, then others that changed the result, latest first, then the costliest.
     pub fn key_moves(&self) -> Vec<Graded<'_>> {
-        let deciding = self.deciding_move().map(|it| it.number);
-        let is_turning = |it: &Graded| Some(it.number) == deciding || it.changed_the_result();
+        let deciding = self.deciding_move().map(|graded| graded.number);
+        let is_turning =
+            |graded: &Graded| Some(graded.number) == deciding || graded.changed_the_result();
         let mut mistakes = self.graded();
-        mistakes.retain(|it| it.grade.loss > 0);
-        mistakes.sort_by_key(|it| {
-            let weight = if is_turning(it) { it.number } else { it.grade.loss.into() };
-            Reverse((Some(it.number) == deciding, is_turning(it), weight))
+        mistakes.retain(|graded| graded.grade.loss > 0);
+        mistakes.sort_by_key(|graded| {
+            let weight = if is_turning(graded) { graded.number } else { graded.grade.loss.into() };
+            Reverse((Some(graded.number) == deciding, is_turning(graded), weight))
         });
-        let turning = mistakes.iter().filter(|it| is_turning(it)).count();
+        let turning = mistakes.iter().filter(|graded| is_turning(graded)).count();
         mistakes.truncate(turning.clamp(FEWEST_KEY_MOVES, MOST_KEY_MOVES));
         mistakes
     }

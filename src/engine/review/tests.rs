@@ -1,3 +1,5 @@
+//! Tests of grading moves, and of what a review picks out.
+
 use super::*;
 use crate::{
     engine::{Effort, score_moves},
@@ -8,7 +10,8 @@ use crate::{
 };
 
 fn reviewed(game: Game, dealt: usize) -> Review {
-    let (mut review, mut engine) = (Review::new(game, dealt), Engine::new());
+    let mut review = Review::new(game, dealt);
+    let mut engine = Engine::new();
     while let Some(turn) = review.next_to_grade() {
         let later = review.assessments.last();
         review.assessments.extend(engine.assess(
@@ -37,7 +40,7 @@ fn with_grades(grades: &[(i8, u8)], exact: bool) -> Review {
 }
 
 fn key_moves(review: &Review) -> Vec<usize> {
-    review.key_moves().iter().map(|it| it.number).collect()
+    review.key_moves().iter().map(|graded| graded.number).collect()
 }
 
 #[test]
@@ -46,7 +49,8 @@ fn working_backwards_finds_what_solving_every_move_does() {
         for graded in reviewed(random_game(Position::START, moves, seed), 46).graded() {
             let Graded { turn, grade, assessment, .. } = graded;
             let all = score_moves(turn.before, Effort::HINT, &Cancel::default()).unwrap();
-            let value = |square| all.iter().find(|it| it.square == square).unwrap().value as i32;
+            let value =
+                |square| all.iter().find(|scored| scored.square == square).unwrap().value as i32;
             assert!(grade.exact && value(grade.best) == all[0].value as i32);
             assert_eq!(
                 (value(grade.best), value(turn.square)),
@@ -54,8 +58,9 @@ fn working_backwards_finds_what_solving_every_move_does() {
             );
             assert_eq!(assessment.makes_a_puzzle, grade.loss > 0 && all[1].value < all[0].value);
 
-            for line in
-                [&assessment.line, &assessment.played_line].into_iter().filter(|it| !it.is_empty())
+            for line in [&assessment.line, &assessment.played_line]
+                .into_iter()
+                .filter(|line| !line.is_empty())
             {
                 let end = line.iter().fold(turn.before, |at, &square| at.play(square).unwrap());
                 assert_eq!(i32::from(end.score().unwrap().margin(turn.color)), value(line[0]));
@@ -67,7 +72,7 @@ fn working_backwards_finds_what_solving_every_move_does() {
 #[test]
 fn a_move_is_exact_from_twenty_two_empty_squares() {
     let review = reviewed(random_game(Position::START, 60, 3), 37);
-    let exact: Vec<bool> = review.graded().iter().map(|it| it.grade.exact).collect();
+    let exact: Vec<bool> = review.graded().iter().map(|graded| graded.grade.exact).collect();
     assert_eq!(exact[..3], [false, true, true]);
 }
 
@@ -75,7 +80,13 @@ fn a_move_is_exact_from_twenty_two_empty_squares() {
 fn book_moves_are_no_mistakes_but_the_parallel_is() {
     for opening in ["f5d6c3d3c4", "f5f6e6f4e3", "f5d6c5f4e3"] {
         let review = reviewed(game(opening), 0);
-        assert!(review.assessments.iter().all(|it| it.is_book && it.grade.loss == 0), "{review:?}");
+        assert!(
+            review
+                .assessments
+                .iter()
+                .all(|assessment| assessment.is_book && assessment.grade.loss == 0),
+            "{review:?}"
+        );
     }
     let parallel = &reviewed(game("f5f4"), 0).assessments[0];
     assert!(!parallel.is_book && parallel.grade.loss >= 4, "{parallel:?}");
@@ -98,7 +109,7 @@ fn with_no_change_of_winner_the_costliest_moves_are_shown_and_none_is_blamed() {
 #[test]
 fn a_move_in_a_game_that_is_proved_lost_already_is_not_blamed() {
     let mut review = with_grades(&[(0, 0), (0, 0), (-4, 2), (6, 0)], true);
-    review.assessments[2..].iter_mut().for_each(|it| it.grade.exact = false);
+    review.assessments[2..].iter_mut().for_each(|assessment| assessment.grade.exact = false);
     assert!(review.deciding_move().is_none());
 }
 

@@ -19,13 +19,15 @@ use crate::{
 
 /// With this few empty squares, a proof costs no more than a prediction.
 const NEVER_PREDICTED: u8 = 7;
-/// From this many empty squares, it pays to see first if the table already refutes the bar.
+/// From this many empty squares up, it pays to see first whether the table already shows that a
+/// move beats the bar.
 const LOOK_UP_REPLIES_FROM: u8 = 13;
 /// How much value a move may give up to leave one reply fewer.
 const REPLY_COST: i32 = 5 * DISC / 2;
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// A lower bound on the final score that is over `bar`, or an upper bound that is under it.
+    /// Finds which side of `bar` the final score is on. It returns a lower bound that is over
+    /// `bar`, or an upper bound that is under it.
     #[inline(always)]
     pub fn test(&mut self, board: Board, bar: i32, rigor: Rigor) -> Result<i32, Stopped> {
         let near_end = if rigor == Rigor::Proven { NEAR_END } else { NEVER_PREDICTED };
@@ -67,16 +69,19 @@ impl<C: Cpu> Searcher<'_, C> {
                 }
             }
 
-            // The favourite often cuts off alone, so the others are ranked only after it fails.
+            // The table's favourite move often causes a cut-off alone, so the others are ranked
+            // only after it fails.
             let mut moves = MoveList::<64>::new();
             let mut unranked = legal;
             let favorite = self.tables.ending.get(board).map(Entry::best);
-            if let Some(square) = favorite.or({ legal }.next().filter(|_| legal.len() == 1)) {
+            let only_move = legal.into_iter().next().filter(|_| legal.len() == 1);
+            if let Some(square) = favorite.or(only_move) {
                 moves.push(square, board.flips(self.cpu, square), 0);
                 unranked = legal ^ square.into();
             }
-            let mut best = (-INFINITY, Square::from_index(0));
-            while best.0 < bar {
+            let mut best_score = -INFINITY;
+            let mut best_square = Square::from_index(0);
+            while best_score < bar {
                 let Some((square, flips)) = moves.pop() else {
                     if unranked.is_empty() {
                         break;
@@ -85,22 +90,30 @@ impl<C: Cpu> Searcher<'_, C> {
                     continue;
                 };
                 let score = -self.test(board.flipping(square, flips), -bar, rigor)?;
-                if score > best.0 {
-                    best = (score, square);
+                if score > best_score {
+                    best_score = score;
+                    best_square = square;
                 }
             }
-            let entry = Entry::new(board, best.0, (bar, bar), best.1);
+            let entry = Entry::new(board, best_score, (bar, bar), best_square);
             self.tables.ending.store(entry.ranked(rigor as u8, empties));
-            Ok(best.0)
+            Ok(best_score)
         })
     }
 
+    /// The bound that the table holds, if it settles `bar` and was found with at least this
+    /// `rigor`.
     #[inline(always)]
     fn recall(&self, board: Board, bar: i32, rigor: Rigor) -> Option<i32> {
-        self.tables.ending.get(board).filter(|it| it.quality >= rigor as u8)?.settles(bar, bar)
+        self.tables
+            .ending
+            .get(board)
+            .filter(|entry| entry.quality >= rigor as u8)?
+            .settles(bar, bar)
     }
 
-    /// The quickest proof comes from a move that is good enough and leaves few replies.
+    /// Adds `squares` to `moves`, ranked for the quickest proof. That comes from a move that is
+    /// good enough and leaves few replies.
     #[inline(always)]
     fn rank_for_proof(
         &mut self,

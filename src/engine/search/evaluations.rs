@@ -1,4 +1,4 @@
-//! Recent evaluations. Ordering, pruning and deepening all ask about the same boards.
+//! A cache of recent evaluations. Ordering, pruning and deepening all ask about the same boards.
 
 use super::Searcher;
 use crate::{
@@ -19,7 +19,7 @@ impl Evaluations {
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// The value with no search.
+    /// The board's value with no search, from the cache if it is there.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, board: Board) -> i32 {
         self.nodes += 1;
@@ -37,7 +37,8 @@ impl<C: Cpu> Searcher<'_, C> {
     #[inline(never)]
     fn evaluate_anew(&mut self, board: Board) -> i32 {
         self.evaluations += 1;
-        let (cpu, weights) = (self.cpu, self.weights);
+        let cpu = self.cpu;
+        let weights = self.weights;
         compiled_for!(cpu, { weights.evaluate(cpu, board, board.legal(cpu)) })
     }
 }

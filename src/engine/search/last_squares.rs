@@ -10,11 +10,13 @@ use crate::{
 };
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// Takes the squares of the `odd` quadrants first.
+    /// Tests a board with four empty squares against `bar`, trying those in the `odd` quadrants
+    /// first.
     #[inline(always)]
     pub(super) fn last_four(&mut self, board: Board, bar: i32, odd: u64) -> i32 {
         let empties = board.empties().0;
-        let (mut first, mut later) = (empties & odd, empties & !odd);
+        let mut first = empties & odd;
+        let mut later = empties & !odd;
         let mut squares = [Square::from_index(0); 4];
         for square in &mut squares {
             (first, later) = if first == 0 { (later, 0) } else { (first, later) };
@@ -58,7 +60,8 @@ impl<C: Cpu> Searcher<'_, C> {
         )
     }
 
-    /// Plays each square that is legal, and has `then` score the rest. Passes if none is.
+    /// Plays each square that is legal, and has `then` score the rest. If none is legal, the mover
+    /// passes and the opponent tries them.
     #[inline(always)]
     fn try_each<Rest: Copy, const N: usize>(
         &mut self,
@@ -82,13 +85,15 @@ impl<C: Cpu> Searcher<'_, C> {
             if best != -INFINITY {
                 return sign * best;
             }
-            (board, bar) = (board.passed(), -bar);
+            board = board.passed();
+            bar = -bar;
         }
         board.final_score()
     }
 }
 
-/// With one square empty, `own` describes the whole board and only the number of flips matters.
+/// Tests a board with one empty square against `bar`. `own` then describes the whole board, and
+/// only the number of flips matters.
 #[inline(always)]
 fn last_one(own: u64, bar: i32, square: Square) -> i32 {
     let if_taken = 2 * i32::from(Squares(own).len()) - 62;
@@ -97,7 +102,7 @@ fn last_one(own: u64, bar: i32, square: Square) -> i32 {
         return if_taken + 2 * flipped;
     }
     let if_left = if if_taken > 0 { if_taken } else { if_taken - 2 };
-    // The opponent's move can only make it worse.
+    // The opponent's move can only lower the score, so it need not be counted.
     if if_left < bar {
         return if_left;
     }
@@ -107,10 +112,12 @@ fn last_one(own: u64, bar: i32, square: Square) -> i32 {
     }
 }
 
+/// How many discs `own` flips by playing the last empty `square`.
 #[inline(always)]
 fn count_flips(own: u64, square: Square) -> i32 {
     const COLUMN_A: u64 = 0x0101_0101_0101_0101;
-    let (column, row) = (square.index() % 8, square.index() / 8);
+    let column = square.index() % 8;
+    let row = square.index() / 8;
     let [rising, falling] = DIAGONALS[square.index()];
     // Each product gathers a line into its top byte.
     let count = |at: usize, line: u64| i32::from(FLIPS_IN_LINE[at][(line >> 56) as usize]);
@@ -120,11 +127,13 @@ fn count_flips(own: u64, square: Square) -> i32 {
         + count(column, (own & falling).wrapping_mul(COLUMN_A))
 }
 
+/// For each square, the rising and the falling diagonal through it.
 static DIAGONALS: [[u64; 2]; 64] = {
     let mut diagonals = [[0; 2]; 64];
     let mut pair = 0;
     while pair < 64 * 64 {
-        let (from, to) = (pair / 64, pair % 64);
+        let from = pair / 64;
+        let to = pair % 64;
         diagonals[from][0] |= ((from / 8 + from % 8 == to / 8 + to % 8) as u64) << to;
         diagonals[from][1] |= ((from / 8 + to % 8 == to / 8 + from % 8) as u64) << to;
         pair += 1;
@@ -137,8 +146,10 @@ static FLIPS_IN_LINE: [[u8; 256]; 8] = {
     let mut flips = [[0; 256]; 8];
     let mut entry = 0;
     while entry < 8 * 256 {
-        let (at, own) = (entry / 256, entry % 256);
-        let (above, below) = ((own >> (at + 1)) as u8, (own << (8 - at)) as u8);
+        let at = entry / 256;
+        let own = entry % 256;
+        let above = (own >> (at + 1)) as u8;
+        let below = (own << (8 - at)) as u8;
         // With no disc of ours on a side there are eight zeros, and no flips.
         flips[at][own] = (above.trailing_zeros() % 8 + below.leading_zeros() % 8) as u8;
         entry += 1;

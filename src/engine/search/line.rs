@@ -1,4 +1,4 @@
-//! The moves that a value rests on.
+//! Finds the line of play that a value rests on.
 
 use super::{Rigor, Searcher, Stopped, table::Entry};
 use crate::{
@@ -7,7 +7,8 @@ use crate::{
 };
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// The next `depth` moves by the midgame search, which has just been this way.
+    /// The next `depth` moves of best play. They are quick to find, because the midgame search has
+    /// just been this way.
     pub fn likely_line(&mut self, mut board: Board, depth: u8) -> Result<Vec<Square>, Stopped> {
         let mut line = Vec::new();
         for depth in (1..=depth).rev() {
@@ -40,6 +41,7 @@ impl<C: Cpu> Searcher<'_, C> {
         Ok(line)
     }
 
+    /// At each turn, plays a move that is proved to keep `score`.
     fn perfect_line(&mut self, mut board: Board, mut score: i32) -> Result<Vec<Square>, Stopped> {
         let mut line = Vec::new();
         while let Some((mover, sign)) = board.after_any_pass(self.cpu) {
@@ -54,7 +56,8 @@ impl<C: Cpu> Searcher<'_, C> {
             }
             let square = keeper.expect("some move keeps a proven score");
             line.push(square);
-            (board, score) = (mover.play(self.cpu, square), -sign * score);
+            board = mover.play(self.cpu, square);
+            score *= -sign;
         }
         Ok(line)
     }

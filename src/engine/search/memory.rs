@@ -1,3 +1,5 @@
+//! The memory that a table lives in.
+
 use std::{
     io,
     ops::{Deref, DerefMut},
@@ -9,8 +11,8 @@ use memmap2::MmapMut;
 /// A slice that starts as zeros.
 pub enum Memory<T> {
     Heap(Vec<T>),
-    /// An allocator would keep a freed table for the thread's next search. A mapping goes back to
-    /// the system, so an idle engine holds nothing.
+    /// Memory mapped from the system. An allocator would keep a freed table for the thread's next
+    /// search, but a mapping goes back to the system, so an idle engine holds nothing.
     Mapped(MmapMut),
 }
 

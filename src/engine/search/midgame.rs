@@ -83,7 +83,9 @@ impl<C: Cpu> Searcher<'_, C> {
 
             let mut favorite = None;
             if let Some(entry) = self.tables.midgame.get(board) {
-                if let Some(value) = entry.settles(alpha, beta).filter(|_| entry.quality >= depth) {
+                if let Some(value) = entry.settles(alpha, beta)
+                    && entry.quality >= depth
+                {
                     return Ok(value);
                 }
                 favorite = Some(entry.best());
@@ -94,15 +96,17 @@ impl<C: Cpu> Searcher<'_, C> {
                 return Ok(if high { beta } else { alpha });
             }
 
-            // The favourite often cuts off alone, so the others are ranked only after it fails.
+            // The table's favourite move often causes a cut-off alone, so the others are ranked
+            // only after it fails.
             let mut moves = MoveList::<64>::new();
             let mut unranked = legal;
             if let Some(square) = favorite {
                 moves.push(square, board.flips(self.cpu, square), 0);
                 unranked = legal ^ square.into();
             }
-            let mut best: (i32, Square) = (-INFINITY, Square::from_index(0));
-            while best.0 < beta {
+            let mut best_value = -INFINITY;
+            let mut best_square = Square::from_index(0);
+            while best_value < beta {
                 let Some((square, flips)) = moves.pop() else {
                     if unranked.is_empty() {
                         break;
@@ -110,19 +114,21 @@ impl<C: Cpu> Searcher<'_, C> {
                     self.rank(board, std::mem::take(&mut unranked), depth, &mut moves)?;
                     continue;
                 };
-                let (next, floor) = (board.flipping(square, flips), alpha.max(best.0));
-                let value = if best.0 == -INFINITY {
+                let next = board.flipping(square, flips);
+                let floor = alpha.max(best_value);
+                let value = if best_value == -INFINITY {
                     -self.look_ahead(next, depth - 1, -beta, -floor)?
                 } else {
                     self.challenge(next, depth - 1, floor, beta)?
                 };
-                if value > best.0 {
-                    best = (value, square);
+                if value > best_value {
+                    best_value = value;
+                    best_square = square;
                 }
             }
-            let entry = Entry::new(board, best.0, (alpha, beta), best.1);
+            let entry = Entry::new(board, best_value, (alpha, beta), best_square);
             self.tables.midgame.store(entry.ranked(depth, depth));
-            Ok(best.0)
+            Ok(best_value)
         })
     }
 
@@ -142,6 +148,8 @@ impl<C: Cpu> Searcher<'_, C> {
         Ok(value)
     }
 
+    /// Adds `squares` to `moves`, ranked by a much shallower search and by how few replies they
+    /// leave.
     #[inline(always)]
     fn rank(
         &mut self,

@@ -23,9 +23,9 @@ pub use tables::Tables;
 use super::{Cancel, eval::Weights};
 use crate::reversi::moves::Cpu;
 
-/// Beyond any value, in discs or in the evaluation's units.
+/// A number beyond any value, whether in discs or in the evaluation's units.
 const INFINITY: i32 = 10_000;
-/// Under a millisecond of searching.
+/// How often a search checks whether to stop. This many positions take under a millisecond.
 const NODES_BETWEEN_CHECKS: u64 = 5_000;
 /// An evaluation takes as long as visiting this many positions.
 const EVALUATION_WORK: u64 = 5;
@@ -40,11 +40,11 @@ pub struct Searcher<'a, C> {
     weights: &'a Weights,
     tables: &'a mut Tables,
     cancel: &'a Cancel,
-    /// When to give up.
+    /// The time at which the search gives up.
     pub deadline: Option<Instant>,
-    /// After how much [`work`](Search::work) to give up.
+    /// The search gives up after this much [`work`](Searcher::work).
     pub most_work: u64,
-    /// The positions visited.
+    /// How many positions the search has visited.
     pub nodes: u64,
     evaluations: u64,
     next_check: u64,
@@ -77,6 +77,8 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         if self.nodes < self.next_check { Ok(()) } else { self.check_in() }
     }
 
+    /// Does what is too slow for every position: runs the interlude, checks the limits and grows
+    /// the tables.
     #[cold]
     fn check_in(&mut self) -> Result<(), Stopped> {
         self.cancel.run_interlude();

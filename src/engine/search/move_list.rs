@@ -1,9 +1,12 @@
+//! The list from which a search takes its moves, most promising first.
+
 use crate::reversi::Square;
 
 /// Up to `N` moves with their flips, which come out most promising first. Most searches end after
 /// a move or two, so picking each in turn beats sorting them.
 pub struct MoveList<const N: usize> {
-    /// The promise, above the move's slot and its square at six bits each.
+    /// Each key packs a move's promise into the high bits, then its slot and its square into six
+    /// bits each. A move that has been taken has the key `i32::MIN`.
     keys: [i32; N],
     flips: [u64; N],
     len: usize,

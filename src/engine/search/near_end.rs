@@ -38,7 +38,7 @@ pub fn freedom(replies: Squares) -> i32 {
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// As [`Searcher::test`], for at most [`NEAR_END`] empty squares.
+    /// Does the work of [`Searcher::test`] for at most [`NEAR_END`] empty squares.
     #[inline(always)]
     pub(super) fn test_near_end(&mut self, board: Board, bar: i32) -> i32 {
         if board.empties().len() <= PARITY_ONLY {
@@ -62,7 +62,8 @@ impl<C: Cpu> Searcher<'_, C> {
             if let Some(ceiling) = stability::ceiling_under(board, bar) {
                 return ceiling;
             }
-            if let Some(score) = self.tables.near_end.get(board).and_then(|it| it.settles(bar, bar))
+            if let Some(score) =
+                self.tables.near_end.get(board).and_then(|entry| entry.settles(bar, bar))
             {
                 return score;
             }
@@ -75,21 +76,24 @@ impl<C: Cpu> Searcher<'_, C> {
                 let promise = i32::from(odd & square.bit() != 0) - 2 * freedom(replies);
                 moves.push(square, flips, promise);
             }
-            let mut best = (-INFINITY, Square::from_index(0));
+            let mut best_score = -INFINITY;
+            let mut best_square = Square::from_index(0);
             while let Some((square, flips)) = moves.pop() {
                 let score = -self.test_near_end(board.flipping(square, flips), -bar);
-                if score > best.0 {
-                    best = (score, square);
+                if score > best_score {
+                    best_score = score;
+                    best_square = square;
                     if score > bar {
                         break;
                     }
                 }
             }
-            self.tables.near_end.store(Entry::new(board, best.0, (bar, bar), best.1));
-            best.0
+            self.tables.near_end.store(Entry::new(board, best_score, (bar, bar), best_square));
+            best_score
         })
     }
 
+    /// Tests the board against `bar`, trying the moves in the `odd` quadrants first.
     fn by_parity(&mut self, board: Board, bar: i32, odd: u64) -> i32 {
         compiled_for!(self.cpu, {
             if board.empties().len() == 4 {

@@ -40,19 +40,23 @@ const MIDGAME_STANDARD_ERRORS: f32 = 1.25;
 const MIDGAME_ERROR: [f32; 6] = [3.379, -0.043, 0.031, 1.351, -0.025, -0.372];
 const ENDING_ERROR: [f32; 3] = [5.180, 0.106, -1.134];
 
-/// What the error of a search to `shallow` depends on, as a guess at one to `deep`.
+/// The terms that the error depends on, when a search to `shallow` is used as a guess at a search
+/// to `deep`.
 #[inline(always)]
 pub fn midgame_error_terms(empties: u8, shallow: u8, deep: u8) -> [f32; 6] {
-    let (empties, gap) = (f32::from(empties.min(52)), f32::from(deep - shallow).sqrt());
+    let empties = f32::from(empties.min(52));
+    let gap = f32::from(deep - shallow).sqrt();
     [1.0, empties, empties * empties / 100.0, gap, gap * empties, f32::from(shallow).sqrt()]
 }
 
-/// The same, as a guess at the final score.
+/// The terms that the error depends on, when a search to `shallow` is used as a guess at the final
+/// score.
 #[inline(always)]
 pub fn ending_error_terms(empties: u8, shallow: u8) -> [f32; 3] {
     [1.0, f32::from(empties.min(26)), f32::from(shallow).sqrt()]
 }
 
+/// The standard error that `terms` predict, which is at least one disc.
 #[inline(always)]
 fn weighed<const N: usize>(terms: [f32; N], shares: [f32; N]) -> f32 {
     terms.into_iter().zip(shares).map(|(term, share)| term * share).sum::<f32>().max(1.0)
@@ -102,12 +106,14 @@ impl<C: Cpu> Searcher<'_, C> {
         let Some(standard_errors) = rigor.standard_errors() else { return Ok(None) };
         let empties = board.empties().len();
         let shallow = empties.saturating_sub(10) / 2;
-        let margins = Margins::new(shallow, standard_errors, |it| {
-            weighed(ending_error_terms(empties, it), ENDING_ERROR)
+        let margins = Margins::new(shallow, standard_errors, |depth| {
+            weighed(ending_error_terms(empties, depth), ENDING_ERROR)
         });
         self.predict(board, bar * DISC, margins)
     }
 
+    /// Whether the value is over `bar`, if the evaluation or a shallow search clears it by its
+    /// margin.
     #[inline(always)]
     fn predict(
         &mut self,
@@ -117,7 +123,7 @@ impl<C: Cpu> Searcher<'_, C> {
     ) -> Result<Option<bool>, Stopped> {
         let lead = self.evaluate(board) - bar;
         let Margins { depth, searched, evaluated } = margins;
-        // Where a search can check it, the evaluation alone must be surer.
+        // Where a shallow search could check it, the evaluation alone must clear twice its margin.
         if lead.abs() >= if depth == 0 { evaluated } else { 2 * evaluated } {
             return Ok(Some(lead > 0));
         }

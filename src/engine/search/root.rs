@@ -8,7 +8,8 @@ use crate::{
     reversi::{Square, moves::Cpu},
 };
 
-/// From these numbers of empty squares, a search of this rigor shortens the proof that follows it.
+/// Each of these searches, from its number of empty squares up, is run before a surer one, because
+/// it saves more time than it takes.
 const SCOUTS: [(Rigor, u8); 4] =
     [(Rigor::Rough, 14), (Rigor::Likely, 20), (Rigor::Confident, 20), (Rigor::NearlyProven, 23)];
 
@@ -16,7 +17,7 @@ const SCOUTS: [(Rigor, u8); 4] =
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub square: Square,
-    /// Added to the move's value in the midgame: the player's misjudgement of it.
+    /// The player's misjudgement of the move, which is added to its value in the midgame.
     pub bias: i32,
 }
 
@@ -26,12 +27,14 @@ pub fn nearest_score(value: i32) -> i32 {
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// Every legal move, judged fairly. One that an earlier search liked comes first.
+    /// Every legal move, with no bias. One that an earlier search liked comes first.
     pub fn candidates(&self, board: Board) -> Vec<Candidate> {
         let known = self.tables.ending.get(board).or_else(|| self.tables.midgame.get(board));
         let mut moves: Vec<_> =
             board.legal(self.cpu).map(|square| Candidate { square, bias: 0 }).collect();
-        if let Some(at) = moves.iter().position(|it| Some(it.square) == known.map(Entry::best)) {
+        if let Some(at) =
+            moves.iter().position(|candidate| Some(candidate.square) == known.map(Entry::best))
+        {
             moves.swap(0, at);
         }
         moves
@@ -57,9 +60,10 @@ impl<C: Cpu> Searcher<'_, C> {
         for index in 0..moves.len() {
             let Candidate { square, bias } = moves[index];
             let next = board.play(self.cpu, square);
-            let value = match index {
-                0 => -self.look_near_last_value(next, depth - 1)?,
-                _ => self.challenge(next, depth - 1, best - bias, INFINITY)?,
+            let value = if index == 0 {
+                -self.look_near_last_value(next, depth - 1)?
+            } else {
+                self.challenge(next, depth - 1, best - bias, INFINITY)?
             };
             if value + bias > best {
                 best = value + bias;
@@ -69,19 +73,27 @@ impl<C: Cpu> Searcher<'_, C> {
         Ok(best)
     }
 
-    /// A narrow window is quicker, and the value seldom leaves it from one depth to the next.
+    /// Searches in a narrow window round the last depth's value, and widens it on a miss. That is
+    /// quicker, because the value seldom moves far from one depth to the next.
     fn look_near_last_value(&mut self, board: Board, depth: u8) -> Result<i32, Stopped> {
-        let (mut alpha, mut beta, mut width) = (-INFINITY, INFINITY, 2 * DISC);
-        if let Some(last) = self.tables.midgame.get(board).and_then(|it| it.settles(alpha, beta)) {
-            (alpha, beta) = (last - width, last + width);
+        let mut alpha = -INFINITY;
+        let mut beta = INFINITY;
+        let mut width = 2 * DISC;
+        if let Some(last) =
+            self.tables.midgame.get(board).and_then(|entry| entry.settles(alpha, beta))
+        {
+            alpha = last - width;
+            beta = last + width;
         }
         loop {
             let value = self.look_ahead(board, depth, alpha, beta)?;
             width *= 2;
-            match value {
-                _ if value <= alpha => alpha = value - width,
-                _ if value >= beta => beta = value + width,
-                _ => return Ok(value),
+            if value <= alpha {
+                alpha = value - width;
+            } else if value >= beta {
+                beta = value + width;
+            } else {
+                return Ok(value);
             }
         }
     }
@@ -92,7 +104,8 @@ impl<C: Cpu> Searcher<'_, C> {
         self.improve_on(board, moves, -64, Rigor::Proven)
     }
 
-    /// The same, as surely as `rigor` asks, but `floor` if no move scores more than that.
+    /// Brings the best move to the front and returns the final score, as surely as `rigor` asks. If
+    /// no move scores more than `floor`, it returns `floor`.
     pub fn improve_on(
         &mut self,
         board: Board,
@@ -157,7 +170,8 @@ impl<C: Cpu> Searcher<'_, C> {
         mut guess: i32,
         rigor: Rigor,
     ) -> Result<i32, Stopped> {
-        let (mut lower, mut upper) = (floor, 64);
+        let mut lower = floor;
+        let mut upper = 64;
         while lower < upper {
             let bar = if guess <= lower { lower + 1 } else { guess - 1 };
             guess = -INFINITY;
@@ -169,7 +183,11 @@ impl<C: Cpu> Searcher<'_, C> {
                     break;
                 }
             }
-            *if guess > bar { &mut lower } else { &mut upper } = guess;
+            if guess > bar {
+                lower = guess;
+            } else {
+                upper = guess;
+            }
         }
         Ok(lower)
     }

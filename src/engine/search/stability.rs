@@ -18,7 +18,8 @@ pub fn ceiling_under(board: Board, bar: i32) -> Option<i32> {
     (ceiling < bar).then_some(ceiling)
 }
 
-/// The `discs` for which each of the four lines is full, or has the rim or another such disc next.
+/// Those of `discs` that can never flip. Each of the four lines through such a disc is full, or has
+/// the rim or another stable disc next to it.
 #[inline(always)]
 fn stable(discs: u64, empties: u64) -> u64 {
     let rim = SIDE_COLUMNS | END_ROWS;
@@ -41,11 +42,14 @@ fn stable(discs: u64, empties: u64) -> u64 {
     }
 }
 
-/// All squares in line with `from`. A step up or down that wraps round lands on the mask given.
+/// All the squares that lie in line with any of `from`, along `step`. The two masks hold the
+/// squares on which a step up or down would land by wrapping round the board.
 #[inline(always)]
 fn reach(from: u64, step: u32, wrapped_up: u64, wrapped_down: u64) -> u64 {
-    let (mut up, mut down) = (from, from);
-    let (mut open_up, mut open_down) = (!wrapped_up, !wrapped_down);
+    let mut up = from;
+    let mut down = from;
+    let mut open_up = !wrapped_up;
+    let mut open_down = !wrapped_down;
     for stride in [step, 2 * step, 4 * step] {
         up |= open_up & up << stride;
         down |= open_down & down >> stride;

@@ -20,7 +20,7 @@ pub struct Entry {
     /// What it would cost to search again, on any rising scale.
     cost: u8,
     best: u8,
-    /// Which search stored it.
+    /// The number of the search that stored the entry.
     age: u8,
     padding: [u8; 8],
 }
@@ -55,7 +55,8 @@ impl Entry {
     /// The value to return, if the bounds make a search between `alpha` and `beta` needless.
     #[inline(always)]
     pub fn settles(&self, alpha: i32, beta: i32) -> Option<i32> {
-        let (lower, upper) = (self.lower.into(), self.upper.into());
+        let lower = self.lower.into();
+        let upper = self.upper.into();
         if lower >= beta || lower == upper {
             Some(lower)
         } else {
@@ -63,6 +64,7 @@ impl Entry {
         }
     }
 
+    /// Merges in a new result for the same board, unless it is of lower quality.
     #[inline(always)]
     fn update(&mut self, mut new: Entry) {
         // When every move fails low, the search learns little about which is best.
@@ -70,7 +72,8 @@ impl Entry {
             new.best = self.best;
         }
         if new.quality == self.quality && new.lower <= self.upper && self.lower <= new.upper {
-            (new.lower, new.upper) = (new.lower.max(self.lower), new.upper.min(self.upper));
+            new.lower = new.lower.max(self.lower);
+            new.upper = new.upper.min(self.upper);
         }
         if new.quality >= self.quality {
             *self = new;
@@ -79,12 +82,13 @@ impl Entry {
     }
 }
 
-/// One cache line: the costliest entry of this search, then the latest.
+/// Two entries in one cache line: the costliest of this search, and then the latest.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 struct Bucket([Entry; 2]);
 
-/// Starts small, so that a short search does not pay to clear memory that it never uses.
+/// A table of entries. It starts small, so that a short search does not pay to clear memory that it
+/// never uses.
 pub struct Table {
     buckets: Memory<Bucket>,
     most_bytes: usize,
@@ -97,7 +101,8 @@ impl Table {
         Table { buckets: Memory::small(48), most_bytes, insertions: 0, age: 0 }
     }
 
-    /// What earlier searches stored is still found, but now gives way to anything new.
+    /// Starts a new age. What earlier searches stored is still found, but now gives way to anything
+    /// new.
     pub fn begin_search(&mut self) {
         self.age = self.age.wrapping_add(1);
     }
@@ -112,8 +117,10 @@ impl Table {
         {
             let old = std::mem::replace(&mut self.buckets, buckets);
             self.insertions = 0;
-            for entry in
-                old.iter().flat_map(|bucket| bucket.0).filter(|it| it.board != Board::zeroed())
+            for entry in old
+                .iter()
+                .flat_map(|bucket| bucket.0)
+                .filter(|entry| entry.board != Board::zeroed())
             {
                 self.store(entry);
             }
@@ -137,7 +144,8 @@ impl Table {
 
     #[inline(always)]
     pub fn store(&mut self, entry: Entry) {
-        let (index, entry) = (self.index(entry.board), Entry { age: self.age, ..entry });
+        let index = self.index(entry.board);
+        let entry = Entry { age: self.age, ..entry };
         let [costliest, latest] = &mut self.buckets[index].0;
         if costliest.board == entry.board {
             costliest.update(entry);

@@ -1,3 +1,5 @@
+//! All the tables that an engine keeps between searches.
+
 use super::{evaluations::Evaluations, table::Table};
 
 const MEGABYTE: usize = 1 << 20;
@@ -19,7 +21,7 @@ impl Tables {
         Tables::up_to(3 * MEGABYTE, 12 * MEGABYTE)
     }
 
-    /// Tables for a solve with no time limit. Only one of many seconds fills their 205 MB.
+    /// Tables for a solve with no time limit. Only a solve of many seconds fills their 205 MB.
     pub fn for_long_solves() -> Tables {
         Tables::up_to(12 * MEGABYTE, 192 * MEGABYTE)
     }
