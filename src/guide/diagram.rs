@@ -1,3 +1,5 @@
+//! The diagrams of the guide's pages.
+
 use crate::{
     render::Scene,
     reversi::{Game, Square, Squares},

@@ -1,3 +1,5 @@
+//! The guide's pages on the rules.
+
 use super::{Diagram, Page, diagram::with_legal_moves};
 use crate::render::Scene;
 

@@ -41,14 +41,17 @@ impl Stretch {
     }
 }
 
+/// The corners that the opponent can take after the move.
 pub fn corners_offered(turn: Turn) -> Squares {
     turn.after.moves_of(!turn.color) & Squares::CORNERS
 }
 
+/// How many moves the opponent has after the move.
 pub fn replies(turn: Turn) -> u8 {
     turn.after.moves_of(!turn.color).len()
 }
 
+/// How many of the mover's discs touch an empty square after the move.
 pub fn frontier(turn: Turn) -> u8 {
     turn.after.frontier(turn.color).len()
 }
@@ -61,7 +64,7 @@ pub fn region(turn: Turn) -> Squares {
 /// The patches that `empties` fall into.
 pub fn regions(mut empties: Squares) -> impl Iterator<Item = Squares> {
     std::iter::from_fn(move || {
-        let region = patch({ empties }.next()?, empties);
+        let region = patch(empties.into_iter().next()?, empties);
         empties = empties ^ region;
         Some(region)
     })

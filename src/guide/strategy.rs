@@ -1,3 +1,5 @@
+//! The guide's pages on strategy.
+
 use super::{
     Diagram, Page,
     diagram::{at, with_legal_moves},

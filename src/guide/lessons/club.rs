@@ -1,9 +1,9 @@
-//! The second set: endings that are won only by an idea that club players know.
+//! The second set of lessons: endings that are won only by an idea that club players know.
 
 use crate::reversi::{Game, Position, Square, Turn};
 
 pub struct ClubLesson {
-    /// Names it in the catalogue.
+    /// The lesson's name in the catalogue.
     pub key: &'static str,
     moves: &'static str,
     /// Dark's final lead after each legal move, in the order of their names.
@@ -58,8 +58,9 @@ impl ClubLesson {
     /// Dark's final lead with perfect play, if the move is legal. Only the answer's is above zero.
     pub fn lead_after(&self, square: Square) -> Option<i8> {
         let mut legal: Vec<Square> = self.position().legal_moves().collect();
-        legal.sort_by_key(|it| (it.column(), it.row()));
-        legal.iter().zip(self.leads).find(|(it, _)| **it == square).map(|(_, &lead)| lead)
+        legal.sort_by_key(|square| (square.column(), square.row()));
+        let index = legal.iter().position(|&legal| legal == square)?;
+        self.leads.get(index).copied()
     }
 }
 
@@ -89,7 +90,8 @@ mod tests {
     #[test]
     fn every_result_is_the_engines_and_only_the_answer_wins() {
         for lesson in &CLUB_LESSONS {
-            let (position, line) = (lesson.position(), lesson.line());
+            let position = lesson.position();
+            let line = lesson.line();
             assert_eq!(position.turn(), Some(Color::Dark));
             assert_eq!(usize::from(position.legal_moves().len()), lesson.leads.len());
             for (square, after) in position.successors() {
@@ -125,21 +127,21 @@ mod tests {
     fn the_count_is_the_one_in_the_moral() {
         let line = line("counting");
         let positions = [line[0].before].into_iter().chain(line.iter().map(|turn| turn.after));
-        assert!(positions.map(|it| it.discs(Color::Dark).len()).eq([30, 32, 30, 33]));
+        assert!(positions.map(|position| position.discs(Color::Dark).len()).eq([30, 32, 30, 33]));
     }
 
     #[test]
     fn in_the_stoner_trap_defending_one_corner_gives_up_the_other() {
         let line = line("stoner");
-        let (attack, is_offered) =
-            (line[2], |&corner: &Square| x_square(corner).contains(line[0].square));
-        let offered = { Squares::CORNERS }.find(is_offered).unwrap();
-        let edge = Stretch::edges().map(Stretch::squares).find(|it| it.contains(attack.square));
+        let attack = line[2];
+        let is_offered = |&corner: &Square| x_square(corner).contains(line[0].square);
+        let offered = Squares::CORNERS.into_iter().find(is_offered).unwrap();
+        let edge = Stretch::edges().map(Stretch::squares).find(|edge| edge.contains(attack.square));
         assert!(!corners_offered(line[0]).contains(offered));
         assert!(!(corners(&line, Color::Dark) & edge.unwrap()).is_empty());
-        let defence =
-            { Squares::from(attack.square).neighbors() & edge.unwrap() & attack.after.empties() }
-                .next();
+        let mut defences =
+            Squares::from(attack.square).neighbors() & edge.unwrap() & attack.after.empties();
+        let defence = defences.next();
         assert!(
             corners_offered(Turn::new(attack.after, defence.unwrap()).unwrap()).contains(offered)
         );

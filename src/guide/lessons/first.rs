@@ -1,4 +1,4 @@
-//! The first set: from the rules to parity.
+//! The first set of lessons: from the rules to parity.
 
 use crate::{
     guide::{
@@ -9,10 +9,10 @@ use crate::{
 };
 
 pub struct Lesson {
-    /// Names it in the catalogue.
+    /// The lesson's name in the catalogue.
     pub key: &'static str,
     pub(in crate::guide) moves: &'static str,
-    /// Squares on offer besides the legal moves.
+    /// The wrong squares to offer beside the answer. Without them, the legal moves are offered.
     decoys: Option<&'static str>,
     pub(in crate::guide) answer: &'static str,
     effect: fn(Turn) -> Effect,
@@ -23,11 +23,11 @@ pub struct Lesson {
 pub enum Effect {
     TrapsNothing,
     Flips(u8),
-    /// So many moves for the opponent.
+    /// The move leaves the opponent this many moves.
     Leaves(u8),
     TakesCorner,
     CanBeFlipped,
-    /// This corner, or none.
+    /// The move offers the opponent this corner, or none.
     Offers(Option<Square>),
     Frontier(u8),
     LastInRegion,
@@ -106,7 +106,7 @@ impl Lesson {
         self.moves.parse().map_or(Position::START, |game: Game| game.position())
     }
 
-    /// Its game, with the answer played.
+    /// The lesson's game, with the answer played.
     pub fn answered(&self) -> Game {
         format!("{}{}", self.moves, self.answer).parse().unwrap_or_default()
     }

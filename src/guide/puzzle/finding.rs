@@ -16,13 +16,15 @@ use crate::{
 const FEWEST_CHOICES: u8 = 3;
 /// In a hard puzzle, the second best move is at most this many discs worse than the answer.
 const WIDEST_GAP: f32 = 16.0;
-/// A quick search that misses by more discs than this is not worth a proof.
+/// If a quick search is more than this many discs from finding one winning move, the position is
+/// not worth a proof.
 const QUICK_ERROR: f32 = 2.0;
 /// A game is close while neither side leads by more discs.
 const CLOSE: f32 = 6.0;
 /// Playing up to the ending is most of the cost, so each game is played on in this many ways.
 const ENDINGS_A_GAME: usize = 8;
-/// They part this many moves before the first position that could be a puzzle.
+/// The endings of a game part from each other this many moves before the first position that could
+/// be a puzzle.
 const LEAD_IN: u8 = 4;
 
 /// Some themes are rare in long endings. Rather than keep the player waiting, a hard puzzle gets a
@@ -41,7 +43,7 @@ const WEEK: [(Difficulty, u8); 7] = [
     (Difficulty::Hard, 12),
 ];
 
-/// The same arguments give the same puzzle.
+/// Finds a puzzle. The same arguments give the same puzzle.
 pub fn generate(difficulty: Difficulty, theme: PuzzleTheme, seed: u64) -> Position {
     find(difficulty, difficulty.empties(), theme, seed)
 }
@@ -57,7 +59,8 @@ fn find(
     theme: PuzzleTheme,
     seed: u64,
 ) -> Position {
-    let (mut rng, mut engine) = (fastrand::Rng::with_seed(seed), Engine::new());
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut engine = Engine::new();
     let mut games = 0;
     loop {
         let mut start = Position::START;
@@ -91,15 +94,17 @@ fn glance(engine: &mut Engine, position: Position) -> Vec<ScoredMove> {
     lines.into_iter().map(|line| line.scored).collect()
 }
 
-/// Any move that seems to keep the game close or, where none does, the one that comes nearest.
+/// Plays any move that seems to keep the game close or, where none does, the one that comes
+/// nearest.
 fn play_on(engine: &mut Engine, position: Position, seed: u64) -> Option<Position> {
     let mut moves = glance(engine, position);
     fastrand::Rng::with_seed(seed).shuffle(&mut moves);
-    let closest = moves.iter().min_by_key(|it| it.value.abs().max(CLOSE) as u8)?;
+    let closest = moves.iter().min_by_key(|scored| scored.value.abs().max(CLOSE) as u8)?;
     position.play(closest.square).ok()
 }
 
-/// The cheapest tests come first.
+/// Whether exactly one move wins, in a way that suits the difficulty and the theme. The cheapest
+/// tests come first.
 fn is_puzzle(
     engine: &mut Engine,
     position: Position,
@@ -118,7 +123,8 @@ fn is_puzzle(
     let mut one_move_wins = |effort, error: f32| {
         let lines = engine.lines(position, effort, &Cancel::default()).unwrap_or_default();
         let [best, second] = lines.first_chunk()?.clone();
-        let (win, loss) = (best.scored.value, second.scored.value);
+        let win = best.scored.value;
+        let loss = second.scored.value;
         let is_fair = !is_obvious(best.scored.square) && (!is_hard || win - loss <= WIDEST_GAP);
         (win > -error && loss < error && is_fair).then_some([best, second])
     };
@@ -127,14 +133,16 @@ fn is_puzzle(
         .is_some_and(|lines| has_theme(lines.map(|line| turns(position, &line.moves)), theme))
 }
 
-/// The lines are the answer's and the second best move's.
+/// Whether the answer's `line` shows the theme, when compared with the `second` best move's.
 pub(super) fn has_theme([line, second]: [Vec<Turn>; 2], theme: PuzzleTheme) -> bool {
-    let (answer, position) = (line[0], line[0].before);
+    let answer = line[0];
+    let position = line[0].before;
     let is_own = |turn: &&Turn| turn.color == answer.color;
     match theme {
         PuzzleTheme::Ending => true,
         PuzzleTheme::Corner => {
-            let had_anyway: Squares = second.iter().filter(is_own).map(|it| it.square).collect();
+            let had_anyway: Squares =
+                second.iter().filter(is_own).map(|turn| turn.square).collect();
             let to_win = Squares::CORNERS & !position.legal_moves() & !had_anyway;
             let early = &line[..line.len().div_ceil(2)];
             early.iter().filter(is_own).any(|turn| to_win.contains(turn.square))

@@ -13,17 +13,17 @@ pub enum Goal {
     BestMove,
 }
 
-/// Each game begins with the solver's move.
+/// What a move came to. Each of these games begins with that move.
 #[derive(Debug)]
 pub enum Verdict {
-    /// It keeps the win. The defence has replied, and it is the solver's move again.
+    /// The move keeps the win. The defence has replied, and it is the solver's move again.
     KeepGoing(Game),
     Solved(Game),
-    /// It misses the goal, as this line of perfect play shows.
+    /// The move misses the goal, as this line of perfect play shows.
     Refuted(Game),
 }
 
-/// `None` if `square` is not a legal move.
+/// Judges the solver's move against the goal. `None` if `square` is not a legal move.
 pub fn judge(position: Position, square: Square, goal: Goal) -> Option<Verdict> {
     let mut game = Game::new(position);
     let solver = game.play(square).ok()?.color;
@@ -50,6 +50,7 @@ pub fn solution(position: Position) -> Game {
     game
 }
 
+/// Plays perfect moves for as long as `plays` accepts the side to move.
 fn play_perfectly(game: &mut Game, plays: impl Fn(Color) -> bool) {
     while game.position().turn().is_some_and(&plays) {
         let best = solve(game.position(), &Cancel::default()).and_then(|solution| solution.best);

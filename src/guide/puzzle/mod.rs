@@ -35,13 +35,14 @@ impl Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PuzzleTheme {
-    /// In any way.
+    /// The move may win in any way.
     Ending,
     /// The solver soon takes a corner that was out of reach, and that the second best move does not win.
     Corner,
     /// The opponent has to pass, as they would not after the second best move.
     Pass,
-    /// It goes into an odd region, where the solver also moves last. Even ones were on offer.
+    /// The move goes into an odd region, where the solver also moves last, although even regions
+    /// were on offer.
     Parity,
 }
 

@@ -1,3 +1,5 @@
+//! Tests that generated puzzles have one answer, and that moves are judged truly.
+
 use super::*;
 use crate::{
     engine::{Cancel, Effort, Engine, score_moves},
@@ -39,7 +41,8 @@ fn exactly_one_move_wins_and_every_other_is_refuted() {
 #[test]
 fn a_hard_puzzle_has_its_theme_and_is_not_solved_by_a_glance() {
     for (seed, theme) in (0..).zip(PuzzleTheme::ALL) {
-        let (puzzle, cancel) = (generate(Difficulty::Hard, theme, seed), Cancel::default());
+        let puzzle = generate(Difficulty::Hard, theme, seed);
+        let cancel = Cancel::default();
         let lines = Engine::new().lines(puzzle, Effort::HINT, &cancel).unwrap();
         let [answer, second] = [0, 1].map(|rank| lines[rank].scored);
         assert!(

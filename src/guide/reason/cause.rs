@@ -6,8 +6,9 @@ use crate::{
     reversi::{Color, Square, Squares, Turn},
 };
 
-/// With fewer empty squares than these, it no longer helps to count moves, or frontier discs.
+/// With fewer empty squares than this, it no longer helps to count moves.
 const MOBILITY_MATTERS_FROM: u8 = 19;
+/// With fewer empty squares than this, it no longer helps to count frontier discs.
 const FRONTIER_MATTERS_FROM: u8 = 24;
 /// A smaller difference in moves or frontier discs does not stand out.
 const CLEAR_GAP: i32 = 2;
@@ -18,12 +19,14 @@ const TOO_FEW_FOR_TEMPO: usize = 8;
 /// A difference counts only if it is still there this many moves down both lines.
 const LASTING: usize = 4;
 
-/// Pairs of numbers are for the best line and the other, in that order.
+/// What the best move does that the other does not. Pairs of numbers are for the best line and the
+/// other, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The best move leaves the opponent only these, all beside an empty corner.
+    /// The best move leaves the opponent only these replies, all beside an empty corner.
     OnlyBadReplies(Squares),
-    /// The best move gives this corner up, and the mover then plays `then`: beside it, or the other move.
+    /// The best move gives this corner up, and the mover next plays `then`, which is beside the
+    /// corner or is the other move.
     Sacrifice { corner: Square, then: Square },
     /// The opponent answers the other move by playing the best move's square.
     KeySquare,
@@ -43,11 +46,11 @@ pub enum Cause {
     SpareMove,
     /// The opponent answers the other move here, on a square that the mover gets in the best line.
     Contested(Square),
-    /// They answer it here, and so flip it along its edge.
+    /// The opponent answers the other move here, and so flips its disc along the edge.
     Recaptured(Square),
-    /// The opponent's moves.
+    /// How many replies each move leaves the opponent.
     Replies([u8; 2]),
-    /// The discs that the move flips, of which the best leaves fewer on the frontier.
+    /// How many discs each move flips. The best move also leaves fewer on the frontier.
     Quieter([u8; 2]),
     /// The other move gives the opponent these new moves, and the best gives them clearly fewer.
     OpensSeveral(Squares),
@@ -55,6 +58,7 @@ pub enum Cause {
     SafeMoves { own: [u8; 2], theirs: [u8; 2] },
 }
 
+/// The first cause that holds, in the order of the list.
 pub(super) fn find(lines: &Lines) -> Option<Cause> {
     let causes: [fn(&Lines) -> Option<Cause>; 15] = [
         only_bad_replies,
@@ -76,6 +80,7 @@ pub(super) fn find(lines: &Lines) -> Option<Cause> {
     causes.into_iter().find_map(|cause| cause(lines))
 }
 
+/// The opponent's answer to the line's first move, unless they have to pass.
 fn reply(line: &[Turn]) -> Option<Square> {
     line.get(1).filter(|turn| turn.color != line[0].color).map(|turn| turn.square)
 }
@@ -85,6 +90,7 @@ fn follow_up(line: &[Turn]) -> Option<Square> {
     line[1..].iter().find(|turn| turn.color == line[0].color).map(|turn| turn.square)
 }
 
+/// Whether the mover plays `square` within the part of `line` that is shown.
 fn saves(line: &[Turn], square: Square) -> bool {
     plays(shown(line), line[0].color, square)
 }
@@ -94,6 +100,7 @@ fn risky(turn: Turn) -> Squares {
     (Squares::CORNERS & turn.after.empties()).neighbors() & Squares::X_SQUARES
 }
 
+/// The moves that `color` has after `turn`, without the risky ones.
 fn safe(turn: Turn, color: Color) -> Squares {
     turn.after.moves_of(color) & !risky(turn)
 }
@@ -111,7 +118,10 @@ fn sacrifice(Lines { best, other, mover, start }: &Lines) -> Option<Cause> {
         then == other[0].square || Squares::from(corner).neighbors().contains(then)
     };
     let is_only_reordered = plays(&other[..other.len().min(3)], *mover, best[0].square);
-    let then = follow_up(best).filter(is_gain).filter(|_| !is_only_reordered)?;
+    if is_only_reordered {
+        return None;
+    }
+    let then = follow_up(best).filter(is_gain)?;
     // A move that gives up another corner is no gain.
     let is_safe = |turn: &Turn| turn.square == then && corners_offered(*turn).is_empty();
     best.iter().any(is_safe).then_some(Cause::Sacrifice { corner, then })
@@ -128,16 +138,17 @@ fn corner_can_wait(Lines { best, other, mover, .. }: &Lines) -> Option<Cause> {
     let corner = other[0].square;
     let is_kept =
         saves(best, corner) || shown(best).last()?.after.moves_of(*mover).contains(corner);
-    (Squares::CORNERS.contains(corner)
+    let can_wait = Squares::CORNERS.contains(corner)
         && !Squares::CORNERS.contains(best[0].square)
         && is_kept
-        && stays_out_of_reach(best, corner))
-    .then_some(Cause::CornerCanWait)
+        && stays_out_of_reach(best, corner);
+    can_wait.then_some(Cause::CornerCanWait)
 }
 
 fn early_x_square(Lines { best, other, mover, start }: &Lines) -> Option<Cause> {
     let square = other[0].square;
-    let corner = (Squares::CORNERS & start.empties()).find(|&it| x_square(it).contains(square))?;
+    let corner =
+        (Squares::CORNERS & start.empties()).find(|&corner| x_square(corner).contains(square))?;
     let falls = |line: &[Turn]| {
         shown(line).iter().any(|turn| turn.after.moves_of(!*mover).contains(corner))
     };
@@ -150,15 +161,16 @@ fn spare_move(Lines { best, other, mover, .. }: &Lines) -> Option<Cause> {
     // If both lines give the mover both moves, only their order differs.
     let is_reordered = plays(shown(other), *mover, best[0].square)
         && (is_whole(best) && best.len() <= TOO_FEW_FOR_TEMPO || follow_up(best) == Some(square));
-    (stays_out_of_reach(best, square) && !is_reordered && saves(best, square))
-        .then_some(Cause::SpareMove)
+    let is_spare = stays_out_of_reach(best, square) && !is_reordered && saves(best, square);
+    is_spare.then_some(Cause::SpareMove)
 }
 
 fn key_square(lines: &Lines) -> Option<Cause> {
     (reply(&lines.other)? == lines.best[0].square).then_some(Cause::KeySquare)
 }
 
-/// A reply that the opponent gets in the best line too explains nothing, and nor does a risky one.
+/// Finds a reply that the other move allows and the best does not. A reply that the opponent gets
+/// in the best line too explains nothing, and nor does a risky one.
 fn access(Lines { best, other, mover, start }: &Lines) -> Option<Cause> {
     let opponent = !*mover;
     let is_shut = |&reply: &Square| {
@@ -173,17 +185,20 @@ fn access(Lines { best, other, mover, start }: &Lines) -> Option<Cause> {
 }
 
 fn contested(Lines { best, other, .. }: &Lines) -> Option<Cause> {
-    let square = reply(other).filter(|&it| saves(best, it) && !risky(best[0]).contains(it))?;
+    let square =
+        reply(other).filter(|&square| saves(best, square) && !risky(best[0]).contains(square))?;
     // A square that costs a corner is no prize.
     let is_prize = |turn: &Turn| turn.square == square && corners_offered(*turn).is_empty();
     best.iter().any(is_prize).then_some(Cause::Contested(square))
 }
 
 fn recaptured(Lines { best, other, mover, .. }: &Lines) -> Option<Cause> {
-    let (square, reply) = (other[0].square, reply(other)?);
+    let square = other[0].square;
+    let reply = reply(other)?;
     let is_on_edge = Squares::from(square).neighbors().len() < 8;
-    (is_on_edge && other[1].flipped().contains(square) && !plays(shown(best), !*mover, reply))
-        .then_some(Cause::Recaptured(reply))
+    let is_recaptured =
+        is_on_edge && other[1].flipped().contains(square) && !plays(shown(best), !*mover, reply);
+    is_recaptured.then_some(Cause::Recaptured(reply))
 }
 
 fn prepares(Lines { best, other, mover, start }: &Lines) -> Option<Cause> {
@@ -208,33 +223,35 @@ fn lasts(lines: &Lines, measure: impl Fn(Turn, Color) -> Squares) -> bool {
     both.map(|(best, other)| lead(best) - lead(other)).sum::<i32>() > 0
 }
 
+/// How much greater the other line's count is than the best line's.
 fn gap([fewer, more]: [u8; 2]) -> i32 {
     i32::from(more) - i32::from(fewer)
 }
 
 fn fewer_replies(lines: &Lines) -> Option<Cause> {
     let left = lines.both(|line| replies(line[0]));
-    (lines.start.empties().len() >= MOBILITY_MATTERS_FROM
+    let stands_out = lines.start.empties().len() >= MOBILITY_MATTERS_FROM
         && (1..=FEW_MOVES).contains(&left[0])
         && gap(left) >= CLEAR_GAP
-        && lasts(lines, safe))
-    .then_some(Cause::Replies(left))
+        && lasts(lines, safe);
+    stands_out.then_some(Cause::Replies(left))
 }
 
 fn quieter(lines: &Lines) -> Option<Cause> {
     let flips = lines.both(|line| line[0].flipped().len());
     let exposed = gap(lines.both(|line| frontier(line[0])));
-    (lines.start.empties().len() >= FRONTIER_MATTERS_FROM
+    let is_quieter = lines.start.empties().len() >= FRONTIER_MATTERS_FROM
         && !risky(lines.best[0]).contains(lines.best[0].square)
         && gap(flips) > 0
         && exposed > 0
         && gap(lines.both(|line| replies(line[0]))) >= 0
         && gap(flips) + exposed > CLEAR_GAP
-        && lasts(lines, |turn, color| turn.after.frontier(!color)))
-    .then_some(Cause::Quieter(flips))
+        && lasts(lines, |turn, color| turn.after.frontier(!color));
+    is_quieter.then_some(Cause::Quieter(flips))
 }
 
-/// It counts only if the opponent goes on to use one of them that the best line denies them.
+/// Finds the new moves that the other move gives the opponent. They count only if the opponent goes
+/// on to use one that the best line denies them.
 fn opens_several(lines: &Lines) -> Option<Cause> {
     let opponent = !lines.mover;
     let [by_best, by_other] =
@@ -243,18 +260,19 @@ fn opens_several(lines: &Lines) -> Option<Cause> {
     let is_used = opened
         .into_iter()
         .any(|square| lines.both(|line| plays(shown(line), opponent, square)) == [false, true]);
-    (is_used && opened.len() > 1 && gap([by_best.len(), by_other.len()]) >= CLEAR_GAP)
-        .then_some(Cause::OpensSeveral(opened))
+    let stands_out =
+        is_used && opened.len() > 1 && gap([by_best.len(), by_other.len()]) >= CLEAR_GAP;
+    stands_out.then_some(Cause::OpensSeveral(opened))
 }
 
 fn safe_moves(lines: &Lines) -> Option<Cause> {
     let [best, other] = [lines.best.get(LASTING - 1)?, lines.other.get(LASTING - 1)?];
     let [own, theirs] =
-        [lines.mover, !lines.mover].map(|color| [best, other].map(|it| safe(*it, color).len()));
-    (lines.start.empties().len() >= MOBILITY_MATTERS_FROM
+        [lines.mover, !lines.mover].map(|color| [best, other].map(|turn| safe(*turn, color).len()));
+    let stands_out = lines.start.empties().len() >= MOBILITY_MATTERS_FROM
         && own[0] > theirs[0]
         && gap(own) <= 0
         && gap(theirs) >= 0
-        && gap(theirs) - gap(own) >= CLEAR_GAP)
-        .then_some(Cause::SafeMoves { own, theirs })
+        && gap(theirs) - gap(own) >= CLEAR_GAP;
+    stands_out.then_some(Cause::SafeMoves { own, theirs })
 }

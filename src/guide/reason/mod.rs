@@ -15,6 +15,7 @@ use crate::reversi::{Color, Position, Square, Turn};
 /// A line is written out for this many moves, and a reason names nothing that comes later. One that
 /// stops short of the end is trusted no further either.
 pub const SHOWN_MOVES: usize = 10;
+/// A line's first move can be blamed for what happens within this many moves.
 const SOON: usize = 6;
 
 /// What the first moves do differently, and what comes of it.
@@ -41,6 +42,7 @@ fn shown(line: &[Turn]) -> &[Turn] {
     &line[..line.len().min(SHOWN_MOVES)]
 }
 
+/// Whether the line goes to the end of the game.
 fn is_whole(line: &[Turn]) -> bool {
     line.last().is_some_and(|turn| turn.after.turn().is_none())
 }
@@ -63,6 +65,7 @@ struct Lines {
 }
 
 impl Lines {
+    /// The measure of the best line and of the other, in that order.
     fn both<T>(&self, measure: impl Fn(&[Turn]) -> T) -> [T; 2] {
         [measure(&self.best), measure(&self.other)]
     }
@@ -74,16 +77,18 @@ impl Lines {
 
 /// Why the line `best` is better than `other`. Each begins with its own move from `start`.
 pub fn reason(start: Position, best: &[Square], other: &[Square]) -> Reason {
-    let (best, other) = (turns(start, best), turns(start, other));
+    let best = turns(start, best);
+    let other = turns(start, other);
     let Some((first, _)) = best.first().zip(other.first()).filter(|(one, two)| one != two) else {
         return Reason::default();
     };
     let lines = Lines { mover: first.color, best, other, start };
     let outcome = outcome::find(&lines);
-    let cause = cause::find(&lines).filter(|_| !outcome.is_some_and(Consequence::names_its_cause));
+    let cause =
+        if outcome.is_some_and(Consequence::names_its_cause) { None } else { cause::find(&lines) };
     // A count of discs is better than nothing, but adds nothing to a cause.
-    Reason {
-        cause,
-        outcome: outcome.filter(|it| cause.is_none() || !matches!(it, Consequence::Keeps(..))),
+    if cause.is_some() && matches!(outcome, Some(Consequence::Keeps(..))) {
+        return Reason { cause, outcome: None };
     }
+    Reason { cause, outcome }
 }

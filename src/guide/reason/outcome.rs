@@ -11,7 +11,8 @@ const LARGEST_REGION: u8 = 7;
 /// An edge that changes hands by fewer discs is no different from any other line.
 const EDGE_SWING: i8 = 3;
 
-/// Pairs of numbers are for the best line and the other, in that order.
+/// How the results of the two lines differ. Pairs of numbers are for the best line and the other,
+/// in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consequence {
     /// The best move flips the opponent's last disc.
@@ -26,17 +27,17 @@ pub enum Consequence {
     XSquare(Square),
     /// In the other line the opponent wedges, and so wins a corner.
     AllowsWedge { wedge: Square, corner: Square },
-    /// In the best line the mover does.
+    /// In the best line the mover wedges, and so wins a corner.
     Wedges { wedge: Square, corner: Square },
     /// The mover gets this corner in the best line, and the opponent in the other.
     SwapsCorner(Square),
-    /// The opponent gets it only in the other line.
+    /// The opponent gets this corner only in the other line.
     LosesCorner(Square),
-    /// The mover gets it only in the best line.
+    /// The mover gets this corner only in the best line.
     WinsCorner(Square),
     /// In the best line the opponent has to pass after this move.
     ForcesPass(Square),
-    /// In the other line the mover has to.
+    /// In the other line the mover has to pass after this move.
     MustPass(Square),
     /// The mover plays last into these squares in the best line, and the opponent in the other.
     LastMove(Squares),
@@ -45,6 +46,7 @@ pub enum Consequence {
 }
 
 impl Consequence {
+    /// Whether the consequence already says what the move did, so that no cause need be given.
     pub(super) fn names_its_cause(self) -> bool {
         use Consequence::*;
         matches!(self, WipesOut | TakesCorner | GivesCorner(_) | XSquare(_))
@@ -71,13 +73,17 @@ fn corners_taken(line: &[Turn], color: Color) -> Squares {
     own.map(|turn| turn.square).collect::<Squares>() & Squares::CORNERS
 }
 
-/// With those that `color` seems about to take where the line breaks off.
+/// The corners that `color` takes in `line`, and those that they seem about to take where it breaks
+/// off.
 fn corners_in_reach(line: &[Turn], color: Color) -> Squares {
+    if is_whole(line) {
+        return corners_taken(line, color);
+    }
     let end = line[line.len() - 1].after;
     let is_near = |&corner: &Square| {
         end.moves_of(color).contains(corner) || !(x_square(corner) & end.discs(!color)).is_empty()
     };
-    let near = (Squares::CORNERS & end.empties()).filter(is_near).filter(|_| !is_whole(line));
+    let near = (Squares::CORNERS & end.empties()).filter(is_near);
     corners_taken(line, color) | near.collect()
 }
 
@@ -87,12 +93,10 @@ fn wedge_for(line: &[Turn], rival: &[Turn], color: Color, corner: Square) -> Opt
     let taking = line.iter().position(|turn| turn.square == corner)?;
     let leads_there = |turn: &&Turn| {
         let is_used = |edge: Stretch| {
+            let beside_wedge = edge.squares() & Squares::from(turn.square).neighbors();
             edge.squares().contains(corner)
                 && line[taking].before.discs(color).contains(turn.square)
-                && !(line[taking].flipped()
-                    & edge.squares()
-                    & Squares::from(turn.square).neighbors())
-                .is_empty()
+                && !(line[taking].flipped() & beside_wedge).is_empty()
         };
         turn.color == color && wedge(**turn).is_some_and(is_used)
     };
@@ -105,7 +109,8 @@ fn wedge_for(line: &[Turn], rival: &[Turn], color: Color, corner: Square) -> Opt
 
 /// A corner that changes hands, unless the best line pays for it with another.
 fn corner(lines: &Lines) -> Option<Consequence> {
-    let (Lines { best, other, .. }, mover) = (lines, lines.mover);
+    let Lines { best, other, .. } = lines;
+    let mover = lines.mover;
     let [balance, balance_otherwise] = lines.both(|line| {
         corners_in_reach(line, mover).len() as i8 - corners_in_reach(line, !mover).len() as i8
     });
@@ -132,7 +137,8 @@ fn corner(lines: &Lines) -> Option<Consequence> {
     plainest_first.into_iter().flatten().next()
 }
 
-/// The line need not take them yet: a good player is in no hurry for a corner that cannot be saved.
+/// The corners that the other move offers the opponent at once. The line need not take them yet,
+/// because a good player is in no hurry for a corner that cannot be saved.
 fn given_at_once(Lines { best, other, mover, .. }: &Lines) -> Squares {
     if plays(best, *mover, other[0].square) || !corners_offered(best[0]).is_empty() {
         return Squares::NONE;
@@ -168,6 +174,7 @@ fn pass(lines: &Lines) -> Option<Consequence> {
 }
 
 fn last_move(lines: &Lines) -> Option<Consequence> {
+    // These are the regions where `best` moves last in the best line, and not in the other.
     let going = |best: Color| {
         let goes = move |&region: &Squares| {
             lines.both(|line| last_mover(line, region)) == [Some(best), Some(!best)]
@@ -175,7 +182,10 @@ fn last_move(lines: &Lines) -> Option<Consequence> {
         regions(lines.start.empties()).filter(goes)
     };
     let is_gain = lines.are_whole() && going(lines.mover).count() > going(!lines.mover).count();
-    let won = going(lines.mover).filter(|region| is_gain && region.len() <= LARGEST_REGION);
+    if !is_gain {
+        return None;
+    }
+    let won = going(lines.mover).filter(|region| region.len() <= LARGEST_REGION);
     won.max_by_key(|region| region.len()).map(Consequence::LastMove)
 }
 
@@ -199,6 +209,7 @@ fn widest_among(
     let gain = |&stretch: &Stretch| discs(stretch)[0] as i8 - discs(stretch)[1] as i8;
     let stretches: Vec<Stretch> = stretches.collect();
     let widest = stretches.iter().copied().max_by_key(gain)?;
-    let stands_out = gain(&widest) >= least && stretches.iter().all(|it| -gain(it) < gain(&widest));
+    let stands_out =
+        gain(&widest) >= least && stretches.iter().all(|stretch| -gain(stretch) < gain(&widest));
     (lines.are_whole() && stands_out).then(|| Consequence::Keeps(widest, discs(widest)))
 }

@@ -1,3 +1,5 @@
+//! Tests that each reason given is true of both its lines.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -30,7 +32,8 @@ fn the_plainest_mistakes_are_explained_in_the_lessons_terms() {
 
 #[test]
 fn a_line_has_no_reason_against_itself_or_against_nothing() {
-    let (start, line) = (Position::START, [square("f5"), square("d6")]);
+    let start = Position::START;
+    let line = [square("f5"), square("d6")];
     for other in [&line[..], &[], &[square("a1")]] {
         assert_eq!(reason(start, &line, other), Reason::default());
     }
@@ -39,11 +42,13 @@ fn a_line_has_no_reason_against_itself_or_against_nothing() {
 /// Checks a reason against the games that its lines make, with none of the code that found it.
 fn holds(Reason { cause, outcome }: Reason, best: &Game, other: &Game) -> bool {
     let mover = best.start().turn().unwrap();
-    let by = |game: &Game, square| game.turns().find(|it| it.square == square).map(|it| it.color);
+    let by = |game: &Game, square| {
+        game.turns().find(|turn| turn.square == square).map(|turn| turn.color)
+    };
     let can =
         |game: &Game, color, square| game.first(1).position().moves_of(color).contains(square);
     let passes_after =
-        |game: &Game, square| game.turns().any(|it| it.square == square && it.forces_pass());
+        |game: &Game, square| game.turns().any(|turn| turn.square == square && turn.forces_pass());
     let cause_holds = cause.is_none_or(|cause| match cause {
         Cause::KeySquare => other.moves()[1] == best.moves()[0],
         Cause::Opens(reply) | Cause::Denies(reply) => {
@@ -63,8 +68,9 @@ fn holds(Reason { cause, outcome }: Reason, best: &Game, other: &Game) -> bool {
         }
         Cause::Sacrifice { corner, then } => {
             [by(best, corner), by(best, then)] == [Some(!mover), Some(mover)]
-                && best.turns().any(|it| {
-                    it.square == then && (it.after.moves_of(!mover) & Squares::CORNERS).is_empty()
+                && best.turns().any(|turn| {
+                    turn.square == then
+                        && (turn.after.moves_of(!mover) & Squares::CORNERS).is_empty()
                 })
         }
         Cause::CornerCanWait => by(&best.first(SHOWN_MOVES), other.moves()[0]) != Some(!mover),
@@ -85,7 +91,7 @@ fn holds(Reason { cause, outcome }: Reason, best: &Game, other: &Game) -> bool {
         }
         Cause::Replies([fewer, more]) | Cause::Quieter([fewer, more]) => fewer < more,
         Cause::OpensSeveral(squares) => {
-            squares.into_iter().all(|it| can(other, !mover, it) && !can(best, !mover, it))
+            squares.into_iter().all(|reply| can(other, !mover, reply) && !can(best, !mover, reply))
         }
     });
     let outcome_holds = outcome.is_none_or(|outcome| match outcome {
@@ -117,13 +123,13 @@ fn holds(Reason { cause, outcome }: Reason, best: &Game, other: &Game) -> bool {
             passes_after(other, square) && by(other, square) == Some(!mover)
         }
         Consequence::LastMove(region) => {
-            best.turns().filter(|it| region.contains(it.square)).last().unwrap().color == mover
+            best.turns().filter(|turn| region.contains(turn.square)).last().unwrap().color == mover
         }
         Consequence::Keeps(stretch, discs) => {
             discs[0] > discs[1]
                 && discs
                     == [best, other]
-                        .map(|it| (it.position().discs(mover) & stretch.squares()).len())
+                        .map(|game| (game.position().discs(mover) & stretch.squares()).len())
         }
     });
     cause_holds && outcome_holds

@@ -21,13 +21,13 @@ pub struct Sample {
 pub struct Index {
     analyser: Analyser,
     entries: SearchEngine<usize, u32, Analyser>,
-    /// By entry, and place among its phrasings.
+    /// Each phrasing's id is its entry's index, and its own index among that entry's phrasings.
     phrasings: SearchEngine<(usize, usize), u32, Analyser>,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Found {
-    /// Places among the samples, best first.
+    /// The indices of the samples that match, best first.
     pub entries: Vec<usize>,
     /// Whether the first stands out enough to be given as the answer.
     pub is_sure: bool,
@@ -90,10 +90,9 @@ impl Index {
             [(_, first), (_, second), ..] => first > 1.1 * second,
             _ => true,
         };
-        Found {
-            entries: scored.iter().map(|&(entry, _)| entry).filter(|_| known > 0.0).collect(),
-            is_sure: is_clear && known > 0.5,
-        }
+        let entries =
+            if known > 0.0 { scored.iter().map(|&(entry, _)| entry).collect() } else { Vec::new() };
+        Found { entries, is_sure: is_clear && known > 0.5 }
     }
 }
 

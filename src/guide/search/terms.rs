@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rust_stemmers::{Algorithm, Stemmer};
 use unicode_normalization::UnicodeNormalization;
 
-/// A shorter word is one slip away from too many others.
+/// A word shorter than this is never corrected, because it is one slip away from too many others.
 const SHORTEST_CORRECTED: usize = 4;
 
 /// What a language needs beside its samples.
@@ -72,7 +72,7 @@ impl bm25::Tokenizer for Analyser {
                 .iter()
                 .zip(&stems)
                 .filter(|(word, _)| !self.0.vocabulary.fillers.contains(*word));
-            // Twice, so that a word counts for more than a pair.
+            // Each word gives two terms, so that it counts for more than a pair.
             terms.extend(telling.flat_map(|(_, stem)| [stem.clone(), format!("{stem}.")]));
             terms.extend(stems.iter().tuple_windows().map(|(one, next)| format!("{one} {next}")));
         }
@@ -81,6 +81,7 @@ impl bm25::Tokenizer for Analyser {
 }
 
 impl Known {
+    /// The word with any slip corrected, in the spelling that the vocabulary prefers.
     fn standard(&self, word: &str) -> String {
         let word = self.corrected(word).unwrap_or(word);
         self.vocabulary.spellings.get(word).map_or(word, String::as_str).to_owned()
@@ -106,16 +107,17 @@ impl Known {
     }
 }
 
-/// In lower case, with no accents or apostrophes. A script with no spaces gives a word a character,
-/// and so its pairs of neighbours do the work of words.
+/// The words of `text`, in lower case and with no accents or apostrophes. In a script with no
+/// spaces each character is a word, and so pairs of neighbours do the work of real words.
 fn words(text: &str) -> Vec<String> {
     let is_accent = |mark: &char| ('\u{300}'..='\u{36f}').contains(mark);
     let mut marks =
-        text.nfkd().filter(|it| !is_accent(it)).nfc().flat_map(char::to_lowercase).peekable();
+        text.nfkd().filter(|mark| !is_accent(mark)).nfc().flat_map(char::to_lowercase).peekable();
     let mut spaced = String::new();
     while let Some(mark) = marks.next() {
         match mark {
-            // Before a vowel it parts two words, as in `l'ouverture`. `don't` is one.
+            // An apostrophe before a vowel parts two words, as in `l'ouverture`. Any other is
+            // dropped, so `don't` is one word.
             '\'' | '’' if !marks.peek().is_some_and(|&next| "aeiouhy".contains(next)) => {}
             'ß' => spaced += "ss",
             '\u{3040}'..='\u{9fff}' => spaced.extend([' ', mark, ' ']),
