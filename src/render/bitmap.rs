@@ -1,3 +1,5 @@
+//! A picture made of palette indices, and the ways to copy tiles into it.
+
 /// The index that stands for "see through", outside the rounded corners and in replays.
 pub const TRANSPARENT: u8 = 0;
 
@@ -33,20 +35,24 @@ impl Bitmap {
         }
     }
 
-    /// Like `paste`, and returns the tile with the pixels that changed nothing made transparent.
+    /// Copies `tile` in as `paste` does, and returns it with the pixels that changed nothing made
+    /// transparent.
     pub fn swap(&mut self, tile: &Bitmap, (x, y): (u32, u32)) -> Bitmap {
         let mut changes = tile.clone();
         let rows = self.pixels.chunks_exact_mut(self.width as usize).skip(y as usize);
         for (row, source) in rows.zip(changes.pixels.chunks_exact_mut(tile.width as usize)) {
             for (old, new) in row[x as usize..].iter_mut().zip(source) {
-                (*old, *new) = (*new, if old == new { TRANSPARENT } else { *new });
+                let change = if old == new { TRANSPARENT } else { *new };
+                *old = *new;
+                *new = change;
             }
         }
         changes
     }
 
     pub fn round_corners(&mut self, radius: u32) {
-        let (width, height) = (self.width, self.height());
+        let width = self.width;
+        let height = self.height();
         for (x, y) in (0..radius).flat_map(|x| (0..radius).map(move |y| (x, y))) {
             if (radius - x).pow(2) + (radius - y).pow(2) > radius.pow(2) + radius {
                 for (x, y) in [

@@ -1,3 +1,5 @@
+//! Draws a scene as a picture of the board.
+
 use super::{
     bitmap::Bitmap,
     palette::Theme,
@@ -156,7 +158,8 @@ mod tests {
     fn the_busiest_boards_stay_under_40_kb() {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..10 {
-            let (filled, dark) = (rng.u64(..), rng.u64(..));
+            let filled = rng.u64(..);
+            let dark = rng.u64(..);
             let position =
                 Position::new(Squares(filled & dark), Squares(filled & !dark), Color::Dark)
                     .unwrap();

@@ -34,7 +34,8 @@ impl Canvas {
     }
 
     pub fn circle(&mut self, (x, y): Point, radius: f32, paint: Paint) {
-        let (centre, radius) = ((self.zoomed(x), self.zoomed(y)), self.zoomed(radius));
+        let centre = (self.zoomed(x), self.zoomed(y));
+        let radius = self.zoomed(radius);
         drawing::draw_filled_circle_mut(&mut self.large, centre, radius, paint);
     }
 
@@ -85,7 +86,8 @@ pub fn rectangle(
 /// Draws `text` with the middle of its digits' height at `(x, y)`.
 pub fn centred_text(image: &mut RgbImage, (x, y): Point, size: f32, paint: Paint, text: &str) {
     let (width, _) = drawing::text_size(size, &*FONT, text);
-    let (left, top) = (x - width as f32 / 2.0, y - size / 2.0);
+    let left = x - width as f32 / 2.0;
+    let top = y - size / 2.0;
     drawing::draw_text_mut(
         image,
         paint,

@@ -22,9 +22,9 @@ pub struct Swings {
     pub first_move: usize,
     /// Dark's lead in discs before each move, and after the last. The chart has a gap at a `None`.
     pub leads: Vec<Option<f32>>,
-    /// Where in `leads` the values become exact.
+    /// The index in `leads` from which the values are exact.
     pub exact_from: Option<usize>,
-    /// Places in `leads` to number, from 1.
+    /// The indices in `leads` that get a badge. The badges are numbered from 1, in this order.
     pub marked: Vec<usize>,
 }
 
@@ -37,8 +37,8 @@ struct Axes {
 
 impl Axes {
     fn point(&self, step: usize, value: f32) -> Point {
-        let (across, up) =
-            (step as f32 / self.steps.max(1) as f32, (value - self.low) / (self.high - self.low));
+        let across = step as f32 / self.steps.max(1) as f32;
+        let up = (value - self.low) / (self.high - self.low);
         (LEFT as f32 + across * PLOT.0 as f32, TOP as f32 + (1.0 - up) * PLOT.1 as f32)
     }
 
@@ -58,7 +58,7 @@ impl Axes {
         canvas
     }
 
-    /// Writes on the axes, and encodes.
+    /// Labels the axes, and encodes the picture.
     fn finish(
         &self,
         mut image: RgbImage,
@@ -95,7 +95,8 @@ impl Axes {
     }
 }
 
-/// Dark's lead rises in dark above the middle, and Light's hangs in light below it.
+/// A chart of a game. Dark's lead rises in dark above the middle, and Light's hangs in light below
+/// it.
 pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
     let palette = theme.palette();
     let widest =
@@ -105,17 +106,16 @@ pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
     let mut canvas = axes.canvas(palette);
     for (step, pair) in swings.leads.windows(2).enumerate() {
         let &[Some(before), Some(after)] = pair else { continue };
-        let pair = [before, after];
-        let [from, to, from_level, to_level] = [(0, pair[0]), (1, pair[1]), (0, 0.0), (1, 0.0)]
+        let [from, to, from_level, to_level] = [(0, before), (1, after), (0, 0.0), (1, 0.0)]
             .map(|(next, lead)| axes.point(step + next, lead));
         let paint =
             |lead: f32| palette.disc(if lead > 0.0 { Color::Dark } else { Color::Light }).face;
-        if pair[0] * pair[1] < 0.0 {
-            let crossing = (from.0 + (to.0 - from.0) * pair[0] / (pair[0] - pair[1]), from_level.1);
-            canvas.polygon(&[from_level, from, crossing], paint(pair[0]));
-            canvas.polygon(&[crossing, to, to_level], paint(pair[1]));
-        } else if pair[0] + pair[1] != 0.0 {
-            canvas.polygon(&[from_level, from, to, to_level], paint(pair[0] + pair[1]));
+        if before * after < 0.0 {
+            let crossing = (from.0 + (to.0 - from.0) * before / (before - after), from_level.1);
+            canvas.polygon(&[from_level, from, crossing], paint(before));
+            canvas.polygon(&[crossing, to, to_level], paint(after));
+        } else if before + after != 0.0 {
+            canvas.polygon(&[from_level, from, to, to_level], paint(before + after));
         }
     }
     if let Some(step) = swings.exact_from {
@@ -151,7 +151,7 @@ pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
     axes.finish(image, palette, swings.first_move, |lead| format!("{}", lead.abs()))
 }
 
-/// A rating after `first_game` games, and after each game since.
+/// A chart of a rating after `first_game` games, and after each game since.
 pub fn ratings_png(first_game: usize, points: &[i32], theme: Theme) -> Vec<u8> {
     let palette = theme.palette();
     let low = (points.iter().min().unwrap_or(&0) - 10).div_euclid(50) * 50;

@@ -162,9 +162,9 @@ impl Palette {
         let pixels = image.pixels().map(|&pixel| match previous {
             Some((paint, index)) if paint == pixel => index,
             _ => {
-                previous
-                    .insert((pixel, *known.entry(pixel).or_insert_with(|| self.nearest(pixel))))
-                    .1
+                let index = *known.entry(pixel).or_insert_with(|| self.nearest(pixel));
+                previous = Some((pixel, index));
+                index
             }
         });
         Bitmap::new(image.width(), pixels.collect())

@@ -15,12 +15,12 @@ use super::{
 };
 use crate::reversi::{Color, Game, Position, Squares};
 
-/// In hundredths of a second.
+// The delays are in hundredths of a second.
 const PLACE_DELAY: u16 = 35;
 const FLIP_DELAY: u16 = 50;
 const RESULT_DELAY: u16 = 500;
 
-/// The last frame holds, with the score above the board.
+/// The game as a GIF. Its last frame stays for a while, with the score above the board.
 pub fn replay_gif(game: &Game, theme: Theme) -> Vec<u8> {
     encode(game, Sprites::of(theme)).expect("frames of this size can be written to memory")
 }
@@ -32,7 +32,8 @@ fn encode(game: &Game, sprites: &Sprites) -> Result<Vec<u8>, gif::EncodingError>
     let mut shown = compose(&Scene::new(game.start()), sprites);
     encoder.write_frame(&frame(&shown, (0, 0), FLIP_DELAY))?;
     for turn in game.turns() {
-        // The disc lands, and then the others flip. Apart, each frame's box stays small.
+        // The disc lands in one frame, and the others flip in the next. That keeps each frame's box
+        // small.
         let placed = Squares::from(turn.square);
         for (changed, mark, delay) in [
             (placed, Some(&Mark::Played), PLACE_DELAY),
@@ -62,9 +63,10 @@ fn bounds(squares: Squares) -> ((u32, u32), (u32, u32)) {
     ((left, top), (right + TILE - left, bottom + TILE - top))
 }
 
-/// Each side's count beside one of its discs.
+/// The banner of the last frame, with each side's count beside one of its discs.
 fn banner(position: Position, sprites: &Sprites) -> Bitmap {
-    let (palette, middle) = (sprites.palette, (GRID as f32 / 2.0, MARGIN as f32 / 2.0));
+    let palette = sprites.palette;
+    let middle = (GRID as f32 / 2.0, MARGIN as f32 / 2.0);
     let mut image = RgbImage::from_pixel(GRID, MARGIN, palette.accent);
     let [dark, light] = Color::BOTH
         .map(|color| position.score().map_or(position.discs(color).len(), |score| score.of(color)));

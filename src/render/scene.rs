@@ -1,3 +1,5 @@
+//! What a picture of the board shows: a position, and the marks on it.
+
 use std::collections::BTreeMap;
 
 use crate::reversi::{Color, Game, Position, Square, Squares, Turn};

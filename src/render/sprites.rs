@@ -18,10 +18,10 @@ pub const SIDE: u32 = MARGIN + GRID + EDGE;
 pub const MARGIN: u32 = 34;
 const EDGE: u32 = 12;
 pub const GRID: u32 = 8 * PITCH + LINE;
-/// From one tile to the next.
+/// The distance from one tile to the next.
 const PITCH: u32 = 70;
 const LINE: u32 = 2;
-/// From the top or left of the picture to the nearest tile.
+/// The distance from the top or left of the picture to the nearest tile.
 const FIRST_TILE: u32 = MARGIN + LINE;
 pub const TILE: u32 = PITCH - LINE;
 const MIDDLE: (f32, f32) = (TILE as f32 / 2.0, TILE as f32 / 2.0);
@@ -38,9 +38,9 @@ const DISC_MARKS: [Option<Mark>; 5] = [
 pub struct Sprites {
     pub palette: &'static Palette,
     pub board: Bitmap,
-    /// By colour, then in the order of `DISC_MARKS`.
+    /// The tiles of discs, by colour and then in the order of `DISC_MARKS`.
     discs: [[Bitmap; DISC_MARKS.len()]; 2],
-    /// What a label is written on: plain, highlighted.
+    /// The two backgrounds that a label is written on: plain, then highlighted.
     wells: [RgbImage; 2],
     names: [OnceLock<Bitmap>; 64],
 }
@@ -85,7 +85,7 @@ impl Sprites {
         &self.discs[color as usize][disc_variant(mark)]
     }
 
-    /// A square's own name, which every live board needs, so it is kept.
+    /// The tile with a square's own name. Every live board needs these, so they are kept.
     pub fn name(&self, square: Square) -> &Bitmap {
         self.names[square.index()].get_or_init(|| self.label(&square.to_string(), false))
     }
@@ -99,10 +99,11 @@ impl Sprites {
         self.palette.index(&tile)
     }
 
-    /// Smaller than a real disc, and the first stands on a highlight.
+    /// The tile of a numbered move in a line of play. It is smaller than a real disc, and the first
+    /// one stands on a highlight.
     pub fn step(&self, color: Color, number: u8) -> Bitmap {
-        let (palette, mut canvas) =
-            (self.palette, Canvas::new(TILE, TILE, ZOOM, self.palette.felt));
+        let palette = self.palette;
+        let mut canvas = Canvas::new(TILE, TILE, ZOOM, self.palette.felt);
         if number == 1 {
             highlight(&mut canvas, palette);
         }
@@ -129,7 +130,8 @@ fn empty_board(palette: &Palette) -> Bitmap {
     }
     for line in 0..8 {
         let along = (MARGIN + LINE / 2 + PITCH / 2 + u32::from(line) * PITCH) as f32;
-        let (column, row) = (char::from(b'a' + line).to_string(), (line + 1).to_string());
+        let column = char::from(b'a' + line).to_string();
+        let row = (line + 1).to_string();
         let across = MARGIN as f32 / 2.0;
         brush::centred_text(&mut image, (along, across - 1.0), 29.0, palette.coordinates, &column);
         brush::centred_text(&mut image, (across, along), 27.0, palette.coordinates, &row);
@@ -150,7 +152,7 @@ fn well(palette: &Palette, highlighted: bool) -> RgbImage {
     canvas.finish()
 }
 
-/// Square, so that in grey it cannot pass for a light disc.
+/// Paints a highlight. It is square, so that in grey it cannot pass for a light disc.
 fn highlight(canvas: &mut Canvas, palette: &Palette) {
     let (near, far) = (7.0, TILE as f32 - 7.0);
     canvas.polygon(&[(near, near), (far, near), (far, far), (near, far)], palette.accent);
@@ -159,7 +161,8 @@ fn highlight(canvas: &mut Canvas, palette: &Palette) {
 fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {
     let mut canvas = Canvas::new(TILE, TILE, ZOOM, palette.felt);
     let (x, y) = MIDDLE;
-    let (paints, ink) = (palette.disc(color), palette.disc(!color).face);
+    let paints = palette.disc(color);
+    let ink = palette.disc(!color).face;
     if mark == Some(&Mark::Played) {
         canvas.circle(MIDDLE, DISC_RADIUS + 4.5, palette.accent);
         // Without this gap, the ring and a light disc are one shape in grey.
@@ -170,7 +173,8 @@ fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {
     let radius = if mark == Some(&Mark::Played) { DISC_RADIUS - 2.5 } else { DISC_RADIUS };
     canvas.circle(MIDDLE, radius, paints.rim);
     canvas.circle(MIDDLE, radius - 2.0, paints.face);
-    // One sheen, not a gradient: every further shade makes each board larger.
+    // The disc has one sheen and no gradient, because every further shade makes each board's file
+    // larger.
     canvas.circle((x - 2.0, y - 3.0), radius - 9.0, paints.highlight);
     match mark {
         Some(Mark::Played) => {
