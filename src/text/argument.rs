@@ -1,4 +1,4 @@
-//! What can fill a message's gaps.
+//! The values that can be a message's arguments.
 
 use fluent_bundle::FluentValue;
 
@@ -12,7 +12,7 @@ pub trait Argument {
     fn value(self, language: Language) -> FluentValue<'static>;
 }
 
-/// These choose between plurals.
+/// Passes these types as numbers, so that a message can choose between plurals.
 macro_rules! numbers {
     ($($type:ty),+) => {$(
         impl Argument for $type {
@@ -24,7 +24,7 @@ macro_rules! numbers {
 }
 numbers!(u8, u16, u32, usize, i32, f64);
 
-/// These are written the same in every language.
+/// Passes these types as the text that they display, which is the same in every language.
 macro_rules! as_displayed {
     ($($type:ty),+) => {$(
         impl Argument for $type {
@@ -42,7 +42,7 @@ impl Argument for String {
     }
 }
 
-/// A message selects on it with `[yes]` and `[no]`.
+/// A message selects on a `bool` with `[yes]` and `[no]`.
 impl Argument for bool {
     fn value(self, _: Language) -> FluentValue<'static> {
         if self { "yes" } else { "no" }.into()

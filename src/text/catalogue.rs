@@ -1,3 +1,5 @@
+//! Loads each language's catalogue of messages, and formats a message from it.
+
 use std::{collections::HashMap, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
@@ -6,31 +8,36 @@ use crate::club::player::Language;
 
 pub(super) type Catalogue = FluentBundle<FluentResource>;
 
-/// In the order of `Language::all`.
+/// Each language's Fluent source, as `build.rs` joins it, in the order of `Language::all`.
 pub(super) const SOURCES: &[&str] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 impl Language {
-    /// For one of Discord's locales. One that no catalogue names gets English.
+    /// The language for one of Discord's locales:
+    /// <https://discord.com/developers/docs/reference#locales>. A locale that no catalogue names
+    /// gets English.
     pub fn of_locale(locale: &str) -> Language {
         static BY_LOCALE: LazyLock<HashMap<String, Language>> = LazyLock::new(|| {
-            let own =
-                |language: Language| language.locales().into_iter().map(move |it| (it, language));
+            let own = |language: Language| {
+                language.locales().into_iter().map(move |locale| (locale, language))
+            };
             Language::all().flat_map(own).collect()
         });
         BY_LOCALE.get(locale).copied().unwrap_or_default()
     }
 
+    /// Discord's locales that get this language.
     pub fn locales(self) -> Vec<String> {
         self.format("language-locales", None).split_whitespace().map(str::to_owned).collect()
     }
 
-    /// What it calls itself.
+    /// The language's name for itself.
     pub fn name(self) -> String {
         self.format("language-name", None)
     }
 
-    /// `key` names a message, or one of its attributes after a dot. A fault in the catalogue stops
-    /// a test, but in a release a player gets as much of the message as there is.
+    /// Formats a message. `key` names the message, or one of its attributes after a dot. A fault in
+    /// the catalogue stops a test, but in a release a player gets as much of the message as there
+    /// is.
     pub fn format(self, key: &str, arguments: Option<&FluentArgs>) -> String {
         let catalogue = self.catalogue();
         let pattern = match key.split_once('.') {
@@ -53,7 +60,10 @@ impl Language {
 
     fn catalogue(self) -> &'static Catalogue {
         static ALL: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-            Language::all().zip(SOURCES).map(|(it, source)| catalogue(it.tag(), source)).collect()
+            Language::all()
+                .zip(SOURCES)
+                .map(|(language, source)| catalogue(language.tag(), source))
+                .collect()
         });
         #[cfg(test)]
         if self == Language::PSEUDO {

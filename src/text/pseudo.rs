@@ -17,10 +17,11 @@ thread_local! {
 }
 
 fn widen(text: &str) -> Cow<'_, str> {
-    let wide = |mark: char| {
-        char::from_u32(u32::from(mark) + 0xfee0).filter(|_| mark.is_ascii_alphabetic())
+    let wide = |mark: char| match char::from_u32(u32::from(mark) + 0xfee0) {
+        Some(wide) if mark.is_ascii_alphabetic() => wide,
+        _ => mark,
     };
-    text.chars().map(|mark| wide(mark).unwrap_or(mark)).collect()
+    text.chars().map(wide).collect()
 }
 
 pub(super) fn note_use(key: &str) {
@@ -32,7 +33,9 @@ pub fn all_keys() -> BTreeSet<String> {
     let mut keys = BTreeSet::new();
     for entry in parse(SOURCES[0]).unwrap().body {
         if let Entry::Message(message) = entry {
-            keys.extend(message.value.map(|_| message.id.name.to_owned()));
+            if message.value.is_some() {
+                keys.insert(message.id.name.to_owned());
+            }
             keys.extend(
                 message
                     .attributes
@@ -44,7 +47,7 @@ pub fn all_keys() -> BTreeSet<String> {
     keys
 }
 
-/// Those that this thread has not looked up.
+/// The keys that this thread has not looked up.
 pub fn unused_keys() -> Vec<String> {
     USED.with_borrow(|used| all_keys().difference(used).cloned().collect())
 }

@@ -1,3 +1,5 @@
+//! Tests that the catalogues agree with each other, and that messages are formatted and times read.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::{
@@ -11,7 +13,7 @@ use crate::{
 };
 
 fn language(tag: &str) -> Language {
-    Language::all().find(|it| it.tag() == tag).unwrap()
+    Language::all().find(|language| language.tag() == tag).unwrap()
 }
 
 fn find_arguments<'a>(pattern: &Pattern<&'a str>, found: &mut BTreeSet<&'a str>) {
@@ -33,9 +35,13 @@ fn outline(language: Language) -> BTreeMap<String, BTreeSet<&'static str>> {
     for entry in parse(SOURCES[language.index()]).unwrap().body {
         let Entry::Message(message) = entry else { continue };
         let name = message.id.name;
-        let parts =
-            message.attributes.iter().map(|it| (format!("{name}.{}", it.id.name), &it.value));
-        for (key, pattern) in parts.chain(message.value.iter().map(|it| (name.to_owned(), it))) {
+        let parts = message
+            .attributes
+            .iter()
+            .map(|attribute| (format!("{name}.{}", attribute.id.name), &attribute.value));
+        for (key, pattern) in
+            parts.chain(message.value.iter().map(|value| (name.to_owned(), value)))
+        {
             find_arguments(pattern, outline.entry(key).or_default());
         }
     }
@@ -65,7 +71,7 @@ fn every_folder_of_locales_is_listed() {
 fn each_locale_gets_its_language_and_an_unknown_one_english() {
     let locales = ["ja", "fr", "es-ES", "es-419", "pt-BR", "de", "en-GB", "tlh", ""];
     let tags = ["ja", "fr", "es", "es", "pt-BR", "de", "en-US", "en-US", "en-US"];
-    assert_eq!(locales.map(|it| Language::of_locale(it).tag()), tags);
+    assert_eq!(locales.map(|locale| Language::of_locale(locale).tag()), tags);
 }
 
 #[test]
@@ -94,7 +100,11 @@ fn clocks_and_spans_are_read_in_the_readers_language_and_in_english() {
             Ok(Clock::Live { minutes: 5, increment: 3 }),
             "{live}"
         );
-        assert_eq!(language.read_time(span).map(|Span(it)| it.as_secs()), Ok(5400), "{span}");
+        assert_eq!(
+            language.read_time(span).map(|Span(length)| length.as_secs()),
+            Ok(5400),
+            "{span}"
+        );
         assert!(language.read_time::<Clock>("3 zzz").is_err());
     }
 }
