@@ -24,7 +24,7 @@ mod text;
 #[cfg(feature = "bot")]
 mod workers;
 
-// For the benchmark of pictures.
+// These are public only for the benchmark of pictures.
 #[cfg(feature = "bot")]
 #[doc(hidden)]
 pub use render::{game_gif, game_png};

@@ -1,3 +1,5 @@
+//! `outflank backup`: copies the SQLite database to a file.
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail, ensure};

@@ -1,4 +1,4 @@
-//! Telling a host whether their set-up works.
+//! `outflank check`: tells a host whether their set-up works.
 
 use anyhow::{Result, ensure};
 
@@ -42,7 +42,7 @@ async fn check_all(channel: Option<ChannelId>, report: &mut impl FnMut(Finding))
         report(failure("Settings", error));
         return Ok(());
     }
-    // The log gives the cause of a network error.
+    // Logging is started because only the log gives the cause of a network error.
     let config = match logging::start().and_then(|()| settings::config()) {
         Ok(config) => {
             report(Finding::fine("Settings", "they can all be read"));

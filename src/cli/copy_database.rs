@@ -1,3 +1,5 @@
+//! `outflank copy-database`: copies the SQLite database into an empty one.
+
 use anyhow::{Context, Result};
 
 use super::settings;

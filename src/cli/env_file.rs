@@ -12,8 +12,9 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 
-/// dotenvy silently drops a `$name` that is not set, so it is given this in place of each `$`. In
-/// single quotes it keeps the whole. Elsewhere it drops the `${}`, and leaves the name to [`expand`].
+/// What dotenvy is given in place of each `$`, because it silently drops a `$name` that is not set.
+/// In single quotes, dotenvy keeps all of this. Elsewhere it drops the `${}`, and the private
+/// character that is left shows [`expand`] where a name begins.
 const GUARDED_DOLLAR: &str = "${}\u{e000}";
 
 /// Adds the settings in `.env` that the environment lacks. The first value that is not blank wins.
@@ -66,14 +67,14 @@ pub fn load() -> Result<()> {
 
 /// The lines of `text`, each with its line break, in a form that dotenvy reads without loss.
 fn prepared_lines(text: &str) -> Vec<String> {
-    let escape_or_dollar = Regex::new(r"\\.|\$").expect("it is valid");
+    let escape_or_dollar = Regex::new(r"\\.|\$").expect("the pattern is valid");
     let guard = |found: &Captures<'_>| match &found[0] {
         "$" => GUARDED_DOLLAR.to_owned(),
         escape => escape.to_owned(),
     };
     // After two spaces dotenvy misses a `#`, and an apostrophe in the comment swallows later lines.
     let comment = Regex::new(r#"^((?:[^'"\\]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")*?)[ \t]+#.*"#)
-        .expect("it is valid");
+        .expect("the pattern is valid");
     let prepare = |line: &str| {
         // Files that were joined together have a byte order mark where each began.
         let line = comment.replace(line.trim_start_matches('\u{feff}'), "$1");

@@ -1,3 +1,5 @@
+//! `outflank explore`: shows the value and the best line of every legal move.
+
 use std::io::Write;
 
 use anyhow::Context;
@@ -36,7 +38,7 @@ pub fn json(game: &Game) -> anyhow::Result<Value> {
         json!({"move": scored.square, "value": value, "exact": scored.exact, "book": book, "line": terminal::joined(moves, "")})
     };
     let moves: Vec<Value> = lines(game)?.iter().map(entry).collect();
-    Ok(json!({"opening": Opening::of(game).map(|it| it.name), "moves": moves}))
+    Ok(json!({"opening": Opening::of(game).map(|opening| opening.name), "moves": moves}))
 }
 
 pub fn table(game: &Game) -> anyhow::Result<String> {
@@ -49,8 +51,8 @@ pub fn table(game: &Game) -> anyhow::Result<String> {
     }
     text += "\nmove  value        line\n";
     for Line { scored: ScoredMove { square, value, exact }, book, moves } in lines(game)? {
-        let (value, book) =
-            (terminal::value(value.round() as i32, exact), if book { "book" } else { "" });
+        let value = terminal::value(value.round() as i32, exact);
+        let book = if book { "book" } else { "" };
         text += &format!("{square}    {value:>5}  {book:4}  {}\n", terminal::joined(&moves, " "));
     }
     Ok(text + "A value is the mover's final lead after that move; ~ marks an estimate.")

@@ -1,4 +1,4 @@
-//! The `GAME` argument.
+//! Reads the `GAME` argument, which several subcommands take.
 
 use std::{
     fs::File,
@@ -29,8 +29,8 @@ pub struct GameArgs {
 impl GameArgs {
     /// The game, and how many of its first moves were dealt.
     pub fn read(&self) -> anyhow::Result<(Game, usize)> {
-        if let Some(opening) =
-            Opening::named(&self.game).filter(|_| !Path::new(&self.game).exists())
+        if let Some(opening) = Opening::named(&self.game)
+            && !Path::new(&self.game).exists()
         {
             return Ok((opening.game(), 0));
         }

@@ -1,3 +1,5 @@
+//! Sets up the log, and keeps tokens and people's names out of it.
+
 use std::{
     io::{IsTerminal, stderr},
     panic::PanicHookInfo,
@@ -43,7 +45,8 @@ pub fn start() -> Result<()> {
     Ok(())
 }
 
-/// A message that was put together at the time is left out, because it can quote anyone's name or id.
+/// Logs a panic. A message that was formatted at run time is left out, because it can quote
+/// anyone's name or id.
 fn log_panic(panic: &PanicHookInfo<'_>) {
     let place = panic.location().map(ToString::to_string).unwrap_or_default();
     match panic.payload().downcast_ref::<&str>() {

@@ -1,3 +1,5 @@
+//! `outflank perft`: counts move paths, to check the move generator.
+
 use std::io::{Write, stdout};
 
 use crate::reversi::perft;

@@ -1,3 +1,5 @@
+//! `outflank play`: a game against the engine in the terminal.
+
 use std::io::{BufRead, Write, stdin};
 
 use super::terminal;
@@ -30,7 +32,8 @@ pub fn run(&Args { level, color: you }: &Args) -> anyhow::Result<()> {
     let mut out = anstream::stdout();
     let mut lines = stdin().lock().split(b'\n');
     let mut game = Game::default();
-    let (mut engine, seed) = (Engine::new(), fastrand::u64(..));
+    let mut engine = Engine::new();
+    let seed = fastrand::u64(..);
     let mut shown = None;
     writeln!(out, "You are {you}, against {level}. {HOW_TO_PLAY}")?;
     while let Some(color) = game.position().turn() {
@@ -42,7 +45,8 @@ pub fn run(&Args { level, color: you }: &Args) -> anyhow::Result<()> {
             }
             continue;
         }
-        if shown.replace(game.position()) != Some(game.position()) {
+        if shown != Some(game.position()) {
+            shown = Some(game.position());
             writeln!(out, "\n{}{}", terminal::board(&game), terminal::status(&game))?;
         }
         write!(out, "> ")?;

@@ -1,3 +1,5 @@
+//! `outflank review`: grades every move of a game.
+
 use std::io::Write;
 
 use anyhow::Context;
@@ -25,17 +27,19 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let (game, dealt) = args.game.read()?;
     let mut review = Review::new(game, dealt);
     grade(&mut review, if args.deep { Thoroughness::Deep } else { Thoroughness::Plain })?;
-    let text = match args.json {
-        true => json(&review).to_string(),
-        false if review.game.moves().is_empty() => explore::table(&review.game)?,
-        false => table(&review) + &summary(&review),
+    let text = if args.json {
+        json(&review).to_string()
+    } else if review.game.moves().is_empty() {
+        explore::table(&review.game)?
+    } else {
+        table(&review) + &summary(&review)
     };
     Ok(writeln!(anstream::stdout(), "{text}")?)
 }
 
 fn grade(review: &mut Review, thoroughness: Thoroughness) -> anyhow::Result<()> {
-    let (mut engine, progress) =
-        (Engine::new(), indicatif::ProgressBar::new(review.length() as u64));
+    let mut engine = Engine::new();
+    let progress = indicatif::ProgressBar::new(review.length() as u64);
     while let Some(turn) = review.next_to_grade() {
         let assessment =
             engine.assess(turn, review.assessments.last(), thoroughness, &Cancel::default());
@@ -61,7 +65,8 @@ fn json(review: &Review) -> serde_json::Value {
 }
 
 fn table(review: &Review) -> String {
-    let (mut text, graded) = (" #  side   move  best  value  loss\n".to_owned(), review.graded());
+    let mut text = " #  side   move  best  value  loss\n".to_owned();
+    let graded = review.graded();
     for Graded { number, turn, grade, .. } in &graded {
         let value = terminal::value(grade.value.into(), grade.exact);
         let loss = if grade.loss > 0 { format!("{:>6}", grade.loss) } else { String::new() };
@@ -74,8 +79,8 @@ fn table(review: &Review) -> String {
         text += &format!("The opening was dealt up to move {}, and is not graded.\n", review.dealt);
     }
     let [dark, light] = Color::BOTH.map(|color| {
-        let own = graded.iter().filter(|it| it.turn.color == color);
-        own.map(|it| u32::from(it.grade.loss)).sum::<u32>()
+        let own = graded.iter().filter(|graded| graded.turn.color == color);
+        own.map(|graded| u32::from(graded.grade.loss)).sum::<u32>()
     });
     text + &format!(
         "Discs lost: Dark {dark}, Light {light}.\nA value is the mover's final lead after the best move; ~ marks an estimate."
@@ -83,10 +88,10 @@ fn table(review: &Review) -> String {
 }
 
 fn summary(review: &Review) -> String {
-    let [dark, light] =
-        Color::BOTH.map(|color| review.accuracy(color).map_or("-".into(), |it| format!("{it}%")));
+    let [dark, light] = Color::BOTH
+        .map(|color| review.accuracy(color).map_or("-".into(), |percent| format!("{percent}%")));
     let mut text = format!("\nAccuracy: Dark {dark}, Light {light}.");
-    let deciding = review.deciding_move().map(|it| it.number);
+    let deciding = review.deciding_move().map(|graded| graded.number);
     for graded @ Graded { number, turn, grade, assessment } in review.key_moves() {
         let effect = match graded.standings() {
             [_, Prospect::Losing] if deciding == Some(number) => ", and lost the game",
@@ -94,8 +99,8 @@ fn summary(review: &Review) -> String {
             [Prospect::Winning, _] => ", and gave away the win",
             _ => ", and gave away the draw",
         };
-        let [best, played] =
-            [grade.value.into(), graded.value_played()].map(|it| terminal::value(it, grade.exact));
+        let [best, played] = [grade.value.into(), graded.value_played()]
+            .map(|lead| terminal::value(lead, grade.exact));
         text += &format!(
             "\nMove {number}: {} went from {best} to {played} with {}{effect}. Best line: {}",
             turn.color,

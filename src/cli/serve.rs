@@ -1,4 +1,4 @@
-//! Running the bot until it is told to stop.
+//! `outflank serve`: runs the bot until it is told to stop.
 
 use std::time::Duration;
 
@@ -18,7 +18,8 @@ pub fn run() -> Result<()> {
     settings::load_file()?;
     let config = settings::config()?;
     logging::start()?;
-    // The database and the engine have threads of their own, and idle workers only wake each other.
+    // The runtime gets half of the cores. The database and the engine have threads of their own,
+    // and idle workers would only wake each other.
     let workers = std::thread::available_parallelism()?.get().div_ceil(2);
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()?;
@@ -56,8 +57,8 @@ async fn serve(config: Config) -> Result<()> {
 pub(super) fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut terminate = signal(SignalKind::terminate())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

@@ -34,7 +34,8 @@ pub fn config() -> Result<Config> {
     })
 }
 
-/// It becomes a link button, and Discord takes only web addresses for those.
+/// The `CONTACT` setting. It becomes a link button, and Discord takes only web addresses for those:
+/// <https://discord.com/developers/docs/components/reference#button>.
 fn contact() -> Result<Option<String>> {
     const EXAMPLE: &str = "https://example.org/contact, or an invitation to a server";
     let Some(url) = parsed::<reqwest::Url>("CONTACT", EXAMPLE)? else { return Ok(None) };
@@ -45,7 +46,7 @@ fn contact() -> Result<Option<String>> {
     Ok(Some(url.into()))
 }
 
-/// A setting that is blank counts as not set.
+/// A setting's value, trimmed. One that is blank counts as not set.
 pub fn text(name: &str) -> Option<String> {
     env::var(name).ok().map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
 }

@@ -1,3 +1,5 @@
+//! `outflank show`: prints a game's position, or draws it.
+
 use std::io::Write;
 
 use serde_json::json;

@@ -1,3 +1,5 @@
+//! `outflank solve`: finds a perfect move and the final score of each position given.
+
 use std::{
     io::{BufRead, BufReader, Write, stdin, stdout},
     time::Instant,
@@ -89,7 +91,9 @@ fn answer(position: Position, json: bool) -> anyhow::Result<()> {
     }
     let start = Instant::now();
     let solution = solve(position, &Cancel::default()).context("the search was cancelled")?;
-    let (score, nodes, seconds) = (solution.score, solution.nodes, start.elapsed().as_secs_f64());
+    let score = solution.score;
+    let nodes = solution.nodes;
+    let seconds = start.elapsed().as_secs_f64();
     let line = if json {
         let r#move = solution.best.map(|square| square.to_string());
         serde_json::to_string(&Answer { r#move, score, nodes, seconds })?

@@ -8,26 +8,29 @@ const USABLE: f64 = 0.8;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Period {
     pub time: Duration,
-    /// How many moves it is for. With 0 it is main time, for all of them.
+    /// How many moves the time is for. With 0 it is main time, which is for all the moves.
     pub moves: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GtpClock {
     pub left: Period,
-    /// What follows when main time, or the last period's moves, are used up.
+    /// The period that follows when main time, or the last period's moves, are used up.
     overtime: Option<Period>,
 }
 
 impl GtpClock {
-    /// `None` for a period with time and no moves, which is how GTP says that there is no limit.
+    /// A clock with `main` time and then `period`. `None` if the period has time and no moves,
+    /// which is how GTP says that there is no limit.
     pub fn new(main: Duration, period: Period) -> Option<GtpClock> {
         let overtime = Some(period).filter(|period| !period.time.is_zero());
-        (overtime.is_none() || period.moves > 0)
-            .then_some(GtpClock { left: Period { time: main, moves: 0 }, overtime })
+        if overtime.is_some() && period.moves == 0 {
+            return None;
+        }
+        Some(GtpClock { left: Period { time: main, moves: 0 }, overtime })
     }
 
-    /// For a controller that reports the time left without having set any.
+    /// A clock for a controller that reports the time left without having set any.
     pub fn with_only(left: Period) -> GtpClock {
         GtpClock { left, overtime: None }
     }
@@ -38,16 +41,21 @@ impl GtpClock {
         let share = |Period { time, moves }| {
             time / if moves == 0 { own_moves } else { moves.min(own_moves) }
         };
-        let from_overtime = self.overtime.filter(|_| self.left.moves == 0).map(share);
-        share(self.left).max(from_overtime.unwrap_or_default()).mul_f64(USABLE)
+        let from_overtime = match self.overtime {
+            Some(overtime) if self.left.moves == 0 => share(overtime),
+            _ => Duration::ZERO,
+        };
+        share(self.left).max(from_overtime).mul_f64(USABLE)
     }
 
-    /// Keeps count, since a controller need not report the time left.
+    /// Takes a move's time off the clock, since a controller need not report the time left.
     pub fn charge(&mut self, mut taken: Duration) {
-        if let Some(overtime) =
-            self.overtime.filter(|_| self.left.moves == 0 && taken >= self.left.time)
+        if let Some(overtime) = self.overtime
+            && self.left.moves == 0
+            && taken >= self.left.time
         {
-            (taken, self.left) = (taken - self.left.time, overtime);
+            taken -= self.left.time;
+            self.left = overtime;
         }
         self.left = match (self.left.moves, self.overtime) {
             (1, Some(overtime)) => overtime,

@@ -1,4 +1,4 @@
-//! The Go Text Protocol, version 2, as Reversi programs speak it.
+//! `outflank gtp`: the Go Text Protocol, version 2, as Reversi programs speak it.
 
 mod clock;
 
@@ -76,7 +76,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         if id.is_none() && words.peek().is_none() {
             continue;
         }
-        let (id, command) = (id.unwrap_or_default(), words.next().unwrap_or_default());
+        let id = id.unwrap_or_default();
+        let command = words.next().unwrap_or_default();
         match player.obey(command, &words.collect::<Vec<_>>()) {
             Ok(reply) => writeln!(stdout(), "={id} {reply}\n")?,
             // A blank line would end the reply early.
@@ -92,18 +93,19 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 struct Player {
     engine: Engine,
     rung: Rung,
-    /// This game's, which `rng` deals.
+    /// The seed of the current game. Each new game draws one from `rng`.
     seed: u64,
     rng: fastrand::Rng,
     game: Game,
     /// The game before each move or pass that `undo` can take back.
     history: Vec<Game>,
-    /// What each side begins a game with.
+    /// The clock that each side begins a game with.
     time_settings: Option<GtpClock>,
     clocks: [Option<GtpClock>; 2],
 }
 
 impl Player {
+    /// Carries out one command, and returns the text of its reply.
     fn obey(&mut self, command: &str, arguments: &[&str]) -> anyhow::Result<String> {
         match (command, arguments) {
             ("protocol_version", []) => return Ok("2".into()),
@@ -124,12 +126,14 @@ impl Player {
                 self.set_up(Game::default());
             }
             ("clear_board", []) => self.set_up(Game::default()),
-            // Controllers made for Go always send it.
+            // Reversi has no komi, but controllers made for Go always send one.
             ("komi", [komi]) => drop(komi.parse::<f32>().context("syntax error")?),
             ("play", [color, vertex]) => {
-                let passes = vertex.eq_ignore_ascii_case("pass");
-                let square =
-                    (!passes).then(|| vertex.parse()).transpose().context("syntax error")?;
+                let square = if vertex.eq_ignore_ascii_case("pass") {
+                    None
+                } else {
+                    Some(vertex.parse().context("syntax error")?)
+                };
                 self.play(color.parse().context("syntax error")?, square)?;
             }
             ("set_game", [_, ..]) => ensure!(
@@ -141,8 +145,8 @@ impl Player {
                 self.clocks = [self.time_settings; 2];
             }
             ("time_left", [color, time, moves]) => {
-                let (color, left) =
-                    (color.parse::<Color>().context("syntax error")?, period(time, moves)?);
+                let color = color.parse::<Color>().context("syntax error")?;
+                let left = period(time, moves)?;
                 self.clocks[color as usize].get_or_insert(GtpClock::with_only(left)).left = left;
             }
             ("undo", []) => self.game = self.history.pop().context("cannot undo")?,
@@ -161,7 +165,8 @@ impl Player {
         self.clocks = [self.time_settings; 2];
     }
 
-    /// The game makes forced passes itself, so a pass that is sent only has to be true.
+    /// Plays a move, or a pass if `square` is `None`. The game makes forced passes itself, so a
+    /// pass is only checked.
     fn play(&mut self, color: Color, square: Option<Square>) -> anyhow::Result<()> {
         let before = self.game.clone();
         let legal = match square {
@@ -185,7 +190,7 @@ impl Player {
         Ok(vertex(square))
     }
 
-    /// `None` is a pass.
+    /// The engine's move for `color`, or `None` for a pass.
     fn choose(&mut self, color: Color) -> anyhow::Result<Option<Square>> {
         let position = self.game.position();
         if position.moves_of(color).is_empty() {
@@ -223,7 +228,8 @@ fn vertex(square: Option<Square>) -> String {
     square.map_or("pass".into(), |square| square.to_string())
 }
 
-/// GTP has whole seconds, but some controllers send fractions, or less than none.
+/// Reads a length of time. GTP has whole seconds, but some controllers send fractions or negative
+/// numbers.
 fn seconds(text: &str) -> anyhow::Result<Duration> {
     let seconds =
         text.parse::<f32>().ok().filter(|seconds| seconds.is_finite()).context("syntax error")?;
