@@ -37,7 +37,8 @@ fn main() -> anyhow::Result<()> {
             (pairs.iter().map(|pair| error(pair).powi(2)).sum::<f32>() / pairs.len() as f32).sqrt()
         };
         let source = if empties <= SOLVED_FROM { "exact score" } else { "game's result" };
-        let (error, baseline) = (rms(|(guess, truth)| guess - truth), rms(|(_, truth)| *truth));
+        let error = rms(|(guess, truth)| guess - truth);
+        let baseline = rms(|(_, truth)| *truth);
         println!("{empties:7}  {source:13}  {error:9.1}  {baseline:.1}");
     }
     Ok(())
@@ -51,6 +52,8 @@ fn play(seed: u64) -> anyhow::Result<Game> {
     Ok(game)
 }
 
+/// The evaluation of the game's position with this many empty squares, and the score that it should
+/// have predicted.
 fn guess_and_truth(game: &Game, empties: u8) -> Option<(f32, f32)> {
     let turn = game.turns().find(|turn| turn.before.empties().len() == empties)?;
     let truth = if empties <= SOLVED_FROM {

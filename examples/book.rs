@@ -20,7 +20,8 @@ use outflank::{
 const SHRINKING: f32 = 1.2;
 /// Lines that have given up no more than this many discs are always followed.
 const MAIN_LINE_LOSS: f32 = 0.75;
-/// The ends of those lines decide what the start is worth, so from this move they get deeper searches.
+/// The ends of the main lines decide what the start is worth, so from this move on they are
+/// searched `EXTRA_DEPTH` moves deeper.
 const DEEPER_FROM: u8 = 14;
 const EXTRA_DEPTH: u8 = 4;
 /// No line goes past this many moves.
@@ -40,7 +41,8 @@ struct Args {
 }
 
 struct Node {
-    /// For the mover, in discs: by a search until it has moves in the book, and then by those.
+    /// The value for the mover, in discs. It comes from a search until the position has moves in
+    /// the book, and then from the best of those.
     value: f32,
     /// The value of the last move to be searched, which no move that is left out can beat.
     last_searched: Option<f32>,
@@ -58,7 +60,8 @@ fn main() -> anyhow::Result<()> {
     let nodes = HashMap::from([(start, Node { value: 0.0, last_searched: None })]);
     let mut book = Book { nodes, judge: Judge::new(Weights::trained()), depth: args.depth };
     for allowance in (1..=args.allowance).progress_with(ProgressBar::new(args.allowance.into())) {
-        // New values move the lines that deserve following, so this goes on until none is new.
+        // New values change which lines deserve following, so the book grows until a pass adds
+        // nothing.
         let mut size = 0;
         while size != book.nodes.len() {
             size = book.nodes.len();
@@ -66,7 +69,8 @@ fn main() -> anyhow::Result<()> {
             book.back_up_all();
         }
         let nodes = book.nodes.iter();
-        let file = book_file(nodes.map(|(&at, it)| (at, it.value, it.last_searched.is_some())));
+        let file =
+            book_file(nodes.map(|(&at, node)| (at, node.value, node.last_searched.is_some())));
         fs::write(&args.output, file)
             .with_context(|| format!("cannot write {}", args.output.display()))?;
     }
@@ -75,7 +79,8 @@ fn main() -> anyhow::Result<()> {
 }
 
 impl Book<'_> {
-    /// `visited` has the least that was given up on the way to each position so far.
+    /// Extends the book along the lines from `position`. For each position seen so far, `visited`
+    /// holds the fewest discs that were given up on the way to it.
     fn grow(
         &mut self,
         position: Position,
@@ -86,7 +91,7 @@ impl Book<'_> {
         let played = 60 - position.empties().len();
         if given_up > allowance
             || played >= MOST_MOVES
-            || visited.get(&position).is_some_and(|&it| it <= given_up)
+            || visited.get(&position).is_some_and(|&least| least <= given_up)
         {
             return;
         }
@@ -107,14 +112,15 @@ impl Book<'_> {
         while let node = &self.nodes[&position]
             && node.last_searched.is_none_or(|last| last >= node.value - slack)
         {
-            let known: Squares = self.moves(position).into_iter().map(|it| it.0).collect();
+            let known: Squares =
+                self.moves(position).into_iter().map(|(square, _, _)| square).collect();
             let Some((square, value)) = self.judge.best_move_but(position, known, depth) else {
-                self.nodes.entry(position).and_modify(|it| it.last_searched = Some(f32::MIN));
+                self.nodes.entry(position).and_modify(|node| node.last_searched = Some(f32::MIN));
                 break;
             };
             let (next, sign) = after(position, square);
             self.nodes.insert(next, Node { value: sign * value, last_searched: None });
-            self.nodes.entry(position).and_modify(|it| it.last_searched = Some(value));
+            self.nodes.entry(position).and_modify(|node| node.last_searched = Some(value));
             self.back_up(position);
         }
     }
@@ -128,8 +134,9 @@ impl Book<'_> {
         position.legal_moves().filter_map(known).collect()
     }
 
+    /// Gives a position whose moves have been searched the value of its best move.
     fn back_up(&mut self, position: Position) {
-        let best = self.moves(position).into_iter().map(|it| it.2).reduce(f32::max);
+        let best = self.moves(position).into_iter().map(|(_, _, value)| value).reduce(f32::max);
         if let (Some(node), Some(best)) = (self.nodes.get_mut(&position), best)
             && node.last_searched.is_some()
         {
@@ -137,15 +144,19 @@ impl Book<'_> {
         }
     }
 
-    /// A position may be reached in several ways, so a change to it concerns more than one line.
+    /// Backs up every position, the latest first. A position may be reached in several ways, so a
+    /// change to its value concerns more than one line.
     fn back_up_all(&mut self) {
         let mut positions: Vec<Position> = self.nodes.keys().copied().collect();
         positions.sort_by_key(|position| position.empties().len());
-        positions.into_iter().for_each(|position| self.back_up(position));
+        for position in positions {
+            self.back_up(position);
+        }
     }
 }
 
-/// The position after a move as the book keeps it, and what turns its value into the mover's.
+/// The position after a move, as the book keeps it, and the sign that turns its value into the
+/// mover's.
 fn after(position: Position, square: Square) -> (Position, f32) {
     let next = position.play(square).expect("the move is legal");
     let sign = if next.turn() == position.turn() { 1.0 } else { -1.0 };

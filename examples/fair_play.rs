@@ -29,7 +29,8 @@ struct Args {
     draws: usize,
 }
 
-/// What one set of live games keeps from the reviews of all the others, in per cent.
+/// The shares of the other games that one set of live games causes to be refused, and of their
+/// moves that it hides, in per cent.
 struct Kept {
     refused: f64,
     hidden: f64,

@@ -33,7 +33,7 @@ fn main() {
     let progress = ProgressBar::new(args.count);
     while progress.position() < args.count {
         let Some(game) = random_opening(&mut rng) else { continue };
-        // The quick look spares most of the slow ones.
+        // The quick search rejects most openings, which spares them the slow one.
         if seen.insert(game.position().canonical())
             && is_even(&game, Effort::QUICK)
             && is_even(&game, Effort::REVIEW)

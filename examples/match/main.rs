@@ -57,7 +57,7 @@ fn main() -> anyhow::Result<()> {
         tally.record(margin);
         progress.set_message(tally.to_string());
         progress.inc(1);
-        // Only after both sides of an opening.
+        // The match stops early only after each engine has had both sides of an opening.
         if args.stop_early
             && color == Color::Light
             && let Some(verdict) = tally.verdict()

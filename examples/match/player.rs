@@ -113,7 +113,7 @@ impl Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        // Either fails only if the engine has already gone.
+        // These calls fail only if the engine has already gone.
         let _ = self.process.kill();
         let _ = self.process.wait();
     }

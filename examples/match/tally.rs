@@ -24,17 +24,20 @@ impl Tally {
         self.discs += i64::from(margin);
     }
 
-    /// Wald's sequential test. A draw counts as half a win and half a loss, which only makes it slower to decide.
+    /// The verdict of Wald's sequential test, once there is one. A draw counts as half a win and
+    /// half a loss, which only makes the test slower to decide.
     pub fn verdict(&self) -> Option<&'static str> {
         let [won, lost] =
             [self.wins, self.losses].map(|games| f64::from(games) + f64::from(self.draws) / 2.0);
         let evidence = won * (STRONGER / 0.5).ln() + lost * ((1.0 - STRONGER) / 0.5).ln();
         let enough = ((1.0 - ERROR_RATE) / ERROR_RATE).ln();
-        (evidence.abs() >= enough).then_some(if evidence > 0.0 {
-            "the first is stronger"
+        if evidence >= enough {
+            Some("the first is stronger")
+        } else if evidence <= -enough {
+            Some("the first is no stronger")
         } else {
-            "the first is no stronger"
-        })
+            None
+        }
     }
 }
 
@@ -44,13 +47,15 @@ impl fmt::Display for Tally {
         let games = f64::from(wins + draws + losses);
         let share = (f64::from(wins) + f64::from(draws) / 2.0) / games;
         let [low, high] = wilson_interval(share, games).map(|bound| 100.0 * bound);
-        let (percent, lead) = (100.0 * share, discs as f64 / games);
+        let percent = 100.0 * share;
+        let lead = discs as f64 / games;
         write!(f, "+{wins} ={draws} -{losses}: {percent:.1}% of the points ")?;
         write!(f, "(95% interval {low:.0}-{high:.0}%), {lead:+.1} discs a game")
     }
 }
 
-/// Unlike a plain standard error, this still has a width after a clean sweep.
+/// Wilson's 95% interval for a share. Unlike a plain standard error, it still has a width after a
+/// clean sweep.
 fn wilson_interval(share: f64, games: f64) -> [f64; 2] {
     let weight = 1.96 * 1.96 / games;
     let spread = (weight * share * (1.0 - share) + weight * weight / 4.0).sqrt();

@@ -21,7 +21,7 @@ struct Round {
     play: Play,
     /// The learning rate falls evenly from the first to the second.
     rates: [f32; 2],
-    /// Whether its games cost enough that each batch is worth learning from twice.
+    /// Whether the round's games cost so much that each batch is worth learning from twice.
     revises: bool,
 }
 
@@ -72,7 +72,8 @@ fn main() -> anyhow::Result<()> {
     let mut weights: Box<Weights> = bytemuck::zeroed_box();
     let mut to_revise = VecDeque::new();
     for (number, round) in (1..).zip(&ROUNDS).take(args.rounds) {
-        let (mut positions, mut error) = (0, 0.0);
+        let mut positions = 0;
+        let mut error = 0.0;
         for batch in (0..round.batches).progress_with(ProgressBar::new(round.batches)) {
             let mut judge = Judge::new(&weights);
             let games = (0..round.games_a_batch).map(|_| round.play.game(&mut judge, &mut rng));

@@ -31,7 +31,7 @@ impl Vector {
     }
 
     fn dot(&self, other: &Vector) -> f32 {
-        // Eight sums side by side, which the compiler can do at once.
+        // The products are added in eight separate sums, which the compiler can do at once.
         let product = |lane: usize| self.0[lane] * other.0[lane];
         let sums: [f32; 8] = array::from_fn(|lane| {
             product(lane) + product(lane + 8) + product(lane + 16) + product(lane + 24)
@@ -67,7 +67,8 @@ impl Model {
     pub fn new(rng: &mut Rng) -> Model {
         let mut random = |spread: f32| spread * (2.0 * rng.f32() - 1.0);
         let mut rows = vec![Vector::ZERO; FEATURES];
-        // Something must tell the lanes apart. Noise in a rare row would never be trained away.
+        // The common rows start with noise, so that the lanes learn different things. The rare rows
+        // do not, because their noise would never be trained away.
         for row in &mut rows[..COMMON_FEATURES] {
             row.0 = array::from_fn(|_| random(0.03));
         }
@@ -87,7 +88,7 @@ impl Model {
         }
     }
 
-    /// One pass over the samples. Returns the root mean square error in discs.
+    /// Makes one pass over the samples, and returns the root mean square error in discs.
     pub fn learn(&mut self, samples: &[Sample], rate: f32) -> f32 {
         for sample in samples.iter().step_by(8) {
             let input = self.read(sample);
@@ -111,12 +112,15 @@ impl Model {
         let features = features(sample.position).expect("a sample has a move");
         let row = |feature: usize| self.mirror_images[feature];
         Input {
-            corners: array::from_fn(|corner| array::from_fn(|it| row(features.around(corner, it)))),
+            corners: array::from_fn(|corner| {
+                array::from_fn(|index| row(features.around(corner, index)))
+            }),
             everywhere: features.everywhere().map(row),
             stage: features.stage(),
         }
     }
 
+    /// Takes one step of gradient descent towards `target`, and returns the error before the step.
     fn step(&mut self, input: &Input, target: f32, head_rate: f32, paces: &[f32]) -> f32 {
         let mut sums = [Vector::ZERO; 4];
         let mut pooled = Vector::ZERO;
@@ -129,12 +133,12 @@ impl Model {
                 total.add(1.0, &self.rows[row as usize]);
             }
             *sum = total;
-            pooled.add(1.0, &Vector(total.0.map(|it| it.clamp(0.0, CEILING))));
+            pooled.add(1.0, &Vector(total.0.map(|lane| lane.clamp(0.0, CEILING))));
         }
         let head = &mut self.heads[input.stage];
         let hidden: [f32; HIDDEN] =
             array::from_fn(|unit| (head[unit].bias + head[unit].weights.dot(&pooled)).max(0.0));
-        let value: f32 = head.iter().zip(hidden).map(|(unit, it)| unit.output * it).sum();
+        let value: f32 = head.iter().zip(hidden).map(|(unit, active)| unit.output * active).sum();
         let error = (target - value).clamp(-LARGEST_ERROR, LARGEST_ERROR);
 
         let mut to_pooled = Vector::ZERO;
@@ -165,7 +169,7 @@ impl Model {
     pub fn write_to(&self, weights: &mut Weights) {
         let scaled = |value: f32, one: i32| (value * one as f32).round();
         for (row, &image) in weights.rows.iter_mut().zip(&self.mirror_images) {
-            *row = Row(self.rows[image as usize].0.map(|it| scaled(it, ROW_ONE) as i8));
+            *row = Row(self.rows[image as usize].0.map(|weight| scaled(weight, ROW_ONE) as i8));
         }
         for (head, units) in weights.heads.iter_mut().zip(&self.heads) {
             let weight =

@@ -1,4 +1,5 @@
-//! Games against itself, turned into positions with the score that each should have.
+//! Games that the engine plays against itself, turned into positions with the score that each
+//! should have.
 
 use fastrand::Rng;
 use outflank::{
@@ -44,8 +45,9 @@ impl Play {
             let chance = if value > CLEAR_LEAD { LEADERS_STRAY_CHANCE } else { STRAY_CHANCE };
             let strays = empties > opening_ends || rng.f32() < chance;
             let legal = position.legal_moves();
-            let square = if strays { { legal }.nth(rng.u8(..legal.len()).into()) } else { None };
-            let square = square.unwrap_or(best);
+            let stray =
+                if strays { legal.into_iter().nth(rng.u8(..legal.len()).into()) } else { None };
+            let square = stray.unwrap_or(best);
             line.push((position, value, exact, square == best));
             position = position.play(square).expect("the move is legal");
         }
