@@ -1,7 +1,12 @@
 //! The only code that knows serenity, poise, permission bits and Discord's error codes.
 //!
-//! A tap goes one way: serenity's client receives it, `events` takes it in, `interaction` reads it, its feature calls `club`
-//! once, and `delivery` shows what changed, through `rest`.
+//! A tap takes one path:
+//!
+//! 1. serenity's client receives it, and `events` takes it in.
+//! 2. `interaction` reads who sent it, and sees that it gets an answer in time.
+//! 3. `buttons` hands it to its feature, which calls one action in `club`.
+//! 4. If the action refuses, `interaction::refusals` words the reason. Otherwise `delivery` shows
+//!    what changed, through `rest`.
 
 mod app;
 mod buttons;

@@ -37,7 +37,7 @@ struct Finished {
 
 struct Jobs {
     under_way: HashSet<Job>,
-    /// How many times in a row each has failed, so that one that always will stays quiet.
+    /// How many times in a row each job has failed. One that always fails is tried less and less often.
     faults: HashMap<Job, u32>,
     finish: mpsc::UnboundedSender<Finished>,
 }
@@ -46,7 +46,8 @@ pub async fn run(app: &Arc<App>) -> Infallible {
     let (finish, mut finished) = mpsc::unbounded_channel();
     let mut jobs = Jobs { under_way: HashSet::new(), faults: HashMap::new(), finish };
     loop {
-        let (began, now) = (Instant::now(), Timestamp::now());
+        let began = Instant::now();
+        let now = Timestamp::now();
         let down: Vec<Shard> = app
             .shards
             .iter()
@@ -62,7 +63,7 @@ pub async fn run(app: &Arc<App>) -> Infallible {
         if app.shards.count() < app.shards.total as usize {
             next = next.min(now + OTHERS_POLL);
         }
-        // However much is waiting, looking for it takes a small share of the time.
+        // Resting for four times as long as the look took keeps looking to a small share of the time.
         sleep((began.elapsed() * 4).min(Duration::from_millis(50))).await;
         tokio::select! {
             () = app.db.work_due() => {}
@@ -76,7 +77,7 @@ pub async fn run(app: &Arc<App>) -> Infallible {
 }
 
 impl Jobs {
-    /// Returns when to look again.
+    /// Starts the jobs that are due by `now`, and returns when to look again.
     fn start_all(&mut self, app: &Arc<App>, due: &[Due], now: Timestamp) -> Timestamp {
         let mut next = due.iter().find(|due| due.at > now).map_or(now + LOOKAHEAD, |due| due.at);
         let mut busy = self.under_way.iter().counts_by(discriminant);
@@ -102,7 +103,9 @@ impl Jobs {
         let faults = self.faults.get(&job).map_or(0, |&faults| faults.min(16));
         let pause = (FIRST_PAUSE_AFTER_FAULT * (1 << faults.saturating_sub(4)))
             .min(LONGEST_PAUSE_AFTER_FAULT);
-        let (app, finish, shutdown_waits) = (app.clone(), self.finish.clone(), app.tasks.token());
+        let app = app.clone();
+        let finish = self.finish.clone();
+        let shutdown_waits = app.tasks.token();
         let task = async move {
             let outcome = without_panics(Box::pin(jobs::perform(&app, job))).await;
             drop(shutdown_waits);

@@ -24,11 +24,12 @@ use crate::{
 };
 
 const PROGRESS_EVERY: Duration = Duration::from_secs(1);
-/// Between two servers' puzzles, which take two requests each.
+/// The pause between two servers' puzzles. Each takes two requests.
 const PUZZLE_PAUSE: Duration = Duration::from_millis(150);
 
 pub async fn perform(app: &App, job: Job) -> Outcome<()> {
-    let (db, now) = (&app.db, Timestamp::now());
+    let db = &app.db;
+    let now = Timestamp::now();
     match job {
         Job::Show(message) => delivery::catch_up(app, message).await?,
         Job::QuickMove(game) | Job::DeepMove(game) => engine_move(app, game).await?,
@@ -56,7 +57,9 @@ async fn engine_move(app: &App, id: GameId) -> Outcome<()> {
     };
     let Some((_, strength)) = game.bot() else { return Ok(()) };
     let player = game.people().next().map_or(id.into(), Requester::from);
-    let (position, seed) = (game.game().position(), (game.created_at().0 ^ id.0 << 32) as u64);
+    let position = game.game().position();
+    // The seed belongs to the game, so a move that is searched again after a restart is the same.
+    let seed = (game.created_at().0 ^ id.0 << 32) as u64;
     if let Some(square) =
         app.workers.choose_move(id.into(), player, position, strength.rung(), seed).await?
     {
@@ -69,7 +72,8 @@ async fn engine_move(app: &App, id: GameId) -> Outcome<()> {
     Ok(())
 }
 
-/// A move that was made in time may have arrived and still be waiting for its commit.
+/// Sounds a game's alarm, once its players' taps are done. A move that was made in time may have
+/// arrived and still be waiting for its commit.
 async fn alarm(app: &App, id: GameId, shard: Shard) -> Outcome<()> {
     let Some(acted) = app.uptime.taps_received_until(shard) else { return Ok(()) };
     let stored = game::store::get(&mut app.db.read().await?, id).await?;
@@ -79,8 +83,8 @@ async fn alarm(app: &App, id: GameId, shard: Shard) -> Outcome<()> {
     automatic::sound_alarm(&app.db, id, When { acted: acted.min(now), now }).await
 }
 
-/// It stays due for as long as other requests are queueing for Discord's global limit, or
-/// Discord is down, so that no backlog of posts builds up ahead of boards.
+/// Posts the day's puzzle in one server. The job does nothing, and stays due, while Discord is down or
+/// other requests wait for its global limit. So no backlog of posts builds up ahead of boards.
 async fn post_puzzle(app: &App, guild: GuildId, now: Timestamp) -> Outcome<()> {
     if !app.rest.has_queue() && app.rest.is_reachable().await {
         daily::prepare(&app.db, &app.workers, Day::of(now)).await?;

@@ -1,3 +1,5 @@
+//! A set of engine threads, on which a less urgent search gives way to a more urgent one.
+
 use std::{
     num::NonZeroUsize,
     panic::{AssertUnwindSafe, catch_unwind},

@@ -1,3 +1,5 @@
+//! The order in which waiting searches get a thread.
+
 use std::collections::{HashSet, VecDeque};
 
 /// The person whom a job is for.

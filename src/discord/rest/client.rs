@@ -34,7 +34,8 @@ use crate::{
 };
 
 const DISCORD: &str = "https://discord.com";
-/// With its burst, this keeps any one second under Discord's 50, which all processes share.
+/// With its burst, this keeps any one second under Discord's 50 requests, which all processes share:
+/// <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>
 const REQUESTS_A_SECOND: f64 = 44.0;
 const BURST: f64 = 5.0;
 /// Probes are at least this far apart, and an answer that is younger than this makes one needless.
@@ -137,7 +138,7 @@ impl Rest {
         self.ban.lock().is_in_force()
     }
 
-    /// An attachment, cut off a little past `limit` bytes.
+    /// Downloads an attachment, and stops a little past `limit` bytes.
     pub async fn download(&self, url: &str, limit: usize) -> reqwest::Result<Vec<u8>> {
         let mut response = self.client.get(url).send().await?.error_for_status()?;
         let mut bytes = Vec::new();
@@ -149,7 +150,7 @@ impl Rest {
         Ok(bytes)
     }
 
-    /// Sends a message or, where its file is refused, the same in text if it can be.
+    /// Sends a message. If Discord refuses its picture, it is sent again with a board in text.
     pub async fn send_message(
         &self,
         message: &Message,
@@ -159,10 +160,10 @@ impl Rest {
         let cause = outcome.as_ref().err().and_then(SendError::cause);
         let is_refused =
             matches!(cause, Some(ApiFault::UploadRefused | ApiFault::MissingPermission));
-        match is_refused.then(|| message.without_file()).flatten() {
-            Some(in_text) => self.send(request(&in_text)).await,
-            None => outcome,
+        if is_refused && let Some(in_text) = message.without_file() {
+            return self.send(request(&in_text)).await;
         }
+        outcome
     }
 
     /// Tries until the request works, is refused for good, or runs out of patience.
@@ -201,7 +202,8 @@ impl Rest {
         }
     }
 
-    /// Fails with the time left if a wait would outlast `deadline`.
+    /// Waits until the rate limits allow a request. If that would be after `deadline`, it fails with the
+    /// time that is still to wait.
     async fn wait_for_turn(&self, route: Endpoint, deadline: Instant) -> Result<(), Duration> {
         loop {
             let mut wait_until = self.limits.lock().take(route, Instant::now()).err();
@@ -232,7 +234,8 @@ impl Rest {
         let sent = Instant::now();
         let mut response =
             self.build(request).timeout(request.time_limit()).send().await.map_err(lost)?;
-        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let status = response.status();
+        let headers = std::mem::take(response.headers_mut());
         if let Some(report) = report(&headers) {
             self.limits.lock().observe(request.route, &report, Instant::now());
         }

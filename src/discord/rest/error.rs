@@ -1,4 +1,5 @@
-//! What Discord's refusals mean.
+//! What Discord's refusals mean:
+//! <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json>
 
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use reqwest::StatusCode;
 pub enum SendError {
     #[error("Discord refused with {detail}")]
     Refused { cause: ApiFault, detail: String, may_have_landed: bool },
-    /// It may work later, but not before `wait`.
+    /// The request may work later, but not until `wait` has passed.
     #[error("Discord did not answer, or asked us to wait")]
     Unavailable { wait: Duration, may_have_landed: bool },
 }
@@ -18,18 +19,18 @@ pub enum ApiFault {
     BadToken,
     UnknownChannel,
     UnknownMessage,
-    /// It has been answered, or its three seconds are up.
+    /// The interaction has been answered already, or its three seconds are up.
     InteractionOver,
     /// The bot is not in that server, or may not view that channel.
     NoAccess,
     MissingPermission,
     ThreadArchived,
     ThreadExists,
-    /// Of messages over an hour old, for now.
+    /// Too many messages over an hour old have been edited lately. This passes.
     TooManyOldEdits,
-    /// This server or this file. Text still works.
+    /// Discord refuses this file, or all files in this server. Text still works.
     UploadRefused,
-    /// Malformed, or blocked by AutoMod.
+    /// The message is malformed, or AutoMod has blocked it.
     BadMessage,
     /// Cloudflare has stopped this one request before it reached Discord.
     Intercepted,

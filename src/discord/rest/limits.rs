@@ -1,4 +1,5 @@
 //! Discord's rate limits, as its answers describe them. One bucket's wait holds up no other.
+//! <https://discord.com/developers/docs/topics/rate-limits>
 
 use std::{
     collections::HashMap,
@@ -10,7 +11,7 @@ use hashlink::LruCache;
 
 use crate::club::messages::InteractionToken;
 
-/// A bucket that has not been used since this many others is full again.
+/// Only this many buckets are remembered. One that is older than all of them has long been refilled.
 const MOST_BUCKETS: usize = 4096;
 
 /// A kind of request, and the channel or token that it is for.
@@ -75,13 +76,14 @@ impl Limits {
         let key = self.key(route);
         let Some(bucket) = self.buckets.get_mut(&key) else { return Ok(()) };
         if bucket.resets <= now {
-            (bucket.remaining, bucket.resets) = (bucket.limit, now + bucket.window);
+            bucket.remaining = bucket.limit;
+            bucket.resets = now + bucket.window;
         }
         bucket.remaining = bucket.remaining.checked_sub(1).ok_or(bucket.resets)?;
         Ok(())
     }
 
-    /// The end of a wait that is for more than one bucket.
+    /// When the global limit lets this request through again, if it is holding it back now.
     pub fn blocked_until(&self, route: Endpoint, now: Instant) -> Option<Instant> {
         self.bots_until.filter(|&until| route.is_bots && until > now)
     }
@@ -146,8 +148,9 @@ mod tests {
 
     #[test]
     fn a_bucket_gives_what_is_left_and_fills_again_at_its_reset() {
-        let (mut limits, now, post) =
-            (Limits::default(), Instant::now(), Endpoint::of_bot("post", 1));
+        let mut limits = Limits::default();
+        let now = Instant::now();
+        let post = Endpoint::of_bot("post", 1);
         limits.observe(post, &report("a", 2), now);
         assert_eq!(
             (places(&mut limits, post, now), limits.take(post, now)),
@@ -158,8 +161,9 @@ mod tests {
 
     #[test]
     fn a_late_answer_gives_back_no_place_that_is_taken() {
-        let (mut limits, now, post) =
-            (Limits::default(), Instant::now(), Endpoint::of_bot("post", 1));
+        let mut limits = Limits::default();
+        let now = Instant::now();
+        let post = Endpoint::of_bot("post", 1);
         limits.observe(post, &report("a", 4), now);
         assert_eq!(places(&mut limits, post, now), 4);
         limits.observe(post, &report("a", 3), now);
@@ -168,7 +172,8 @@ mod tests {
 
     #[test]
     fn only_routes_that_name_the_same_bucket_for_the_same_channel_share_it() {
-        let (mut limits, now) = (Limits::default(), Instant::now());
+        let mut limits = Limits::default();
+        let now = Instant::now();
         let [post, edit, elsewhere, thread] =
             [("post", 1), ("edit", 1), ("post", 2), ("start thread", 1)]
                 .map(|(kind, channel)| Endpoint::of_bot(kind, channel));
@@ -182,7 +187,8 @@ mod tests {
 
     #[test]
     fn the_global_limit_spares_interactions() {
-        let (mut limits, now) = (Limits::default(), Instant::now());
+        let mut limits = Limits::default();
+        let now = Instant::now();
         let token = InteractionToken { secret: "secret".into(), issued_at: Timestamp(0) };
         let routes = [Endpoint::of_bot("post", 1), Endpoint::of_token("first answer", &token)];
         limits.block(Reach::AllOfTheBots, now + WINDOW);

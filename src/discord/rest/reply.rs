@@ -1,3 +1,5 @@
+//! Discord's answer to a request that worked.
+
 use std::time::Duration;
 
 use anyhow::Context;

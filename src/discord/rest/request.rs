@@ -12,7 +12,7 @@ use crate::{
     discord::message::{File, Message},
 };
 
-/// It has no `Debug`, because its path can hold a token.
+/// A request has no `Debug`, because its path can hold a token.
 pub struct Request {
     pub(super) method: Method,
     pub(super) path: String,
@@ -21,7 +21,7 @@ pub struct Request {
     pub(super) files: Vec<File>,
     /// Whether sending it twice is as good as once.
     pub(super) is_repeatable: bool,
-    /// No attempt starts later than this.
+    /// How long after the first attempt another may still be started.
     pub(super) patience: Duration,
     pub(super) first_answer_to: Option<InteractionId>,
 }
@@ -182,10 +182,12 @@ impl Request {
         )
     }
 
-    /// Discord answers a repeat of `nonce` with the first message, instead of making a second.
+    /// Discord answers a repeat of `nonce` with the first message, instead of making a second:
+    /// <https://discord.com/developers/docs/resources/message#create-message>
     pub fn post(channel: ChannelId, nonce: &str, message: &Message) -> Request {
         let mut body = message.body();
-        (body["nonce"], body["enforce_nonce"]) = (nonce.into(), true.into());
+        body["nonce"] = nonce.into();
+        body["enforce_nonce"] = true.into();
         Request::new(
             Method::POST,
             format!("/channels/{channel}/messages"),

@@ -55,8 +55,7 @@ impl fmt::Display for Finding {
     }
 }
 
-/// Discord's terms require a privacy policy and a way to report problems, both inside the bot:
-/// <https://support-dev.discord.com/hc/articles/8562894815383>
+/// Discord's terms require a privacy policy and a way to report problems, both inside the bot.
 pub fn about_application(application: &Application, contact: Option<&str>) -> Vec<Finding> {
     let endpoint = if application.has_interactions_endpoint() {
         Finding::failure(

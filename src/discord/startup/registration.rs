@@ -1,4 +1,5 @@
-//! Registering the commands: only when they have changed, and never at the cost of starting.
+//! Registering the commands. That is done only when they have changed, and a failure does not stop the bot.
+//! <https://discord.com/developers/docs/interactions/application-commands#bulk-overwrite-global-application-commands>
 
 use std::{sync::Arc, time::Duration};
 
@@ -55,7 +56,10 @@ pub async fn register(app: &Arc<App>, commands: Value) {
             tokio::time::sleep(wait).await;
             match bring_up_to_date(&app, &commands).await {
                 Ok(()) => return,
-                Err(again) => (error, pause) = (again, (pause * 2).min(LONGEST_PAUSE)),
+                Err(again) => {
+                    error = again;
+                    pause = (pause * 2).min(LONGEST_PAUSE);
+                }
             }
         }
     });
