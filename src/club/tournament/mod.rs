@@ -1,13 +1,31 @@
 //! A tournament: its rules, how it is stored, and what its players and organisers do.
+//!
+//! A [`Tournament`] is a value that changes only through `Tournament::apply`, in
+//! `rules/state/apply.rs`. An action loads one, applies a `TournamentAction` to a copy, and has
+//! `actions/changes.rs` store the difference and mark the messages that show it.
+//!
+//! # How a round begins
+//!
+//! No command begins a round directly. Starting a tournament, entering a round's last result and
+//! ending a pause each only make the next round due.
+//!
+//! 1. Whenever a tournament is stored, `Tournament::due` says when it next has a step to take. That
+//!    time goes in the column `tournaments.advance_at`.
+//! 2. At that time the scheduler calls [`advance`], in `actions/rounds.rs`, which applies
+//!    `TournamentAction::Advance`.
+//! 3. `rules/state/schedule.rs` either begins the pause between rounds, which sets a new time, or
+//!    pairs the next round by the tournament's format. With no round left, the tournament finishes.
+//! 4. [`advance`] opens a game for each pairing and announces the round, in the same transaction.
 
 mod actions;
 pub mod rules;
 pub mod store;
 
 pub use actions::{
-    changes::{board_moved, call_off, record},
+    changes::call_off,
     claims::claim_win,
-    entries::{come_back, join, leave, sit_out, take_out, withdraw},
+    entries::{come_back, join, leave, play_after_all, sit_out, take_out, withdraw},
+    games::{board_moved, record},
     lookup::{Finish, WantedTournament, boards, finishes, games, list, look_up},
     opening::{TournamentWish, create},
     results::rule_on,
@@ -16,10 +34,11 @@ pub use actions::{
 };
 #[cfg(test)]
 pub use rules::entrant::{Entrant, Presence};
+use rules::state::{ScheduleNews, TournamentAction, TournamentSetup};
 pub use rules::{
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
+    plan::{Format, Plan},
     span::Span,
     standings::{Standing, standings},
-    state::schedule::ScheduleNews,
-    types::{Format, Plan, Schedule, Stage, Tournament},
+    state::{Schedule, Stage, Tournament},
 };

@@ -8,6 +8,7 @@ use crate::{
     db::Database,
 };
 
+/// Light claims the win after Dark's flag has fallen before the first move.
 pub async fn claim_win(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
     let mut tx = db.begin(caller).await?;
     let mut game = game::store::get(&mut tx, id).await?.ok_or(Refusal::NoSuchGame(id))?;

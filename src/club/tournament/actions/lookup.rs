@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::{
     club::{
-        Caller, ChannelId, GameId, Outcome, Refusal, TournamentId, UserId,
+        Caller, ChannelId, GameId, Outcome, Refusal, TournamentId, UserId, ensure,
         game::{self, Listed, Match, StoredGame, Viewer},
         tournament::{
             self, Pairing, Tournament,
@@ -17,23 +17,24 @@ use crate::{
     db::{Database, Reader},
 };
 
-/// A name is looked for among this many of a server's latest.
+/// A name is looked for among this many of a server's latest tournaments.
 const SEARCHED: i64 = 1000;
+/// How many of a player's latest places are listed.
 const FINISHES: i64 = 5;
 const GAMES_A_QUERY: usize = 200;
 
 pub enum WantedTournament {
-    /// The channel's or, if it has had none, the server's latest.
+    /// The channel's tournament or, if it has had none, the server's latest.
     Latest,
     Numbered(TournamentId),
-    /// The one with that number, or else the latest with that name, or else the only one whose
-    /// name has it in it.
+    /// The tournament with this number, or else the latest with this name, or else the only one
+    /// whose name contains this text.
     Typed(String),
 }
 
 /// Where someone finished.
 pub struct Finish {
-    /// `None` if they took no place.
+    /// The rank is `None` if they took no place.
     pub rank: Option<usize>,
     pub tournament: Tournament,
 }
@@ -43,7 +44,8 @@ pub async fn look_up(
     caller: &Caller,
     wanted: WantedTournament,
 ) -> Outcome<Tournament> {
-    let (db, place) = (&mut db.read().await?, caller.place);
+    let db = &mut db.read().await?;
+    let place = caller.place;
     let id = match wanted {
         WantedTournament::Numbered(id) => Some(id),
         WantedTournament::Typed(name) => {
@@ -51,8 +53,8 @@ pub async fn look_up(
         }
         WantedTournament::Latest => {
             match listing::of_channel(db, place.channel, place.parent).await? {
-                None => listing::of_server(db, place.guild, 1).await?.pop().map(|it| it.id),
-                own => own,
+                None => listing::of_server(db, place.guild, 1).await?.pop().map(|latest| latest.id),
+                Some(id) => Some(id),
             }
         }
     };
@@ -61,14 +63,19 @@ pub async fn look_up(
 
 fn named(all: &[Summary], wanted: &str) -> Result<TournamentId, Refusal> {
     let wanted = wanted.trim().to_lowercase();
-    if let Some(it) = all.iter().find(|it| it.id.to_string() == wanted.trim_start_matches('#')) {
-        return Ok(it.id);
+    let number = wanted.trim_start_matches('#');
+    if let Some(numbered) = all.iter().find(|summary| summary.id.to_string() == number) {
+        return Ok(numbered.id);
     }
-    let names = all.iter().filter_map(|it| Some((it.id, it.name.as_ref()?.to_lowercase())));
+    let names =
+        all.iter().filter_map(|summary| Some((summary.id, summary.name.as_ref()?.to_lowercase())));
     let alike: Vec<_> = names.filter(|(_, name)| name.contains(&wanted)).collect();
-    match (alike.iter().find(|(_, name)| *name == wanted), &alike[..]) {
-        (Some(&(id, _)), _) | (_, &[(id, _)]) => Ok(id),
-        (_, []) => Err(Refusal::NoSuchTournament),
+    if let Some(&(id, _)) = alike.iter().find(|(_, name)| *name == wanted) {
+        return Ok(id);
+    }
+    match alike[..] {
+        [] => Err(Refusal::NoSuchTournament),
+        [(id, _)] => Ok(id),
         _ => Err(Refusal::WhichTournament),
     }
 }
@@ -80,20 +87,24 @@ pub async fn list(db: &Database, caller: &Caller) -> Result<Vec<Summary>> {
 
 /// Someone's latest places: in the caller's server or, outside one, anywhere.
 pub async fn finishes(db: &Database, caller: &Caller, player: UserId) -> Result<Vec<Finish>> {
-    let (db, mut finishes) = (&mut db.read().await?, Vec::new());
+    let db = &mut db.read().await?;
+    let mut finishes = Vec::new();
     for id in listing::finished_by(db, player, caller.place.server(), FINISHES).await? {
         let Some(tournament) = store::get(db, id).await? else { continue };
         let seat = tournament.seat_of(player);
-        let own = tournament::standings(&tournament).into_iter().find(|it| Some(it.seat) == seat);
-        finishes.extend(own.map(|standing| Finish { rank: standing.rank, tournament }));
+        let standings = tournament::standings(&tournament);
+        if let Some(standing) = standings.into_iter().find(|standing| Some(standing.seat) == seat) {
+            finishes.push(Finish { rank: standing.rank, tournament });
+        }
     }
     Ok(finishes)
 }
 
-/// Its games that are over.
+/// The tournament's games that are over.
 pub async fn games(db: &Database, tournament: &Tournament) -> Result<Vec<Match>> {
     let over = tournament.pairings().filter(|pairing| !pairing.is_pending());
-    let (numbers, mut games) = (over.filter_map(Pairing::game).collect::<Vec<_>>(), Vec::new());
+    let numbers: Vec<GameId> = over.filter_map(Pairing::game).collect();
+    let mut games = Vec::new();
     for page in numbers.chunks(GAMES_A_QUERY) {
         let stored = game::store::several(&mut db.read().await?, page).await?;
         games.extend(stored.into_iter().map(|game| game.state));
@@ -121,12 +132,16 @@ pub(super) async fn live_games(
 ) -> Result<Vec<StoredGame>> {
     let mut live = Vec::new();
     for id in tournament.pairings().filter_map(Pairing::live_game).collect::<Vec<_>>() {
-        live.extend(game::store::get(db, id).await?.filter(|game| !game.state.is_over()));
+        if let Some(game) = game::store::get(db, id).await?
+            && !game.state.is_over()
+        {
+            live.push(game);
+        }
     }
     Ok(live)
 }
 
-/// With no `id`, the channel's.
+/// The tournament with this `id` in the caller's server or, with no `id`, that of their channel.
 pub(super) async fn find(
     db: &mut Reader,
     caller: &Caller,
@@ -140,7 +155,7 @@ pub(super) async fn find(
         }
     };
     let found = store::get(db, id.ok_or(missing.clone())?).await?;
-    Ok(found.filter(|tournament| tournament.place.guild == place.guild).ok_or(missing)?)
+    Ok(found.filter(|tournament| tournament.place().guild == place.guild).ok_or(missing)?)
 }
 
 pub(super) async fn find_open(
@@ -149,11 +164,11 @@ pub(super) async fn find_open(
     id: Option<TournamentId>,
 ) -> Outcome<Tournament> {
     let tournament = find(db, caller, id).await?;
-    Refusal::TournamentOver.when(!tournament.is_open())?;
+    ensure!(tournament.is_open(), Refusal::TournamentOver);
     Ok(tournament)
 }
 
-/// An open one that the caller is in charge of.
+/// Finds an open tournament that the caller is in charge of.
 pub(super) async fn find_own(
     db: &mut Reader,
     caller: &Caller,
@@ -165,10 +180,13 @@ pub(super) async fn find_own(
 }
 
 pub(super) fn check_in_charge(tournament: &Tournament, caller: &Caller) -> Result<(), Refusal> {
-    Refusal::NotOrganiser.when(tournament.organiser != Some(caller.user) && !caller.is_moderator)
+    let is_organiser = tournament.organiser() == Some(caller.user);
+    ensure!(is_organiser || caller.is_moderator, Refusal::NotOrganiser);
+    Ok(())
 }
 
-/// Anyone can be an organiser, so only a moderator has power over a game that they play in.
+/// Anyone can be an organiser, so an organiser has no power over a game that they play in. A
+/// moderator has power over every game.
 pub(super) fn has_power_over(game: &Match, caller: &Caller) -> bool {
     caller.is_moderator || game.color_of(caller.user).is_none()
 }

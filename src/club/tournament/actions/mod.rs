@@ -3,6 +3,7 @@
 pub mod changes;
 pub mod claims;
 pub mod entries;
+pub mod games;
 pub mod lookup;
 pub mod opening;
 pub mod results;

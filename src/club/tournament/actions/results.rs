@@ -7,11 +7,11 @@ use super::{
 };
 use crate::{
     club::{
-        Caller, GameId, Outcome, Refusal, UserId,
+        Caller, GameId, Outcome, Refusal, UserId, ensure,
         game::{self, Action, Actor, Closure, Ending, Match, StoredGame},
         rating,
         tournament::{
-            Fixture, Forfeit, PairingResult, Stage, Tournament,
+            Fixture, Forfeit, PairingResult, Stage, Tournament, TournamentAction,
             store::rulings::{self, Award, Decision, Ratings, Ruling},
         },
     },
@@ -19,7 +19,8 @@ use crate::{
     reversi::Color,
 };
 
-/// A game may be live or over, and so may its tournament. A forfeit is one of the channel's tournament.
+/// Rules on a game or a forfeit. A game may be live or over, and so may its tournament. A forfeit
+/// is looked for in the channel's tournament.
 pub async fn rule_on(
     db: &Database,
     caller: &Caller,
@@ -40,20 +41,21 @@ async fn rule_on_game(
 ) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
     let guild = caller.place.server().ok_or(Refusal::ServerOnly)?;
-    let game = game::store::get(&mut tx, id).await?.filter(|it| it.venue.server() == Some(guild));
+    let game =
+        game::store::get(&mut tx, id).await?.filter(|game| game.venue.server() == Some(guild));
     let mut game = game.ok_or(Refusal::NoSuchGame(id))?;
-    let own = game.state.terms().tournament.ok_or(Refusal::NotInTournament(id))?;
-    let before = find(&mut tx, caller, Some(own)).await?;
+    let tournament_id = game.state.terms().tournament.ok_or(Refusal::NotInTournament(id))?;
+    let before = find(&mut tx, caller, Some(tournament_id)).await?;
     let fixture = Fixture::Game(id);
     check_may_rule(&mut tx, caller, &before, fixture).await?;
     let ending = game.state.ending();
     let is_void = ending == Some(Ending::Closed(Closure::Voided));
-    Refusal::ModeratorHasRuled.when(is_void && !caller.is_moderator)?;
+    ensure!(caller.is_moderator || !is_void, Refusal::ModeratorHasRuled);
     // An organiser's own game outlasts a cancellation, and a moderator may have to rule on it.
     let has_outlasted = caller.is_moderator
         && award != Award::Replay
         && ending != Some(Ending::Closed(Closure::Cancelled));
-    Refusal::TournamentOver.when(before.stage == Stage::Cancelled && !has_outlasted)?;
+    ensure!(before.stage() != Stage::Cancelled || has_outlasted, Refusal::TournamentOver);
 
     let verdict = verdict(Some(&game.state), award);
     let ratings = ratings_after(&before, &game.state, caller);
@@ -61,7 +63,7 @@ async fn rule_on_game(
     let (after, outdated) = if before.stands_as(fixture, verdict) {
         // A moderator can confirm an organiser's ruling, and so have the game itself follow it.
         let confirms = caller.is_moderator && !agrees_with(&game.state, award, rated);
-        Refusal::SameResult(id).when(!confirms && !is_void)?;
+        ensure!(confirms || is_void, Refusal::SameResult(id));
         (before.clone(), Vec::new())
     } else {
         corrected(&mut tx, caller, &before, fixture, verdict).await?
@@ -69,9 +71,9 @@ async fn rule_on_game(
     changes::update(&mut tx, &before, &after, caller.now).await?;
 
     // An organiser changes only the standings, unless the game is live or was ended by a ruling.
-    let is_left_as_played = !caller.is_moderator
-        && !matches!(ending, None | Some(Ending::Ruled(_) | Ending::Closed(Closure::SetAside)));
-    if !is_left_as_played {
+    let changes_game = caller.is_moderator
+        || matches!(ending, None | Some(Ending::Ruled(_) | Ending::Closed(Closure::SetAside)));
+    if changes_game {
         let action = match award {
             Award::Replay => Action::SetAside,
             Award::Win(_) | Award::Draw => Action::Rule { winner: verdict.winner(), rated },
@@ -99,9 +101,9 @@ async fn rule_on_forfeit(
     let before = find(&mut tx, caller, None).await?;
     let fixture = Fixture::Forfeit(forfeit);
     check_may_rule(&mut tx, caller, &before, fixture).await?;
-    Refusal::TournamentOver.when(before.stage == Stage::Cancelled)?;
+    ensure!(before.stage() != Stage::Cancelled, Refusal::TournamentOver);
     let verdict = verdict(None, award);
-    Refusal::SameForfeit.when(before.stands_as(fixture, verdict))?;
+    ensure!(!before.stands_as(fixture, verdict), Refusal::SameForfeit);
     let (after, outdated) = corrected(&mut tx, caller, &before, fixture, verdict).await?;
     changes::update(&mut tx, &before, &after, caller.now).await?;
     set_aside(&mut tx, outdated, caller.now).await?;
@@ -117,6 +119,8 @@ fn players_of(tournament: &Tournament, fixture: Fixture) -> Vec<UserId> {
     seats.filter_map(|seat| tournament.entrant(seat).user).collect()
 }
 
+/// A moderator may rule on anything. An organiser may not rule on their own fixture, nor on one
+/// that a moderator has ruled on.
 async fn check_may_rule(
     db: &mut Reader,
     caller: &Caller,
@@ -125,9 +129,9 @@ async fn check_may_rule(
 ) -> Outcome<()> {
     check_in_charge(tournament, caller)?;
     if !caller.is_moderator {
-        Refusal::OwnGame.when(players_of(tournament, fixture).contains(&caller.user))?;
-        let is_moderated = rulings::has_moderator_ruled(db, tournament.id, fixture).await?;
-        Refusal::ModeratorHasRuled.when(is_moderated)?;
+        ensure!(!players_of(tournament, fixture).contains(&caller.user), Refusal::OwnGame);
+        let is_moderated = rulings::has_moderator_ruled(db, tournament.id(), fixture).await?;
+        ensure!(!is_moderated, Refusal::ModeratorHasRuled);
     }
     Ok(())
 }
@@ -141,18 +145,19 @@ async fn corrected(
     verdict: PairingResult,
 ) -> Outcome<(Tournament, Vec<StoredGame>)> {
     let mut after = before.clone();
+    let consequences = after.apply(TournamentAction::Correct(fixture, verdict), caller.now)?;
     let mut outdated = Vec::new();
-    for id in after.correct(fixture, verdict)? {
+    for id in consequences.outdated_games {
         outdated.extend(game::store::get(db, id).await?);
     }
     check_not_moved_on(before, fixture, &outdated)?;
-    Refusal::OwnGame.when(outdated.iter().any(|game| !has_power_over(&game.state, caller)))?;
+    ensure!(outdated.iter().all(|game| has_power_over(&game.state, caller)), Refusal::OwnGame);
     Ok((after, outdated))
 }
 
 async fn set_aside(tx: &mut Transaction, games: Vec<StoredGame>, now: Timestamp) -> Outcome<()> {
     for mut game in games {
-        // Closing a live game tells its players, of whom the ruling may name only one.
+        // A live game is closed, which tells both of its players. The ruling may name only one.
         let is_live = !game.state.is_over();
         let action = if is_live { Action::Close(Closure::SetAside) } else { Action::SetAside };
         game::apply(tx, &mut game, Actor::Referee, action, now.into()).await?;
@@ -162,17 +167,19 @@ async fn set_aside(tx: &mut Transaction, games: Vec<StoredGame>, now: Timestamp)
 
 /// Whether a game's own record, from which ratings come, is already as a ruling would leave it.
 fn agrees_with(game: &Match, award: Award, rated: bool) -> bool {
+    if !game.have_both_moved() {
+        return true;
+    }
     let has_winner =
         |winner| game.has_result() && game.winner() == winner && (game.terms().rated || !rated);
     match award {
-        _ if !game.have_both_moved() => true,
         Award::Replay => !game.has_result(),
         Award::Draw => has_winner(None),
         Award::Win(winner) => has_winner(Some(winner)),
     }
 }
 
-/// A ruling that agrees with the board keeps its discs, so that a wrong one can be undone.
+/// A ruling that agrees with the board keeps its discs, so that a wrong ruling can be undone.
 fn verdict(game: Option<&Match>, award: Award) -> PairingResult {
     let score = game.and_then(|game| game.game().position().score());
     let on_board = score.map(|score| PairingResult::Discs(score.of(Color::Dark)));
@@ -180,7 +187,7 @@ fn verdict(game: Option<&Match>, award: Award) -> PairingResult {
         Award::Replay => PairingResult::Replayed,
         Award::Draw => PairingResult::DRAW,
         Award::Win(winner) => on_board
-            .filter(|it| it.winner() == Some(winner))
+            .filter(|result| result.winner() == Some(winner))
             .unwrap_or(PairingResult::lost_by(!winner)),
     }
 }
@@ -198,7 +205,7 @@ fn check_not_moved_on(
     for game in games.filter(|game| round(Fixture::Game(game.id())) > round(ruled)) {
         let winner = players.iter().find_map(|&user| game.color_of(user));
         let has_moved_on = winner.map_or(game.has_begun(), |color| game.has_moved(color));
-        Refusal::WinnerMovedOn(game.id()).when(has_moved_on)?;
+        ensure!(!has_moved_on, Refusal::WinnerMovedOn(game.id()));
     }
     Ok(())
 }

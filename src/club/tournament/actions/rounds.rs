@@ -1,8 +1,6 @@
-//! Starting a tournament and calling it off. Its rounds begin by themselves.
+//! Starting a tournament, beginning each of its rounds, and cancelling it.
 
 use std::{collections::HashMap, time::Duration};
-
-use anyhow::Result;
 
 use super::{
     changes,
@@ -12,26 +10,30 @@ use super::{
 };
 use crate::{
     club::{
-        Caller, Outcome, Refusal, TournamentId,
+        Caller, Outcome, TournamentId,
         game::{self, Action, Actor, Closure, Player, Start, Terms},
-        messages::{self, Draft, MessageKey, Subject},
+        messages::{self, Bulletin, Draft, MessageKey, Subject},
         rating,
-        tournament::{Pairing, Plan, ScheduleNews, Stage, Tournament, store},
+        tournament::{Plan, ScheduleNews, Tournament, TournamentAction, store},
     },
     db::{Database, Reader, Timestamp, Transaction, Unprompted},
     reversi::Color,
 };
 
-/// A round's announcement goes first, and its boards follow in order.
+/// A round's announcement goes first, and its boards follow in order, this far apart.
 const STAGGER: Duration = Duration::from_millis(150);
 
+/// What a request to start has set going.
 pub enum Started {
-    /// With its sheet, if that was tapped and so is the answer.
+    /// The tournament itself. If Start was tapped on the sign-up sheet, that sheet is the answer.
     Tournament(Box<Tournament>, Option<MessageKey>),
+    /// The next round, which had been waiting for a pause or a hold to end.
     NextRound(Announced),
 }
 
-/// `tapped` is the tournament whose Start button was tapped. The command also ends a pause.
+/// Closes the entries, after which the scheduler calls `advance` for the first round. `tapped` is
+/// the tournament whose Start button was tapped. It is `None` for the command, which also ends a
+/// pause.
 pub async fn start(
     db: &Database,
     caller: &Caller,
@@ -43,7 +45,7 @@ pub async fn start(
         return end_pause(tx, caller, &before).await.map(Started::NextRound);
     }
     let mut after = before.clone();
-    begin(&mut tx, &mut after, caller.now).await?;
+    make_draw(&mut tx, &mut after, caller.now).await?;
     changes::update(&mut tx, &before, &after, caller.now).await?;
     let sheet = match tapped {
         Some(id) => Some(commit_with_sheet(tx, caller, id).await?),
@@ -55,86 +57,99 @@ pub async fn start(
     Ok(Started::Tournament(Box::new(after), sheet))
 }
 
-async fn begin(db: &mut Reader, tournament: &mut Tournament, now: Timestamp) -> Outcome<()> {
+/// Starts the tournament, with its entrants seeded by their ratings.
+async fn make_draw(db: &mut Reader, tournament: &mut Tournament, now: Timestamp) -> Outcome<()> {
     let mut ratings = HashMap::new();
-    for user in tournament.entrants.iter().filter_map(|it| it.user).collect::<Vec<_>>() {
-        let rating = rating::rating(db, tournament.place.server(), user, now).await?;
-        ratings.extend(rating.map(|rating| (user, rating.points())));
+    for entrant in tournament.entrants() {
+        if let Some(user) = entrant.user
+            && let Some(rating) = rating::rating(db, tournament.place().server(), user, now).await?
+        {
+            ratings.insert(user, rating.points());
+        }
     }
-    Ok(tournament.begin(|user| ratings.get(&user).copied(), now)?)
+    tournament.apply(TournamentAction::Start { ratings }, now)?;
+    Ok(())
 }
 
-/// Its live games end with no result, except an organiser's own, which plays on.
+/// Cancels the channel's tournament. Its live games end with no result, except an organiser's own
+/// game, which plays on.
 pub async fn cancel(db: &Database, caller: &Caller) -> Outcome<Tournament> {
     let mut tx = db.begin(caller).await?;
     let before = find_own(&mut tx, caller, None).await?;
-    Refusal::OnlyReplaysLeft.when(before.has_only_replays_left())?;
-    let after = Tournament { stage: Stage::Cancelled, ..before.clone() };
-    changes::update(&mut tx, &before, &after, caller.now).await?;
+    let after = changes::apply(&mut tx, &before, TournamentAction::Cancel, caller.now).await?;
     for mut game in live_games(&mut tx, &after).await? {
         if has_power_over(&game.state, caller) {
             let close = Action::Close(Closure::Cancelled);
             game::apply(&mut tx, &mut game, Actor::Referee, close, caller.now.into()).await?;
         }
     }
-    let cancelled = find(&mut tx, caller, Some(after.id)).await?;
+    let cancelled = find(&mut tx, caller, Some(after.id())).await?;
     tx.commit().await?;
     Ok(cancelled)
 }
 
-/// Takes the step that is due, and opens the games that are ready.
+/// Takes the step that is due, opens the games that are ready, and announces the step. The
+/// scheduler calls this at the time in `tournaments.advance_at`. Every round begins here.
 pub async fn advance(db: &Database, id: TournamentId, now: Timestamp) -> Outcome<()> {
     let mut tx = db.begin(Unprompted).await?;
     let Some(before) = store::get(&mut tx, id).await? else { return Ok(()) };
     let mut after = before.clone();
-    let news = match after.advance(now) {
-        Some(ScheduleNews::TimeToStart) => begin(&mut tx, &mut after, now).await.map(|()| None)?,
-        Some(ScheduleNews::StartIsNear) => Some(Subject::StartIsNear(id)),
-        Some(ScheduleNews::TooFewToStart) => Some(Subject::TooFewToStart(id)),
-        Some(ScheduleNews::Round(round)) => Some(Subject::Round(id, round)),
-        Some(ScheduleNews::Finished) => Some(Subject::FinalStandings(id)),
+    let bulletin = match after.apply(TournamentAction::Advance, now)?.news {
+        Some(ScheduleNews::TimeToStart) => {
+            // The first round is then due at once, so the next call begins and announces it.
+            make_draw(&mut tx, &mut after, now).await?;
+            None
+        }
+        Some(ScheduleNews::StartIsNear) => Some(Bulletin::StartIsNear),
+        Some(ScheduleNews::TooFewToStart) => Some(Bulletin::TooFewToStart),
+        Some(ScheduleNews::Round(round)) => Some(Bulletin::Round(round)),
+        Some(ScheduleNews::Finished) => Some(Bulletin::FinalStandings),
         None => None,
     };
     open_games(&mut tx, &mut after, now).await?;
     changes::update(&mut tx, &before, &after, now).await?;
-    if let Some(news) = news {
-        // It has been announced before if a ruling undid its round, or downtime put off its start.
+    if let Some(bulletin) = bulletin {
+        let news = Subject::Tournament(id, bulletin);
+        // The same news has been announced before if a ruling undid this round, or if downtime put
+        // off the start.
         for outdated in messages::messages_of(&mut tx, news).await? {
             messages::retire(&mut tx, outdated, now).await?;
         }
-        messages::announce(&mut tx, Draft::new(news, after.place), now).await?;
+        messages::announce(&mut tx, Draft::new(news, after.place()), now).await?;
     }
     Ok(tx.commit().await?)
 }
 
+/// Opens a game, and posts its board, for each pairing that is ready to be played.
 async fn open_games(
     tx: &mut Transaction,
     tournament: &mut Tournament,
     now: Timestamp,
-) -> Result<()> {
-    let Plan { clock, rated, is_balanced, .. } = tournament.plan;
+) -> Outcome<()> {
+    let Plan { clock, rated, is_balanced, .. } = tournament.plan();
     let terms = &Terms {
         color: Some(Color::Dark),
         start: if is_balanced { Start::Balanced } else { Start::Standard },
         clock: Some(clock),
         rated,
-        tournament: Some(tournament.id),
+        tournament: Some(tournament.id()),
         ..Terms::default()
     };
     let mut opens_at = now + STAGGER;
     while let Some((round, board)) = tournament.next_to_open()
-        && let Pairing::Match { seats, game, .. } = &mut tournament.rounds[round][board]
+        && let Some(seats) = tournament.rounds()[round][board].seats()
     {
         let players = Color::BOTH.map(|color| {
-            tournament.entrants[seats[color].0].user.map_or(Player::Anonymous, Player::Person)
+            tournament.entrant(seats[color]).user.map_or(Player::Anonymous, Player::Person)
         });
-        // The same luck deals the same opening.
-        let luck = tournament.seed.wrapping_add(round as u64);
+        // Every game of a round has the same luck, and so is dealt the same opening.
+        let luck = tournament.seed().wrapping_add(round as u64);
         opens_at = opens_at + STAGGER;
-        let (opened, board) =
-            game::open_shared(tx, players, terms, tournament.place, luck, opens_at).await?;
-        messages::announce(tx, board, opens_at).await?;
-        *game = Some(opened.state.id());
+        let (opened, board_message) =
+            game::open_shared(tx, players, terms, tournament.place(), luck, opens_at).await?;
+        messages::announce(tx, board_message, opens_at).await?;
+        let game = opened.state.id();
+        tournament.apply(TournamentAction::AttachGame { round, board, game }, now)?;
     }
     Ok(())
 }

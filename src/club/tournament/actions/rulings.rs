@@ -6,12 +6,12 @@ use super::{
 };
 use crate::{
     club::{
-        Caller, Outcome, Place, Refusal, TournamentId, UserId,
+        Caller, Outcome, Place, Refusal, TournamentId, UserId, ensure,
         game::{self, Action, Actor, Closure, Match},
-        messages::{self, Draft, MessageKey, Response, Subject},
+        messages::{self, Bulletin, Draft, MessageKey, Response, Subject},
         player,
         tournament::{
-            Tournament,
+            Tournament, TournamentAction,
             store::rulings::{self, Decision, Ratings, Ruling},
         },
     },
@@ -19,9 +19,11 @@ use crate::{
     reversi::Color,
 };
 
+/// Where a ruling is announced.
 pub enum Announced {
-    /// The caller is in that channel, so the announcement is their answer.
+    /// The caller is in the tournament's channel, so the announcement is their answer.
     Here(MessageKey),
+    /// The caller is elsewhere, and the announcement goes to this place.
     In(Place),
 }
 
@@ -30,13 +32,13 @@ pub enum Announced {
 pub async fn remove(db: &Database, caller: &Caller, player: UserId) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
     let before = find_own(&mut tx, caller, None).await?;
-    let mut after = before.clone();
-    after.remove(player)?;
-    changes::update(&mut tx, &before, &after, caller.now).await?;
+    let after =
+        changes::apply(&mut tx, &before, TournamentAction::Remove(player), caller.now).await?;
     let mut ruling = Ruling { player: Some(player), ..Ruling::new(caller.user, Decision::Removed) };
     for mut game in live_games(&mut tx, &after).await? {
         let Some(color) = game.state.color_of(player) else { continue };
         if !has_power_over(&game.state, caller) {
+            // The organiser's own game plays on, and the announcement says so.
             ruling.game = ruling.game.or(Some(game.state.id()));
             continue;
         }
@@ -52,7 +54,7 @@ pub async fn remove(db: &Database, caller: &Caller, player: UserId) -> Outcome<A
     commit_with(tx, caller, &after, ruling).await
 }
 
-/// Undoes the removal that has this number, but for the game that it cost.
+/// Undoes the removal that has this number. A game that the player lost by it stays lost.
 pub async fn readmit(
     db: &Database,
     caller: &Caller,
@@ -65,26 +67,22 @@ pub async fn readmit(
     let player = player.ok_or(Refusal::Forgotten)?;
     let removal = rulings::removal(&mut tx, id, player).await?;
     let by_moderator = removal.ok_or(Refusal::NotRemoved(player))?.by_moderator;
-    Refusal::ModeratorHasRuled.when(by_moderator && !caller.is_moderator)?;
-    let mut after = before.clone();
-    match after.seat_of(player) {
-        Some(seat) => after.put_back(seat),
-        None => after.enter(player)?,
-    }
-    changes::update(&mut tx, &before, &after, caller.now).await?;
+    ensure!(caller.is_moderator || !by_moderator, Refusal::ModeratorHasRuled);
+    let after =
+        changes::apply(&mut tx, &before, TournamentAction::Readmit(player), caller.now).await?;
     let ruling = Ruling { player: Some(player), ..Ruling::new(caller.user, Decision::Readmitted) };
     commit_with(tx, caller, &after, ruling).await
 }
 
+/// Has the start, or the next round, wait for the organiser.
 pub async fn hold(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
     let before = find_own(&mut tx, caller, Some(id)).await?;
-    let mut after = before.clone();
-    after.hold()?;
-    changes::update(&mut tx, &before, &after, caller.now).await?;
+    let after = changes::apply(&mut tx, &before, TournamentAction::Hold, caller.now).await?;
     commit_with(tx, caller, &after, Ruling::new(caller.user, Decision::Held)).await
 }
 
+/// Ends a hold, and any pause that is under way.
 pub async fn resume(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
     let tournament = find_own(&mut tx, caller, Some(id)).await?;
@@ -96,14 +94,12 @@ pub(super) async fn end_pause(
     caller: &Caller,
     before: &Tournament,
 ) -> Outcome<Announced> {
-    let mut after = before.clone();
-    after.resume(caller.now)?;
-    changes::update(&mut tx, before, &after, caller.now).await?;
+    let after = changes::apply(&mut tx, before, TournamentAction::Resume, caller.now).await?;
     commit_with(tx, caller, &after, Ruling::new(caller.user, Decision::Resumed)).await
 }
 
-/// Anyone can be an organiser, so only a moderator's ruling moves ratings. `None` for a game that
-/// would not have been rated anyway.
+/// What a ruling does to a game's ratings, or `None` if the game would not have been rated anyway.
+/// Anyone can be an organiser, so only a moderator's ruling moves ratings.
 pub(super) fn ratings_after(
     tournament: &Tournament,
     game: &Match,
@@ -116,18 +112,21 @@ pub(super) fn ratings_after(
     } else {
         Ratings::Unrated
     };
-    (tournament.plan.rated && game.have_both_moved()).then_some(ratings)
+    (tournament.plan().rated && game.have_both_moved()).then_some(ratings)
 }
 
+/// Stores a ruling, has it announced, and commits.
 pub(super) async fn commit_with(
     mut tx: Transaction,
     caller: &Caller,
-    &Tournament { id, place, .. }: &Tournament,
+    tournament: &Tournament,
     ruling: Ruling,
 ) -> Outcome<Announced> {
     player::make_known(&mut tx, caller.user).await?;
     let ruling = Ruling { by_moderator: caller.is_moderator, ..ruling };
-    let subject = Subject::Ruling(id, rulings::insert(&mut tx, id, ruling).await?);
+    let number = rulings::insert(&mut tx, tournament.id(), ruling).await?;
+    let subject = Subject::Tournament(tournament.id(), Bulletin::Ruling(number));
+    let place = tournament.place();
     let announced = if caller.place.channel == place.channel {
         let response = Response::new_message(caller);
         Announced::Here(messages::answer_with(&mut tx, subject, None, response).await?)

@@ -1,3 +1,5 @@
+//! A player in a tournament, and whether they are still in it.
+
 use serde::Serialize;
 
 use crate::{club::UserId, db::stored_names};
@@ -7,12 +9,13 @@ use crate::{club::UserId, db::stored_names};
 pub enum Presence {
     #[default]
     In,
-    /// For the next round to be paired.
+    /// The player misses the next round to be paired.
     SittingOut,
+    /// The player left at their own wish.
     Withdrawn,
-    /// Withdrawn, because their flag fell before their first move.
+    /// The player was withdrawn, because their flag fell before their first move.
     NoShow,
-    /// Taken out by a ruling, so that they take no place.
+    /// The player was taken out by a ruling, and takes no place in the standings.
     Removed,
 }
 
@@ -26,13 +29,14 @@ stored_names!(Presence {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entrant {
-    /// `None` once they have deleted their data.
+    /// This is `None` once the player has deleted their data.
     pub user: Option<UserId>,
     pub name: Option<String>,
     pub presence: Presence,
 }
 
 impl Entrant {
+    /// Whether the player has left, for whatever reason.
     pub fn is_withdrawn(&self) -> bool {
         matches!(self.presence, Presence::Withdrawn | Presence::NoShow | Presence::Removed)
     }

@@ -1,12 +1,12 @@
-//! The bracket, which is worked out afresh from the seeding and the results.
+//! A knock-out's bracket, which is worked out afresh from the seeding and the results.
 
 use super::{
     pairing::{Pairing, PairingResult, Seat},
-    types::Tournament,
+    state::Tournament,
 };
 use crate::club::game::Sides;
 
-/// After this many, the higher seed goes on.
+/// After this many drawn games between two players, the higher seed goes on.
 const MOST_DRAWS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,14 +20,14 @@ pub enum BracketSlot {
 #[derive(Clone, Debug)]
 pub struct Tie {
     pub slots: [BracketSlot; 2],
-    /// Those so far, and the next if one is needed.
+    /// The tie's games so far, and the next one if another is needed.
     pub pairings: Vec<Pairing>,
     pub winner: BracketSlot,
 }
 
-/// Every round to the final, whether or not it has begun.
+/// The ties of every round up to the final, whether or not that round has begun.
 pub fn bracket(tournament: &Tournament) -> Vec<Vec<Tie>> {
-    let entrants = tournament.entrants.len();
+    let entrants = tournament.entrants().len();
     let slot =
         |seed| if seed < entrants { BracketSlot::Player(Seat(seed)) } else { BracketSlot::Nobody };
     let mut slots: Vec<BracketSlot> = seeding(entrants).into_iter().map(slot).collect();
@@ -48,7 +48,7 @@ pub(in crate::club::tournament) fn pairings(ties: &[Tie]) -> Vec<Pairing> {
 
 /// The round in which each seat went out, if it has.
 pub(super) fn exits(tournament: &Tournament) -> Vec<Option<usize>> {
-    let mut exits = vec![None; tournament.entrants.len()];
+    let mut exits = vec![None; tournament.entrants().len()];
     for (round, ties) in bracket(tournament).iter().enumerate() {
         for tie in ties.iter().filter(|tie| tie.winner != BracketSlot::Undecided) {
             for slot in tie.slots.into_iter().filter(|&slot| slot != tie.winner) {
@@ -61,13 +61,13 @@ pub(super) fn exits(tournament: &Tournament) -> Vec<Option<usize>> {
     exits
 }
 
-/// Whether it is over with nobody left in it, as after a final that both players forfeit.
+/// Whether the bracket ends with nobody left, as after a final that both players forfeit.
 pub(super) fn ends_empty(tournament: &Tournament) -> bool {
     let bracket = bracket(tournament);
     bracket.last().is_some_and(|ties| ties.iter().all(|tie| tie.winner == BracketSlot::Nobody))
 }
 
-/// Seeds from 0 in the bracket's order, so that the best meet last and have the byes.
+/// The seeds, counted from 0, in the bracket's order. The best meet last and have the byes.
 fn seeding(entrants: usize) -> Vec<usize> {
     let mut seeds = vec![0];
     while seeds.len() < entrants {
@@ -91,10 +91,12 @@ fn tie(tournament: &Tournament, round: usize, slots: [BracketSlot; 2]) -> Tie {
             meeting(tournament, round, one.min(other), one.max(other))
         }
     };
-    let has_begun = round < tournament.rounds.len();
+    let has_begun = round < tournament.rounds().len();
     Tie { slots, pairings, winner: if has_begun { winner } else { BracketSlot::Undecided } }
 }
 
+/// The games between two players and who goes on, given the higher seed and the lower. After a
+/// draw they play again with colours swapped, and after a struck game with the same colours.
 fn meeting(
     tournament: &Tournament,
     round: usize,
@@ -103,9 +105,10 @@ fn meeting(
 ) -> (Vec<Pairing>, BracketSlot) {
     let (dark, light) = if round.is_multiple_of(2) { (higher, lower) } else { (lower, higher) };
     let mut next = Sides { dark, light };
-    let played = tournament.rounds.get(round).into_iter().flatten().copied();
+    let played = tournament.rounds().get(round).into_iter().flatten().copied();
     let mut pairings: Vec<Pairing> = played.filter(|pairing| pairing.is_between(next)).collect();
-    let draws = pairings.iter().filter(|it| it.verdict() == Some(PairingResult::DRAW)).count();
+    let draws =
+        pairings.iter().filter(|pairing| pairing.verdict() == Some(PairingResult::DRAW)).count();
     let winner = loop {
         if let Some(&Pairing::Match { seats, verdict, .. }) = pairings.last() {
             next = match (verdict, verdict.winner()) {

@@ -1,8 +1,14 @@
+//! The rules of a tournament, which know no SQL and no Discord.
+//!
+//! `state` holds the `Tournament` value and every way in which it changes. `swiss`, `round_robin`
+//! and `knock_out` each pair a round of one format, and `standings` ranks the players.
+
 pub mod entrant;
 #[cfg(test)]
 mod forfeit_tests;
 pub mod knock_out;
 pub mod pairing;
+pub mod plan;
 #[cfg(test)]
 mod property_tests;
 mod round_robin;
@@ -14,4 +20,3 @@ mod swiss;
 pub mod testing;
 #[cfg(test)]
 mod tests;
-pub mod types;

@@ -1,3 +1,5 @@
+//! Who meets whom in a round, and with what result.
+
 use std::cmp::Ordering;
 
 use serde::Serialize;
@@ -15,13 +17,13 @@ pub struct Seat(pub usize);
 #[serde(rename_all = "snake_case")]
 pub enum PairingResult {
     Pending,
-    /// Dark's share of the 64. A resignation and a flag count 64-0.
+    /// Dark has this many of the 64 discs. A resignation or a loss on time counts 64-0.
     Discs(u8),
     /// This side was not there to play, which counts 64-0.
     Forfeited(Color),
     /// Neither side was there, so both lose, with no discs.
     BothForfeited,
-    /// Struck by a moderator: nobody scores.
+    /// The game was struck from the results, as by a moderator, so nobody scores.
     Struck,
     /// A later pairing of the same round counts in its place.
     Replayed,
@@ -43,7 +45,7 @@ pub enum Pairing {
 /// A forfeit that has no game, and so no number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Forfeit {
-    /// It counts from 0.
+    /// The round, counted from 0.
     pub round: usize,
     pub dark: Seat,
 }
@@ -68,7 +70,7 @@ impl PairingResult {
         PairingResult::Discs(if loser == Color::Dark { 0 } else { 64 })
     }
 
-    /// That of a game that has not begun, given who is there to play it.
+    /// The result of a game that has not begun, given who is there to play it.
     pub(super) fn before_play(is_there: Sides<bool>) -> PairingResult {
         match (is_there.dark, is_there.light) {
             (true, true) => PairingResult::Pending,
@@ -91,7 +93,7 @@ impl PairingResult {
         self == PairingResult::Forfeited(color) || self == PairingResult::BothForfeited
     }
 
-    /// `Greater` is a win for `color`.
+    /// How the game went for `color`: `Greater` is a win, `Equal` a draw and `Less` a loss.
     pub fn result_for(self, color: Color) -> Option<Ordering> {
         Some(self.discs()?[color].cmp(&32))
     }
@@ -122,13 +124,13 @@ impl Pairing {
         self.verdict() == Some(PairingResult::Pending)
     }
 
-    /// Whether it is a forfeit that has no game, or was one before a ruling.
+    /// Whether the pairing is a forfeit that has no game, or was one before a ruling.
     pub fn is_decided_without_game(&self) -> bool {
         matches!(self, Pairing::Match { game: None, .. }) && !self.is_pending()
     }
 
     pub fn live_game(&self) -> Option<GameId> {
-        self.game().filter(|_| self.is_pending())
+        if self.is_pending() { self.game() } else { None }
     }
 
     pub fn color_of(&self, seat: Seat) -> Option<Color> {
@@ -138,12 +140,12 @@ impl Pairing {
 
     pub fn has(&self, seat: Seat) -> bool {
         match *self {
-            Pairing::Bye(own) | Pairing::SitsOut(own) => own == seat,
+            Pairing::Bye(player) | Pairing::SitsOut(player) => player == seat,
             Pairing::Match { .. } => self.color_of(seat).is_some(),
         }
     }
 
-    /// With either colours.
+    /// Whether these two players meet in this pairing, whichever of them has Dark.
     pub fn is_between(&self, seats: Sides<Seat>) -> bool {
         self.has(seats.dark) && self.has(seats.light)
     }

@@ -6,23 +6,25 @@ use super::{
 };
 use crate::club::game::Sides;
 
-/// The rounds in which everyone meets once.
+/// How many rounds it takes for everyone to meet once.
 pub fn cycle(entrants: usize) -> usize {
     entrants.next_multiple_of(2) - 1
 }
 
-/// The schedule is fixed from the start, so whoever is away forfeits.
+/// Pairs a round. The schedule is fixed from the start, so whoever is away forfeits.
 pub fn round(entrants: &[Entrant], round: usize) -> Vec<Pairing> {
-    // The seats in the circle; the one after them is at its centre, or is the bye.
+    // This many seats form the circle. The seat after them is at its centre, or is the bye.
     let circle = cycle(entrants.len());
-    let (is_second_cycle, round) = (round >= circle, round % circle);
+    let is_second_cycle = round >= circle;
+    let round = round % circle;
     // Turning half way round each time makes colours alternate.
     let top = round * circle.div_ceil(2) % circle;
     let across =
         (1..=circle / 2).map(|step| ((top + step) % circle, (top + circle - step) % circle));
     let centre = if round.is_multiple_of(2) { (top, circle) } else { (circle, top) };
     let pairing = |(one, other): (usize, usize)| {
-        if one.max(other) == entrants.len() {
+        let is_bye = one.max(other) == entrants.len();
+        if is_bye {
             return (!entrants[top].is_withdrawn()).then_some(Pairing::Bye(Seat(top)));
         }
         let (dark, light) = if is_second_cycle { (other, one) } else { (one, other) };

@@ -1,8 +1,10 @@
+//! Reading a length of time that someone has typed.
+
 use std::{str::FromStr, time::Duration};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::club::Refusal;
+use crate::club::{Refusal, ensure};
 
 /// A length of time as someone types it, in whole seconds: `30m`, `2 hours`, `in 1d 12h`, `0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,14 +18,14 @@ impl FromStr for Span {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Span, Refusal> {
-        // In lower case, `M` is minutes and not months.
+        // The text is put in lower case, because the parser would take `M` for months.
         let text = text.nfkc().collect::<String>().to_lowercase();
         let text = match text.trim().trim_start_matches("in ") {
             "none" => "0",
             other => other,
         };
         let seconds = humantime::parse_duration(text).map_err(|_| Refusal::BadSpan)?.as_secs();
-        Refusal::SpanTooLong.when(seconds > u64::from(Span::MOST_DAYS) * 24 * 60 * 60)?;
+        ensure!(seconds <= u64::from(Span::MOST_DAYS) * 24 * 60 * 60, Refusal::SpanTooLong);
         Ok(Span(Duration::from_secs(seconds)))
     }
 }
@@ -49,7 +51,9 @@ mod tests {
             (&["31d", "1y"], Err(Refusal::SpanTooLong)),
         ];
         for (texts, wanted) in cases {
-            texts.iter().for_each(|text| assert_eq!(seconds(text), wanted, "{text}"));
+            for text in texts {
+                assert_eq!(seconds(text), wanted, "{text}");
+            }
         }
     }
 

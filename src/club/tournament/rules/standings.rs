@@ -1,3 +1,5 @@
+//! The standings: each player's score, tie-breaks and rank.
+
 use std::{
     cmp::{Ordering, Reverse},
     collections::HashSet,
@@ -6,7 +8,8 @@ use std::{
 use super::{
     knock_out,
     pairing::{Pairing, PairingResult, Seat},
-    types::{Format, Tournament},
+    plan::Format,
+    state::Tournament,
 };
 use crate::{club::game::Sides, reversi::Color};
 
@@ -15,16 +18,17 @@ const DISCS_A_HALF_POINT: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// From 1. Players who cannot be told apart share one. Someone who was removed, or whose
-    /// results are struck, has none.
+    /// The rank counts from 1, and players who cannot be told apart share one. Someone who was
+    /// removed, or whose results are struck, has none.
     pub rank: Option<usize>,
     pub seat: Seat,
-    /// A Swiss's bye is among these.
+    /// A bye in a Swiss counts as a win.
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
+    /// The Brightwell quotient, which is the first tie-break.
     pub brightwell: u32,
-    /// The tie-break after Brightwell's.
+    /// The player's discs in all games, which is the second tie-break.
     pub discs: u32,
 }
 
@@ -41,22 +45,27 @@ impl Standing {
 /// One player's side of a result.
 struct Score {
     seat: Seat,
-    /// `None` for a bye.
+    /// A bye has no opponent.
     opponent: Option<Seat>,
     result: Ordering,
     discs: u32,
 }
 
-/// Best first, and then those who take no place. For the quotient, a bye and a game against
-/// someone who withdraws both count as 32 discs against oneself. Only a Swiss's byes score. A
-/// knock-out goes by how far each player got.
+/// The standings, best first, followed by the players who take no place. A knock-out goes by how
+/// far each player got, and the other formats by points and then the tie-breaks.
 pub fn standings(tournament: &Tournament) -> Vec<Standing> {
     let struck = tournament.struck_seats();
-    let scores = scores(tournament, &struck);
+    let table = tally(tournament, &scores(tournament, &struck));
+    rank(tournament, table, &struck)
+}
+
+/// Adds up each seat's results. For the Brightwell quotient, a bye and a game against someone who
+/// withdraws both count as 32 discs against oneself.
+fn tally(tournament: &Tournament, scores: &[Score]) -> Vec<Standing> {
     let blank =
         |seat| Standing { rank: None, seat, won: 0, drawn: 0, lost: 0, brightwell: 0, discs: 0 };
-    let mut table: Vec<_> = (0..tournament.entrants.len()).map(Seat).map(blank).collect();
-    for score in &scores {
+    let mut table: Vec<_> = (0..tournament.entrants().len()).map(Seat).map(blank).collect();
+    for score in scores {
         let standing = &mut table[score.seat.0];
         standing.discs += score.discs;
         match score.result {
@@ -65,13 +74,25 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
             Ordering::Less => standing.lost += 1,
         }
     }
-    for score in &scores {
-        let stayed =
-            score.opponent.filter(|&opponent| !tournament.entrant(opponent).is_withdrawn());
-        let (discs, against) = stayed.map_or((32, score.seat), |opponent| (score.discs, opponent));
+    for score in scores {
+        let (discs, against) = match score.opponent {
+            Some(opponent) if !tournament.entrant(opponent).is_withdrawn() => {
+                (score.discs, opponent)
+            }
+            _ => (32, score.seat),
+        };
         table[score.seat.0].brightwell +=
             discs + DISCS_A_HALF_POINT * table[against.0].half_points();
     }
+    table
+}
+
+/// Sorts the table, and gives a rank to each player who takes a place.
+fn rank(
+    tournament: &Tournament,
+    mut table: Vec<Standing>,
+    struck: &HashSet<Seat>,
+) -> Vec<Standing> {
     let exits = tournament.is_knock_out().then(|| knock_out::exits(tournament));
     let merit = |standing: &Standing| {
         Reverse(match &exits {
@@ -80,9 +101,10 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
         })
     };
     table.sort_by_key(merit);
-    let (placed, unplaced): (Vec<Standing>, Vec<Standing>) = table
-        .into_iter()
-        .partition(|own| !struck.contains(&own.seat) && !tournament.entrant(own.seat).is_removed());
+    let (placed, unplaced): (Vec<Standing>, Vec<Standing>) =
+        table.into_iter().partition(|standing| {
+            !struck.contains(&standing.seat) && !tournament.entrant(standing.seat).is_removed()
+        });
     // An organiser who was knocked out does not win by removing whoever beat them.
     let is_beaten_organiser = |best: &Standing| {
         tournament.is_organiser(best.seat)
@@ -100,10 +122,11 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
 
 impl Tournament {
     fn is_organiser(&self, seat: Seat) -> bool {
-        self.organiser.is_some() && self.entrant(seat).user == self.organiser
+        self.organiser().is_some() && self.entrant(seat).user == self.organiser()
     }
 
-    /// Whether this is the organiser's loss to someone who was removed. Removing them must not erase it.
+    /// Whether this is the organiser's loss to someone who was removed. Such a loss always counts,
+    /// so that an organiser cannot erase it by removing the winner.
     fn is_loss_to_removed(&self, seats: Sides<Seat>, verdict: PairingResult) -> bool {
         Color::BOTH.into_iter().any(|color| {
             self.is_organiser(seats[color])
@@ -112,39 +135,41 @@ impl Tournament {
         })
     }
 
-    /// Those who have left a round robin with under half of their games played. None of their results
-    /// count, for them or for anyone, or the order of the schedule would decide the winner.
+    /// The players who have left a round robin with under half of their games played. None of
+    /// their results count for anyone, or the order of the schedule would decide the winner.
     pub fn struck_seats(&self) -> HashSet<Seat> {
-        let cycles = match self.plan.format {
+        let cycles = match self.plan().format {
             Format::RoundRobin => 1,
             Format::DoubleRoundRobin => 2,
             Format::Swiss | Format::KnockOut => return HashSet::new(),
         };
-        let mut played = vec![0; self.entrants.len()];
+        let mut played = vec![0; self.entrants().len()];
         for pairing in self.pairings() {
             if let Pairing::Match { seats, verdict: PairingResult::Discs(_), .. } = pairing {
                 played[seats.dark.0] += 1;
                 played[seats.light.0] += 1;
             }
         }
-        let scheduled = cycles * self.entrants.len().saturating_sub(1);
+        let scheduled = cycles * self.entrants().len().saturating_sub(1);
         let is_struck =
             |&seat: &Seat| self.entrant(seat).is_withdrawn() && 2 * played[seat.0] < scheduled;
-        (0..self.entrants.len()).map(Seat).filter(is_struck).collect()
+        (0..self.entrants().len()).map(Seat).filter(is_struck).collect()
     }
 }
 
+/// Each player's side of every result that counts. Only a Swiss's byes score.
 fn scores(tournament: &Tournament, struck: &HashSet<Seat>) -> Vec<Score> {
     let mut scores = Vec::new();
     for pairing in tournament.pairings() {
         match *pairing {
-            Pairing::Bye(seat) if tournament.plan.format == Format::Swiss => {
+            Pairing::Bye(seat) if tournament.plan().format == Format::Swiss => {
                 scores.push(Score { seat, opponent: None, result: Ordering::Greater, discs: 32 });
             }
-            Pairing::Match { seats, verdict, .. }
-                if (struck.contains(&seats.dark) || struck.contains(&seats.light))
-                    && !tournament.is_loss_to_removed(seats, verdict) => {}
             Pairing::Match { seats, verdict, .. } => {
+                let is_struck = struck.contains(&seats.dark) || struck.contains(&seats.light);
+                if is_struck && !tournament.is_loss_to_removed(seats, verdict) {
+                    continue;
+                }
                 scores.extend(Color::BOTH.into_iter().filter_map(|color| {
                     Some(Score {
                         seat: seats[color],

@@ -11,27 +11,34 @@ use petgraph::{
 use super::{
     pairing::{Pairing, PairingResult, Seat},
     standings::standings,
-    types::Tournament,
+    state::Tournament,
 };
 use crate::reversi::Color;
 
 /// How many more games someone may have with one colour than with the other, if it can be helped.
 const MOST_IMBALANCE: i32 = 2;
 
+/// What pairing needs to know of a player's rounds so far.
 #[derive(Clone, Default)]
 struct History {
     half_points: u32,
     met: HashSet<Seat>,
     had_bye: bool,
-    /// Games as Dark, less games as Light.
+    /// How many more games the player has had as Dark than as Light.
     imbalance: i32,
-    last: Option<Color>,
+    last_color: Option<Color>,
 }
 
 impl History {
-    /// Whoever has the lower claim is due Dark.
+    /// Of two players, the one with the lower claim is due Dark. The balance of colours counts
+    /// first, and then the colour of the latest game.
     fn claim(&self) -> (i32, i32) {
-        (self.imbalance, self.last.map_or(0, |color| if color == Color::Dark { 1 } else { -1 }))
+        let latest = match self.last_color {
+            Some(Color::Dark) => 1,
+            Some(Color::Light) => -1,
+            None => 0,
+        };
+        (self.imbalance, latest)
     }
 
     fn wants_same_color_as(&self, other: &History) -> bool {
@@ -40,24 +47,28 @@ impl History {
     }
 }
 
-/// A player, or the bye, which is paired like one.
+/// A player, or `None` for the bye, which is paired like a player.
 type Slot = Option<Seat>;
 type MayMeet<'a> = &'a dyn Fn(Slot, Slot) -> bool;
 
-/// `None` if the players cannot all be paired without a repeat or a second bye. Someone's sitting
-/// out does not end the tournament that way: whoever it leaves with no opponent has a bye.
+/// Pairs the next round. Returns `None` if the players cannot all be paired without a repeat or a
+/// second bye. If someone sits the round out, whoever is left with no opponent has a bye instead,
+/// so that sitting out never ends the tournament.
 pub fn round(tournament: &Tournament) -> Option<Vec<Pairing>> {
     let histories = &histories(tournament);
     let (mut playing, resting): (Vec<Seat>, Vec<Seat>) =
         tournament.active_seats().partition(|&seat| tournament.entrant(seat).plays_next_round());
     playing.sort_by_key(|seat| Reverse(histories[seat.0].half_points));
-    let bye = (playing.len() % 2 == 1).then_some(None);
-    let mut slots: Vec<Slot> = bye.into_iter().chain(playing.into_iter().map(Some)).collect();
+    let mut slots: Vec<Slot> = Vec::with_capacity(playing.len() + 1);
+    if playing.len() % 2 == 1 {
+        slots.push(None);
+    }
+    slots.extend(playing.into_iter().map(Some));
     let may_meet = |most_imbalance: i32| {
         move |one: Slot, other: Slot| match (one, other) {
             (Some(one), Some(other)) => {
-                let [lower, higher] = [i32::min, i32::max]
-                    .map(|pick| pick(histories[one.0].imbalance, histories[other.0].imbalance));
+                let lower = histories[one.0].imbalance.min(histories[other.0].imbalance);
+                let higher = histories[one.0].imbalance.max(histories[other.0].imbalance);
                 !histories[one.0].met.contains(&other)
                     && lower < most_imbalance
                     && higher > -most_imbalance
@@ -65,7 +76,8 @@ pub fn round(tournament: &Tournament) -> Option<Vec<Pairing>> {
             (one, other) => one.or(other).is_some_and(|seat| !histories[seat.0].had_bye),
         }
     };
-    let [strictly, loosely] = [MOST_IMBALANCE, i32::MAX].map(may_meet);
+    let strictly = may_meet(MOST_IMBALANCE);
+    let loosely = may_meet(i32::MAX);
     let may_meet: MayMeet = if can_all_pair(&slots, &strictly) { &strictly } else { &loosely };
     let unpaired = unpaired(&slots, may_meet);
     if !unpaired.is_empty() && resting.is_empty() {
@@ -87,17 +99,18 @@ fn pair_all(
     let mut pairings = Vec::new();
     while !slots.is_empty() {
         let first = slots.remove(0);
-        let without =
-            |taken: Seat| slots.iter().copied().filter(|&it| it != Some(taken)).collect::<Vec<_>>();
-        let second = by_preference(first, &slots, histories)
-            .into_iter()
-            .find(|&it| may_meet(first, Some(it)) && can_all_pair(&without(it), may_meet))?;
+        let without = |taken: Seat| {
+            slots.iter().copied().filter(|&slot| slot != Some(taken)).collect::<Vec<_>>()
+        };
+        let second = by_preference(first, &slots, histories).into_iter().find(|&opponent| {
+            may_meet(first, Some(opponent)) && can_all_pair(&without(opponent), may_meet)
+        })?;
         slots = without(second);
         let Some(first) = first else {
             pairings.push(Pairing::Bye(second));
             continue;
         };
-        // Otherwise every top seed would begin as Dark.
+        // Equal claims go each way in turn, or every top seed would begin as Dark.
         let wins_ties = pairings.len().is_multiple_of(2);
         let claim = histories[first.0].claim().cmp(&histories[second.0].claim());
         pairings.push(if claim.is_lt() || (claim.is_eq() && wins_ties) {
@@ -109,7 +122,8 @@ fn pair_all(
     Some(pairings)
 }
 
-/// `below` has the highest score first.
+/// The opponents that `first` could have, the most fitting first. `below` is sorted with the
+/// highest score first.
 fn by_preference(first: Slot, below: &[Slot], histories: &[History]) -> Vec<Seat> {
     let mut others: Vec<(usize, Seat)> = below.iter().copied().flatten().enumerate().collect();
     if let Some(own) = first.map(|seat| &histories[seat.0]) {
@@ -130,7 +144,7 @@ fn can_all_pair(slots: &[Slot], may_meet: MayMeet) -> bool {
     unpaired(slots, may_meet).is_empty()
 }
 
-/// Those who are left over when as many are paired as can be.
+/// The slots that are left over when as many are paired as can be.
 fn unpaired(slots: &[Slot], may_meet: MayMeet) -> Vec<Slot> {
     let mut graph = UnGraph::<Slot, ()>::default();
     let nodes: Vec<NodeIndex> = slots.iter().map(|&slot| graph.add_node(slot)).collect();
@@ -150,7 +164,7 @@ fn unpaired(slots: &[Slot], may_meet: MayMeet) -> Vec<Slot> {
 }
 
 fn histories(tournament: &Tournament) -> Vec<History> {
-    let mut histories = vec![History::default(); tournament.entrants.len()];
+    let mut histories = vec![History::default(); tournament.entrants().len()];
     for standing in standings(tournament) {
         histories[standing.seat.0].half_points = standing.half_points();
     }
@@ -163,7 +177,7 @@ fn histories(tournament: &Tournament) -> Vec<History> {
                     let history = &mut histories[seats[color].0];
                     history.met.insert(seats[!color]);
                     history.imbalance += if color == Color::Dark { 1 } else { -1 };
-                    history.last = Some(color);
+                    history.last_color = Some(color);
                 }
             }
         }

@@ -6,12 +6,12 @@ use sqlx::{FromRow, query};
 use crate::{
     club::{
         ChannelId, GuildId, TournamentId, UserId,
-        tournament::rules::types::{Format, Stage},
+        tournament::rules::{plan::Format, state::Stage},
     },
     db::{Reader, Timestamp},
 };
 
-/// Enough to choose one by.
+/// As much of a tournament as someone needs to choose it from a list.
 #[derive(Clone, Debug, PartialEq, FromRow)]
 pub struct Summary {
     pub id: TournamentId,
@@ -21,7 +21,7 @@ pub struct Summary {
     pub began_at: Option<Timestamp>,
 }
 
-/// Newest first, and without those that were called off before they began.
+/// A server's tournaments, newest first, without those that were cancelled before they began.
 pub async fn of_server(
     db: &mut Reader,
     guild: Option<GuildId>,
@@ -35,7 +35,8 @@ pub async fn of_server(
     db.rows(newest.bind(guild).bind(limit)).await
 }
 
-/// A channel's own or, failing that, its parent's: the newest that is open, or else the newest.
+/// A channel's tournament or, if it has had none, its parent's. The newest open one is preferred,
+/// and otherwise the newest.
 pub async fn of_channel(
     db: &mut Reader,
     channel: ChannelId,
@@ -48,7 +49,7 @@ pub async fn of_channel(
     Ok(db.column(newest.bind(channel).bind(parent)).await?.pop())
 }
 
-/// Those not over yet in a server, or only in `channel` and its threads.
+/// The open tournaments of a server, or only those in `channel` and its threads.
 pub async fn open_in(
     db: &mut Reader,
     guild: Option<GuildId>,
@@ -61,16 +62,16 @@ pub async fn open_in(
     db.column(open.bind(guild).bind(channel.map_or(0, |id| id.0))).await
 }
 
-/// Those that someone has entered, organised or ruled in, or been removed from.
+/// The tournaments that someone has entered, organised or ruled in, or been removed from.
 pub async fn naming(db: &mut Reader, user: UserId) -> Result<Vec<TournamentId>> {
-    let own = query(
+    let find = query(
         "SELECT tournament_id AS id FROM entrants WHERE user_id = $1 UNION SELECT id FROM tournaments WHERE organiser_id = $1
          UNION SELECT tournament_id FROM rulings WHERE by_id = $1 OR player_id = $1 ORDER BY id",
     );
-    db.column(own.bind(user)).await
+    db.column(find.bind(user)).await
 }
 
-/// The latest that someone played in, in `guild` if it is given.
+/// The latest finished tournaments that someone entered, only in `guild` if that is given.
 pub async fn finished_by(
     db: &mut Reader,
     user: UserId,

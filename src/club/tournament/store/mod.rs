@@ -11,7 +11,8 @@ use sqlx::{FromRow, query};
 
 use super::rules::{
     pairing::{Pairing, PairingResult},
-    types::{Format, Plan, Schedule, Stage, Tournament},
+    plan::{Format, Plan},
+    state::{Schedule, Stage, Tournament, TournamentProgress, TournamentSetup},
 };
 use crate::{
     club::{GameId, Place, TournamentId, UserId, game::ClockColumns},
@@ -19,8 +20,9 @@ use crate::{
     reversi::Color,
 };
 
+/// A row of `tournaments`.
 #[derive(FromRow)]
-struct Head {
+struct TournamentRow {
     #[sqlx(flatten)]
     place: Place,
     organiser_id: Option<UserId>,
@@ -36,41 +38,65 @@ struct Head {
     pause_seconds: i64,
     seed: i64,
     began_at: Option<Timestamp>,
-    #[sqlx(flatten)]
-    schedule: Schedule,
+    begins_at: Option<Timestamp>,
+    call_at: Option<Timestamp>,
+    is_held: Flag,
 }
 
-/// Saves all but its entrants and rounds.
-pub async fn save(tx: &mut Transaction, tournament: &Tournament, now: Timestamp) -> Result<()> {
-    let plan = tournament.plan;
+/// The only function that writes a tournament. `before` is the tournament as it is stored, or `None`
+/// for a new one, which has no entrants or rounds yet.
+pub(super) async fn save(
+    tx: &mut Transaction,
+    before: Option<&Tournament>,
+    after: &Tournament,
+    now: Timestamp,
+) -> Result<()> {
+    save_row(tx, after, now).await?;
+    let Some(before) = before else { return Ok(()) };
+    // A start writes every seat, so that pairings can name even one whose row was damaged.
+    if before.entrants() != after.entrants() || before.stage() != after.stage() {
+        save_entrants(tx, after).await?;
+    }
+    for round in 0..before.rounds().len().max(after.rounds().len()) {
+        if before.rounds().get(round) != after.rounds().get(round) {
+            save_round(tx, after, round).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes the row of `tournaments`, with the time at which the scheduler is next to advance it.
+async fn save_row(tx: &mut Transaction, tournament: &Tournament, now: Timestamp) -> Result<()> {
+    let (setup, progress) = tournament.parts();
+    let plan = progress.plan;
     let values = Values::default()
-        .with("id", tournament.id)
-        .and(tournament.place.values())
-        .with("organiser_id", tournament.organiser)
+        .with("id", setup.id)
+        .and(setup.place.values())
+        .with("organiser_id", setup.organiser)
         .with("format", plan.format)
         .with("rounds", plan.rounds.map(|rounds| rounds as i64))
         .with("rounds_asked", plan.rounds_asked.map(|rounds| rounds as i64))
         .and(ClockColumns::values(Some(plan.clock)))
         .with("rated", Flag::from(plan.rated))
-        .with("stage", tournament.stage)
-        .with("name", tournament.name.clone())
+        .with("stage", progress.stage)
+        .with("name", setup.name.clone())
         .with("is_balanced", Flag::from(plan.is_balanced))
         .with("pause_seconds", plan.pause.as_secs() as i64)
-        .with("seed", tournament.seed as i64)
-        .with("began_at", tournament.began_at)
-        .with("begins_at", tournament.schedule.begins_at)
-        .with("call_at", tournament.schedule.call_at)
-        .with("is_held", Flag::from(tournament.schedule.is_held))
+        .with("seed", setup.seed as i64)
+        .with("began_at", progress.began_at)
+        .with("begins_at", progress.schedule.begins_at)
+        .with("call_at", progress.schedule.call_at)
+        .with("is_held", Flag::from(progress.schedule.is_held))
         .with("advance_at", tx.due(tournament.due(now)));
     tx.run(values.upsert("tournaments", "id")).await.map(drop)
 }
 
-pub(super) async fn save_entrants(tx: &mut Transaction, tournament: &Tournament) -> Result<()> {
+async fn save_entrants(tx: &mut Transaction, tournament: &Tournament) -> Result<()> {
     let vacated = query("DELETE FROM entrants WHERE tournament_id = $1 AND seat >= $2");
-    tx.run(vacated.bind(tournament.id).bind(tournament.entrants.len() as i64)).await?;
-    let rows = (0i64..).zip(&tournament.entrants).map(|(seat, entrant)| {
+    tx.run(vacated.bind(tournament.id()).bind(tournament.entrants().len() as i64)).await?;
+    let rows = (0i64..).zip(tournament.entrants()).map(|(seat, entrant)| {
         Values::default()
-            .with("tournament_id", tournament.id)
+            .with("tournament_id", tournament.id())
             .with("seat", seat)
             .with("user_id", entrant.user)
             .with("presence", entrant.presence)
@@ -78,75 +104,87 @@ pub(super) async fn save_entrants(tx: &mut Transaction, tournament: &Tournament)
     tx.insert_all(rows.collect(), "entrants", "tournament_id, seat").await
 }
 
-pub(super) async fn save_round(
-    tx: &mut Transaction,
-    tournament: &Tournament,
-    round: usize,
-) -> Result<()> {
-    let pairings = tournament.rounds.get(round).map_or(&[][..], Vec::as_slice);
+async fn save_round(tx: &mut Transaction, tournament: &Tournament, round: usize) -> Result<()> {
+    let pairings = tournament.rounds().get(round).map_or(&[][..], Vec::as_slice);
     let vacated =
         query("DELETE FROM pairings WHERE tournament_id = $1 AND round = $2 AND board >= $3");
-    tx.run(vacated.bind(tournament.id).bind(round as i64).bind(pairings.len() as i64)).await?;
+    tx.run(vacated.bind(tournament.id()).bind(round as i64).bind(pairings.len() as i64)).await?;
     let rows = (0i64..).zip(pairings).map(|(board, pairing)| {
-        let (dark, light, verdict) = match *pairing {
-            Pairing::Bye(seat) | Pairing::SitsOut(seat) => (seat, None, None),
-            Pairing::Match { seats, verdict, .. } => (seats.dark, Some(seats.light), Some(verdict)),
+        // A bye, or a player who sits out, is stored as Dark with no opponent.
+        let (dark, light) = match *pairing {
+            Pairing::Bye(seat) | Pairing::SitsOut(seat) => (seat, None),
+            Pairing::Match { seats, .. } => (seats.dark, Some(seats.light)),
         };
-        let (verdict, discs) = match verdict {
-            None if matches!(pairing, Pairing::SitsOut(_)) => ("sits_out", None),
-            None => ("bye", None),
-            Some(PairingResult::Replayed) => ("replayed", None),
-            Some(PairingResult::Pending) => ("pending", None),
-            Some(PairingResult::Struck) => ("struck", None),
-            Some(PairingResult::Forfeited(Color::Dark)) => ("dark_forfeited", None),
-            Some(PairingResult::Forfeited(Color::Light)) => ("light_forfeited", None),
-            Some(PairingResult::BothForfeited) => ("both_forfeited", None),
-            Some(PairingResult::Discs(discs)) => ("scored", Some(i64::from(discs))),
+        let dark_discs = match pairing.verdict() {
+            Some(PairingResult::Discs(discs)) => Some(i64::from(discs)),
+            _ => None,
         };
         Values::default()
-            .with("tournament_id", tournament.id)
+            .with("tournament_id", tournament.id())
             .with("round", round as i64)
             .with("board", board)
             .with("dark_seat", dark.0 as i64)
             .with("light_seat", light.map(|seat| seat.0 as i64))
             .with("game_id", pairing.game())
-            .with("verdict", verdict)
-            .with("dark_discs", discs)
+            .with("verdict", stored_verdict(pairing))
+            .with("dark_discs", dark_discs)
     });
     tx.insert_all(rows.collect(), "pairings", "tournament_id, round, board").await
 }
 
-pub async fn get(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>> {
-    let Some(head) =
-        db.row::<Head>(query("SELECT * FROM tournaments WHERE id = $1").bind(id)).await?
-    else {
-        return Ok(None);
-    };
-    let (entrants, rounds) = reading::field_and_rounds(db, id).await?;
-    let plan = Plan {
-        format: head.format,
-        rounds: head.rounds.map(|rounds| rounds as usize),
-        rounds_asked: head.rounds_asked.map(|rounds| rounds as usize),
-        clock: head.clock.clock().unwrap_or_default(),
-        rated: head.rated.into(),
-        is_balanced: head.is_balanced.into(),
-        pause: Duration::from_secs(head.pause_seconds as u64),
-    };
-    Ok(Some(Tournament {
-        id,
-        place: head.place,
-        organiser: head.organiser_id,
-        plan,
-        stage: head.stage,
-        name: head.name,
-        schedule: head.schedule,
-        seed: head.seed as u64,
-        began_at: head.began_at,
-        entrants,
-        rounds,
-    }))
+/// The value of `pairings.verdict`, which `reading.rs` reads back.
+fn stored_verdict(pairing: &Pairing) -> &'static str {
+    match pairing {
+        Pairing::Bye(_) => "bye",
+        Pairing::SitsOut(_) => "sits_out",
+        Pairing::Match { verdict, .. } => match verdict {
+            PairingResult::Replayed => "replayed",
+            PairingResult::Pending => "pending",
+            PairingResult::Struck => "struck",
+            PairingResult::Forfeited(Color::Dark) => "dark_forfeited",
+            PairingResult::Forfeited(Color::Light) => "light_forfeited",
+            PairingResult::BothForfeited => "both_forfeited",
+            PairingResult::Discs(_) => "scored",
+        },
+    }
 }
 
+pub async fn get(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>> {
+    let find = query("SELECT * FROM tournaments WHERE id = $1").bind(id);
+    let Some(row) = db.row::<TournamentRow>(find).await? else { return Ok(None) };
+    let (entrants, rounds) = reading::field_and_rounds(db, id).await?;
+    let plan = Plan {
+        format: row.format,
+        rounds: row.rounds.map(|rounds| rounds as usize),
+        rounds_asked: row.rounds_asked.map(|rounds| rounds as usize),
+        clock: row.clock.clock().unwrap_or_default(),
+        rated: row.rated.into(),
+        is_balanced: row.is_balanced.into(),
+        pause: Duration::from_secs(row.pause_seconds as u64),
+    };
+    let setup = TournamentSetup {
+        id,
+        place: row.place,
+        organiser: row.organiser_id,
+        name: row.name,
+        seed: row.seed as u64,
+    };
+    let progress = TournamentProgress {
+        plan,
+        stage: row.stage,
+        schedule: Schedule {
+            begins_at: row.begins_at,
+            call_at: row.call_at,
+            is_held: row.is_held.into(),
+        },
+        began_at: row.began_at,
+        entrants,
+        rounds,
+    };
+    Ok(Some(Tournament::restore(setup, progress)))
+}
+
+/// The round, counted from 0, in which a game is played.
 pub(super) async fn round_of(db: &mut Reader, game: GameId) -> Result<Option<usize>> {
     let find = query("SELECT round FROM pairings WHERE game_id = $1").bind(game);
     Ok(db.column::<i64>(find).await?.pop().map(|round| round as usize))

@@ -13,14 +13,14 @@ use crate::{
         tournament::rules::{
             entrant::{Entrant, Presence},
             pairing::{Pairing, PairingResult, Seat},
-            types::Tournament,
+            state::Tournament,
         },
     },
     db::{Reader, Timestamp, readable_cell},
     reversi::Color,
 };
 
-/// No format has more than a double round robin of the largest field.
+/// No format has more rounds than a double round robin of the largest field.
 const MOST_ROUNDS: usize = 2 * Tournament::MOST_ENTRANTS;
 
 struct EntrantRow {
@@ -81,7 +81,7 @@ impl PairingRow {
         }
     }
 
-    /// `None` if it does not say who is in it.
+    /// Returns `None` if the row does not say who is in the pairing.
     async fn pairing(&self, db: &mut Reader) -> Result<Option<Pairing>> {
         let Some(dark) = self.dark else { return Ok(None) };
         let Some(light) = self.light else {
@@ -99,14 +99,17 @@ impl PairingRow {
     }
 }
 
-/// Stands in for a verdict that cannot be read. It has the game's winner, but not its discs.
+/// Stands in for a verdict that cannot be read. The stand-in has the game's winner, but not its
+/// discs.
 async fn verdict_from_game(db: &mut Reader, game: Option<GameId>) -> Result<PairingResult> {
     tracing::error!(game = game.map(|id| id.0), "a pairing's verdict is damaged");
     let find = query("SELECT ended_at, result FROM games WHERE id = $1").bind(game);
     let found: Option<(Option<Timestamp>, Option<String>)> = db.rows(find).await?.pop();
     let Some((ended_at, result)) = found else { return Ok(PairingResult::Struck) };
+    if ended_at.is_none() {
+        return Ok(PairingResult::Pending);
+    }
     Ok(match result.as_deref() {
-        _ if ended_at.is_none() => PairingResult::Pending,
         Some("dark") => PairingResult::lost_by(Color::Light),
         Some("light") => PairingResult::lost_by(Color::Dark),
         Some("draw") => PairingResult::DRAW,
@@ -126,7 +129,8 @@ pub(super) async fn field_and_rounds(
     db: &mut Reader,
     id: TournamentId,
 ) -> Result<(Vec<Entrant>, Vec<Vec<Pairing>>)> {
-    // Pairings come first: whoever they seat has been entered before them.
+    // The pairings are read first. Whoever they seat was entered before they were written, and so
+    // is among the entrants that are read next.
     let pairings = query("SELECT * FROM pairings WHERE tournament_id = $1 ORDER BY round, board");
     let pairings: Vec<PairingRow> = db.rows(pairings.bind(id)).await?;
     let entrants = query(
@@ -134,6 +138,7 @@ pub(super) async fn field_and_rounds(
     );
     let entrants: Vec<EntrantRow> = db.rows(entrants.bind(id)).await?;
 
+    // A seat whose row is missing is filled with someone anonymous who has withdrawn.
     let vacant = || Entrant { presence: Presence::Withdrawn, ..Entrant::default() };
     let mut field = Vec::new();
     for EntrantRow { seat, entrant } in entrants {

@@ -13,6 +13,7 @@ use crate::{
     reversi::Color,
 };
 
+/// What a ruling makes of a game or a forfeit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Award {
@@ -35,9 +36,11 @@ pub enum Decision {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ratings {
+    /// The ratings follow the ruling.
     Follow,
+    /// The game no longer counts for ratings.
     Unrated,
-    /// They stay as the game was played.
+    /// The ratings stay as the game was played.
     AsPlayed,
 }
 
@@ -70,7 +73,7 @@ impl From<ForfeitColumns> for Option<Forfeit> {
     }
 }
 
-/// A person is `None` once they have deleted their data.
+/// One decision, and who made it. A person is `None` once they have deleted their data.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRow)]
 pub struct Ruling {
     #[sqlx(rename = "by_id")]
@@ -105,7 +108,7 @@ impl Ruling {
     }
 }
 
-/// Returns its number.
+/// Stores a ruling, and returns its number among the tournament's rulings.
 pub async fn insert(tx: &mut Transaction, id: TournamentId, ruling: Ruling) -> Result<usize> {
     let count = query("SELECT COUNT(*) FROM rulings WHERE tournament_id = $1").bind(id);
     let number = tx.column::<i64>(count).await?.pop().unwrap_or(0);
@@ -129,7 +132,7 @@ pub async fn get(db: &mut Reader, id: TournamentId, number: usize) -> Result<Opt
     db.row(find.bind(id).bind(number as i64)).await
 }
 
-/// Those that someone made or is named in, oldest first.
+/// The rulings that someone made or is named in, oldest first.
 pub async fn naming(db: &mut Reader, id: TournamentId, user: UserId) -> Result<Vec<Ruling>> {
     let find = query(
         "SELECT * FROM rulings WHERE tournament_id = $1 AND (by_id = $2 OR player_id = $2) ORDER BY number",

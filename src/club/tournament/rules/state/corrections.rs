@@ -2,26 +2,24 @@
 
 use std::{cmp::Ordering, collections::HashSet};
 
-use crate::club::tournament::rules::{
-    entrant::Presence,
-    pairing::{Fixture, Pairing, PairingResult, Seat},
-    types::{Stage, Tournament},
-};
+use super::{Stage, Tournament};
 use crate::{
-    club::{GameId, Refusal},
+    club::{
+        GameId, Refusal, ensure,
+        tournament::rules::{
+            entrant::Presence,
+            pairing::{Fixture, Pairing, PairingResult, Seat},
+        },
+    },
     reversi::Color,
 };
 
 impl Tournament {
     /// Enters the result of a live game, or strikes one. A bracket is changed only by `correct`.
-    pub(in crate::club::tournament) fn enter_result(
-        &mut self,
-        game: GameId,
-        result: PairingResult,
-    ) {
+    pub(super) fn enter_result(&mut self, game: GameId, result: PairingResult) {
         let Some((round, board)) = self.find_game(game) else { return };
         let may_strike = result == PairingResult::Struck && !self.is_knock_out();
-        if let Pairing::Match { verdict, .. } = &mut self.rounds[round][board]
+        if let Pairing::Match { verdict, .. } = &mut self.progress.rounds[round][board]
             && (*verdict == PairingResult::Pending
                 || (may_strike && *verdict != PairingResult::Replayed))
         {
@@ -38,48 +36,52 @@ impl Tournament {
         })
     }
 
-    /// Whether every round has been played, and it is open only for a game to be played again.
+    /// Whether every round has been played, and the tournament is open only for a game to be
+    /// played again.
     pub fn has_only_replays_left(&self) -> bool {
         let follows_a_ruling = |round: &Vec<Pairing>| {
-            let replayed = round.iter().filter(|it| it.verdict() == Some(PairingResult::Replayed));
+            let replayed =
+                round.iter().filter(|pairing| pairing.verdict() == Some(PairingResult::Replayed));
             let replayed: Vec<_> = replayed.filter_map(Pairing::seats).collect();
-            let mut pending = round.iter().filter(|it| it.is_pending());
-            pending.all(|it| replayed.iter().any(|&seats| it.is_between(seats)))
+            let mut pending = round.iter().filter(|pairing| pairing.is_pending());
+            pending.all(|pairing| replayed.iter().any(|&seats| pairing.is_between(seats)))
         };
-        self.stage == Stage::Playing
+        self.stage() == Stage::Playing
             && !self.has_rounds_left()
-            && self.rounds.iter().all(follows_a_ruling)
+            && self.rounds().iter().all(follows_a_ruling)
     }
 
-    /// Gives a fixture another verdict. Returns the games that no longer count: a replay of it that is
-    /// under way and, in a knock-out, those that followed from it.
-    pub fn correct(
+    /// Gives a fixture another verdict. Returns the games that no longer count: a replay of the
+    /// fixture that is under way and, in a knock-out, the games that followed from it.
+    pub(super) fn correct(
         &mut self,
-        fixture: impl Into<Fixture>,
+        fixture: Fixture,
         verdict: PairingResult,
     ) -> Result<Vec<GameId>, Refusal> {
-        let fixture = fixture.into();
         let unknown = match fixture {
             Fixture::Game(id) => Refusal::NotInTournament(id),
             Fixture::Forfeit(_) => Refusal::NoSuchForfeit,
         };
         let (round, board) = self.locate(fixture).ok_or(unknown.clone())?;
-        let old = self.rounds[round][board];
+        let old = self.rounds()[round][board];
         let seats = old.seats().ok_or(unknown)?;
-        let later = self.rounds[round][board + 1..].iter().copied();
-        let (replays, others): (Vec<_>, Vec<_>) = later.partition(|it| it.is_between(seats));
-        if let Some(last) =
-            replays.iter().rev().filter(|it| !it.is_pending()).find_map(Pairing::game)
-        {
-            return Err(Refusal::GameReplayed(last));
+        let later = self.rounds()[round][board + 1..].iter().copied();
+        let (replays, others): (Vec<_>, Vec<_>) =
+            later.partition(|pairing| pairing.is_between(seats));
+        let finished_replays = replays.iter().filter(|replay| !replay.is_pending());
+        if let Some(latest) = finished_replays.rev().find_map(Pairing::game) {
+            return Err(Refusal::GameReplayed(latest));
         }
 
         let is_replay = verdict == PairingResult::Replayed;
+        // The change is made on a copy, since whether a replay is refused depends on its outcome.
         let mut next = self.clone();
-        let pairings = &mut next.rounds[round];
+        let pairings = &mut next.progress.rounds[round];
         pairings.truncate(board);
         pairings.push(Pairing::Match { seats, game: old.game(), verdict });
-        pairings.extend(is_replay.then(|| Pairing::pending(seats.dark, seats.light)));
+        if is_replay {
+            pairings.push(Pairing::pending(seats.dark, seats.light));
+        }
         pairings.extend(others);
         for color in Color::BOTH {
             let still_loses = verdict.result_for(color) == Some(Ordering::Less);
@@ -87,8 +89,10 @@ impl Tournament {
                 next.excuse(seats[color], round);
             }
         }
-        Refusal::PlayerHasLeft
-            .when(is_replay && next.verdict_before_play(seats) != PairingResult::Pending)?;
+        if is_replay {
+            let can_both_play = next.verdict_before_play(seats) == PairingResult::Pending;
+            ensure!(can_both_play, Refusal::PlayerHasLeft);
+        }
         next.settle();
 
         let kept: HashSet<GameId> = next.pairings().filter_map(Pairing::game).collect();
@@ -99,11 +103,12 @@ impl Tournament {
     }
 
     fn has_game_after(&self, round: usize, seat: Seat) -> bool {
-        let mut later = self.rounds[round + 1..].iter().flatten();
+        let mut later = self.rounds()[round + 1..].iter().flatten();
         later.any(|pairing| pairing.has(seat) && pairing.game().is_some())
     }
 
-    /// Whether one side of a pairing in `round` missed it as a no-show. Sitting out is no such thing.
+    /// Whether one side of a pairing in `round` missed it as a no-show. A player who sat the round
+    /// out is not a no-show.
     fn was_absent(&self, round: usize, pairing: Pairing, color: Color) -> bool {
         let Pairing::Match { seats, game, verdict } = pairing else { return false };
         let is_still_away = self.entrant(seats[color]).presence == Presence::NoShow
@@ -115,27 +120,27 @@ impl Tournament {
     /// Takes back a no-show in `round`, and with it the forfeits that their absence has led to.
     fn excuse(&mut self, seat: Seat, round: usize) {
         let is_still_away = !self.has_game_after(round, seat);
-        let entrant = &mut self.entrants[seat.0];
+        let entrant = &mut self.progress.entrants[seat.0];
         if entrant.presence == Presence::NoShow && entrant.user.is_some() && is_still_away {
             entrant.presence = Presence::In;
-            // It may have ended early, for want of players.
-            if self.stage == Stage::Finished && Some(self.rounds.len()) < self.plan.rounds {
-                self.stage = Stage::Playing;
+            // The tournament may have ended early, for want of players.
+            if self.stage() == Stage::Finished && Some(self.rounds().len()) < self.plan().rounds {
+                self.progress.stage = Stage::Playing;
             }
         }
         if !self.entrant(seat).can_play() {
             return;
         }
-        for pairings in &mut self.rounds[round + 1..] {
+        for pairings in &mut self.progress.rounds[round + 1..] {
             let Some(board) = pairings.iter().rposition(|pairing| pairing.has(seat)) else {
                 continue;
             };
-            let own = pairings[board].color_of(seat);
+            let own_color = pairings[board].color_of(seat);
             let Pairing::Match { seats, game, verdict } = pairings[board] else { continue };
             if game.is_some() {
                 break;
             }
-            if own.is_some_and(|color| verdict.is_forfeited_by(color)) {
+            if own_color.is_some_and(|color| verdict.is_forfeited_by(color)) {
                 pairings[board] = Pairing::Match { seats, game, verdict: PairingResult::Replayed };
                 pairings.insert(board + 1, Pairing::pending(seats.dark, seats.light));
             }

@@ -1,36 +1,25 @@
-//! How many rounds there are, what the next one is, and which games can be opened.
+//! Finding a tournament's pairings, opening their games, and keeping them true to the field.
 
 use std::collections::HashSet;
 
-use crate::club::tournament::rules::{
-    knock_out,
-    pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
-    round_robin, swiss,
-    types::{Format, Plan, Stage, Tournament},
+use super::{Stage, Tournament};
+use crate::club::{
+    GameId,
+    game::Sides,
+    tournament::rules::{
+        knock_out,
+        pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
+    },
 };
-use crate::club::{GameId, game::Sides};
-
-impl Plan {
-    pub fn rounds_for(self, entrants: usize) -> usize {
-        let everyone_meets = round_robin::cycle(entrants);
-        let finds_a_winner = entrants.next_power_of_two().ilog2() as usize;
-        match self.format {
-            Format::RoundRobin => everyone_meets,
-            Format::DoubleRoundRobin => 2 * everyone_meets,
-            Format::KnockOut => finds_a_winner,
-            Format::Swiss => self.rounds_asked.unwrap_or(finds_a_winner).clamp(1, everyone_meets),
-        }
-    }
-}
 
 impl Tournament {
     pub fn pairings(&self) -> impl Iterator<Item = &Pairing> {
-        self.rounds.iter().flatten()
+        self.rounds().iter().flatten()
     }
 
     /// A game's round, and its place in that round.
     pub fn find_game(&self, game: GameId) -> Option<(usize, usize)> {
-        self.rounds.iter().enumerate().find_map(|(round, pairings)| {
+        self.rounds().iter().enumerate().find_map(|(round, pairings)| {
             Some((round, pairings.iter().position(|pairing| pairing.game() == Some(game))?))
         })
     }
@@ -44,59 +33,50 @@ impl Tournament {
                     pairing.is_decided_without_game()
                         && pairing.seats().is_some_and(|seats| seats.dark == dark)
                 };
-                Some((round, self.rounds.get(round)?.iter().rposition(is_wanted)?))
+                Some((round, self.rounds().get(round)?.iter().rposition(is_wanted)?))
             }
         }
     }
 
     pub fn pairing_at(&self, fixture: Fixture) -> Option<Pairing> {
-        self.locate(fixture).map(|(round, board)| self.rounds[round][board])
+        self.locate(fixture).map(|(round, board)| self.rounds()[round][board])
     }
 
     pub fn pairing_of(&self, game: GameId) -> Option<Pairing> {
         self.pairing_at(Fixture::Game(game))
     }
 
-    pub fn has_rounds_left(&self) -> bool {
-        self.stage == Stage::Playing && Some(self.rounds.len()) < self.plan.rounds
-    }
-
-    /// A replay in any round holds up the next, whose pairings may depend on it.
-    pub fn is_between_rounds(&self) -> bool {
-        self.stage == Stage::Playing && !self.pairings().any(Pairing::is_pending)
-    }
-
-    /// `None` if it has run its course.
-    pub(in crate::club::tournament) fn next_round(&self) -> Option<Vec<Pairing>> {
-        let round = self.rounds.len();
-        let pairings = match self.plan.format {
-            _ if !self.has_rounds_left() => return None,
-            Format::KnockOut => knock_out::pairings(knock_out::bracket(self).get(round)?),
-            _ if self.active_seats().count() < 2 => return None,
-            Format::Swiss => swiss::round(self)?,
-            Format::RoundRobin | Format::DoubleRoundRobin => {
-                round_robin::round(&self.entrants, round)
-            }
-        };
-        (!pairings.is_empty()).then_some(pairings)
-    }
-
     /// The round and place of a pairing whose game can be opened. Under a live clock, a replay
     /// waits until both of its players are free.
     pub fn next_to_open(&self) -> Option<(usize, usize)> {
-        let live =
-            self.pairings().filter(|it| it.live_game().is_some() && self.plan.clock.is_live());
-        let busy: HashSet<Seat> =
-            live.filter_map(Pairing::seats).flat_map(|seats| [seats.dark, seats.light]).collect();
+        if self.stage() != Stage::Playing {
+            return None;
+        }
+        let busy = self.seats_under_a_live_clock();
         let is_ready = |pairing: &Pairing| {
             pairing.is_pending()
                 && pairing.game().is_none()
                 && !busy.iter().any(|&seat| pairing.has(seat))
         };
-        let mut rounds = self.rounds.iter().enumerate().filter(|_| self.stage == Stage::Playing);
+        let mut rounds = self.rounds().iter().enumerate();
         rounds.find_map(|(round, pairings)| Some((round, pairings.iter().position(is_ready)?)))
     }
 
+    fn seats_under_a_live_clock(&self) -> HashSet<Seat> {
+        if !self.plan().clock.is_live() {
+            return HashSet::new();
+        }
+        let live = self.pairings().filter(|pairing| pairing.live_game().is_some());
+        live.filter_map(Pairing::seats).flat_map(|seats| [seats.dark, seats.light]).collect()
+    }
+
+    pub(super) fn attach_game(&mut self, round: usize, board: usize, opened: GameId) {
+        if let Pairing::Match { game, .. } = &mut self.progress.rounds[round][board] {
+            *game = Some(opened);
+        }
+    }
+
+    /// A pairing that has no game yet is pending if both players can play, and otherwise a forfeit.
     pub(in crate::club::tournament) fn verdict_before_play(
         &self,
         seats: Sides<Seat>,
@@ -105,30 +85,37 @@ impl Tournament {
     }
 
     /// Brings the rounds so far into line with a changed result or field.
-    pub(in crate::club::tournament) fn settle(&mut self) {
-        if self.stage == Stage::Cancelled {
+    pub(super) fn settle(&mut self) {
+        if self.stage() == Stage::Cancelled {
             return;
         }
-        let mut rounds = self.rounds.clone();
+        self.forfeit_for_absent_players();
+        let rounds_begun = self.rounds().len();
+        if self.is_knock_out() {
+            let bracket = knock_out::bracket(self);
+            let rounds = bracket.iter().take(rounds_begun).map(|ties| knock_out::pairings(ties));
+            self.progress.rounds = rounds.take_while(|round| !round.is_empty()).collect();
+        }
+        // With something to play again, any pause is off and a finished tournament reopens.
+        if self.rounds().len() < rounds_begun || self.pairings().any(Pairing::is_pending) {
+            self.progress.schedule.begins_at = None;
+            if self.stage() == Stage::Finished {
+                self.progress.stage = Stage::Playing;
+            }
+        }
+    }
+
+    /// A player who has left forfeits each of their games that is still to be opened.
+    fn forfeit_for_absent_players(&mut self) {
+        // The rounds are taken out, so that the entrants can be read while the rounds are changed.
+        let mut rounds = std::mem::take(&mut self.progress.rounds);
         for pairing in rounds.iter_mut().flatten() {
-            if let Pairing::Match { seats, game: None, verdict: verdict @ PairingResult::Pending } =
-                pairing
+            if let Pairing::Match { seats, game: None, verdict } = pairing
+                && *verdict == PairingResult::Pending
             {
                 *verdict = self.verdict_before_play(*seats);
             }
         }
-        self.rounds = rounds;
-        let begun = self.rounds.len();
-        if self.is_knock_out() {
-            let bracket = knock_out::bracket(self);
-            let rounds = bracket.iter().take(begun).map(|ties| knock_out::pairings(ties));
-            self.rounds = rounds.take_while(|round| !round.is_empty()).collect();
-        }
-        if self.rounds.len() < begun || self.pairings().any(Pairing::is_pending) {
-            self.schedule.begins_at = None;
-            if self.stage == Stage::Finished {
-                self.stage = Stage::Playing;
-            }
-        }
+        self.progress.rounds = rounds;
     }
 }

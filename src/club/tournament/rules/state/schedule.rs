@@ -1,13 +1,17 @@
-//! When a tournament and its rounds begin.
+//! When a tournament starts, and how each of its rounds begins.
+//!
+//! `due` says when the next step is to be taken, and `advance` takes it.
 
-use std::{cmp::Reverse, time::Duration};
+use std::{cmp::Reverse, collections::HashMap, time::Duration};
 
-use crate::club::tournament::rules::{
-    entrant::Presence,
-    types::{Format, Schedule, Stage, Tournament},
-};
+use super::{Stage, Tournament};
 use crate::{
-    club::{Refusal, UserId},
+    club::{
+        Refusal, UserId, ensure,
+        tournament::rules::{
+            entrant::Presence, knock_out, pairing::Pairing, plan::Format, round_robin, swiss,
+        },
+    },
     db::Timestamp,
 };
 
@@ -16,15 +20,15 @@ const NOTICE: Duration = Duration::from_secs(5 * 60);
 /// A start that downtime has made later than this is put off, so that people can be pinged first.
 const MOST_LATENESS: Duration = Duration::from_secs(60);
 
-/// What has come of the time passing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScheduleNews {
-    StartIsNear,
-    TooFewToStart,
-    /// The caller is to look up ratings, and `begin`.
-    TimeToStart,
-    Round(usize),
-    Finished,
+/// What a tournament is waiting for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Schedule {
+    /// When the tournament starts or, once it has, when the pause before its next round ends.
+    pub begins_at: Option<Timestamp>,
+    /// When to ping the entrants before the start.
+    pub call_at: Option<Timestamp>,
+    /// Whether the next round waits for the organiser.
+    pub is_held: bool,
 }
 
 impl Schedule {
@@ -35,111 +39,183 @@ impl Schedule {
     }
 }
 
+/// The step that a tournament took when it was advanced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScheduleNews {
+    StartIsNear,
+    TooFewToStart,
+    /// The caller is to look up the entrants' ratings, and apply `TournamentAction::Start`.
+    TimeToStart,
+    /// This round, counted from 0, has been paired. The caller is to open its games.
+    Round(usize),
+    Finished,
+}
+
 impl Tournament {
-    /// When it next needs `advance`, or a game opened.
+    /// When the tournament next needs to be advanced, or to have a game opened. It is `None` while
+    /// the tournament waits for games to end or for its organiser, and once it is over.
     pub fn due(&self, now: Timestamp) -> Option<Timestamp> {
-        let Schedule { begins_at, call_at, is_held } = self.schedule;
-        if self.stage == Stage::SigningUp {
+        let Schedule { begins_at, call_at, is_held } = self.schedule();
+        if self.stage() == Stage::SigningUp {
             call_at.or(begins_at)
         } else if self.is_between_rounds() {
-            begins_at.map_or(Some(now), |at| (!is_held).then_some(at))
+            match begins_at {
+                None => Some(now),
+                Some(_) if is_held => None,
+                Some(end_of_pause) => Some(end_of_pause),
+            }
+        } else if self.next_to_open().is_some() {
+            Some(now)
         } else {
-            self.next_to_open().map(|_| now)
+            None
         }
     }
 
-    /// Closes the entries and makes the draw. Whoever has no `rating` is seeded below the rest.
-    pub fn begin(
+    pub fn has_rounds_left(&self) -> bool {
+        self.stage() == Stage::Playing
+            && self.plan().rounds.is_some_and(|planned| self.rounds().len() < planned)
+    }
+
+    /// Whether every game so far has its result. A replay in any round holds up the next round,
+    /// whose pairings may depend on it.
+    pub fn is_between_rounds(&self) -> bool {
+        self.stage() == Stage::Playing && !self.pairings().any(Pairing::is_pending)
+    }
+
+    /// Whether the next round waits for a pause to end, or for the organiser.
+    pub fn is_paused(&self) -> bool {
+        self.has_rounds_left() && (self.schedule().is_held || self.schedule().begins_at.is_some())
+    }
+
+    /// Whether there is a set start, or a next round, that the organiser could hold back.
+    pub fn can_be_held(&self) -> bool {
+        if self.stage() == Stage::SigningUp {
+            self.schedule().begins_at.is_some()
+        } else {
+            self.has_rounds_left() && !self.schedule().is_held
+        }
+    }
+
+    /// Makes the draw. The tournament is then between rounds, so its first round is due at once.
+    pub(super) fn start(
         &mut self,
-        rating: impl Fn(UserId) -> Option<i32>,
+        ratings: &HashMap<UserId, i32>,
         now: Timestamp,
     ) -> Result<(), Refusal> {
-        Refusal::TournamentStarted.when(self.stage != Stage::SigningUp)?;
-        Refusal::TooFewEntrants.when(self.entrants.len() < 2)?;
-        fastrand::Rng::with_seed(self.seed).shuffle(&mut self.entrants);
-        if matches!(self.plan.format, Format::Swiss | Format::KnockOut) {
-            self.entrants.sort_by_key(|entrant| Reverse(entrant.user.and_then(&rating)));
+        ensure!(self.stage() == Stage::SigningUp, Refusal::TournamentStarted);
+        ensure!(self.entrants().len() >= 2, Refusal::TooFewEntrants);
+        let progress = &mut self.progress;
+        fastrand::Rng::with_seed(self.setup.seed).shuffle(&mut progress.entrants);
+        if matches!(progress.plan.format, Format::Swiss | Format::KnockOut) {
+            let rating_of = |user| ratings.get(&user).copied();
+            progress.entrants.sort_by_key(|entrant| Reverse(entrant.user.and_then(rating_of)));
         }
-        self.plan.rounds = Some(self.plan.rounds_for(self.entrants.len()));
-        (self.stage, self.schedule, self.began_at) =
-            (Stage::Playing, Schedule::default(), Some(now));
+        progress.plan.rounds = Some(progress.plan.rounds_for(progress.entrants.len()));
+        progress.stage = Stage::Playing;
+        progress.schedule = Schedule::default();
+        progress.began_at = Some(now);
         Ok(())
     }
 
     /// Takes the step that is due, if one is.
-    pub fn advance(&mut self, now: Timestamp) -> Option<ScheduleNews> {
-        self.due(now).filter(|&due| due <= now)?;
-        match self.stage {
-            Stage::SigningUp => self.approach_start(now),
-            _ if self.is_between_rounds() => self.pause_or_go_on(now),
-            _ => None,
-        }
-    }
-
-    fn approach_start(&mut self, now: Timestamp) -> Option<ScheduleNews> {
-        if now.since(self.schedule.begins_at?) > MOST_LATENESS {
-            (self.schedule.begins_at, self.schedule.call_at) = (Some(now + NOTICE), Some(now));
-        }
-        if self.schedule.call_at.take().is_some() {
-            return (!self.entrants.is_empty()).then_some(ScheduleNews::StartIsNear);
-        }
-        self.schedule = Schedule::default();
-        Some(if self.entrants.len() < 2 {
-            ScheduleNews::TooFewToStart
+    pub(super) fn advance(&mut self, now: Timestamp) -> Option<ScheduleNews> {
+        if self.due(now)? > now {
+            None
+        } else if self.stage() == Stage::SigningUp {
+            self.approach_start(now)
+        } else if self.is_between_rounds() {
+            self.pause_or_begin_round(now)
         } else {
-            ScheduleNews::TimeToStart
-        })
+            None
+        }
     }
 
-    fn pause_or_go_on(&mut self, now: Timestamp) -> Option<ScheduleNews> {
-        let is_fresh = self.has_rounds_left() && self.schedule.begins_at.take().is_none();
-        if let Some(last) = self.rounds.last().filter(|_| is_fresh) {
-            // Nobody needs a rest after a round of forfeits.
-            let had_games = last.iter().any(|pairing| pairing.game().is_some());
-            let pause = if had_games { self.plan.pause } else { Duration::ZERO };
-            if self.schedule.is_held || !pause.is_zero() {
-                self.schedule.begins_at = Some(now + pause);
-                return None;
-            }
+    /// A set start takes two steps: first the entrants are pinged, and then it is time to start.
+    fn approach_start(&mut self, now: Timestamp) -> Option<ScheduleNews> {
+        let entrants = self.entrants().len();
+        let schedule = &mut self.progress.schedule;
+        if now.since(schedule.begins_at?) > MOST_LATENESS {
+            schedule.begins_at = Some(now + NOTICE);
+            schedule.call_at = Some(now);
         }
-        let Some(round) = self.next_round() else {
-            (self.stage, self.schedule) = (Stage::Finished, Schedule::default());
+        if schedule.call_at.is_some() {
+            schedule.call_at = None;
+            return if entrants > 0 { Some(ScheduleNews::StartIsNear) } else { None };
+        }
+        *schedule = Schedule::default();
+        Some(if entrants < 2 { ScheduleNews::TooFewToStart } else { ScheduleNews::TimeToStart })
+    }
+
+    /// A round that has just ended may be followed by a pause. After that the next round begins.
+    fn pause_or_begin_round(&mut self, now: Timestamp) -> Option<ScheduleNews> {
+        let has_paused = self.schedule().begins_at.is_some();
+        if !has_paused && let Some(pause) = self.pause_before_next_round() {
+            self.progress.schedule.begins_at = Some(now + pause);
+            return None;
+        }
+        let Some(pairings) = self.pair_next_round() else {
+            self.progress.stage = Stage::Finished;
+            self.progress.schedule = Schedule::default();
             return Some(ScheduleNews::Finished);
         };
-        self.rounds.push(round);
-        for entrant in self.entrants.iter_mut().filter(|it| it.presence == Presence::SittingOut) {
-            entrant.presence = Presence::In;
+        self.progress.schedule.begins_at = None;
+        self.progress.rounds.push(pairings);
+        // Sitting out lasts for one round.
+        for entrant in &mut self.progress.entrants {
+            if entrant.presence == Presence::SittingOut {
+                entrant.presence = Presence::In;
+            }
         }
-        Some(ScheduleNews::Round(self.rounds.len() - 1))
+        Some(ScheduleNews::Round(self.rounds().len() - 1))
     }
 
-    pub fn can_be_held(&self) -> bool {
-        match self.stage {
-            Stage::SigningUp => self.schedule.begins_at.is_some(),
-            _ => self.has_rounds_left() && !self.schedule.is_held,
+    /// How long to pause, or `None` to go straight on. A hold makes even a pause of no length wait.
+    fn pause_before_next_round(&self) -> Option<Duration> {
+        if !self.has_rounds_left() {
+            return None;
         }
+        // Nobody needs a rest before the first round, or after a round of forfeits.
+        let had_games = self.rounds().last()?.iter().any(|pairing| pairing.game().is_some());
+        let pause = if had_games { self.plan().pause } else { Duration::ZERO };
+        (self.schedule().is_held || !pause.is_zero()).then_some(pause)
     }
 
-    /// Has the start or the next round wait for the organiser.
-    pub fn hold(&mut self) -> Result<(), Refusal> {
-        Refusal::NothingToHold.when(!self.can_be_held())?;
-        match self.stage {
-            Stage::SigningUp => self.schedule = Schedule::default(),
-            _ => self.schedule.is_held = true,
+    /// The pairings of the next round, or `None` if the tournament has run its course.
+    fn pair_next_round(&self) -> Option<Vec<Pairing>> {
+        if !self.has_rounds_left() {
+            return None;
+        }
+        if !self.is_knock_out() && self.active_seats().count() < 2 {
+            return None;
+        }
+        let round = self.rounds().len();
+        let pairings = match self.plan().format {
+            Format::KnockOut => knock_out::pairings(knock_out::bracket(self).get(round)?),
+            Format::Swiss => swiss::round(self)?,
+            Format::RoundRobin | Format::DoubleRoundRobin => {
+                round_robin::round(self.entrants(), round)
+            }
+        };
+        (!pairings.is_empty()).then_some(pairings)
+    }
+
+    pub(super) fn hold(&mut self) -> Result<(), Refusal> {
+        ensure!(self.can_be_held(), Refusal::NothingToHold);
+        if self.stage() == Stage::SigningUp {
+            // Without a set start, the tournament waits for its organiser to start it.
+            self.progress.schedule = Schedule::default();
+        } else {
+            self.progress.schedule.is_held = true;
         }
         Ok(())
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.has_rounds_left() && (self.schedule.is_held || self.schedule.begins_at.is_some())
-    }
-
-    /// Ends a hold, and any pause that is under way.
-    pub fn resume(&mut self, now: Timestamp) -> Result<(), Refusal> {
-        let is_waiting = self.schedule.is_held || self.schedule.begins_at > Some(now);
-        Refusal::NotPaused.when(!self.is_paused() || !is_waiting)?;
+    pub(super) fn resume(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        let Schedule { begins_at, is_held, .. } = self.schedule();
+        let is_waiting = is_held || begins_at.is_some_and(|end_of_pause| end_of_pause > now);
+        ensure!(self.is_paused() && is_waiting, Refusal::NotPaused);
         let begins_at = self.is_between_rounds().then_some(now);
-        self.schedule = Schedule { begins_at, ..Schedule::default() };
+        self.progress.schedule = Schedule { begins_at, ..Schedule::default() };
         Ok(())
     }
 }
