@@ -1,3 +1,5 @@
+//! Every message about a tournament, at its largest and in its rarer states.
+
 use std::time::Duration;
 
 use super::samples::*;
@@ -5,7 +7,7 @@ use crate::{
     club::{
         GameId, TournamentId,
         game::{Action, Actor, Sides, Terms},
-        messages::actions::content::{Bulletin, Content},
+        messages::{LoadedBulletin, actions::content::Content},
         testing::{START, under},
         tournament::{
             Entrant, Finish, Forfeit, Format, Pairing, PairingResult, Presence, Schedule, Seat,
@@ -28,10 +30,13 @@ use crate::{
 
 const GAME: GameId = GameId(1_000_000);
 
-/// Every round has been played, each game of it twice.
+/// The largest tournament there can be. All but its last round have been played, each game twice.
 fn fullest(format: Format) -> Tournament {
     let mut full = tournament(format, Tournament::MOST_ENTRANTS, None);
-    full.entrants.fill(Entrant { user: Some(DARK), name: Some(name()), presence: Presence::In });
+    full.setup_mut().organiser = Some(DARK);
+    full.setup_mut().name = Some("*".repeat(Tournament::LONGEST_NAME));
+    let progress = full.progress_mut();
+    progress.entrants.fill(entrant());
     let game = |board: usize, verdict| Pairing::Match {
         seats: Sides { dark: Seat(board), light: Seat(63 - board) },
         game: Some(GAME),
@@ -40,11 +45,16 @@ fn fullest(format: Format) -> Tournament {
     let round = (0..32).flat_map(|board| {
         [game(board, PairingResult::DRAW), game(board, PairingResult::Discs(40))]
     });
-    full.rounds = vec![round.collect(); full.plan.rounds.unwrap() - 1];
-    (full.plan.rated, full.plan.is_balanced, full.organiser) = (true, true, Some(DARK));
-    full.plan.pause = Duration::from_secs(1001);
-    full.schedule.begins_at = Some(START);
-    Tournament { name: Some("*".repeat(Tournament::LONGEST_NAME)), ..full }
+    progress.rounds = vec![round.collect(); progress.plan.rounds.unwrap() - 1];
+    progress.plan.rated = true;
+    progress.plan.is_balanced = true;
+    progress.plan.pause = Duration::from_secs(1001);
+    progress.schedule.begins_at = Some(START);
+    full
+}
+
+fn entrant() -> Entrant {
+    Entrant { user: Some(DARK), name: Some(name()), presence: Presence::In }
 }
 
 pub fn finishes() -> Vec<Finish> {
@@ -55,63 +65,102 @@ pub fn finishes() -> Vec<Finish> {
 fn tournaments() -> Vec<Tournament> {
     let formats = [Format::Swiss, Format::KnockOut, Format::DoubleRoundRobin];
     let mut all = Vec::from(formats.map(fullest));
-    let swiss = fullest(Format::Swiss);
-    for stage in [Stage::SigningUp, Stage::Finished, Stage::Cancelled] {
-        all.push(Tournament { stage, ..swiss.clone() });
-    }
-    let mut thinned = swiss.clone();
-    thinned.entrants.iter_mut().for_each(|entrant| entrant.presence = Presence::NoShow);
-    thinned.rounds = vec![(0..64).map(|seat| Pairing::SitsOut(Seat(seat))).collect()];
-    let mut held = swiss.clone();
-    held.schedule = Schedule { is_held: true, ..Schedule::default() };
-    held.rounds.truncate(1);
-    for pairing in &mut held.rounds[0] {
-        if let Pairing::Match { verdict, .. } = pairing {
-            *verdict = PairingResult::Pending;
-        }
-    }
-    let mut drawn = fullest(Format::KnockOut);
-    drawn.rounds = vec![
-        (0..24)
-            .map(|board| Pairing::Match {
-                seats: Sides { dark: Seat(board / 2), light: Seat(63 - board / 2) },
-                game: Some(GAME),
-                verdict: PairingResult::DRAW,
-            })
-            .collect(),
-    ];
-    let mut decided = swiss.clone();
-    decided.rounds[0].remove(0);
-    all.extend([thinned, held, drawn, decided]);
-    for presence in [Presence::Withdrawn, Presence::Removed] {
-        let mut deserted = fullest(Format::DoubleRoundRobin);
-        deserted.rounds.truncate(1);
-        deserted.entrants.iter_mut().for_each(|entrant| entrant.presence = presence);
-        all.push(deserted);
-    }
-    let small =
+    all.extend([Stage::SigningUp, Stage::Finished, Stage::Cancelled].map(at_stage));
+    all.extend([all_sitting_out(), held(), drawn(), decided()]);
+    all.extend([Presence::Withdrawn, Presence::Removed].map(deserted));
+    let pauses =
         [(Format::RoundRobin, 60), (Format::KnockOut, 60 * 60), (Format::Swiss, 24 * 60 * 60)];
-    for (format, pause) in small {
-        let mut small = tournament(format, 3, None);
-        small.entrants.fill(swiss.entrants[0].clone());
-        small.plan.pause = Duration::from_secs(pause);
-        small.plan.clock = "5+3".parse().unwrap();
-        let seats = Sides { dark: Seat(1), light: Seat(2) };
-        let forfeit =
-            Pairing::Match { seats, game: None, verdict: PairingResult::Forfeited(Color::Dark) };
-        small.rounds = vec![vec![Pairing::Bye(Seat(0)), forfeit]];
-        let empty = Tournament {
-            stage: Stage::SigningUp,
-            entrants: Vec::new(),
-            rounds: Vec::new(),
-            ..small.clone()
-        };
-        all.extend([small, Tournament { organiser: Some(DARK), ..empty.clone() }, empty]);
+    for (format, seconds) in pauses {
+        all.extend(small(format, Duration::from_secs(seconds)));
     }
     all
 }
 
-fn bulletins() -> Vec<Bulletin> {
+fn at_stage(stage: Stage) -> Tournament {
+    let mut swiss = fullest(Format::Swiss);
+    swiss.progress_mut().stage = stage;
+    swiss
+}
+
+fn all_sitting_out() -> Tournament {
+    let mut swiss = fullest(Format::Swiss);
+    let progress = swiss.progress_mut();
+    for entrant in &mut progress.entrants {
+        entrant.presence = Presence::NoShow;
+    }
+    progress.rounds = vec![(0..64).map(|seat| Pairing::SitsOut(Seat(seat))).collect()];
+    swiss
+}
+
+/// A Swiss whose first round is being played, and whose second is held.
+fn held() -> Tournament {
+    let mut swiss = fullest(Format::Swiss);
+    let progress = swiss.progress_mut();
+    progress.schedule = Schedule { is_held: true, ..Schedule::default() };
+    progress.rounds.truncate(1);
+    for pairing in &mut progress.rounds[0] {
+        if let Pairing::Match { verdict, .. } = pairing {
+            *verdict = PairingResult::Pending;
+        }
+    }
+    swiss
+}
+
+/// A knock-out in which twelve pairs have each drawn twice.
+fn drawn() -> Tournament {
+    let mut knock_out = fullest(Format::KnockOut);
+    let draw = |board: usize| Pairing::Match {
+        seats: Sides { dark: Seat(board / 2), light: Seat(63 - board / 2) },
+        game: Some(GAME),
+        verdict: PairingResult::DRAW,
+    };
+    knock_out.progress_mut().rounds = vec![(0..24).map(draw).collect()];
+    knock_out
+}
+
+/// A Swiss whose first game has a winner.
+fn decided() -> Tournament {
+    let mut swiss = fullest(Format::Swiss);
+    swiss.progress_mut().rounds[0].remove(0);
+    swiss
+}
+
+/// A round robin that everyone left after its first round.
+fn deserted(presence: Presence) -> Tournament {
+    let mut league = fullest(Format::DoubleRoundRobin);
+    let progress = league.progress_mut();
+    progress.rounds.truncate(1);
+    for entrant in &mut progress.entrants {
+        entrant.presence = presence;
+    }
+    league
+}
+
+/// A tournament of three with a bye and a forfeit, and then the same one before anyone has
+/// entered, with an organiser and without.
+fn small(format: Format, pause: Duration) -> [Tournament; 3] {
+    let mut of_three = tournament(format, 3, None);
+    let progress = of_three.progress_mut();
+    progress.entrants.fill(entrant());
+    progress.plan.pause = pause;
+    progress.plan.clock = "5+3".parse().unwrap();
+    let seats = Sides { dark: Seat(1), light: Seat(2) };
+    let forfeit =
+        Pairing::Match { seats, game: None, verdict: PairingResult::Forfeited(Color::Dark) };
+    progress.rounds = vec![vec![Pairing::Bye(Seat(0)), forfeit]];
+
+    let mut empty = of_three.clone();
+    let progress = empty.progress_mut();
+    progress.stage = Stage::SigningUp;
+    progress.entrants.clear();
+    progress.rounds.clear();
+
+    let mut organised = empty.clone();
+    organised.setup_mut().organiser = Some(DARK);
+    [of_three, organised, empty]
+}
+
+fn bulletins() -> Vec<LoadedBulletin> {
     let awards = [Award::Win(Color::Dark), Award::Win(Color::Light), Award::Draw, Award::Replay];
     let others = [Decision::Removed, Decision::Readmitted, Decision::Held, Decision::Resumed];
     let decisions = awards.map(Decision::Result).into_iter().chain(others);
@@ -119,50 +168,56 @@ fn bulletins() -> Vec<Bulletin> {
         .zip([Ratings::Follow, Ratings::Unrated, Ratings::AsPlayed].into_iter().cycle())
         .map(|(decision, ratings)| {
             let ruling = Ruling::new(DARK, decision);
-            Bulletin::Ruling(0, Ruling { game: Some(GAME), ratings: Some(ratings), ..ruling })
+            LoadedBulletin::Ruling(0, Ruling { game: Some(GAME), ratings: Some(ratings), ..ruling })
         });
     let on_forfeits = awards.map(|award| {
         let forfeit = Some(Forfeit { round: 0, dark: Seat(1) });
-        Bulletin::Ruling(0, Ruling { forfeit, ..Ruling::new(DARK, Decision::Result(award)) })
+        LoadedBulletin::Ruling(0, Ruling { forfeit, ..Ruling::new(DARK, Decision::Result(award)) })
     });
-    let rounds = [0, 4].map(|round| Bulletin::Round(round, vec![listed(opened(PERSON, "f5"))]));
+    let rounds =
+        [0, 4].map(|round| LoadedBulletin::Round(round, vec![listed(opened(PERSON, "f5"))]));
     let plain = [
-        Bulletin::SignUp,
-        Bulletin::StartIsNear,
-        Bulletin::TooFewToStart,
-        Bulletin::FinalStandings,
+        LoadedBulletin::SignUp,
+        LoadedBulletin::StartIsNear,
+        LoadedBulletin::TooFewToStart,
+        LoadedBulletin::FinalStandings,
     ];
     rulings.chain(on_forfeits).chain(rounds).chain(plain).collect()
 }
 
-fn of_one(language: Language, own: &Tournament) -> Vec<Message> {
+fn of_one(language: Language, tournament: &Tournament) -> Vec<Message> {
     let other = Summary {
         id: TournamentId(2),
-        name: own.name.clone(),
-        format: own.plan.format,
-        stage: own.stage,
-        began_at: own.began_at,
+        name: tournament.name().map(str::to_owned),
+        format: tournament.plan().format,
+        stage: tournament.stage(),
+        began_at: tournament.began_at(),
     };
-    let mut all: Vec<Message> = bulletins().iter().map(|it| bulletin(language, own, it)).collect();
-    all.extend([notices::started, notices::sits_out].map(|it| it(language, own)));
+    let mut all: Vec<Message> =
+        bulletins().iter().map(|loaded| bulletin(language, tournament, loaded)).collect();
+    all.extend([notices::started, notices::sits_out].map(|view| view(language, tournament)));
     all.extend(
         [notices::cancelled, notices::withdrew, notices::entered]
-            .map(|view| view(language, own, DARK)),
+            .map(|view| view(language, tournament, DARK)),
     );
-    all.extend((0..4).map(|page| crosstable::view(language, own, page)));
+    all.extend((0..4).map(|page| crosstable::view(language, tournament, page)));
     all.extend([
-        standings::view(language, own, 1, &vec![other; 30]),
-        notices::announced_in(language, own.place),
-        export::view(language, own, &[]).unwrap(),
+        standings::view(language, tournament, 1, &vec![other; 30]),
+        notices::announced_in(language, tournament.place()),
+        export::view(language, tournament, &[]).unwrap(),
     ]);
-    all.extend((!own.entrants.is_empty()).then(|| notices::no_show(language, own, Seat(0))));
+    if !tournament.entrants().is_empty() {
+        all.push(notices::no_show(language, tournament, Seat(0)));
+    }
     all
 }
 
 pub fn screens(look: Look) -> Vec<Message> {
     let language = look.language;
-    let (swiss, game) = (fullest(Format::Swiss), opened(PERSON, "f5"));
-    let mut all: Vec<Message> = tournaments().iter().flat_map(|it| of_one(language, it)).collect();
+    let swiss = fullest(Format::Swiss);
+    let game = opened(PERSON, "f5");
+    let mut all: Vec<Message> =
+        tournaments().iter().flat_map(|tournament| of_one(language, tournament)).collect();
     all.extend([
         Message::public(options::game_choices(language, &swiss).remove(0).0),
         export::view(language, &swiss, std::slice::from_ref(&game)).unwrap(),
@@ -170,9 +225,9 @@ pub fn screens(look: Look) -> Vec<Message> {
         Message::private(text!(language, "claim-done", game = GAME)),
     ]);
     let mut forfeited = swiss;
-    forfeited.rounds = vec![vec![scored(1, 2, 0)]];
+    forfeited.progress_mut().rounds = vec![vec![scored(1, 2, 0)]];
     all.push(Message::public(options::game_choices(language, &forfeited).remove(0).0));
-    let terms = Terms { tournament: Some(forfeited.id), ..under("5+3") };
+    let terms = Terms { tournament: Some(forfeited.id()), ..under("5+3") };
     let unclaimed =
         after(played(PERSON, terms, &Game::default()), &[(Actor::Referee, Action::SoundAlarm)]);
     all.push(lasting::view(&Content::Board(plain_board(unclaimed.clone())), look));

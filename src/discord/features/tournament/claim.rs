@@ -24,12 +24,13 @@ pub fn button(language: Language, game: &Match) -> Option<Button> {
     Some(Button::new(text!(language, "button-claim"), id).success())
 }
 
-/// The line of a board that waits for the claim.
+/// The status line of a board whose game is waiting for the claim.
 pub fn status(language: Language, game: &Match) -> Option<String> {
     let player = game.players()[Color::Light].user()?;
     Some(text!(language, "claim-open", player, deadline = game.deadline()?))
 }
 
+/// Tells Light that the win can be claimed.
 pub fn ping(language: Language, listed: &Listed, player: UserId) -> Message {
     let game = &listed.game.state;
     let Some(status) = status(language, game) else {

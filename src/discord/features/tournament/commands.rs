@@ -1,3 +1,5 @@
+//! `/tournament` and its subcommands.
+
 use serenity::all::User;
 
 use super::{
@@ -54,24 +56,25 @@ async fn create(
     begins: Option<String>,
     pause: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let wish = TournamentWish {
         format: format.into(),
         rounds: rounds.map(usize::from),
-        clock: clock_option(it.language, clock)?,
+        clock: clock_option(interaction.language, clock)?,
         rated: rated.unwrap_or(false),
         name,
         is_balanced: matches!(start, Some(OpeningChoice::Balanced)),
-        begins_in: span_option(it.language, begins)?,
-        pause: span_option(it.language, pause)?,
+        begins_in: span_option(interaction.language, begins)?,
+        pause: span_option(interaction.language, pause)?,
     };
-    show(it, tournament::create(it.db(), &it.caller, wish).await?).await
+    let sheet = tournament::create(interaction.db(), &interaction.caller, wish).await?;
+    show(interaction, sheet).await
 }
 
 #[poise::command(slash_command)]
 async fn start(ctx: Context<'_>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    begin(it, None).await
+    let interaction = &interaction_of(ctx);
+    begin(interaction, None).await
 }
 
 #[poise::command(slash_command)]
@@ -79,29 +82,27 @@ async fn standings(
     ctx: Context<'_>,
     #[autocomplete = "tournaments"] tournament: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    it.say(table_of(it, false, wanted(tournament), 0).await?).await;
+    let interaction = &interaction_of(ctx);
+    let table = table_of(interaction, false, wanted(tournament), 0).await?;
+    interaction.say(table).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn withdraw(ctx: Context<'_>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    let left = tournament::withdraw(it.db(), &it.caller).await?;
-    it.say(notices::withdrew(it.language_of(&left.people()).await?, &left, it.caller.user)).await;
+    let interaction = &interaction_of(ctx);
+    let tournament = tournament::withdraw(interaction.db(), &interaction.caller).await?;
+    let language = interaction.language_of(&tournament.people()).await?;
+    interaction.say(notices::withdrew(language, &tournament, interaction.caller.user)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn cancel(ctx: Context<'_>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    let cancelled = tournament::cancel(it.db(), &it.caller).await?;
-    it.say(notices::cancelled(
-        it.language_of(&cancelled.people()).await?,
-        &cancelled,
-        it.caller.user,
-    ))
-    .await;
+    let interaction = &interaction_of(ctx);
+    let cancelled = tournament::cancel(interaction.db(), &interaction.caller).await?;
+    let language = interaction.language_of(&cancelled.people()).await?;
+    interaction.say(notices::cancelled(language, &cancelled, interaction.caller.user)).await;
     Ok(())
 }
 
@@ -112,15 +113,18 @@ async fn result(
     result: AwardChoice,
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
-    let ruling =
-        tournament::rule_on(interaction.db(), &interaction.caller, fixture(&game)?, result.into());
-    announce(interaction, ruling.await?).await
+    let fixture = fixture(&game)?;
+    let announced =
+        tournament::rule_on(interaction.db(), &interaction.caller, fixture, result.into()).await?;
+    announce(interaction, announced).await
 }
 
 #[poise::command(slash_command)]
 async fn remove(ctx: Context<'_>, player: User) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    announce(it, tournament::remove(it.db(), &it.caller, UserId(player.id.into())).await?).await
+    let interaction = &interaction_of(ctx);
+    let player = UserId(player.id.into());
+    let announced = tournament::remove(interaction.db(), &interaction.caller, player).await?;
+    announce(interaction, announced).await
 }
 
 #[poise::command(slash_command, rename = "export")]
@@ -128,7 +132,8 @@ async fn export_files(
     ctx: Context<'_>,
     #[autocomplete = "tournaments"] tournament: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    it.say(export::files_of(it, false, wanted(tournament)).await?).await;
+    let interaction = &interaction_of(ctx);
+    let files = export::files_of(interaction, false, wanted(tournament)).await?;
+    interaction.say(files).await;
     Ok(())
 }

@@ -20,6 +20,7 @@ use crate::{
 };
 
 const ROUNDS_A_LINE: usize = 5;
+/// A page's entries take at most this many characters, which leaves room for its heading and key.
 const ROOM_FOR_A_PAGE: usize = 1550;
 
 pub fn view(language: Language, tournament: &Tournament, page: usize) -> Message {
@@ -32,11 +33,11 @@ pub fn view(language: Language, tournament: &Tournament, page: usize) -> Message
     let pages: Vec<&[String]> = entries.chunks((ROOM_FOR_A_PAGE / longest).max(1)).collect();
     let page = page.min(pages.len().saturating_sub(1));
     let body = pages.get(page).map(|entries| entries.join("\n")).unwrap_or_default();
-    let to = |page| ButtonId::Tournament(tournament.id, TournamentButton::Crosstable(page));
-    let back = ButtonId::StandingsPage(tournament.id, 0);
+    let to_page = |page| ButtonId::Tournament(tournament.id(), TournamentButton::Crosstable(page));
+    let back = ButtonId::StandingsPage(tournament.id(), 0);
     let back = Button::new(text!(language, "button-standings"), back);
     Message::public(format!("{}\n{body}\n{key}", heading(language, tournament)))
-        .buttons(pager(language, page, pages.len(), to).into_iter().chain([back]))
+        .buttons(pager(language, page, pages.len(), to_page).into_iter().chain([back]))
 }
 
 fn marked_name(language: Language, tournament: &Tournament, seat: Seat) -> String {
@@ -48,10 +49,12 @@ fn marked_name(language: Language, tournament: &Tournament, seat: Seat) -> Strin
     }
 }
 
+/// One entry for each player, in the order of the standings. Each round has a cell with the
+/// result and the number of the opponent's row.
 fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
     let standings = tournament::standings(tournament);
     let struck = tournament.struck_seats();
-    let number = |seat| 1 + standings.iter().take_while(|it| it.seat != seat).count();
+    let number = |seat| 1 + standings.iter().take_while(|standing| standing.seat != seat).count();
     let cell = |seat: Seat, round: &Vec<Pairing>| {
         let pairing = round.iter().rfind(|pairing| pairing.has(seat));
         let Some(&Pairing::Match { seats, verdict, .. }) = pairing else {
@@ -59,7 +62,8 @@ fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
         };
         let color = if seats.dark == seat { Color::Dark } else { Color::Light };
         let counts = !struck.contains(&seats.dark) && !struck.contains(&seats.light);
-        let sign = match verdict.result_for(color).filter(|_| counts) {
+        let result = if counts { verdict.result_for(color) } else { None };
+        let sign = match result {
             Some(Ordering::Greater) => '+',
             Some(Ordering::Equal) => '=',
             Some(Ordering::Less) => '-',
@@ -70,7 +74,7 @@ fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
     let row = |standing: &tournament::Standing| {
         let seat = standing.seat;
         let mut lines = tournament
-            .rounds
+            .rounds()
             .chunks(ROUNDS_A_LINE)
             .map(|rounds| rounds.iter().map(|round| cell(seat, round)).join(" "));
         let first = format!(
@@ -85,6 +89,7 @@ fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
     standings.iter().map(row).collect()
 }
 
+/// One entry for each tie. The first tie of a round carries that round's heading.
 fn bracket(language: Language, tournament: &Tournament) -> Vec<String> {
     let mut entries = Vec::new();
     for (round, ties) in (1usize..).zip(knock_out::bracket(tournament)) {
@@ -95,7 +100,10 @@ fn bracket(language: Language, tournament: &Tournament) -> Vec<String> {
             _ => text!(language, "bracket-round", round),
         });
         for line in ties.iter().filter_map(|tie| tie_line(language, tournament, tie)) {
-            entries.push(heading.take().into_iter().chain([line]).join("\n"));
+            entries.push(match heading.take() {
+                Some(heading) => format!("{heading}\n{line}"),
+                None => line,
+            });
         }
     }
     entries
@@ -120,7 +128,9 @@ fn tie_line(language: Language, tournament: &Tournament, tie: &Tie) -> Option<St
         let (discs, color) = pairing.verdict()?.discs().zip(pairing.color_of(seat))?;
         Some(format!("{}-{}", discs[color], discs[!color]))
     };
-    let scores = Some(tie.pairings.iter().filter_map(score).join(", ")).filter(|it| !it.is_empty());
-    let scores = scores.unwrap_or_else(|| text!(language, "score-pending"));
+    let mut scores = tie.pairings.iter().filter_map(score).join(", ");
+    if scores.is_empty() {
+        scores = text!(language, "score-pending");
+    }
     Some(format!("{} {scores} {}", shown(upper), shown(lower)))
 }

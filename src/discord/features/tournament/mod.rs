@@ -15,19 +15,24 @@ mod words;
 pub use commands::tournament;
 
 use crate::{
-    club::{messages::actions::content::Bulletin, tournament::Tournament},
+    club::{messages::LoadedBulletin, tournament::Tournament},
     discord::message::Message,
     text::Language,
 };
 
-pub fn bulletin(language: Language, tournament: &Tournament, bulletin: &Bulletin) -> Message {
+/// What one of a tournament's lasting messages shows.
+pub fn bulletin(language: Language, tournament: &Tournament, bulletin: &LoadedBulletin) -> Message {
     match *bulletin {
-        Bulletin::SignUp => sheet::view(language, tournament),
-        Bulletin::StartIsNear => notices::start_is_near(language, tournament),
-        Bulletin::TooFewToStart => notices::too_few_to_start(language, tournament),
-        Bulletin::Round(number, ref boards) => round::view(language, tournament, number, boards),
-        Bulletin::NoShow(seat) => notices::no_show(language, tournament, seat),
-        Bulletin::Ruling(number, ruling) => notices::ruling(language, tournament, number, ruling),
-        Bulletin::FinalStandings => standings::finished(language, tournament),
+        LoadedBulletin::SignUp => sheet::view(language, tournament),
+        LoadedBulletin::StartIsNear => notices::start_is_near(language, tournament),
+        LoadedBulletin::TooFewToStart => notices::too_few_to_start(language, tournament),
+        LoadedBulletin::Round(number, ref boards) => {
+            round::view(language, tournament, number, boards)
+        }
+        LoadedBulletin::NoShow(seat) => notices::no_show(language, tournament, seat),
+        LoadedBulletin::Ruling(number, ruling) => {
+            notices::ruling(language, tournament, number, ruling)
+        }
+        LoadedBulletin::FinalStandings => standings::finished(language, tournament),
     }
 }

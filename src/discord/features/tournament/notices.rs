@@ -7,7 +7,7 @@ use crate::{
     club::{
         GameId, Place, UserId,
         tournament::{
-            Forfeit, Format, Pairing, Seat, Stage, Tournament,
+            Forfeit, Format, Seat, Stage, Tournament,
             store::rulings::{Award, Decision, Ratings, Ruling},
         },
     },
@@ -24,16 +24,18 @@ fn person(language: Language, user: Option<UserId>) -> String {
 }
 
 pub fn started(language: Language, tournament: &Tournament) -> Message {
-    let (players, rounds) = (tournament.entrants.len(), tournament.plan.rounds.unwrap_or_default());
+    let players = tournament.entrants().len();
+    let rounds = tournament.plan().rounds.unwrap_or_default();
     Message::public(text!(language, "tournament-started", players, rounds))
 }
 
 pub fn start_is_near(language: Language, tournament: &Tournament) -> Message {
-    let is_waiting = tournament.stage == Stage::SigningUp;
-    let Some(when) = tournament.schedule.begins_at.filter(|_| is_waiting) else {
+    let (Stage::SigningUp, Some(when)) = (tournament.stage(), tournament.schedule().begins_at)
+    else {
         return Message::public(text!(language, "notice-spent"));
     };
-    let players: Vec<UserId> = tournament.entrants.iter().filter_map(|it| it.user).collect();
+    let players: Vec<UserId> =
+        tournament.entrants().iter().filter_map(|entrant| entrant.user).collect();
     let news =
         text!(language, "tournament-start-is-near", name = title(language, tournament), when);
     Message::public(format!("{news}\n{}", players.iter().copied().map(mention).join(" ")))
@@ -42,41 +44,42 @@ pub fn start_is_near(language: Language, tournament: &Tournament) -> Message {
 
 pub fn too_few_to_start(language: Language, tournament: &Tournament) -> Message {
     let news = text!(language, "tournament-too-few", name = title(language, tournament));
-    Message::public(sentences([tournament.organiser.map(mention), Some(news)]))
-        .pinging(tournament.organiser)
+    Message::public(sentences([tournament.organiser().map(mention), Some(news)]))
+        .pinging(tournament.organiser())
 }
 
 pub fn cancelled(language: Language, tournament: &Tournament, by: UserId) -> Message {
     let has_live_game = tournament.pairings().any(|pairing| pairing.live_game().is_some());
     Message::public(sentences([
         Some(text!(language, "tournament-cancelled", by)),
-        (!tournament.rounds.is_empty()).then(|| text!(language, "tournament-games-cancelled")),
+        (!tournament.rounds().is_empty()).then(|| text!(language, "tournament-games-cancelled")),
         has_live_game.then(|| text!(language, "ruling-plays-on")),
     ]))
 }
 
 pub fn withdrew(language: Language, tournament: &Tournament, player: UserId) -> Message {
-    let is_early = tournament.stage == Stage::SigningUp;
+    let is_early = tournament.stage() == Stage::SigningUp;
     let key = if is_early { "tournament-left" } else { "tournament-withdrew" };
     Message::public(text!(language, key, player))
 }
 
 pub fn entered(language: Language, tournament: &Tournament, player: UserId) -> Message {
     let round = tournament.next_round_of(player);
-    let key =
-        if round > tournament.rounds.len() { "tournament-entered" } else { "tournament-plays-now" };
+    let key = if round > tournament.rounds().len() {
+        "tournament-entered"
+    } else {
+        "tournament-plays-now"
+    };
     Message::private(text!(language, key, round))
 }
 
 pub fn sits_out(language: Language, tournament: &Tournament) -> Message {
-    let is_swiss = tournament.plan.format == Format::Swiss;
+    let is_swiss = tournament.plan().format == Format::Swiss;
     let key = if is_swiss { "tournament-sits-out" } else { "tournament-sits-out-forfeit" };
     let undo = text!(language, "button-play-after-all");
-    Message::private(text!(language, key, round = tournament.rounds.len() + 1)).buttons([button(
-        undo,
-        tournament,
-        TournamentButton::PlayAfterAll,
-    )])
+    let undo = button(undo, tournament, TournamentButton::PlayAfterAll);
+    let round = tournament.rounds().len() + 1;
+    Message::private(text!(language, key, round)).buttons([undo])
 }
 
 pub fn no_show(language: Language, tournament: &Tournament, seat: Seat) -> Message {
@@ -91,14 +94,15 @@ pub fn no_show(language: Language, tournament: &Tournament, seat: Seat) -> Messa
     .buttons(can_come_back.then(|| come_back.success()))
 }
 
-/// It pings those whom it concerns, but not whoever made it.
+/// Announces a ruling. The message pings the players concerned, but not whoever made the ruling.
 pub fn ruling(
     language: Language,
     tournament: &Tournament,
     number: usize,
     ruling: Ruling,
 ) -> Message {
-    let (by, player) = (person(language, ruling.by), person(language, ruling.player));
+    let by = person(language, ruling.by);
+    let player = person(language, ruling.player);
     let pairing = ruling.fixture().and_then(|fixture| tournament.pairing_at(fixture));
     let seats = pairing.and_then(|pairing| pairing.seats());
     let (news, action) = match ruling.decision {
@@ -120,24 +124,24 @@ pub fn ruling(
                 let winner = mentioned(language, tournament, seats[color]);
                 text!(language, "ruling-removal-costs", game, winner)
             });
-            let plays_on =
-                pairing.filter(Pairing::is_pending).map(|_| text!(language, "ruling-plays-on"));
+            let is_live = pairing.is_some_and(|pairing| pairing.is_pending());
+            let plays_on = is_live.then(|| text!(language, "ruling-plays-on"));
             let removed = text!(language, "ruling-removed", by, player);
             (sentences([Some(removed), lost, plays_on]), Some(undo))
         }
         Decision::Readmitted => {
-            let is_out = tournament.is_knock_out() && tournament.stage != Stage::SigningUp;
+            let is_out = tournament.is_knock_out() && tournament.stage() != Stage::SigningUp;
             let still_out = is_out.then(|| text!(language, "ruling-still-out"));
             (sentences([Some(text!(language, "ruling-readmitted", by, player)), still_out]), None)
         }
-        Decision::Held if tournament.stage == Stage::SigningUp => {
+        Decision::Held if tournament.stage() == Stage::SigningUp => {
             (text!(language, "ruling-start-held", by), None)
         }
         Decision::Held => (text!(language, "ruling-held", by), None),
         Decision::Resumed => (text!(language, "ruling-resumed", by), None),
     };
     let is_replay = ruling.decision == Decision::Result(Award::Replay);
-    let waits = (is_replay && tournament.plan.clock.is_live())
+    let waits = (is_replay && tournament.plan().clock.is_live())
         .then(|| text!(language, "ruling-replay-waits"));
     let ratings = ruling.ratings.map(|ratings| match ratings {
         Ratings::Follow => text!(language, "ruling-ratings-follow"),

@@ -77,19 +77,29 @@ pub fn wanted(text: Option<String>) -> WantedTournament {
     text.map_or(WantedTournament::Latest, WantedTournament::Typed)
 }
 
+/// Suggests the server's tournaments.
 pub async fn tournaments(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = &interaction_of(ctx);
-    let all = tournament::list(it.db(), &it.caller).await.unwrap_or_default();
-    matching(all.iter().map(|each| (label(it.language, each), each.id.to_string())), typed)
+    let interaction = &interaction_of(ctx);
+    let all = tournament::list(interaction.db(), &interaction.caller).await.unwrap_or_default();
+    matching(
+        all.iter().map(|summary| (label(interaction.language, summary), summary.id.to_string())),
+        typed,
+    )
 }
 
+/// Suggests the games and forfeits of the channel's tournament, or else of the server's latest.
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = &interaction_of(ctx);
-    let tournament = tournament::look_up(it.db(), &it.caller, WantedTournament::Latest).await;
-    matching(tournament.iter().flat_map(|own| game_choices(it.language, own)), typed)
+    let interaction = &interaction_of(ctx);
+    let tournament =
+        tournament::look_up(interaction.db(), &interaction.caller, WantedTournament::Latest).await;
+    matching(
+        tournament.iter().flat_map(|tournament| game_choices(interaction.language, tournament)),
+        typed,
+    )
 }
 
-/// Its games, and its forfeits that have none: the latest first, each with Dark's name before Light's.
+/// A label and a value for each of a tournament's games, and for each forfeit that has no game.
+/// The latest come first, and each label has Dark's name before Light's.
 pub fn game_choices(language: Language, tournament: &Tournament) -> Vec<(String, String)> {
     let choice = |round: usize, pairing: &Pairing| {
         let seats = pairing.seats()?;
@@ -100,27 +110,24 @@ pub fn game_choices(language: Language, tournament: &Tournament) -> Vec<(String,
             return Some((label, game.to_string()));
         }
         let fixture = Fixture::Forfeit(Forfeit { round, dark: seats.dark });
-        (tournament.pairing_at(fixture) == Some(*pairing)).then(|| {
-            let round = round + 1;
-            let code = format!("{round}.{}", seats.dark.0 + 1);
-            let label = text!(
-                language,
-                "tournament-forfeit-label",
-                code = &code,
-                round,
-                dark,
-                light,
-                score
-            );
-            (label, code)
-        })
+        if tournament.pairing_at(fixture) != Some(*pairing) {
+            // The pairing is still to be opened, or a later one has taken its place.
+            return None;
+        }
+        let round = round + 1;
+        let code = format!("{round}.{}", seats.dark.0 + 1);
+        let label =
+            text!(language, "tournament-forfeit-label", code = &code, round, dark, light, score);
+        Some((label, code))
     };
-    let rounds = tournament.rounds.iter().enumerate();
-    let all = rounds.flat_map(|(round, pairings)| pairings.iter().map(move |own| (round, own)));
+    let rounds = tournament.rounds().iter().enumerate();
+    let all =
+        rounds.flat_map(|(round, pairings)| pairings.iter().map(move |pairing| (round, pairing)));
     all.rev().filter_map(|(round, pairing)| choice(round, pairing)).collect()
 }
 
-/// A game's number, or a forfeit's code: its round and Dark's seat, both from 1, such as `2.5`.
+/// Reads a game's number, or a forfeit's code. A code such as `2.5` is the round and then Dark's
+/// seat, both counted from 1.
 pub fn fixture(text: &str) -> Result<Fixture, Refusal> {
     let forfeit = || {
         let (round, seat) = text.split(" ·").next()?.split_once('.')?;
@@ -150,7 +157,7 @@ mod tests {
     #[test]
     fn a_suggested_forfeit_is_read_back_from_its_value_and_from_its_label() {
         let mut league = tournament(Format::RoundRobin, 4, None);
-        league.rounds = vec![Vec::new(), vec![played(2, 1, 0)]];
+        league.progress_mut().rounds = vec![Vec::new(), vec![played(2, 1, 0)]];
         let wanted = Ok(Fixture::Forfeit(Forfeit { round: 1, dark: Seat(2) }));
         for language in Language::all() {
             let (label, value) = game_choices(language, &league).remove(0);

@@ -20,62 +20,65 @@ use crate::{
 };
 
 const ROOM_FOR_A_NAME_IN_A_ROW: usize = 20;
-/// A larger round has no room to say who went on after two draws.
+/// A round with more games than this has no room to say who went on after two draws.
 const MOST_GAMES_EXPLAINED: usize = 24;
 
-/// `boards` are its live games.
+/// A round's message. `round` counts from 0, and `boards` are the round's live games.
 pub fn view(
     language: Language,
     tournament: &Tournament,
     round: usize,
     boards: &[Listed],
 ) -> Message {
-    let Some(pairings) = tournament.rounds.get(round) else {
+    let Some(pairings) = tournament.rounds().get(round) else {
         return Message::public(text!(language, "notice-spent"));
     };
-    let is_latest = round + 1 == tournament.rounds.len();
-    let with_links = |boards| {
-        let rounds = tournament.plan.rounds.unwrap_or_default();
-        let heading = match tournament.name.as_deref().map(escape) {
-            Some(name) => text!(language, "round-heading-named", name, round = round + 1, rounds),
-            None => text!(language, "round-heading", round = round + 1, rounds),
-        };
-        let games = (0..pairings.len()).map(|at| line(language, tournament, pairings, at, boards));
-        let last = [
-            sitting_out(language, tournament, pairings),
-            pause(language, tournament).filter(|_| is_latest),
-        ];
-        lines(
-            [Some(heading), Some(text!(language, "round-key"))]
-                .into_iter()
-                .chain(games)
-                .chain(last),
-        )
+    let is_latest = round + 1 == tournament.rounds().len();
+    let has_game_or_bye = |&seat: &Seat| {
+        let counts =
+            |pairing: &Pairing| pairing.game().is_some() || matches!(pairing, Pairing::Bye(_));
+        pairings.iter().any(|pairing| pairing.has(seat) && counts(pairing))
     };
-    let plays = |&seat: &Seat| {
-        let is_due = |it: &Pairing| it.game().is_some() || matches!(it, Pairing::Bye(_));
-        pairings.iter().any(|it| it.has(seat) && is_due(it))
-    };
-    let pinged =
-        tournament.active_seats().filter(plays).filter_map(|it| tournament.entrant(it).user);
+    let pinged = tournament
+        .active_seats()
+        .filter(has_game_or_bye)
+        .filter_map(|seat| tournament.entrant(seat).user);
     let schedule = if is_latest { schedule_buttons(language, tournament) } else { Vec::new() };
-    let message = Message::public(with_links(boards))
+    let message = Message::public(body(language, tournament, round, boards))
         .pinging(pinged)
         .buttons([standings_button(language, tournament)].into_iter().chain(schedule));
     if message.text.encode_utf16().count() <= LONGEST_TEXT {
         return message;
     }
-    // A large round has no room for its links.
+    // Discord limits the length of a message, so a large round has menus in place of its links.
+    // https://discord.com/developers/docs/resources/message#create-message
     let live = pairings.iter().filter_map(|pairing| {
         let (game, seats) = pairing.live_game().zip(pairing.seats())?;
         let [dark, light] = Color::BOTH.map(|color| plain_name(language, tournament, seats[color]));
         let label = text!(language, "games-watched-label", game, dark, light);
         Some(button(label, tournament, TournamentButton::Watch(game)))
     });
-    Message { text: with_links(&[]), ..message }.menus(live, |_| text!(language, "round-watch"))
+    let without_links = body(language, tournament, round, &[]);
+    Message { text: without_links, ..message }.menus(live, |_| text!(language, "round-watch"))
 }
 
-/// Only the latest game between two players has a line.
+/// The text of a round that has begun, with a link to each of `boards`.
+fn body(language: Language, tournament: &Tournament, round: usize, boards: &[Listed]) -> String {
+    let pairings = &tournament.rounds()[round];
+    let is_latest = round + 1 == tournament.rounds().len();
+    let rounds = tournament.plan().rounds.unwrap_or_default();
+    let heading = match tournament.name().map(escape) {
+        Some(name) => text!(language, "round-heading-named", name, round = round + 1, rounds),
+        None => text!(language, "round-heading", round = round + 1, rounds),
+    };
+    let head = [Some(heading), Some(text!(language, "round-key"))];
+    let games = (0..pairings.len()).map(|at| line(language, tournament, pairings, at, boards));
+    let what_is_next = if is_latest { pause(language, tournament) } else { None };
+    let foot = [sitting_out(language, tournament, pairings), what_is_next];
+    lines(head.into_iter().chain(games).chain(foot))
+}
+
+/// The line of the pairing at index `at`. Only the latest game between two players has a line.
 fn line(
     language: Language,
     tournament: &Tournament,
@@ -86,19 +89,16 @@ fn line(
     let (seats, game, verdict) = match pairings[at] {
         Pairing::Match { seats, game, verdict } => (seats, game, verdict),
         Pairing::Bye(seat) => {
-            return Some(text!(
-                language,
-                "round-bye",
-                player = mentioned(language, tournament, seat)
-            ));
+            let player = mentioned(language, tournament, seat);
+            return Some(text!(language, "round-bye", player));
         }
         Pairing::SitsOut(_) => return None,
     };
     let have_met = |others: &[Pairing]| others.iter().any(|other| other.is_between(seats));
     if have_met(&pairings[at + 1..]) {
         return None;
-    } else if game.is_none() && !matches!(verdict, PairingResult::Pending | PairingResult::Discs(_))
-    {
+    }
+    if game.is_none() && !matches!(verdict, PairingResult::Pending | PairingResult::Discs(_)) {
         let player = name(language, tournament, seats[verdict.winner()?], ROOM_FOR_A_NAME);
         return Some(text!(language, "round-forfeit", player));
     }
@@ -107,7 +107,8 @@ fn line(
     if have_met(&pairings[..at]) {
         line += " ↻";
     }
-    // After any other draw in a knock-out, a replay has the line.
+    // A knock-out replays a first draw, and the replay has the line. So a draw that is shown here
+    // is one after which the higher seed went on.
     if tournament.is_knock_out()
         && verdict == PairingResult::DRAW
         && pairings.len() <= MOST_GAMES_EXPLAINED
@@ -127,11 +128,11 @@ fn sitting_out(
     tournament: &Tournament,
     pairings: &[Pairing],
 ) -> Option<String> {
-    let resting = pairings.iter().filter_map(|pairing| match *pairing {
+    let mut resting = pairings.iter().filter_map(|pairing| match *pairing {
         Pairing::SitsOut(seat) => Some(name(language, tournament, seat, ROOM_FOR_A_NAME_IN_A_ROW)),
         _ => None,
     });
-    let names = { resting }.join(", ");
+    let names = resting.join(", ");
     (!names.is_empty()).then(|| text!(language, "round-sitting-out", names))
 }
 

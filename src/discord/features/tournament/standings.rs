@@ -23,40 +23,49 @@ use crate::{
     text::{Language, text},
 };
 
+/// How many players a page of the standings lists.
 const PAGE: usize = 16;
+/// How many players the final message lists.
 const PODIUM: usize = 10;
 
+/// Looks a tournament up, and returns a page of its standings.
 pub async fn table_of(
-    it: &Interaction,
+    interaction: &Interaction,
     is_private: bool,
     wanted: WantedTournament,
     page: usize,
 ) -> Outcome<Message> {
-    let tournament = tournament::look_up(it.db(), &it.caller, wanted).await?;
-    let language = language_of(it, &tournament, is_private).await?;
-    Ok(view(language, &tournament, page, &tournament::list(it.db(), &it.caller).await?))
+    let tournament = tournament::look_up(interaction.db(), &interaction.caller, wanted).await?;
+    let language = language_of(interaction, &tournament, is_private).await?;
+    let all = tournament::list(interaction.db(), &interaction.caller).await?;
+    Ok(view(language, &tournament, page, &all))
 }
 
-/// `all` are the server's tournaments, newest first.
+/// A page of the standings. `all` are the server's tournaments, newest first.
 pub fn view(language: Language, tournament: &Tournament, page: usize, all: &[Summary]) -> Message {
     let standings = tournament::standings(tournament);
     let pages = standings.len().div_ceil(PAGE);
     let page = page.min(pages.saturating_sub(1));
-    let body = standings.chunks(PAGE).nth(page).map_or_else(
-        || text!(language, "standings-empty"),
-        |shown| table(language, tournament, shown),
-    );
+    let body = match standings.chunks(PAGE).nth(page) {
+        Some(shown) => table(language, tournament, shown),
+        None => text!(language, "standings-empty"),
+    };
     let crosstable = if tournament.is_knock_out() { "button-bracket" } else { "button-crosstable" };
     let results = [
         button(text!(language, crosstable), tournament, TournamentButton::Crosstable(0)),
         export_button(language, tournament),
     ];
-    let others = all.iter().filter(|other| other.id != tournament.id).take(OPTIONS_A_MENU);
-    let others = others.map(|it| Button::new(label(language, it), ButtonId::Standings(it.id)));
-    Message::public(format!("{}\n{body}", heading(language, tournament)))
-        .buttons(pager(language, page, pages, |page| ButtonId::StandingsPage(tournament.id, page)))
-        .buttons(results.into_iter().filter(|_| !tournament.rounds.is_empty()))
-        .menus(others, |_| text!(language, "standings-others"))
+    let others = all.iter().filter(|other| other.id != tournament.id()).take(OPTIONS_A_MENU);
+    let others =
+        others.map(|other| Button::new(label(language, other), ButtonId::Standings(other.id)));
+    let mut message = Message::public(format!("{}\n{body}", heading(language, tournament)))
+        .buttons(pager(language, page, pages, |page| {
+            ButtonId::StandingsPage(tournament.id(), page)
+        }));
+    if !tournament.rounds().is_empty() {
+        message = message.buttons(results);
+    }
+    message.menus(others, |_| text!(language, "standings-others"))
 }
 
 pub(super) fn heading(language: Language, tournament: &Tournament) -> String {
@@ -85,9 +94,11 @@ fn table(language: Language, tournament: &Tournament, standings: &[Standing]) ->
     standings.iter().map(line).chain([text!(language, key)]).chain(struck_key).join("\n")
 }
 
+/// The message that announces the end of a tournament.
 pub fn finished(language: Language, tournament: &Tournament) -> Message {
     let standings = tournament::standings(tournament);
-    let leaders: Vec<&Standing> = standings.iter().filter(|own| own.rank == Some(1)).collect();
+    let leaders: Vec<&Standing> =
+        standings.iter().filter(|standing| standing.rank == Some(1)).collect();
     let headline = match leaders[..] {
         [only] => {
             let player = name(language, tournament, only.seat, ROOM_FOR_A_NAME);
@@ -96,28 +107,29 @@ pub fn finished(language: Language, tournament: &Tournament) -> Message {
         [first, ..] if first.half_points() > 0 => text!(language, "tournament-tied"),
         _ => text!(language, "tournament-no-winner"),
     };
-    let is_early = tournament.plan.rounds > Some(tournament.rounds.len());
+    let is_early = tournament.plan().rounds > Some(tournament.rounds().len());
     let over = sentences([
         Some(text!(language, "tournament-over")),
         is_early.then(|| text!(language, "tournament-ended-early")),
     ]);
     Message::public(lines([
         Some(headline),
-        tournament.name.as_ref().map(|_| format!("**{}**", title(language, tournament))),
+        tournament.name().is_some().then(|| format!("**{}**", title(language, tournament))),
         Some(over),
         Some(table(language, tournament, &standings[..standings.len().min(PODIUM)])),
     ]))
     .buttons([standings_button(language, tournament), export_button(language, tournament)])
 }
 
-/// A line of `/stats`.
+/// A line of `/stats`, which gives a player's place in one tournament.
 pub fn finish(language: Language, Finish { rank, tournament }: &Finish) -> String {
-    let (players, name) = (tournament.entrants.len(), title(language, tournament));
+    let players = tournament.entrants().len();
+    let name = title(language, tournament);
     dotted([
         Some(match *rank {
             Some(rank) => text!(language, "stats-tournament", rank, players, name),
             None => text!(language, "stats-tournament-unplaced", name),
         }),
-        tournament.began_at.map(|at| format!("<t:{}:D>", at.seconds())),
+        tournament.began_at().map(|at| format!("<t:{}:D>", at.seconds())),
     ])
 }

@@ -13,7 +13,7 @@ use crate::{
     text::{Language, text},
 };
 
-/// With this much, a full page of standings fits in a message.
+/// A name is cut to this many characters, so that a full page of standings fits in a message.
 pub const ROOM_FOR_A_NAME: usize = 32;
 
 pub fn format_name(language: Language, format: Format) -> String {
@@ -27,11 +27,11 @@ pub fn format_name(language: Language, format: Format) -> String {
 }
 
 pub fn title(language: Language, tournament: &Tournament) -> String {
-    let name = tournament.name.as_deref().map(escape);
-    name.unwrap_or_else(|| format_name(language, tournament.plan.format))
+    let name = tournament.name().map(escape);
+    name.unwrap_or_else(|| format_name(language, tournament.plan().format))
 }
 
-/// One plain line, for a menu.
+/// Describes a tournament in one line with no markup, for a menu.
 pub fn label(language: Language, summary: &Summary) -> String {
     dotted([
         Some(format!("#{}", summary.id)),
@@ -47,7 +47,7 @@ pub fn name(language: Language, tournament: &Tournament, seat: Seat, room: usize
     listed_name(language, entrant.user, entrant.name.as_deref(), room.min(ROOM_FOR_A_NAME))
 }
 
-/// For labels and files, which take no markup.
+/// A player's name for labels and files, which take no markup.
 pub fn plain_name(language: Language, tournament: &Tournament, seat: Seat) -> String {
     let name = tournament.entrant(seat).name.as_deref();
     let name = name.map(|name| clip(&printable(name), 2 * ROOM_FOR_A_NAME));
@@ -75,25 +75,27 @@ pub fn score(language: Language, verdict: PairingResult) -> String {
 }
 
 pub fn progress(language: Language, tournament: &Tournament) -> String {
-    match tournament.stage {
+    match tournament.stage() {
         Stage::SigningUp => text!(language, "stage-signing-up"),
         Stage::Playing => text!(
             language,
             "stage-playing",
-            round = tournament.rounds.len().max(1),
-            rounds = tournament.plan.rounds.unwrap_or_default()
+            round = tournament.rounds().len().max(1),
+            rounds = tournament.plan().rounds.unwrap_or_default()
         ),
         Stage::Finished => text!(language, "stage-finished"),
         Stage::Cancelled => text!(language, "stage-cancelled"),
     }
 }
 
-/// When the next round begins, if it is being waited for.
+/// Says when the next round begins, if the tournament is paused.
 pub fn pause(language: Language, tournament: &Tournament) -> Option<String> {
-    let round = tournament.rounds.len() + 1;
-    match tournament.schedule.begins_at {
-        _ if !tournament.is_paused() => None,
-        Some(when) if !tournament.schedule.is_held => {
+    if !tournament.is_paused() {
+        return None;
+    }
+    let round = tournament.rounds().len() + 1;
+    match tournament.schedule().begins_at {
+        Some(when) if !tournament.schedule().is_held => {
             Some(text!(language, "round-next", round, when))
         }
         _ => Some(text!(language, "round-held", round)),
@@ -101,35 +103,45 @@ pub fn pause(language: Language, tournament: &Tournament) -> Option<String> {
 }
 
 pub fn button(label: String, tournament: &Tournament, button: TournamentButton) -> Button {
-    Button::new(label, ButtonId::Tournament(tournament.id, button))
+    Button::new(label, ButtonId::Tournament(tournament.id(), button))
 }
 
 pub fn standings_button(language: Language, tournament: &Tournament) -> Button {
-    Button::new(text!(language, "button-standings"), ButtonId::Standings(tournament.id))
+    Button::new(text!(language, "button-standings"), ButtonId::Standings(tournament.id()))
 }
 
 pub fn export_button(language: Language, tournament: &Tournament) -> Button {
     button(text!(language, "button-export-tournament"), tournament, TournamentButton::Export)
 }
 
-/// Those that concern the round to come.
+/// The buttons that concern the round to come.
 pub fn schedule_buttons(language: Language, tournament: &Tournament) -> Vec<Button> {
     let resume =
         if tournament.is_between_rounds() { "button-next-round" } else { "button-release" };
-    let all = [
-        (tournament.allows_absence(), "button-sit-out", TournamentButton::SitOut),
-        (tournament.can_be_held(), "button-hold", TournamentButton::Hold),
-        (tournament.is_paused(), resume, TournamentButton::Resume),
-    ];
-    let shown = all.into_iter().filter(|&(is_shown, ..)| is_shown);
-    shown.map(|(_, key, id)| button(text!(language, key), tournament, id)).collect()
+    let mut buttons = Vec::new();
+    let mut add = |key, id| buttons.push(button(text!(language, key), tournament, id));
+    if tournament.allows_absence() {
+        add("button-sit-out", TournamentButton::SitOut);
+    }
+    if tournament.can_be_held() {
+        add("button-hold", TournamentButton::Hold);
+    }
+    if tournament.is_paused() {
+        add(resume, TournamentButton::Resume);
+    }
+    buttons
 }
 
-/// The language of an answer about a tournament.
+/// The language of an answer about a tournament. A private answer is in the caller's language,
+/// and a public one in the language chosen for the tournament's people.
 pub(super) async fn language_of(
-    it: &Interaction,
+    interaction: &Interaction,
     tournament: &Tournament,
     is_private: bool,
 ) -> anyhow::Result<Language> {
-    if is_private { Ok(it.language) } else { it.language_of(&tournament.people()).await }
+    if is_private {
+        Ok(interaction.language)
+    } else {
+        interaction.language_of(&tournament.people()).await
+    }
 }

@@ -1,4 +1,5 @@
-//! A tournament as files: a CSV crosstable, and its games as PGN. Their words are data, and stay English.
+//! A tournament as files: a CSV crosstable, and its games as PGN. The words in these files are
+//! data, and so stay in English.
 
 mod spreadsheet;
 mod termination;
@@ -26,21 +27,21 @@ use crate::{
 use termination::Termination;
 
 pub async fn files_of(
-    it: &Interaction,
+    interaction: &Interaction,
     is_private: bool,
     wanted: WantedTournament,
 ) -> Outcome<Message> {
-    it.admit_work()?;
-    let tournament = tournament::look_up(it.db(), &it.caller, wanted).await?;
-    let language = language_of(it, &tournament, is_private).await?;
-    let games = tournament::games(it.db(), &tournament).await?;
-    Ok(it.app.off_thread(move || view(language, &tournament, &games)).await??)
+    interaction.admit_work()?;
+    let tournament = tournament::look_up(interaction.db(), &interaction.caller, wanted).await?;
+    let language = language_of(interaction, &tournament, is_private).await?;
+    let games = tournament::games(interaction.db(), &tournament).await?;
+    Ok(interaction.app.off_thread(move || view(language, &tournament, &games)).await??)
 }
 
-/// `games` are those that are over.
+/// The message that carries the files. `games` are the tournament's games that are over.
 pub fn view(language: Language, tournament: &Tournament, games: &[Match]) -> Result<Message> {
     let file = |extension, bytes, alt_text| File {
-        name: format!("tournament-{}.{extension}", tournament.id),
+        name: format!("tournament-{}.{extension}", tournament.id()),
         bytes,
         alt_text,
         in_text: None,
@@ -64,12 +65,12 @@ fn name(tournament: &Tournament, seat: Seat) -> String {
 
 fn pgn(tournament: &Tournament, game: &Match) -> Option<String> {
     let (round, board) = tournament.find_game(game.id())?;
-    let pairing = tournament.rounds[round][board];
+    let pairing = tournament.rounds()[round][board];
     let seats = pairing.seats()?;
     let verdict = pairing.verdict()?;
-    let unnamed = || format_name(Language::ENGLISH, tournament.plan.format);
+    let unnamed = || format_name(Language::ENGLISH, tournament.plan().format);
     let tags = [
-        ("Event", tournament.name.clone().unwrap_or_else(unnamed)),
+        ("Event", tournament.name().map_or_else(unnamed, str::to_owned)),
         ("Site", "Outflank".to_owned()),
         ("Date", date(game.created_at()).replace('-', ".")),
         ("Round", (round + 1).to_string()),

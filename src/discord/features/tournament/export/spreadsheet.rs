@@ -15,7 +15,7 @@ use crate::club::{
     tournament::{self, Pairing, PairingResult, Seat, Standing, Tournament},
 };
 
-/// Without it, Excel reads UTF-8 in the computer's own code page.
+/// Without this mark, Excel reads UTF-8 in the computer's own code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const COLUMNS: [&str; 9] =
     ["rank", "player", "points", "wins", "draws", "losses", "discs", "tie_break", "withdrawn"];
@@ -27,7 +27,7 @@ struct Sheet<'a> {
     struck: HashSet<Seat>,
 }
 
-/// `games` are those that are over.
+/// The bytes of the CSV file. `games` are the tournament's games that are over.
 pub fn crosstable(tournament: &Tournament, games: &[Match]) -> Result<Vec<u8>> {
     let sheet = Sheet {
         tournament,
@@ -36,7 +36,7 @@ pub fn crosstable(tournament: &Tournament, games: &[Match]) -> Result<Vec<u8>> {
     };
     let mut writer = csv::Writer::from_writer(Vec::from(BYTE_ORDER_MARK));
     let mut headings = Vec::from(COLUMNS.map(str::to_owned));
-    headings.extend((1..=tournament.rounds.len()).map(|round| format!("round_{round}")));
+    headings.extend((1..=tournament.rounds().len()).map(|round| format!("round_{round}")));
     headings.push("note".to_owned());
     writer.write_record(headings)?;
     for standing in tournament::standings(tournament) {
@@ -46,7 +46,7 @@ pub fn crosstable(tournament: &Tournament, games: &[Match]) -> Result<Vec<u8>> {
 }
 
 /// A spreadsheet would run a cell that begins like a formula. Where semicolons separate cells, as in
-/// much of Europe, another begins after each of those, whether or not this one is quoted.
+/// much of Europe, a new cell begins after each semicolon, even inside quotes.
 fn as_text(cell: &str) -> String {
     let defused = |part: &str| {
         let start = part.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '"');
@@ -66,7 +66,7 @@ impl Sheet<'_> {
         ];
         row.extend([won, drawn, lost, discs, brightwell].map(|figure| figure.to_string()));
         row.push(if entrant.is_withdrawn() { "yes" } else { "no" }.to_owned());
-        for round in &self.tournament.rounds {
+        for round in self.tournament.rounds() {
             row.push(round.iter().filter_map(|pairing| self.result(pairing, seat)).join(" / "));
         }
         let notes = [
@@ -77,10 +77,13 @@ impl Sheet<'_> {
         row
     }
 
-    /// Such as `won 40-24 as dark v Ben`, or `lost 0-64 on time as light v Ann`.
+    /// A player's result in a pairing, such as `won 40-24 as dark v Ben` or
+    /// `lost 0-64 on time as light v Ann`.
     fn result(&self, pairing: &Pairing, seat: Seat) -> Option<String> {
+        if !pairing.has(seat) {
+            return None;
+        }
         let (seats, game, verdict) = match *pairing {
-            _ if !pairing.has(seat) => return None,
             Pairing::Bye(_) => return Some("bye".to_owned()),
             Pairing::SitsOut(_) => return Some("sat out".to_owned()),
             Pairing::Match { verdict: PairingResult::Replayed, .. } => return None,
@@ -123,10 +126,10 @@ mod tests {
 
     fn between(names: [&str; 2]) -> String {
         let mut league = tournament(Format::RoundRobin, 2, None);
-        for (entrant, name) in league.entrants.iter_mut().zip(names) {
+        for (entrant, name) in league.progress_mut().entrants.iter_mut().zip(names) {
             entrant.name = Some(name.to_owned());
         }
-        league.rounds = vec![vec![played(0, 1, 40)]];
+        league.progress_mut().rounds = vec![vec![played(0, 1, 40)]];
         String::from_utf8(crosstable(&league, &[]).unwrap()).unwrap()
     }
 

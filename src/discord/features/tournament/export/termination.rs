@@ -18,12 +18,12 @@ pub enum Termination {
     Aborted,
     Voided,
     Cancelled,
-    /// It stopped with no result, for any other reason.
+    /// The game stopped with no result, for any other reason.
     Abandoned,
 }
 
 impl Termination {
-    /// `None` until it has ended.
+    /// Returns `None` until the pairing has a result.
     pub fn of(verdict: PairingResult, game: Option<&Match>) -> Option<Termination> {
         let as_played = game.and_then(Match::ending).map(Termination::from);
         Some(match verdict {
@@ -38,12 +38,15 @@ impl Termination {
                 // An organiser's ruling leaves a finished game as it was played.
                 let stands =
                     game.is_some_and(|game| game.has_result() && game.winner() == verdict.winner());
-                as_played.filter(|_| stands).unwrap_or(Termination::Ruling)
+                match as_played {
+                    Some(termination) if stands => termination,
+                    _ => Termination::Ruling,
+                }
             }
         })
     }
 
-    /// The value of PGN's `Termination` tag. Where that standard has a word for it, it is that word.
+    /// The value of PGN's `Termination` tag. The standard's own word is used where it has one.
     pub fn name(self) -> &'static str {
         match self {
             Termination::PlayedOut => "normal",
