@@ -32,9 +32,10 @@ pub async fn record(
     let moves = board.map(|board| board.game.game().moves().len() as i64);
     let message = messages::record(&mut tx, sent, attempt, moves, now).await?;
     let next_try = message.as_ref().and_then(|message| message.delivery.state.due());
+
     if let Some(GameBoard { game, viewpoint, .. }) = board {
-        // Any of the mover's boards can start their turn by showing it, but a live clock waits
-        // only for the one where they play.
+        // Any of the mover's boards can start their turn by showing the position, but a live clock
+        // waits only for the board on which they play.
         let is_awaited = if matches!(attempt.answer, Answer::Shown(..)) {
             let is_for_mover = viewpoint.seat.is_none_or(|seat| Some(seat) == game.turn());
             is_for_mover && !automatic::is_on_time(game, now)
@@ -53,39 +54,44 @@ pub async fn record(
             }
             _ => {}
         }
-    }
-    if let (Some(GameBoard { game, .. }), &Answer::Shown(id, _)) = (board, &attempt.answer)
-        && sent.delivery.message != Some(id)
-        && !game.offers().is_empty()
-    {
-        // They link to the board, which has moved.
-        for offer in offers::current_numbers(&mut tx, game.id()).await? {
-            messages::mark_behind(&mut tx, Subject::Offer(offer), now).await?;
+
+        // Offers and a tournament's round link to the board, so they follow it when it moves.
+        if let Answer::Shown(id, _) = attempt.answer
+            && sent.delivery.message != Some(id)
+        {
+            if !game.offers().is_empty() {
+                for offer in offers::current_numbers(&mut tx, game.id()).await? {
+                    messages::mark_behind(&mut tx, Subject::Offer(offer), now).await?;
+                }
+            }
+            tournament::board_moved(&mut tx, game, now).await?;
         }
     }
-    if let (Some(GameBoard { game, .. }), &Answer::Shown(id, _)) = (board, &attempt.answer)
-        && sent.delivery.message != Some(id)
-    {
-        tournament::board_moved(&mut tx, game, now).await?;
-    }
-    if attempt.answer == Answer::Refused && sent.delivery.message.is_none() && !content.is_spent() {
+
+    let is_post_refused = attempt.answer == Answer::Refused && sent.delivery.message.is_none();
+    if is_post_refused && !content.is_spent() {
         direct::fall_back(&mut tx, sent, now).await?;
     }
-    if let (Subject::Puzzle(guild, _), Answer::Refused, None) =
-        (sent.subject, &attempt.answer, sent.delivery.message)
+    // A server whose channel refuses the day's puzzle is not sent another.
+    if let Subject::Puzzle(guild, _) = sent.subject
+        && is_post_refused
         && !content.is_final()
     {
         posts::stop(&mut tx, guild, Some(sent.place.channel), Posting::Forbidden).await?;
         messages::forget(&mut tx, sent.id).await?;
     }
-    if let (Subject::Review(review), None) = (sent.subject, &message) {
+    // A request for a review is kept only for as long as its message is tracked.
+    if let Subject::Review(review) = sent.subject
+        && message.is_none()
+    {
         coach::store::delete_review(&mut tx, review).await?;
     }
     tx.commit().await?;
     Ok(message)
 }
 
-/// Whether the player to move has had this position on another board, and so could be thinking already.
+/// Whether the player to move has seen this position on another board, and so could be thinking
+/// already.
 async fn is_shown_elsewhere(db: &mut Reader, sent: &TrackedMessage, game: &Match) -> Result<bool> {
     let boards = unseen::boards_of_mover(db, game).await?;
     Ok(boards.iter().any(|board| board.id != sent.id && unseen::has_shown_turn(board, game)))

@@ -8,7 +8,7 @@ use sqlx::query;
 use crate::{
     club::{
         AnalysisId, AttemptId, ChallengeId, GameId, MessageId, OfferId, Outcome, Refusal, Revision,
-        SearchId, TournamentId, UploadId, UserId, game,
+        SearchId, TournamentId, UploadId, UserId, ensure, game,
     },
     db::{self, Database, Timestamp, composed},
     reversi::Squares,
@@ -62,8 +62,8 @@ pub enum TurnMark {
     MovesPlayed(usize),
 }
 
-/// Refuses a message that was last drawn before the number got its present meaning. One that is
-/// recorded as showing that very thing passes, whatever the clocks say.
+/// Refuses a message that was last drawn before the number got its present meaning. A message that
+/// is recorded as showing that very thing passes, whatever the clocks say.
 pub async fn check_number(
     db: &Database,
     numbered: Numbered,
@@ -78,11 +78,12 @@ pub async fn check_number(
     let column = numbered.message_column().ok_or(Refusal::Restored)?;
     let recorded = format!("SELECT id FROM messages WHERE {column} = $1 AND discord_id = $2");
     let is_recorded = db.exists(composed(recorded).bind(number).bind(message)).await?;
-    Ok(Refusal::Restored.when(!is_recorded)?)
+    ensure!(is_recorded, Refusal::Restored);
+    Ok(())
 }
 
-/// Refuses a board that claims to show the present turn, but offers other moves. Its game was in
-/// the backup, and has gone another way since.
+/// Refuses a board that claims to show the present turn, but offers other moves than the legal
+/// ones. That happens when a game was restored from a backup and has gone another way since.
 pub async fn check_moves(
     db: &Database,
     id: GameId,
@@ -95,11 +96,14 @@ pub async fn check_moves(
         TurnMark::Revision(revision) => revision == stored.state.revision(),
         TurnMark::MovesPlayed(moves) => moves == game.moves().len(),
     };
-    let differs = offered != game.position().legal_moves();
-    Ok(Refusal::StaleBoard(id).when(claims_present_turn && differs)?)
+    if claims_present_turn {
+        ensure!(offered == game.position().legal_moves(), Refusal::StaleBoard(id));
+    }
+    Ok(())
 }
 
-/// Refuses the announcement of a ruling if the one that now has its number is about someone else.
+/// Refuses the announcement of a ruling if the ruling that now has its number is about someone
+/// else.
 pub async fn check_ruling(
     db: &Database,
     tournament: TournamentId,
@@ -111,5 +115,6 @@ pub async fn check_ruling(
     );
     let find = find.bind(tournament).bind(number as i64);
     let player = db.read().await?.column::<UserId>(find).await?.pop();
-    Ok(Refusal::Restored.when(player.is_some_and(|player| !is_mentioned(player)))?)
+    ensure!(player.is_none_or(is_mentioned), Refusal::Restored);
+    Ok(())
 }

@@ -8,29 +8,31 @@ use crate::{
     reversi::Color,
 };
 
+/// Who sees a message, and how they need a board to be drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRow)]
 pub struct Audience {
     #[sqlx(try_from = "Flag")]
     pub high_contrast: bool,
     #[sqlx(try_from = "Flag")]
     pub text_board: bool,
-    /// The side whose own board it is. Both players share one that has none.
+    /// The side whose own board this is. A board with no seat is shared by both players.
     pub seat: Option<Color>,
-    /// Whether only one person sees it, and so only their tokens reach it.
+    /// Whether only one person sees the message, so that only their tokens can reach it.
     #[sqlx(try_from = "Flag")]
     pub is_private: bool,
 }
 
-/// Of a game's boards with one slot, only the newest is kept.
+/// A place for one of a game's boards. Of the boards that share a slot, only the newest is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoardSlot {
     seat: Option<Color>,
-    /// `None` for a player's own private board, of which they have one in all.
+    /// This is `None` for a player's own private board, since they have only one across all
+    /// channels.
     channel: Option<ChannelId>,
 }
 
 impl Audience {
-    /// A board that two people share has whatever either of them needs.
+    /// The audience of a board that two people share, which has whatever either of them needs.
     pub fn and(self, other: Audience) -> Audience {
         Audience {
             high_contrast: self.high_contrast || other.high_contrast,
@@ -41,6 +43,7 @@ impl Audience {
 
     pub fn slot(self, place: Place) -> BoardSlot {
         let is_own_and_private = self.seat.is_some() && self.is_private;
-        BoardSlot { seat: self.seat, channel: (!is_own_and_private).then_some(place.channel) }
+        let channel = if is_own_and_private { None } else { Some(place.channel) };
+        BoardSlot { seat: self.seat, channel }
     }
 }

@@ -5,16 +5,18 @@ use std::time::Duration;
 use super::token::InteractionToken;
 use crate::{club::MessageId, db::Timestamp};
 
+/// The pause after a send that got no real answer. Each further failure doubles it.
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
 
+/// Whether a message shows its subject, and if not, when it will be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     /// It shows its subject as it stands.
     Current,
     /// An interaction's answer is about to show it, so nothing else is sent until then.
     Answering { until: Timestamp },
-    /// It is to be sent at `due`, after so many sends in a row got no real answer.
+    /// It is to be sent at `due`. `failures` counts the sends in a row that got no real answer.
     Behind { due: Timestamp, failures: u32 },
     /// Discord will not take it as things stand. A change, a tap or new permissions free it.
     Blocked,
@@ -22,32 +24,45 @@ pub enum State {
     Final,
 }
 
+/// A message's state, and every way that is known to reach it. Only `next` changes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Delivery {
     pub state: State,
-    /// Rises with each change, so that a send can tell whether it showed the latest.
+    /// The version rises with each change, so that a send can tell whether it showed the latest.
     pub version: i64,
-    /// `None` until Discord has told us. It may exist all the same, and `answer` or `nonce` finds it.
+    /// Discord's id for the message, once Discord has told us. The message may exist before that,
+    /// in which case `answer` or `nonce` finds it.
     pub message: Option<MessageId>,
     /// The message that could no longer be edited, while its successor is being posted.
     pub replaces: Option<MessageId>,
-    /// For its next post. Discord answers a repeat with the first message, and makes no second.
+    /// The nonce for its next post. Discord answers a repeated post with the first message, and
+    /// makes no second. See <https://discord.com/developers/docs/resources/message#create-message>.
     pub nonce: Option<String>,
-    /// Known to edit `message`.
+    /// A token that is known to edit `message`.
     pub token: Option<InteractionToken>,
-    /// Of the latest interaction that was to show it, whose answer may not have got through.
+    /// The token of the latest interaction that was to show the message. That interaction's answer
+    /// may not have got through.
     pub answer: Option<InteractionToken>,
 }
 
+/// Something that happens to a message.
 pub enum DeliveryEvent<'a> {
     /// Its subject has changed, and it should be sent at this time.
     Changed(Timestamp),
     /// Its subject has changed, and this interaction's answer will show that.
     Answering(&'a InteractionToken),
+    /// Nothing can send it, so it is to wait for its reader's next interaction.
+    Held,
+    /// It takes over another message's token, if that message has one.
+    GivenToken(Option<InteractionToken>),
+    /// An interaction's answer has put it in this message, which this token edits. Unlike `Sent`, this
+    /// leaves its state alone, because another send follows at once.
+    Located(MessageId, Option<InteractionToken>),
     /// The process that was to answer is gone.
     Restarted,
     /// Its channel's permissions have changed.
     Unblocked,
+    /// It was sent, with this result.
     Sent(&'a SendAttempt),
 }
 
@@ -56,13 +71,14 @@ pub enum DeliveryEvent<'a> {
 pub struct SendAttempt {
     /// The version that was drawn.
     pub version: i64,
-    /// The interaction that it was made for, or after.
+    /// The interaction that the send answered, or whose unfinished answer it followed.
     pub interaction: Option<InteractionToken>,
     /// Whether what was drawn will never change again.
     pub is_last: bool,
     pub answer: Answer,
 }
 
+/// What a send found out about a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// It is in this message, which this token edits.
@@ -74,13 +90,12 @@ pub enum Answer {
     /// This token edits nothing of ours, or no longer does.
     TokenRefused(InteractionToken),
     /// The message is deleted, too old to edit or in an archived thread, and is worth a new one.
-    Uneditable {
-        nonce: String,
-    },
+    Uneditable { nonce: String },
     /// It was spent, and is gone.
     Deleted,
     /// It may work later, but not before this long.
     Unavailable(Duration),
+    /// Discord will not take it as things stand, or no route is left.
     Refused,
 }
 
@@ -93,6 +108,7 @@ pub enum Route<'a> {
 }
 
 impl State {
+    /// When the message is next to be sent, if it is owed a send.
     pub fn due(self) -> Option<Timestamp> {
         match self {
             State::Answering { until: due } | State::Behind { due, .. } => Some(due),
@@ -100,10 +116,11 @@ impl State {
         }
     }
 
+    /// How many sends in a row have got no real answer.
     pub fn failures(self) -> u32 {
         match self {
             State::Behind { failures, .. } => failures,
-            _ => 0,
+            State::Current | State::Answering { .. } | State::Blocked | State::Final => 0,
         }
     }
 }
@@ -122,45 +139,71 @@ impl Delivery {
         }
     }
 
-    /// Tokens come first, since they need no permission and do not count towards the global limit.
+    /// The way to reach the message. Tokens come first, since they need no permission and do not
+    /// count towards the global limit. See
+    /// <https://discord.com/developers/docs/topics/rate-limits#global-rate-limit>.
     pub fn route(&self, now: Timestamp) -> Route<'_> {
         let token = self.answer.iter().chain(&self.token).find(|token| token.is_alive(now));
-        token.map(Route::Token).or(self.message.map(Route::Edit)).unwrap_or(Route::Post)
+        match (token, self.message) {
+            (Some(token), _) => Route::Token(token),
+            (None, Some(message)) => Route::Edit(message),
+            (None, None) => Route::Post,
+        }
     }
 
+    /// The delivery as it stands after `event`. Every change to a `Delivery` is made here.
     pub fn next(mut self, event: DeliveryEvent<'_>, now: Timestamp) -> Delivery {
-        let behind = |due| State::Behind { due, failures: self.state.failures() };
-        match (event, self.state) {
-            (DeliveryEvent::Changed(_), State::Answering { .. }) => self.version += 1,
-            // A send that is owed is never put off: it may be the one that finds a lost answer.
-            (DeliveryEvent::Changed(at), state) => {
-                let due = state.due().map_or(at, |due| due.min(at));
-                (self.state, self.version) = (behind(due), self.version + 1)
+        let failures = self.state.failures();
+        let is_answering = matches!(self.state, State::Answering { .. });
+        match event {
+            DeliveryEvent::Changed(at) => {
+                self.version += 1;
+                if !is_answering {
+                    // A send that is owed is never put off: it may be the one that finds a lost answer.
+                    let due = self.state.due().map_or(at, |due| due.min(at));
+                    self.state = State::Behind { due, failures };
+                }
             }
-            (DeliveryEvent::Answering(token), _) => {
-                self.state =
-                    State::Answering { until: token.issued_at + InteractionToken::ANSWER_WINDOW };
-                (self.answer, self.version) = (Some(token.clone()), self.version + 1);
+            DeliveryEvent::Answering(token) => {
+                self.version += 1;
+                let until = token.issued_at + InteractionToken::ANSWER_WINDOW;
+                self.state = State::Answering { until };
+                self.answer = Some(token.clone());
             }
-            (DeliveryEvent::Restarted, State::Answering { .. })
-            | (DeliveryEvent::Unblocked, State::Blocked) => {
-                self.state = behind(now);
+            DeliveryEvent::Held => self.state = State::Blocked,
+            DeliveryEvent::GivenToken(token) => self.token = token,
+            DeliveryEvent::Located(message, token) => {
+                self.message = Some(message);
+                self.token = token;
+                self.answer = None;
             }
-            (DeliveryEvent::Restarted | DeliveryEvent::Unblocked, _) => {}
-            (DeliveryEvent::Sent(attempt), _) => return self.after(attempt, now),
+            DeliveryEvent::Restarted => {
+                if is_answering {
+                    self.state = State::Behind { due: now, failures };
+                }
+            }
+            DeliveryEvent::Unblocked => {
+                if self.state == State::Blocked {
+                    self.state = State::Behind { due: now, failures };
+                }
+            }
+            DeliveryEvent::Sent(attempt) => return self.after_send(attempt, now),
         }
         self
     }
 
-    fn after(mut self, attempt: &SendAttempt, now: Timestamp) -> Delivery {
+    fn after_send(mut self, attempt: &SendAttempt, now: Timestamp) -> Delivery {
+        // An interaction that came during the send decides the state, once its own answer is sent.
         let awaits_newer_answer = self.answer.is_some() && self.answer != attempt.interaction;
         let has_changed = self.version != attempt.version;
         let failures = self.state.failures();
         let again = State::Behind { due: now, failures };
         let state = match &attempt.answer {
             Answer::Shown(message, token) => {
-                (self.message, self.token) = (Some(*message), token.clone());
-                (self.replaces, self.nonce) = (None, None);
+                self.message = Some(*message);
+                self.token = token.clone();
+                self.replaces = None;
+                self.nonce = None;
                 if has_changed {
                     State::Behind { due: now, failures: 0 }
                 } else if attempt.is_last {
@@ -171,7 +214,8 @@ impl Delivery {
                 }
             }
             Answer::Found(message) => {
-                (self.message, self.token) = (Some(*message), None);
+                self.message = Some(*message);
+                self.token = None;
                 again
             }
             Answer::Unconfirmed => again,
@@ -180,17 +224,21 @@ impl Delivery {
                 self.answer.take_if(|token| token == refused);
                 again
             }
-            // Someone has just tapped it, so it is there after all.
+            // Someone has just tapped the message, so it is there after all.
             Answer::Uneditable { .. } if awaits_newer_answer => again,
             Answer::Uneditable { nonce } => {
-                (self.replaces, self.nonce) = (self.message.take(), Some(nonce.clone()));
-                (self.token, self.answer) = (None, None);
+                self.replaces = self.message.take();
+                self.nonce = Some(nonce.clone());
+                self.token = None;
+                self.answer = None;
                 again
             }
             Answer::Deleted => {
-                // A newer interaction that tapped it finds that out for itself.
+                // A newer interaction that tapped the message finds out for itself that it is gone.
                 if !awaits_newer_answer {
-                    (self.message, self.token, self.answer) = (None, None, None);
+                    self.message = None;
+                    self.token = None;
+                    self.answer = None;
                 }
                 if has_changed { again } else { State::Final }
             }

@@ -1,5 +1,8 @@
+//! Tests of how each event changes a message's delivery.
+
 use std::time::Duration;
 
+use itertools::iproduct;
 use proptest::prelude::*;
 
 use super::{
@@ -24,8 +27,13 @@ fn token(secret: &str) -> InteractionToken {
 }
 
 fn in_state(state: State) -> Delivery {
-    let (token, answer) = (Some(token("known")), Some(token("tap")));
-    Delivery { state, version: 5, token, answer, ..Delivery::new(Some(OLD), None) }
+    Delivery {
+        state,
+        version: 5,
+        token: Some(token("known")),
+        answer: Some(token("tap")),
+        ..Delivery::new(Some(OLD), None)
+    }
 }
 
 fn attempt(answer: Answer) -> SendAttempt {
@@ -47,7 +55,8 @@ fn answers() -> [Answer; 8] {
 
 #[test]
 fn every_answer_leads_from_every_state_to_the_right_state_and_route() {
-    let (known, tap) = (token("known"), token("tap"));
+    let known = token("known");
+    let tap = token("tap");
     for state in STATES {
         let failures = state.failures();
         let again = State::Behind { due: NOW, failures };
@@ -75,9 +84,7 @@ fn every_answer_leads_from_every_state_to_the_right_state_and_route() {
 
 #[test]
 fn a_change_during_a_send_stays_due_whatever_the_answer() {
-    for (state, answer) in
-        STATES.into_iter().flat_map(|state| answers().map(|answer| (state, answer)))
-    {
+    for (state, answer) in iproduct!(STATES, answers()) {
         let last = SendAttempt { is_last: true, ..attempt(answer) };
         let next = in_state(state)
             .next(DeliveryEvent::Changed(NOW), NOW)
@@ -88,9 +95,7 @@ fn a_change_during_a_send_stays_due_whatever_the_answer() {
 
 #[test]
 fn a_newer_interaction_keeps_its_turn_and_its_token_whatever_the_answer() {
-    for (state, answer) in
-        STATES.into_iter().flat_map(|state| answers().map(|answer| (state, answer)))
-    {
+    for (state, answer) in iproduct!(STATES, answers()) {
         let tapped = in_state(state).next(DeliveryEvent::Answering(&token("newer")), NOW);
         let next = tapped.clone().next(DeliveryEvent::Sent(&attempt(answer)), NOW);
         assert_eq!((next.state, &next.answer), (tapped.state, &tapped.answer));
@@ -108,6 +113,9 @@ fn other_events_move_only_the_states_that_they_concern() {
     assert_eq!(after(|| DeliveryEvent::Changed(NOW)), [now(0), answering, now(2), now(0), now(0)]);
     assert_eq!(after(|| DeliveryEvent::Restarted), [current, now(0), behind, blocked, last]);
     assert_eq!(after(|| DeliveryEvent::Unblocked), [current, answering, behind, now(0), last]);
+    assert_eq!(after(|| DeliveryEvent::Held), [blocked; 5]);
+    assert_eq!(after(|| DeliveryEvent::GivenToken(None)), STATES);
+    assert_eq!(after(|| DeliveryEvent::Located(NEW, None)), STATES);
 }
 
 #[test]
@@ -142,7 +150,9 @@ proptest! {
     #[test]
     fn a_message_is_current_only_after_its_latest_version_was_shown(steps in prop::collection::vec(0..13usize, 0..40)) {
         let mut delivery = Delivery::new(None, Some("n".to_owned()));
-        let (mut drawn, mut shown) = (delivery.clone(), 0);
+        // Steps 0 to 7 are Discord's answers to what was last drawn, and step 12 draws the message.
+        let mut drawn = delivery.clone();
+        let mut shown = 0;
         for (number, step) in steps.into_iter().enumerate() {
             let tap = token(&number.to_string());
             let sent = |answer| SendAttempt { version: drawn.version, interaction: drawn.answer.clone(), is_last: false, answer };

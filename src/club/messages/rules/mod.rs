@@ -1,3 +1,5 @@
+//! What a lasting message is, and how its delivery advances. Nothing here runs a query.
+
 pub mod audience;
 pub mod delivery;
 #[cfg(test)]

@@ -1,3 +1,7 @@
+//! An interaction's token, and how long Discord honours it.
+//!
+//! See <https://discord.com/developers/docs/interactions/receiving-and-responding>.
+
 use std::{fmt, time::Duration};
 
 use crate::db::Timestamp;
@@ -12,7 +16,7 @@ pub struct InteractionToken {
 impl InteractionToken {
     /// After this long, an interaction has been answered or never will be.
     pub const ANSWER_WINDOW: Duration = Duration::from_secs(3);
-    /// A minute short of Discord's fifteen.
+    /// How long a token is used for. It is a minute short of the fifteen that Discord allows.
     pub const LIFE: Duration = Duration::from_secs(14 * 60);
 
     pub fn is_alive(&self, now: Timestamp) -> bool {
@@ -20,6 +24,7 @@ impl InteractionToken {
     }
 }
 
+/// Leaves out the secret, so that it never reaches a log.
 impl fmt::Debug for InteractionToken {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("InteractionToken")

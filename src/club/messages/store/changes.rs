@@ -11,7 +11,7 @@ use crate::{
             InteractionToken,
             rules::{
                 audience::Audience,
-                delivery::{Delivery, DeliveryEvent, State},
+                delivery::{Delivery, DeliveryEvent},
                 subject::Subject,
             },
             store,
@@ -31,7 +31,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// For a message with no board in it.
+    /// A draft for the default audience, which suits any message that has no board in it.
     pub fn new(subject: Subject, place: Place) -> Draft {
         Draft { subject, place, audience: Audience::default() }
     }
@@ -41,7 +41,7 @@ impl Draft {
 #[derive(Clone, Copy)]
 pub struct Response<'a> {
     pub caller: &'a Caller,
-    /// The message that it replaces. With none, it is a new message.
+    /// The message that the answer replaces. With none, the answer is a new message.
     in_place_of: Option<MessageId>,
 }
 
@@ -56,12 +56,14 @@ impl<'a> Response<'a> {
     }
 }
 
-/// The time keeps nonces apart even after a restored backup has handed an id out twice.
-pub(in crate::club::messages) fn nonce(id: TrackedId, now: Timestamp) -> String {
+/// A nonce for a message's next post. The time keeps nonces apart even after a restored backup has
+/// handed an id out twice.
+pub(super) fn nonce(id: TrackedId, now: Timestamp) -> String {
     format!("{:x}.{:x}", id.0, now.0)
 }
 
-/// A row that is not stored yet.
+/// Makes a row with a new id, and does not store it yet. `message` is Discord's id for it, if it is
+/// already in Discord.
 pub(super) async fn fresh(
     tx: &mut Transaction,
     Draft { subject, place, audience }: Draft,
@@ -69,7 +71,8 @@ pub(super) async fn fresh(
     now: Timestamp,
 ) -> Result<TrackedMessage> {
     let id = TrackedId(tx.next_number("messages").await?);
-    let delivery = Delivery::new(message, message.is_none().then(|| nonce(id, now)));
+    let nonce = if message.is_none() { Some(nonce(id, now)) } else { None };
+    let delivery = Delivery::new(message, nonce);
     Ok(TrackedMessage {
         id,
         subject,
@@ -81,29 +84,20 @@ pub(super) async fn fresh(
     })
 }
 
-pub(in crate::club::messages) fn after(
-    message: TrackedMessage,
-    event: DeliveryEvent<'_>,
-    now: Timestamp,
-) -> TrackedMessage {
-    TrackedMessage { delivery: message.delivery.next(event, now), ..message }
-}
-
 /// Queues a new message, to be posted from `at` on.
 pub async fn announce(tx: &mut Transaction, draft: Draft, at: Timestamp) -> Result<()> {
     let message = fresh(tx, draft, None, at).await?;
-    store::put(tx, &after(message, DeliveryEvent::Changed(at), at)).await
+    store::put(tx, &message.after(DeliveryEvent::Changed(at), at)).await
 }
 
 /// Keeps a notice that nothing can send, for its reader's next interaction.
 pub async fn hold(tx: &mut Transaction, draft: Draft, now: Timestamp) -> Result<()> {
-    let mut notice = fresh(tx, draft, None, now).await?;
-    notice.delivery.state = State::Blocked;
-    store::put(tx, &notice).await
+    let notice = fresh(tx, draft, None, now).await?;
+    store::put(tx, &notice.after(DeliveryEvent::Held, now)).await
 }
 
-/// Queues a ping about a game. Where the bot cannot post, it follows up the interaction that showed
-/// the board there, or else the caller's; with neither, nobody can be told.
+/// Queues a ping about a game. Where the bot cannot post, the ping follows up the interaction that
+/// showed the board there, or else the caller's. If there is neither, nobody can be told.
 pub async fn ping(
     tx: &mut Transaction,
     subject: Subject,
@@ -115,17 +109,23 @@ pub async fn ping(
         Some(game) => store::messages_of(tx, Subject::Board(game)).await?,
         None => Vec::new(),
     };
-    let here = boards.into_iter().filter(|board| board.place.channel == place.channel).rev();
-    let callers = caller.filter(|caller| caller.place.channel == place.channel);
-    let tokens = here.flat_map(|board| [board.delivery.token, board.delivery.answer]).flatten();
-    let token =
-        tokens.chain(callers.map(|caller| caller.token.clone())).find(|token| token.is_alive(at));
+    let boards_tokens = boards
+        .into_iter()
+        .rev()
+        .filter(|board| board.place.channel == place.channel)
+        .flat_map(|board| [board.delivery.token, board.delivery.answer])
+        .flatten();
+    let callers_token = caller
+        .filter(|caller| caller.place.channel == place.channel)
+        .map(|caller| caller.token.clone());
+    let token = boards_tokens.chain(callers_token).find(|token| token.is_alive(at));
     if token.is_none() && place.tokens_only {
         return Ok(());
     }
-    let mut message = fresh(tx, Draft::new(subject, place), None, at).await?;
-    message.delivery.token = token;
-    store::put(tx, &after(message, DeliveryEvent::Changed(at), at)).await
+    let message = fresh(tx, Draft::new(subject, place), None, at)
+        .await?
+        .after(DeliveryEvent::GivenToken(token), at);
+    store::put(tx, &message.after(DeliveryEvent::Changed(at), at)).await
 }
 
 /// Posts a board in place of the last in its slot, unless that one has yet to be posted itself.
@@ -134,16 +134,17 @@ pub async fn post_anew(tx: &mut Transaction, board: Draft, now: Timestamp) -> Re
     for old in store::messages_of(tx, board.subject).await? {
         if old.subject != board.subject || old.slot() != board.audience.slot(board.place) {
             continue;
-        } else if old.delivery.message.is_none() {
+        }
+        if old.delivery.message.is_none() {
             return mark_behind_at(tx, old, now).await;
         }
         let old = TrackedMessage { subject: Subject::ReplacedBoard(game), ..old };
-        store::put(tx, &after(old, DeliveryEvent::Changed(now), now)).await?;
+        store::put(tx, &old.after(DeliveryEvent::Changed(now), now)).await?;
     }
     announce(tx, board, now).await
 }
 
-/// Has a message that is already in Discord, and that no row knows, show `draft`.
+/// Starts tracking a message that is already in Discord but has no row, and has it show `draft`.
 pub async fn adopt(
     tx: &mut Transaction,
     draft: Draft,
@@ -151,19 +152,19 @@ pub async fn adopt(
     now: Timestamp,
 ) -> Result<()> {
     let message = fresh(tx, draft, Some(id), now).await?;
-    store::put(tx, &after(message, DeliveryEvent::Changed(now), now)).await
+    store::put(tx, &message.after(DeliveryEvent::Changed(now), now)).await
 }
 
-/// Has one message sent again at `at`.
+/// Queues one message to be sent again at `at`.
 pub async fn mark_behind_at(
     tx: &mut Transaction,
     message: TrackedMessage,
     at: Timestamp,
 ) -> Result<()> {
-    store::save_progress(tx, &after(message, DeliveryEvent::Changed(at), at)).await
+    store::save_progress(tx, &message.after(DeliveryEvent::Changed(at), at)).await
 }
 
-/// Has every message of a subject that has changed sent again.
+/// Queues every message of a subject to be sent again, because the subject has changed.
 pub async fn mark_behind(tx: &mut Transaction, subject: Subject, now: Timestamp) -> Result<()> {
     for message in store::messages_of(tx, subject).await? {
         if message.subject == subject {
@@ -173,27 +174,32 @@ pub async fn mark_behind(tx: &mut Transaction, subject: Subject, now: Timestamp)
     Ok(())
 }
 
-/// Like `mark_behind`, and has the interaction's answer be one of the subject's messages. A new
-/// message is stored before it is sent, so that after a crash the bot knows that it may exist.
-/// It is for `audience` or, with none, for those who read the subject's other messages there.
+/// Like `mark_behind`, but also makes the interaction's answer one of the subject's messages. A new
+/// message is stored before it is sent, so that after a crash the bot knows that it may exist. It
+/// is drawn for `audience` or, with none, for those who read the subject's other messages there.
 pub async fn answer_with(
     tx: &mut Transaction,
     subject: Subject,
     audience: Option<Audience>,
     Response { caller, in_place_of }: Response<'_>,
 ) -> Result<MessageKey> {
-    let (place, now) = (caller.place, caller.now);
+    let place = caller.place;
+    let now = caller.now;
     let mut others = store::messages_of(tx, subject).await?;
+
+    // A new message carries on from the newest one in its slot.
     let slot = audience.unwrap_or_default().slot(place);
-    let here = others.iter().rfind(|other| other.slot() == slot);
-    let audience = audience.or(here.map(|other| other.audience)).unwrap_or_default();
-    let shown_moves = here.and_then(|other| other.shown_moves);
+    let previous = others.iter().rfind(|other| other.slot() == slot);
+    let audience = audience.or(previous.map(|other| other.audience)).unwrap_or_default();
+    let shown_moves = previous.and_then(|other| other.shown_moves);
+
+    // The answer takes over the row of the message that was tapped, if that message has one.
     let tapped = others
         .iter()
         .rposition(|other| in_place_of.is_some() && other.delivery.message == in_place_of);
-    let known = tapped.map(|at| others.remove(at));
+    let known = tapped.map(|index| others.remove(index));
     let needs_whole_row =
-        known.as_ref().is_none_or(|known| (known.subject, known.place) != (subject, place));
+        known.as_ref().is_none_or(|known| known.subject != subject || known.place != place);
     let own = match known {
         Some(known) => TrackedMessage { subject, place, ..known },
         None => TrackedMessage {
@@ -201,14 +207,15 @@ pub async fn answer_with(
             ..fresh(tx, Draft { subject, place, audience }, in_place_of, now).await?
         },
     };
-    let own = after(own, DeliveryEvent::Answering(&caller.token), now);
+    let own = own.after(DeliveryEvent::Answering(&caller.token), now);
     if needs_whole_row {
         store::put(tx, &own).await?;
     } else {
         store::save_progress(tx, &own).await?;
     }
+
     for other in others.into_iter().filter(|other| other.subject == subject) {
-        // One in this slot is about to be replaced, and needs sending only if the answer fails.
+        // A message in this slot is about to be replaced, and needs sending only if the answer fails.
         let at =
             if other.slot() == own.slot() { now + InteractionToken::ANSWER_WINDOW } else { now };
         mark_behind_at(tx, other, at).await?;
@@ -216,7 +223,7 @@ pub async fn answer_with(
     Ok(own.key())
 }
 
-/// Has the messages of one subject show another from now on.
+/// Makes the messages of one subject show another from now on.
 pub async fn reassign(
     tx: &mut Transaction,
     from: Subject,
@@ -227,26 +234,26 @@ pub async fn reassign(
     for message in store::messages_of(tx, from).await? {
         if message.subject == from {
             let message = TrackedMessage { subject: to, audience, ..message };
-            store::put(tx, &after(message, DeliveryEvent::Changed(now), now)).await?;
+            store::put(tx, &message.after(DeliveryEvent::Changed(now), now)).await?;
         }
     }
     Ok(())
 }
 
-/// Has a notice or a board taken away.
+/// Queues a notice or a board to be deleted.
 pub async fn retire(tx: &mut Transaction, notice: TrackedMessage, now: Timestamp) -> Result<()> {
-    let is_board =
-        notice.audience.seat.is_some() || matches!(notice.subject.family(), Subject::Board(_));
+    let is_board = notice.audience.seat.is_some() || notice.subject.is_or_was_board();
     let subject = if is_board { Subject::SpentAnswer } else { Subject::Spent };
-    store::put(tx, &after(TrackedMessage { subject, ..notice }, DeliveryEvent::Changed(now), now))
-        .await
+    let spent = TrackedMessage { subject, ..notice };
+    store::put(tx, &spent.after(DeliveryEvent::Changed(now), now)).await
 }
 
 /// Makes a new board its player's own, because Discord has shown it to them alone.
 pub async fn keep_private(db: &Database, key: MessageKey, seat: Color) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
-    if let Some(mut board) = store::get(&mut tx, key).await?.map(|it| it.message) {
-        (board.audience.seat, board.audience.is_private) = (Some(seat), true);
+    if let Some(mut board) = store::get(&mut tx, key).await?.map(|stored| stored.message) {
+        board.audience.seat = Some(seat);
+        board.audience.is_private = true;
         store::put(&mut tx, &board).await?;
     }
     Ok(tx.commit().await?)
@@ -266,21 +273,21 @@ pub async fn change_audience(
             && message.audience != audience
         {
             let message = TrackedMessage { audience, ..message };
-            store::put(tx, &after(message, DeliveryEvent::Changed(now), now)).await?;
+            store::put(tx, &message.after(DeliveryEvent::Changed(now), now)).await?;
         }
     }
     Ok(())
 }
 
-/// Makes due at once what was waiting for the answer of a process that is gone.
+/// Makes due at once every message that was waiting for an answer from a process that is gone.
 pub async fn stop_waiting_for_answers(db: &Database, shards: Shards, now: Timestamp) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
     let waiting = format!(
         "SELECT * FROM messages WHERE due_at > $1 AND state = 'answering' AND {}",
         shards.condition()
     );
-    for message in tx.rows(composed(waiting).bind(now)).await? {
-        store::save_progress(&mut tx, &after(message, DeliveryEvent::Restarted, now)).await?;
+    for message in tx.rows::<TrackedMessage>(composed(waiting).bind(now)).await? {
+        store::save_progress(&mut tx, &message.after(DeliveryEvent::Restarted, now)).await?;
     }
     Ok(tx.commit().await?)
 }
@@ -290,12 +297,13 @@ pub async fn unblock(db: &Database, channel: ChannelId, now: Timestamp) -> Resul
     let blocked = || {
         query("SELECT * FROM messages WHERE channel_id = $1 AND state = 'blocked'").bind(channel)
     };
+    // Most channels have no blocked message, and finding that out needs no write lock.
     if !db.read().await?.exists(blocked()).await? {
         return Ok(());
     }
     let mut tx = db.begin(Unprompted).await?;
-    for message in tx.rows(blocked()).await? {
-        store::save_progress(&mut tx, &after(message, DeliveryEvent::Unblocked, now)).await?;
+    for message in tx.rows::<TrackedMessage>(blocked()).await? {
+        store::save_progress(&mut tx, &message.after(DeliveryEvent::Unblocked, now)).await?;
     }
     Ok(tx.commit().await?)
 }
@@ -303,13 +311,9 @@ pub async fn unblock(db: &Database, channel: ChannelId, now: Timestamp) -> Resul
 /// Stops tracking the messages about a subject in a channel that is gone.
 pub async fn abandon(tx: &mut Transaction, subject: Subject, channel: ChannelId) -> Result<()> {
     let (_, column, id) = subject.key();
-    tx.run(
-        composed(format!("DELETE FROM messages WHERE {column} = $1 AND channel_id = $2"))
-            .bind(id)
-            .bind(channel),
-    )
-    .await
-    .map(drop)
+    let delete = format!("DELETE FROM messages WHERE {column} = $1 AND channel_id = $2");
+    tx.run(composed(delete).bind(id).bind(channel)).await?;
+    Ok(())
 }
 
 /// Stops tracking a message that has nothing to show, unless it has changed since it was read.

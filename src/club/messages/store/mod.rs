@@ -1,8 +1,10 @@
-//! The rows of `messages`.
+//! Reading and writing the rows of `messages`.
 
 pub mod changes;
 mod columns;
 pub mod sends;
+#[cfg(test)]
+mod tests;
 
 use anyhow::{Result, bail};
 use sqlx::{FromRow, query};
@@ -11,7 +13,7 @@ use super::{
     InteractionToken,
     rules::{
         audience::{Audience, BoardSlot},
-        delivery::{Delivery, State},
+        delivery::{Delivery, DeliveryEvent, State},
         subject::Subject,
     },
 };
@@ -31,7 +33,7 @@ use columns::SubjectColumns;
 #[sqlx(transparent, no_pg_array)]
 pub struct TrackedId(pub i64);
 
-/// Enough to find a message, and to tell which others must not be sent at the same time.
+/// What is needed to find a message, and to tell which others must not be sent at the same time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MessageKey {
     pub id: TrackedId,
@@ -39,6 +41,7 @@ pub struct MessageKey {
     pub channel: ChannelId,
 }
 
+/// A lasting message, as its row has it.
 #[derive(Clone, Debug, FromRow)]
 pub struct TrackedMessage {
     pub id: TrackedId,
@@ -52,7 +55,8 @@ pub struct TrackedMessage {
     pub delivery: Delivery,
     /// How many moves a board had when it was last shown.
     pub shown_moves: Option<i64>,
-    /// Whether it is known to have been its game's only message in its channel when it was read.
+    /// Whether it is known to have been its game's only message in its channel when it was read. If
+    /// so, recording its send need not read the others.
     #[sqlx(default, try_from = "Flag")]
     pub(super) is_alone: bool,
 }
@@ -65,8 +69,14 @@ impl TrackedMessage {
     pub fn key(&self) -> MessageKey {
         MessageKey { id: self.id, subject: self.subject, channel: self.place.channel }
     }
+
+    /// The message as it stands after `event`. Nothing is stored.
+    fn after(self, event: DeliveryEvent<'_>, now: Timestamp) -> TrackedMessage {
+        TrackedMessage { delivery: self.delivery.next(event, now), ..self }
+    }
 }
 
+/// A delivery as it is read from a row.
 #[derive(FromRow)]
 struct DeliveryColumns {
     state: String,
@@ -109,6 +119,7 @@ impl TryFrom<DeliveryColumns> for Delivery {
     }
 }
 
+/// The values of the columns that say how far a message has got.
 fn progress(tx: &mut Transaction, message: &TrackedMessage) -> Values {
     let delivery = &message.delivery;
     let state = match delivery.state {
@@ -118,7 +129,8 @@ fn progress(tx: &mut Transaction, message: &TrackedMessage) -> Values {
         State::Blocked => "blocked",
         State::Final => "final",
     };
-    let (token, answer) = (delivery.token.as_ref(), delivery.answer.as_ref());
+    let token = delivery.token.as_ref();
+    let answer = delivery.answer.as_ref();
     Values::default()
         .with("state", state)
         .with("due_at", tx.due(delivery.state.due()))
@@ -145,13 +157,14 @@ pub(super) async fn put(tx: &mut Transaction, message: &TrackedMessage) -> Resul
     tx.run(values.upsert("messages", "id")).await.map(drop)
 }
 
-/// Stores only how far it has got, which leaves most indexes alone.
+/// Stores only how far a message has got, which leaves most indexes alone.
 pub(super) async fn save_progress(tx: &mut Transaction, message: &TrackedMessage) -> Result<()> {
     let update = progress(tx, message).update("messages", message.id);
     tx.run(update).await.map(drop)
 }
 
-/// The same, unless the stored message has another version. Says whether it did.
+/// Like `save_progress`, unless the stored message has another version. Returns whether it was
+/// stored.
 pub(super) async fn save_progress_if_unchanged(
     tx: &mut Transaction,
     message: &TrackedMessage,
@@ -167,8 +180,8 @@ pub async fn forget(tx: &mut Transaction, id: TrackedId) -> Result<()> {
     tx.run(query("DELETE FROM messages WHERE id = $1").bind(id)).await.map(drop)
 }
 
-/// A message, with the languages of its server and its game's players. They come in the same
-/// query, since every move makes it.
+/// A message, with the languages of its server and of its game's players. Every move needs them
+/// all, so they are read in one query.
 #[derive(FromRow)]
 pub struct WithLanguages {
     #[sqlx(flatten)]
@@ -180,7 +193,7 @@ pub struct WithLanguages {
 }
 
 pub async fn get(db: &mut Reader, key: MessageKey) -> Result<Option<WithLanguages>> {
-    // With a join in it, SQLite would plan it anew for every id.
+    // These are subqueries because SQLite would plan a query with a join anew for every id.
     let find = query(
         "SELECT *, CAST(CASE (SELECT COUNT(*) FROM messages WHERE game_id = own.game_id AND channel_id = own.channel_id)
                         WHEN 1 THEN 1 ELSE 0 END AS BIGINT) AS is_alone,
@@ -219,10 +232,12 @@ pub async fn newest(
     subject: Subject,
     channel: ChannelId,
 ) -> Result<Option<MessageId>> {
-    let messages = messages_of(db, subject).await?.into_iter();
-    let here =
-        messages.filter(|message| message.subject == subject && message.place.channel == channel);
-    Ok(here.filter_map(|message| message.delivery.message).max())
+    let messages = messages_of(db, subject).await?;
+    Ok(messages
+        .into_iter()
+        .filter(|message| message.subject == subject && message.place.channel == channel)
+        .filter_map(|message| message.delivery.message)
+        .max())
 }
 
 /// The channels of a server in which Discord has refused a message.
@@ -240,12 +255,17 @@ pub async fn naming(db: &mut Reader, user: UserId) -> Result<Vec<TrackedMessage>
 
 /// The boards that are one person's own.
 pub async fn own_boards(db: &mut Reader, user: UserId) -> Result<Vec<TrackedMessage>> {
-    let [dark, light] = Color::BOTH.map(Color::key).map(|color| format!("SELECT messages.* FROM games JOIN messages ON game_id = games.id WHERE {color}_id = $1 AND seat = '{color}'"));
+    let [dark, light] = Color::BOTH.map(Color::key).map(|color| {
+        format!(
+            "SELECT messages.* FROM games JOIN messages ON game_id = games.id
+             WHERE {color}_id = $1 AND seat = '{color}'"
+        )
+    });
     db.rows(composed(format!("{dark} UNION ALL {light}")).bind(user)).await
 }
 
-/// The first messages of `shards` that are to be sent by `until`, each with when. One that does
-/// not say what it is about is dropped, or it would be due for ever.
+/// Up to `limit` of the messages of `shards` that are to be sent by `until`, earliest first, each
+/// with its time. A row that does not say what it is about is deleted, or it would be due for ever.
 pub async fn due(
     db: &Database,
     shards: Shards,
@@ -266,7 +286,8 @@ pub async fn due(
         SubjectColumns::NAMES,
         shards.condition()
     );
-    let (rows, mut due) = (db.read().await?.rows(composed(sql).bind(until)).await?, Vec::new());
+    let rows = db.read().await?.rows(composed(sql).bind(until)).await?;
+    let mut due = Vec::new();
     for Row { due_at, id, channel_id, subject } in rows {
         match subject.try_into() {
             Ok(subject) => due.push((due_at, MessageKey { id, subject, channel: channel_id })),
