@@ -1,4 +1,6 @@
-//! Which feature words each kind of lasting message.
+//! Which feature words each kind of lasting message. `club::messages` lists the steps to add one.
+
+#![deny(clippy::wildcard_enum_match_arm)]
 
 use crate::{
     club::messages::actions::content::Content,
@@ -15,6 +17,7 @@ use crate::{
     text::text,
 };
 
+/// Words a lasting message from its latest content.
 pub fn view(content: &Content, look: Look) -> Message {
     let language = look.language;
     match content {
@@ -41,6 +44,8 @@ pub fn view(content: &Content, look: Look) -> Message {
         Content::ErasedChallenge => Message::public(text!(language, "challenge-erased")),
         Content::Puzzle(post) => puzzle::public::post(post, look),
         Content::Review(analysis) => review::summary::summary(analysis, look),
-        Content::Tournament(own, bulletin) => tournament::bulletin(language, own, bulletin),
+        Content::Tournament(tournament, bulletin) => {
+            tournament::bulletin(language, tournament, bulletin)
+        }
     }
 }

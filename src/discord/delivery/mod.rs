@@ -1,4 +1,5 @@
-//! Keeps every lasting message true. `club::messages` says which route is next; this takes it.
+//! Keeps every lasting message true. `club::messages` says which route to try next, and this module
+//! sends the message by that route.
 
 mod routes;
 mod sending;

@@ -17,13 +17,16 @@ use crate::{
     },
 };
 
-/// Discord does not say how long its limit on editing old messages lasts.
+/// How long to wait after reaching Discord's limit on editing old messages. Discord does not say
+/// how long that limit lasts.
 const OLD_EDITS_PAUSE: Duration = Duration::from_secs(30);
 
-/// After so many sends with no real answer, a spent message is left as a line.
+/// After this many sends with no real answer, a spent message is edited to one line instead of
+/// being deleted.
 const DELETE_TRIES: u32 = 3;
 
-/// Sends it as the interaction's own answer. Also says whether Discord made it private unasked.
+/// Sends a message as the interaction's own answer. Also returns whether Discord made it private
+/// although it was sent as public.
 pub async fn by_interaction(
     interaction: &Interaction,
     tracked: &TrackedMessage,
@@ -31,46 +34,47 @@ pub async fn by_interaction(
 ) -> (Answer, bool) {
     let Interaction { caller, responder, .. } = interaction;
     let token = caller.token.clone();
-    let landed = match caller.message.filter(|&tapped| tracked.delivery.message == Some(tapped)) {
-        Some(tapped) => responder.update(message).await.map(|()| Landed {
-            message: tapped,
-            is_original: true,
-            is_private: message.private,
-        }),
-        None => responder.reply(message).await,
+    let landed = if let Some(tapped) = caller.message
+        && tracked.delivery.message == Some(tapped)
+    {
+        let updated = responder.update(message).await;
+        updated.map(|()| Landed { message: tapped, is_original: true, is_private: message.private })
+    } else {
+        responder.reply(message).await
     };
     match landed {
-        Ok(landed) => (
-            Answer::Shown(landed.message, landed.is_original.then_some(token)),
-            landed.is_private && !message.private,
-        ),
+        Ok(landed) => {
+            let is_hidden = landed.is_private && !message.private;
+            // The token is kept only for the original answer, since that is what it will be used to edit.
+            (Answer::Shown(landed.message, landed.is_original.then_some(token)), is_hidden)
+        }
         Err(error) => {
             tracing::warn!(%error, "the answer did not get through; trying other routes");
-            (
-                if responder.may_have_answered().await {
-                    Answer::Unconfirmed
-                } else {
-                    Answer::TokenRefused(token)
-                },
-                false,
-            )
+            let answer = if responder.may_have_answered().await {
+                Answer::Unconfirmed
+            } else {
+                Answer::TokenRefused(token)
+            };
+            (answer, false)
         }
     }
 }
 
-/// Sends it by the route that is next.
+/// Sends a message by its next route, or deletes it if it is spent.
 pub async fn next(
     app: &App,
     tracked: &TrackedMessage,
     content: &Content,
     message: &Message,
 ) -> Outcome<Answer> {
-    let (place, now) = (tracked.place, Timestamp::now());
+    let place = tracked.place;
+    let now = Timestamp::now();
     let missing = app.permissions.missing(place.channel);
-    let in_text = missing.attach_files().then(|| message.without_file()).flatten();
+    // Without the permission to attach files, an edit or a post shows its board in text.
+    let in_text = if missing.attach_files() { message.without_file() } else { None };
     let is_wanted = content.deserves_new_message(tracked.delivery.message.is_some());
     // A post that got no answer may have landed, and only repeating it finds what to delete.
-    let may_be_astray = matches!(content, Content::Spent)
+    let may_be_astray = content.handling().is_retired
         && tracked.delivery.message.is_none()
         && tracked.delivery.state.failures() > 0;
     let may_post = (is_wanted || may_be_astray) && app.permissions.may_post(place);
@@ -84,8 +88,9 @@ pub async fn next(
         }
         route => route,
     };
-    let is_reachable = matches!(route, Route::Token(_))
-        || !(missing.view_channel() || message.private || place.tokens_only);
+    let needs_token = missing.view_channel() || message.private || place.tokens_only;
+    let is_reachable = !needs_token || matches!(route, Route::Token(_));
+
     if content.is_spent()
         && is_reachable
         && let Some(answer) = delete(app, tracked, &route).await
@@ -102,8 +107,9 @@ pub async fn next(
         Route::Post if may_post => post(app, tracked, in_text.as_ref().unwrap_or(message)).await,
         Route::Post => Ok(Answer::Refused),
     };
+
     let error = match outcome {
-        // Now that it has been found, it can be deleted.
+        // Now that the spent message has been found, the next send can delete it.
         Ok(Answer::Shown(id, Some(token)))
             if content.is_spent() && tracked.delivery.token.as_ref() != Some(&token) =>
         {
@@ -119,8 +125,7 @@ pub async fn next(
         Some(ApiFault::UnknownMessage | ApiFault::ThreadArchived) if may_replace => {
             tracked.uneditable(now)
         }
-        // Players are waiting for a board. Anything else can wait for the limit to pass.
-        Some(ApiFault::TooManyOldEdits) if may_replace && matches!(content, Content::Board(..)) => {
+        Some(ApiFault::TooManyOldEdits) if may_replace && content.handling().is_urgent => {
             tracked.uneditable(now)
         }
         Some(ApiFault::TooManyOldEdits) => Answer::Unavailable(OLD_EDITS_PAUSE),
@@ -136,13 +141,14 @@ pub async fn next(
     })
 }
 
-/// `None` if it cannot be deleted this way, and so should be edited.
+/// Deletes a spent message. Returns `None` if it cannot be deleted by this route, and so should be
+/// edited instead.
 async fn delete(app: &App, tracked: &TrackedMessage, route: &Route<'_>) -> Option<Answer> {
     let request = match *route {
         Route::Token(token) if tracked.subject.is_ping() => {
             Request::delete_follow_up(app.application, token, tracked.delivery.message?)
         }
-        // A token that is not known to edit it could delete some other answer.
+        // A token that is not known to edit this message could delete some other answer.
         Route::Token(token) if tracked.delivery.token.as_ref() == Some(token) => {
             Request::delete_answer(app.application, token)
         }
@@ -154,13 +160,16 @@ async fn delete(app: &App, tracked: &TrackedMessage, route: &Route<'_>) -> Optio
             Some(Answer::Deleted)
         }
         (Err(SendError::Unavailable { wait, .. }), _) => {
-            (tracked.delivery.state.failures() < DELETE_TRIES).then_some(Answer::Unavailable(wait))
+            let may_try_again = tracked.delivery.state.failures() < DELETE_TRIES;
+            may_try_again.then_some(Answer::Unavailable(wait))
         }
         (Err(_), &Route::Token(token)) => Some(Answer::TokenRefused(token.clone())),
         (Err(_), _) => None,
     }
 }
 
+/// Edits the original answer of the interaction that `token` belongs to. See
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#edit-original-interaction-response>.
 async fn by_token(
     app: &App,
     token: &InteractionToken,
@@ -172,6 +181,7 @@ async fn by_token(
         .send_message(message, |message| Request::edit_answer(app.application, token, message))
         .await;
     match reply.and_then(|reply| reply.message()) {
+        // The token belongs to a public answer, where a private message must not stay.
         Ok(sent) if message.private && !sent.is_private() => {
             drop(app.rest.send(Request::delete_answer(app.application, token)).await);
             Ok(Answer::TokenRefused(token.clone()))
@@ -184,7 +194,8 @@ async fn by_token(
     }
 }
 
-/// Sends or edits a ping where the bot cannot post.
+/// Sends or edits a ping as a follow-up to an interaction, where the bot cannot post. See
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding#followup-messages>.
 async fn follow_up(
     app: &App,
     token: &InteractionToken,
@@ -226,6 +237,8 @@ async fn post(app: &App, tracked: &TrackedMessage, message: &Message) -> Result<
         .send_message(message, |message| Request::post(tracked.place.channel, &nonce, message))
         .await?
         .message()?;
+    // Discord answers a repeated nonce with the earlier post, which may show an earlier state.
+    // See <https://discord.com/developers/docs/resources/message#create-message>.
     let is_this_post = sent.content.starts_with(message.text.trim());
     Ok(if is_this_post { Answer::Shown(sent.id(), None) } else { Answer::Found(sent.id()) })
 }

@@ -9,7 +9,10 @@ use crate::{
         game::actions::direct,
         messages::{
             self, Answer, InteractionToken, MessageKey, SendAttempt, State, TrackedMessage,
-            actions::{content::Content, loading, recording},
+            actions::{
+                content::{Content, IfHidden},
+                loading, recording,
+            },
         },
         vote,
     },
@@ -32,50 +35,35 @@ struct Drawn {
 /// Answers an interaction with the message that its action has changed.
 pub async fn show(interaction: &Interaction, key: MessageKey) -> Outcome<()> {
     let Interaction { app, caller, .. } = interaction;
-    let (locks, mut is_private, mut explanation) = (lock(app, key).await, true, None);
+    let locks = lock(app, key).await;
+    let mut is_private = true;
+    // At most one explanation follows the answer.
+    let mut explanation = None;
     match draw(app, key).await? {
         Some(mut drawn) => {
             is_private = drawn.message.private;
             let (mut answer, is_hidden) =
                 routes::by_interaction(interaction, &drawn.tracked, &drawn.message).await;
-            match &drawn.content {
-                Content::Challenge(hidden) if is_hidden => {
-                    challenge::withdraw_hidden(&app.db, hidden.id, Timestamp::now()).await?;
-                    explanation = Some(Message::private(text!(
-                        interaction.language,
-                        "challenge-forced-private"
-                    )))
-                }
-                Content::Board(board) if is_hidden && board.game.is_vote() => {
-                    let is_ended = vote::end_if_new(&app.db, caller, &board.game).await?;
-                    explanation = is_ended.then(|| {
-                        Message::private(text!(interaction.language, "vote-forced-private"))
-                    })
-                }
-                Content::Board(board)
-                    if is_hidden && let Some(seat) = board.game.color_of(caller.user) =>
-                {
-                    messages::keep_private(&app.db, key, seat).await?
-                }
-                _ => {}
+            if is_hidden {
+                explanation = respond_to_hiding(interaction, key, &drawn.content).await?;
             }
-            // Even a tap that leaves its message spent needs an answer first.
-            if let (true, Answer::Shown(id, token)) = (drawn.content.is_spent(), &answer) {
-                let delivery = &mut drawn.tracked.delivery;
-                (delivery.message, delivery.token, delivery.answer) =
-                    (Some(*id), token.clone(), None);
+            // Even a tap that leaves its message spent needs an answer, so the message is deleted only now.
+            if let Answer::Shown(id, token) = &answer
+                && drawn.content.is_spent()
+            {
+                drawn.tracked = drawn.tracked.located(*id, token.clone(), caller.now);
                 answer = routes::next(app, &drawn.tracked, &drawn.content, &drawn.message).await?;
             }
             follow_through(app, drawn, Some(caller.token.clone()), answer).await?;
         }
-        // Someone else has already brought it to its last state.
+        // Someone else has already brought the message to its last state.
         None => {
-            interaction
-                .say(Message::private(text!(interaction.latest_language().await, "trouble-done")))
-                .await
+            let language = interaction.latest_language().await;
+            interaction.say(Message::private(text!(language, "trouble-done"))).await;
         }
     }
     drop(locks);
+
     if !is_private && let Some(missing) = app.permissions.take_unnamed(caller.place).await? {
         let language = interaction.language_of(&[caller.user]).await?;
         explanation = Some(missing_permissions(language, missing));
@@ -94,6 +82,33 @@ pub async fn show(interaction: &Interaction, key: MessageKey) -> Outcome<()> {
     Ok(())
 }
 
+/// Deals with a public answer that Discord has shown only to the caller. Returns what to tell them.
+async fn respond_to_hiding(
+    interaction: &Interaction,
+    key: MessageKey,
+    content: &Content,
+) -> Outcome<Option<Message>> {
+    let Interaction { app, caller, language, .. } = interaction;
+    match content.if_hidden() {
+        IfHidden::WithdrawChallenge(id) => {
+            challenge::withdraw_hidden(&app.db, id, Timestamp::now()).await?;
+            return Ok(Some(Message::private(text!(*language, "challenge-forced-private"))));
+        }
+        IfHidden::EndVote(game) => {
+            if vote::end_if_new(&app.db, caller, game).await? {
+                return Ok(Some(Message::private(text!(*language, "vote-forced-private"))));
+            }
+        }
+        IfHidden::KeepBoardPrivate(game) => {
+            if let Some(seat) = game.color_of(caller.user) {
+                messages::keep_private(&app.db, key, seat).await?;
+            }
+        }
+        IfHidden::Nothing => {}
+    }
+    Ok(None)
+}
+
 /// Sends a message, if it is due.
 pub async fn catch_up(app: &App, key: MessageKey) -> Outcome<()> {
     let locks = lock(app, key).await;
@@ -102,7 +117,7 @@ pub async fn catch_up(app: &App, key: MessageKey) -> Outcome<()> {
     if delivery.state.due().is_none_or(|due| due > Timestamp::now()) {
         return Ok(());
     }
-    // An interaction that is slow may still answer with it. Whatever it leaves undone stays due.
+    // A slow interaction may still answer with this message. Whatever it leaves undone stays due.
     if let (State::Answering { .. }, Some(token)) = (delivery.state, &delivery.answer)
         && app.under_way.has_token(token)
     {
@@ -110,49 +125,57 @@ pub async fn catch_up(app: &App, key: MessageKey) -> Outcome<()> {
         app.under_way.wait_for_token(token).await;
         return Ok(());
     }
-    let (interaction, answer) = (
-        delivery.answer.clone(),
-        routes::next(app, &drawn.tracked, &drawn.content, &drawn.message).await?,
-    );
+    let interaction = delivery.answer.clone();
+    let answer = routes::next(app, &drawn.tracked, &drawn.content, &drawn.message).await?;
     follow_through(app, drawn, interaction, answer).await
 }
 
+/// Waits until nothing else is sending this message, or another of its family in its channel. The
+/// locks are held until the result is dropped.
 async fn lock(app: &App, key: MessageKey) -> impl Send {
     let family = app.family_locks.async_lock((key.subject.family(), key.channel)).await;
     (family, app.message_locks.async_lock(key.id).await)
 }
 
+/// Loads a message and has its feature word it. Returns `None` if there is nothing left to show.
 async fn draw(app: &App, key: MessageKey) -> Outcome<Option<Drawn>> {
     let Some((tracked, content, language)) = loading::load(&app.db, key, Timestamp::now()).await?
     else {
         return Ok(None);
     };
-    let (view, has_chart) = (app.view, matches!(content, Content::Review(_)));
+    let view = app.view;
+    let is_slow = content.handling().is_slow_to_draw;
     let draw = move || {
         let mut message = view(&content, Look::new(language, tracked.audience));
         message.private |= tracked.audience.is_private;
         Drawn { tracked, content, message }
     };
-    Ok(Some(if has_chart { app.off_thread(draw).await? } else { draw() }))
+    Ok(Some(if is_slow { app.off_thread(draw).await? } else { draw() }))
 }
 
-/// Records Discord's answer and, for as long as that only rules a route out, takes the next.
+/// Records Discord's answer. For as long as an answer only rules one route out, this tries the next
+/// route and records that answer too.
 async fn follow_through(
     app: &App,
     mut drawn: Drawn,
     interaction: Option<InteractionToken>,
     mut answer: Answer,
 ) -> Outcome<()> {
-    let (version, is_last) = (drawn.tracked.delivery.version, drawn.content.is_final());
+    let version = drawn.tracked.delivery.version;
+    let is_last = drawn.content.is_final();
     loop {
-        let is_settled = matches!(
-            answer,
-            Answer::Shown(..) | Answer::Deleted | Answer::Unavailable(_) | Answer::Refused
-        );
+        let is_settled = match answer {
+            Answer::Shown(..) | Answer::Deleted | Answer::Unavailable(_) | Answer::Refused => true,
+            Answer::Found(_)
+            | Answer::Unconfirmed
+            | Answer::TokenRefused(_)
+            | Answer::Uneditable { .. } => false,
+        };
         let attempt = SendAttempt { version, interaction: interaction.clone(), is_last, answer };
         match recording::record(&app.db, &drawn.tracked, &drawn.content, &attempt, Timestamp::now())
             .await?
         {
+            // What was drawn is still the latest version, and is still owed.
             Some(next)
                 if !is_settled
                     && next.delivery.version == version
@@ -166,6 +189,7 @@ async fn follow_through(
     }
 }
 
+/// Tells a channel which permissions the bot lacks there.
 pub fn missing_permissions(language: Language, missing: Permissions) -> Message {
     let names = [
         (Permissions::ATTACH_FILES, "permission-attach-files"),
