@@ -1,4 +1,7 @@
 //! A message as views make it, and as Discord takes it.
+//!
+//! The limits here are Discord's. See <https://discord.com/developers/docs/resources/message> and
+//! <https://discord.com/developers/docs/components/reference>.
 
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -16,8 +19,13 @@ use crate::{
 const MOST_ROWS: usize = 5;
 const BUTTONS_A_ROW: usize = 5;
 pub const OPTIONS_A_MENU: usize = 25;
-/// In UTF-16 units.
+/// The longest text that a message may have, in UTF-16 units.
 pub const LONGEST_TEXT: usize = 2000;
+const LONGEST_BUTTON_LABEL: usize = 80;
+const LONGEST_OPTION_LABEL: usize = 100;
+const LONGEST_ALT_TEXT: usize = 1024;
+/// The green stripe at the side of a panel.
+const PANEL_COLOUR: u32 = 0x23905d;
 
 #[derive(Clone, Debug, Default)]
 pub struct Message {
@@ -28,6 +36,7 @@ pub struct Message {
     pub rows: Vec<ControlRow>,
     /// The only people whom it may notify.
     pub ping: Vec<UserId>,
+    /// Whether only the person who is being answered sees it.
     pub private: bool,
 }
 
@@ -36,7 +45,8 @@ pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
     pub alt_text: String,
-    /// What to add to the text where files are refused. With none, the message is no use without it.
+    /// What to add to the message's text where files are refused. With none, the message is of no
+    /// use without the file.
     pub in_text: Option<String>,
 }
 
@@ -47,14 +57,14 @@ pub enum ControlRow {
         prompt: String,
         options: Vec<Button>,
     },
-    /// Each is a label and an address.
+    /// Buttons that open a page. Each is a label and an address.
     Links(Vec<(String, String)>),
 }
 
 #[derive(Clone, Debug)]
 pub struct Button {
     pub label: String,
-    /// `None` disables it.
+    /// A button with no id is disabled.
     pub id: Option<ButtonId>,
     pub style: ButtonStyle,
 }
@@ -64,6 +74,7 @@ impl Button {
         Button { label: label.into(), id: Some(id), style: ButtonStyle::Secondary }
     }
 
+    /// A button that runs a command, with that command's usual label.
     pub fn running(language: Language, shortcut: Shortcut) -> Button {
         Button::new(text!(language, shortcut.label()), ButtonId::Open(shortcut))
     }
@@ -73,7 +84,7 @@ impl Button {
     }
 
     pub fn enabled_if(self, enabled: bool) -> Button {
-        Button { id: self.id.filter(|_| enabled), ..self }
+        if enabled { self } else { Button { id: None, ..self } }
     }
 
     pub fn primary(self) -> Button {
@@ -136,67 +147,39 @@ impl Message {
         self
     }
 
-    /// The same for a place where files are refused, if it has a file and can do without.
+    /// The message as it is shown where files are refused. It is `None` if the message has no file,
+    /// or cannot do without it.
     pub fn without_file(&self) -> Option<Message> {
         let text = format!("{}{}", self.text, self.files.first()?.in_text.as_ref()?);
         Some(Message { text, files: Vec::new(), ..self.clone() })
     }
 
-    /// Discord refuses a list that has someone twice.
+    /// Lets the message notify these people. Each is listed once, since Discord refuses a list that
+    /// has someone twice. See
+    /// <https://discord.com/developers/docs/resources/message#allowed-mentions-object>.
     pub fn pinging(self, users: impl IntoIterator<Item = UserId>) -> Message {
         Message { ping: users.into_iter().unique().collect(), ..self }
     }
 
-    /// The body of an edit. Every field is given, since an edit keeps whatever is left out.
+    /// The body of an edit. Every field is given, since an edit keeps whatever is left out. See
+    /// <https://discord.com/developers/docs/resources/message#edit-message>.
     pub fn edit_body(&self) -> Value {
-        let mut inert = (0..).map(ButtonId::Inert);
-        let mut id = |own: Option<&ButtonId>| {
-            own.cloned().or_else(|| inert.next()).map(|id| id.write()).unwrap_or_default()
-        };
-        let mut rows = Vec::new();
-        for row in &self.rows {
-            rows.push(match row {
-                ControlRow::Buttons(buttons) => {
-                    let button = |button: &Button| {
-                        CreateButton::new(id(button.id.as_ref()))
-                            .label(clip(&button.label, 80))
-                            .style(button.style)
-                            .disabled(button.id.is_none())
-                    };
-                    CreateActionRow::Buttons(buttons.iter().map(button).collect())
-                }
-                ControlRow::Links(links) => CreateActionRow::Buttons(
-                    links
-                        .iter()
-                        .map(|(label, url)| CreateButton::new_link(url).label(label))
-                        .collect(),
-                ),
-                ControlRow::Menu { prompt, options } => {
-                    let option = |option: &Button| {
-                        CreateSelectMenuOption::new(
-                            clip(&option.label, 100),
-                            id(option.id.as_ref()),
-                        )
-                    };
-                    let kind = CreateSelectMenuKind::String {
-                        options: options.iter().map(option).collect(),
-                    };
-                    CreateActionRow::SelectMenu(
-                        CreateSelectMenu::new(id(None), kind).placeholder(prompt),
-                    )
-                }
-            });
-        }
+        let mut ids = Ids::default();
+        let rows: Vec<_> = self.rows.iter().map(|row| row.component(&mut ids)).collect();
         let panels = self.panels.iter().map(|(title, text)| {
-            CreateEmbed::new().title(title).description(text).colour(0x23905d)
+            CreateEmbed::new().title(title).description(text).colour(PANEL_COLOUR)
         });
-        let files = self.files.iter().enumerate().map(|(id, file)| json!({"id": id, "filename": file.name, "description": clip(&file.alt_text, 1024)}));
+        let files = self.files.iter().enumerate().map(|(id, file)| {
+            let description = clip(&file.alt_text, LONGEST_ALT_TEXT);
+            json!({"id": id, "filename": file.name, "description": description})
+        });
+        let pinged = self.ping.iter().map(|user| user.0 as u64);
         json!({
             "content": self.text,
             "embeds": panels.collect::<Vec<_>>(),
             "components": rows,
             "attachments": files.collect::<Vec<_>>(),
-            "allowed_mentions": CreateAllowedMentions::new().users(self.ping.iter().map(|user| user.0 as u64)),
+            "allowed_mentions": CreateAllowedMentions::new().users(pinged),
         })
     }
 
@@ -210,6 +193,56 @@ impl Message {
     }
 }
 
+impl ControlRow {
+    /// The row as Discord takes it.
+    fn component(&self, ids: &mut Ids) -> CreateActionRow {
+        match self {
+            ControlRow::Buttons(buttons) => {
+                let buttons = buttons.iter().map(|button| {
+                    CreateButton::new(ids.write(button.id.as_ref()))
+                        .label(clip(&button.label, LONGEST_BUTTON_LABEL))
+                        .style(button.style)
+                        .disabled(button.id.is_none())
+                });
+                CreateActionRow::Buttons(buttons.collect())
+            }
+            ControlRow::Links(links) => {
+                let links =
+                    links.iter().map(|(label, url)| CreateButton::new_link(url).label(label));
+                CreateActionRow::Buttons(links.collect())
+            }
+            ControlRow::Menu { prompt, options } => {
+                let options = options.iter().map(|option| {
+                    let label = clip(&option.label, LONGEST_OPTION_LABEL);
+                    CreateSelectMenuOption::new(label, ids.write(option.id.as_ref()))
+                });
+                let kind = CreateSelectMenuKind::String { options: options.collect() };
+                let menu = CreateSelectMenu::new(ids.write(None), kind).placeholder(prompt);
+                CreateActionRow::SelectMenu(menu)
+            }
+        }
+    }
+}
+
+/// Writes the ids of one message's controls. Discord wants a different id for each, even for a control
+/// that does nothing.
+#[derive(Default)]
+struct Ids {
+    next_inert: u8,
+}
+
+impl Ids {
+    fn write(&mut self, own: Option<&ButtonId>) -> String {
+        if let Some(id) = own {
+            return id.write();
+        }
+        let inert = ButtonId::Inert(self.next_inert);
+        self.next_inert += 1;
+        inert.write()
+    }
+}
+
+/// Splits buttons into as few rows of at most `most` as will hold them, as evenly as it can.
 fn spread(
     buttons: impl IntoIterator<Item = Button>,
     most: usize,
@@ -221,11 +254,13 @@ fn spread(
     })
 }
 
-/// At most `limit` UTF-16 units, which is how Discord counts.
+/// Shortens text to at most `limit` UTF-16 units, which is how Discord counts. Text that is cut
+/// ends with an ellipsis.
 pub fn clip(text: &str, limit: usize) -> String {
     if text.encode_utf16().count() <= limit {
         return text.to_owned();
     }
+    // The ellipsis takes one unit.
     let mut used = 1;
     let fits = |mark: &char| {
         used += mark.len_utf16();

@@ -16,11 +16,12 @@ use crate::{
     reversi::{Color, Position, Square, Squares},
 };
 
-/// Ids outlive releases. One that is on a lasting message is never renamed or reshaped, and any other
-/// goes into `RETIRED` when nothing makes it any more.
+/// Every id begins with this. Ids outlive releases, so one that is on a lasting message is never
+/// renamed or reshaped. Any other id goes into `RETIRED` when nothing makes it any more.
 const VERSION: &str = "1";
 
-/// How each id that only earlier releases made begins, with the command that brings a fresh screen.
+/// The ids that only earlier releases made. Each entry is how such an id begins, and the command
+/// that now brings a fresh screen.
 const RETIRED: [(&str, &str); 4] = [
     (r#""first_game""#, "play"),
     (r#"{"leaderboard":"#, "leaderboard"),
@@ -28,6 +29,8 @@ const RETIRED: [(&str, &str); 4] = [
     (r#"{"solve":[{"practice":"#, "puzzle"),
 ];
 
+/// What a button or a menu's option does. Discord allows an id 100 characters, and no two ids on
+/// one message may be the same.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ButtonId {
@@ -46,14 +49,15 @@ pub enum ButtonId {
     Run(PendingCommand, GameId, Revision),
     Hint(GameId, Revision),
     Read(Purpose, GameId),
-    /// One game of a file.
+    /// Picks one game of an uploaded file.
     Pick(Purpose, UploadId, usize),
-    /// A move of a review, or its summary.
+    /// Turns a review to one of its moves or, with none, to its summary.
     Reviewed(AnalysisId, Option<usize>),
     PlayOn(AnalysisId, usize),
-    /// An exercise, or an answer to it. The one after the last is the end.
+    /// Opens an exercise, or answers it with a square. The number after the last exercise opens the
+    /// closing screen.
     Lesson(usize, Option<Square>),
-    /// A position of a puzzle, or a move in it.
+    /// Shows a position of a puzzle, or plays a move in it.
     Solve(Series, Packed, Option<Square>),
     Join(TournamentId),
     Leave(TournamentId),
@@ -65,7 +69,8 @@ pub enum ButtonId {
     KeepData,
     Page(String),
     Faq(String),
-    /// A menu, whose options have ids of their own, or a disabled button. The number keeps ids apart.
+    /// The id of a disabled button, or of a menu, whose options have ids of their own. The number
+    /// keeps the ids on one message apart.
     Inert(u8),
     Open(Shortcut),
     /// Offers a draw from a player's own board, which then shows the offer.
@@ -73,20 +78,22 @@ pub enum ButtonId {
     /// Answers the offer that a board shows: its kind, who made it, and whether it is accepted.
     Reply(GameId, Revision, OfferKind, Color, bool),
     Refresh(GameId),
-    /// A search's clock, whether it is rated, and whether the tap also asks for DMs.
+    /// Starts a search. It holds the clock, whether the game is rated, and whether the tap also
+    /// asks for DMs.
     Find(String, bool, bool),
     CancelSearch(SearchId),
     RefreshSearch(SearchId),
     NoRematch(GameId),
-    /// Whether the opponent of this game is never to be met again.
+    /// Sets whether the opponent of this game is never to be met again.
     Avoid(GameId, bool),
     Dms(bool),
-    /// A rematch against the bot at another level.
+    /// Starts a rematch against the bot at another level.
     RematchAt(GameId, LevelChoice),
     Deeper(AnalysisId),
-    /// A move of a review, with the line that follows the move played.
+    /// Shows a move of a review, with the line that follows the move played.
     PlayedLine(AnalysisId, usize),
-    /// Turns an analysis board. The number keeps ids apart. These names are short to leave room for a game.
+    /// Turns an analysis board to a variation. The number keeps the ids on one message apart. This id and
+    /// the next three have short names, to leave room for a whole game.
     #[serde(rename = "x")]
     Explore(Variation, u8),
     #[serde(rename = "xo")]
@@ -96,32 +103,43 @@ pub enum ButtonId {
     #[serde(rename = "xp")]
     PlayFrom(Variation, LevelChoice),
     ThemedPuzzle(Difficulty, PuzzleTheme),
-    /// One of the second set of lessons, or an answer to it.
+    /// Opens one of the second set of lessons, or answers it with a square.
     ClubLesson(usize, Option<Square>),
     Tournament(TournamentId, TournamentButton),
-    /// A page of a leaderboard.
+    /// Turns to a page of a leaderboard.
     Ranking(Ranking, usize),
     SolveDaily,
     Share(Day),
     StopPuzzles,
     Vote(GameId, VoteButton),
-    /// With none, the language of the caller's client.
+    /// Sets the caller's language. With none, they get the language of their client.
     Speak(Option<Language>),
     /// What a retired id is read as, with the name of its command. No message has it.
     #[serde(skip)]
     Retired(String),
 }
 
+/// A button of a vote game.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum VoteButton {
-    /// A move, with how many have been played before it.
+    /// Votes for a move. The number is how many moves have been played before it.
     For(usize, Square),
     AskEnd,
     End,
     Again(LevelChoice),
 }
 
+impl VoteButton {
+    fn makes_new_message(self) -> bool {
+        match self {
+            VoteButton::AskEnd | VoteButton::Again(_) => true,
+            VoteButton::For(..) | VoteButton::End => false,
+        }
+    }
+}
+
+/// A button of a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum TournamentButton {
@@ -132,7 +150,7 @@ pub enum TournamentButton {
     ComeBack,
     SitOut,
     PlayAfterAll,
-    /// A page of it, or of the bracket.
+    /// Turns to a page of the crosstable, or of a knock-out's bracket.
     Crosstable(usize),
     Export,
     Watch(GameId),
@@ -140,13 +158,39 @@ pub enum TournamentButton {
 }
 
 impl TournamentButton {
+    /// Whether only the person who tapped sees the answer.
     pub fn answers_privately(self) -> bool {
-        use TournamentButton::{Claim, ComeBack, Export, PlayAfterAll, SitOut, Watch};
-        matches!(self, ComeBack | SitOut | PlayAfterAll | Export | Watch(_) | Claim(_))
+        match self {
+            TournamentButton::ComeBack
+            | TournamentButton::SitOut
+            | TournamentButton::PlayAfterAll
+            | TournamentButton::Export
+            | TournamentButton::Watch(_)
+            | TournamentButton::Claim(_) => true,
+            TournamentButton::Hold
+            | TournamentButton::Resume
+            | TournamentButton::Readmit(_)
+            | TournamentButton::Crosstable(_) => false,
+        }
+    }
+
+    fn makes_new_message(self) -> bool {
+        match self {
+            TournamentButton::Hold
+            | TournamentButton::Resume
+            | TournamentButton::Readmit(_)
+            | TournamentButton::ComeBack
+            | TournamentButton::SitOut
+            | TournamentButton::PlayAfterAll
+            | TournamentButton::Export
+            | TournamentButton::Watch(_)
+            | TournamentButton::Claim(_) => true,
+            TournamentButton::Crosstable(_) => false,
+        }
     }
 }
 
-/// A command that was given no game.
+/// A command that was given no game, and waits for the player to pick one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PendingCommand {
@@ -158,6 +202,7 @@ pub enum PendingCommand {
     Read(Purpose),
 }
 
+/// A setting that a player can turn on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Preference {
@@ -208,18 +253,19 @@ impl TryFrom<(Color, String)> for Packed {
 
     fn try_from((next, hex): (Color, String)) -> Result<Packed, &'static str> {
         let both = u128::from_str_radix(&hex, 16).map_err(|_| "not hex")?;
-        Position::new(Squares((both >> 64) as u64), Squares(both as u64), next)
-            .map(Packed)
-            .ok_or("two discs on one square")
+        let dark = Squares((both >> 64) as u64);
+        let light = Squares(both as u64);
+        Position::new(dark, light, next).map(Packed).ok_or("two discs on one square")
     }
 }
 
 impl ButtonId {
+    /// The id as it is sent to Discord.
     pub fn write(&self) -> String {
         VERSION.to_owned() + &serde_json::to_string(self).expect("an id is plain data")
     }
 
-    /// The button or option that was tapped. One that no release has made is inert.
+    /// The button or option that was tapped. An id that no release has made is read as inert.
     pub fn tapped(data: &ComponentInteractionData) -> ButtonId {
         let id = match &data.kind {
             ComponentInteractionDataKind::StringSelect { values } => values.first(),
@@ -235,37 +281,72 @@ impl ButtonId {
         Some(ButtonId::Retired((*command).to_owned()))
     }
 
+    /// Reads an id that `write` made.
     pub fn read(id: &str) -> Option<ButtonId> {
         serde_json::from_str(id.strip_prefix(VERSION)?).ok()
     }
 
-    /// Whether it is answered with a new message, rather than by changing the one that was tapped.
+    /// Whether a tap is answered with a new message, rather than by changing the one that was
+    /// tapped. A slow answer has to tell Discord which it will be before it is ready.
     pub fn makes_new_message(&self) -> bool {
-        if let ButtonId::Tournament(_, button) = self {
-            return !matches!(button, TournamentButton::Crosstable(_));
-        }
-        matches!(
-            self,
+        match self {
+            ButtonId::Tournament(_, button) => button.makes_new_message(),
+            ButtonId::Vote(_, button) => button.makes_new_message(),
             ButtonId::Offer(..)
-                | ButtonId::Rematch(_)
-                | ButtonId::RematchAt(..)
-                | ButtonId::Run(..)
-                | ButtonId::Hint(..)
-                | ButtonId::Read(..)
-                | ButtonId::Pick(..)
-                | ButtonId::PlayOn(..)
-                | ButtonId::Standings(_)
-                | ButtonId::Open(_)
-                | ButtonId::Find(..)
-                | ButtonId::Dms(_)
-                | ButtonId::Deeper(_)
-                | ButtonId::OpenExplore(_)
-                | ButtonId::AskLevel(_)
-                | ButtonId::PlayFrom(..)
-                | ButtonId::ThemedPuzzle(..)
-                | ButtonId::SolveDaily
-                | ButtonId::Share(_)
-                | ButtonId::Vote(_, VoteButton::AskEnd | VoteButton::Again(_))
-        )
+            | ButtonId::Rematch(_)
+            | ButtonId::Run(..)
+            | ButtonId::Hint(..)
+            | ButtonId::Read(..)
+            | ButtonId::Pick(..)
+            | ButtonId::PlayOn(..)
+            | ButtonId::Standings(_)
+            | ButtonId::Open(_)
+            | ButtonId::Find(..)
+            | ButtonId::Dms(_)
+            | ButtonId::RematchAt(..)
+            | ButtonId::Deeper(_)
+            | ButtonId::OpenExplore(_)
+            | ButtonId::AskLevel(_)
+            | ButtonId::PlayFrom(..)
+            | ButtonId::ThemedPuzzle(..)
+            | ButtonId::SolveDaily
+            | ButtonId::Share(_) => true,
+            ButtonId::Move(..)
+            | ButtonId::Undo(..)
+            | ButtonId::AskResign(..)
+            | ButtonId::Resign(_)
+            | ButtonId::KeepPlaying
+            | ButtonId::Accept(_)
+            | ButtonId::Decline(_)
+            | ButtonId::Withdraw(_)
+            | ButtonId::Answer(..)
+            | ButtonId::Reviewed(..)
+            | ButtonId::Lesson(..)
+            | ButtonId::Solve(..)
+            | ButtonId::Join(_)
+            | ButtonId::Leave(_)
+            | ButtonId::Start(_)
+            | ButtonId::StandingsPage(..)
+            | ButtonId::Prefer(..)
+            | ButtonId::Forget
+            | ButtonId::KeepData
+            | ButtonId::Page(_)
+            | ButtonId::Faq(_)
+            | ButtonId::Inert(_)
+            | ButtonId::Draw(..)
+            | ButtonId::Reply(..)
+            | ButtonId::Refresh(_)
+            | ButtonId::CancelSearch(_)
+            | ButtonId::RefreshSearch(_)
+            | ButtonId::NoRematch(_)
+            | ButtonId::Avoid(..)
+            | ButtonId::PlayedLine(..)
+            | ButtonId::Explore(..)
+            | ButtonId::ClubLesson(..)
+            | ButtonId::Ranking(..)
+            | ButtonId::StopPuzzles
+            | ButtonId::Speak(_)
+            | ButtonId::Retired(_) => false,
+        }
     }
 }

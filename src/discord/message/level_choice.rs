@@ -1,3 +1,5 @@
+//! The bot's levels, as players choose among them.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{club::ladder::WantedStrength, engine::Level};
@@ -25,9 +27,15 @@ pub enum LevelChoice {
 
 impl LevelChoice {
     pub fn wanted(self) -> WantedStrength {
-        Level::ALL
-            .get(self as usize)
-            .map_or(WantedStrength::Auto, |&level| WantedStrength::Named(level))
+        match self {
+            LevelChoice::Beginner => WantedStrength::Named(Level::Beginner),
+            LevelChoice::Easy => WantedStrength::Named(Level::Easy),
+            LevelChoice::Medium => WantedStrength::Named(Level::Medium),
+            LevelChoice::Hard => WantedStrength::Named(Level::Hard),
+            LevelChoice::Expert => WantedStrength::Named(Level::Expert),
+            LevelChoice::Master => WantedStrength::Named(Level::Master),
+            LevelChoice::Auto => WantedStrength::Auto,
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     text::{Language, text},
 };
 
+/// The language of a message, and how its board is shown.
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub language: Language,
@@ -27,6 +28,7 @@ impl Look {
         Look { language, theme, in_words: audience.text_board }
     }
 
+    /// The same look in another language.
     pub fn speaking(self, language: Language) -> Look {
         Look { language, ..self }
     }
@@ -52,7 +54,7 @@ pub fn alt_text(language: Language, scene: &Scene) -> String {
         let mut discs = position.discs(color);
         text!(language, "alt-discs", color, count = discs.len(), squares = discs.join(" "))
     };
-    let (flipped, labelled) = (scene.marked(Mark::shows_a_flip), labelled(scene));
+    let mut flipped = scene.marked(Mark::shows_a_flip);
     let previous = scene.marked(|mark| matches!(mark, Mark::Previous { .. })).next();
     let last = scene.marked(|mark| *mark == Mark::Played).next();
     sentences([
@@ -62,45 +64,46 @@ pub fn alt_text(language: Language, scene: &Scene) -> String {
         previous.map(|square| text!(language, "alt-previous-move", square)),
         last.map(|square| text!(language, "alt-last-move", square)),
         (!flipped.is_empty()).then(|| {
-            text!(
-                language,
-                if last.is_some() { "alt-flipped" } else { "alt-marked" },
-                squares = { flipped }.join(" ")
-            )
+            let key = if last.is_some() { "alt-flipped" } else { "alt-marked" };
+            text!(language, key, squares = flipped.join(" "))
         }),
         numbered_line(language, scene),
-        // It names no more than the picture does, or it could give an exercise's answer away.
-        match position.turn() {
-            None => Some(text!(language, "alt-game-over")),
-            Some(_) if labelled.is_empty() => None,
-            Some(color) => {
-                let key = if labelled == position.legal_moves() {
-                    "alt-legal-moves"
-                } else {
-                    "alt-labelled"
-                };
-                Some(text!(language, key, color, squares = { labelled }.join(" ")))
-            }
-        },
+        what_comes_next(language, scene),
     ])
 }
 
+/// Says that the game is over, or names the squares that are labelled. It names no more than the
+/// picture does, or it could give away the answer to an exercise.
+fn what_comes_next(language: Language, scene: &Scene) -> Option<String> {
+    let Some(color) = scene.position.turn() else { return Some(text!(language, "alt-game-over")) };
+    let mut labelled = labelled(scene);
+    if labelled.is_empty() {
+        return None;
+    }
+    let key =
+        if labelled == scene.position.legal_moves() { "alt-legal-moves" } else { "alt-labelled" };
+    Some(text!(language, key, color, squares = labelled.join(" ")))
+}
+
+/// Lists in order the moves that the picture numbers, if there are any.
 fn numbered_line(language: Language, scene: &Scene) -> Option<String> {
     let steps = scene.marks.iter().filter_map(|(square, mark)| match *mark {
         Mark::Step(color, number) => Some((number, color, square)),
         _ => None,
     });
-    let steps = steps.sorted_by_key(|step| step.0);
+    let steps = steps.sorted_by_key(|&(number, ..)| number);
     let moves =
         steps.map(|(_, color, square)| format!("{} {square}", language.color(color))).join(", ");
     (!moves.is_empty()).then(|| text!(language, "alt-line", moves))
 }
 
+/// The squares that the picture labels or highlights.
 fn labelled(scene: &Scene) -> Squares {
     scene.marked(|mark| matches!(mark, Mark::Label(_) | Mark::Highlight(_)))
 }
 
-/// A line a row, which reads aloud better than a grid of letters does.
+/// The position in words, with one line for each row. That reads aloud better than a grid of
+/// letters does.
 fn rows(language: Language, scene: &Scene) -> String {
     let line = |row: u8| {
         let in_row: Squares = Square::all().filter(|square| square.row() == row).collect();
@@ -117,6 +120,7 @@ fn rows(language: Language, scene: &Scene) -> String {
     (0..8).map(line).collect()
 }
 
+/// The position as a grid of letters, for where the bot may not attach a picture.
 fn grid(language: Language, scene: &Scene) -> String {
     let mut grid = "\n```\n  a b c d e f g h".to_owned();
     for square in Square::all() {
@@ -130,12 +134,7 @@ fn grid(language: Language, scene: &Scene) -> String {
             None => " .",
         };
     }
-    format!(
-        "{grid}\n{}\n```",
-        text!(
-            language,
-            "grid-key",
-            legal = (labelled(scene) & !scene.position.legal_moves()).is_empty()
-        )
-    )
+    let are_all_legal = (labelled(scene) & !scene.position.legal_moves()).is_empty();
+    let key = text!(language, "grid-key", legal = are_all_legal);
+    format!("{grid}\n{key}\n```")
 }

@@ -1,4 +1,4 @@
-//! How a game ended, or stands.
+//! Words for how a game ended or how it stands, and for its opening.
 
 use super::words::sentences;
 use crate::{
@@ -18,14 +18,10 @@ pub fn result(language: Language, game: &Match, players: &Sides<String>, ending:
         Ending::PlayedOut => match game.winner().zip(position.score()) {
             Some((color, score)) => {
                 let empties = position.empties().len();
+                let winner = &players[color];
+                let won = text!(language, "result-won", winner, color, score = winner_first(score));
                 sentences([
-                    Some(text!(
-                        language,
-                        "result-won",
-                        winner = &players[color],
-                        color,
-                        score = winner_first(score)
-                    )),
+                    Some(won),
                     (empties > 0).then(|| text!(language, "result-empties", empties)),
                 ])
             }
@@ -52,7 +48,8 @@ pub fn result(language: Language, game: &Match, players: &Sides<String>, ending:
     }
 }
 
-/// A score as a sentence has it. Files and the command line put Dark first.
+/// A score with the winner's discs first, as a sentence has it. Files and the command line put
+/// Dark's first instead.
 pub fn winner_first(score: Score) -> String {
     let first = score.winner().unwrap_or(Color::Dark);
     format!("{}-{}", score.of(first), score.of(!first))
@@ -61,20 +58,17 @@ pub fn winner_first(score: Score) -> String {
 /// The result that the rules alone give a game, or its discs so far, in a few plain words.
 pub fn caption(language: Language, game: &Game) -> String {
     let position = game.position();
-    match position.score().map(|score| (score, score.winner())) {
-        Some((score, Some(winner))) => {
-            text!(language, "caption-won", winner, score = winner_first(score))
-        }
-        Some((_, None)) => text!(language, "caption-drawn"),
-        None => text!(
-            language,
-            "caption-unfinished",
-            dark = position.discs(Color::Dark).len(),
-            light = position.discs(Color::Light).len()
-        ),
+    let Some(score) = position.score() else {
+        let [dark, light] = Color::BOTH.map(|color| position.discs(color).len());
+        return text!(language, "caption-unfinished", dark, light);
+    };
+    match score.winner() {
+        Some(winner) => text!(language, "caption-won", winner, score = winner_first(score)),
+        None => text!(language, "caption-drawn"),
     }
 }
 
+/// The name of a game's opening, if it has one.
 pub fn opening(language: Language, game: &Game) -> Option<String> {
     Opening::of(game).map(|opening| opening_name(language, opening))
 }

@@ -1,3 +1,5 @@
+//! The commands that a button can run, and the labels of those buttons.
+
 use serde::{Deserialize, Serialize};
 
 /// A command that a button runs, with no options.

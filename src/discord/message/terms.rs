@@ -1,4 +1,4 @@
-//! What kind of game it is.
+//! Words for a game's terms: its clock, whether it is rated, and how it starts.
 
 use super::words::sentences;
 use crate::{
@@ -17,7 +17,7 @@ pub fn clock_in_words(language: Language, clock: Clock) -> String {
     }
 }
 
-/// For the person who is asked, as sentences.
+/// The terms in sentences, as the person who is invited sees them.
 pub fn invitation(language: Language, terms: &Terms) -> String {
     sentences([
         terms
@@ -34,7 +34,7 @@ pub fn invitation(language: Language, terms: &Terms) -> String {
     ])
 }
 
-/// For the top of a board, as a few words each.
+/// The terms in a few words each, for the top of a board.
 pub fn tags(language: Language, terms: &Terms) -> [Option<String>; 4] {
     let start = match terms.start {
         Start::Standard => None,

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::reversi::{Color, Game, Position, Square, Squares};
 
-/// Each stands for a square, a count of moves, or six bits of a position.
+/// Each digit stands for a square, a count of moves, or six bits of a position.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-/// Before an unusual start, one of these says who moves first.
+/// One of these comes before an unusual starting position. The first says that Dark moves first,
+/// and the second that Light does.
 const SIDES: [char; 2] = ['.', ','];
 
 /// A line of play, and how much of it is on the board.
@@ -26,26 +27,34 @@ impl Variation {
         Variation::new(line, usize::MAX)
     }
 
+    /// The part of the line that is on the board.
     pub fn so_far(&self) -> Game {
         self.line.first(self.shown)
     }
 
-    /// So many moves on or back, or as far as the line goes.
+    /// The variation so many moves on or back, or as far as the line goes.
     pub fn stepped(&self, moves: isize) -> Variation {
         Variation::new(self.line.clone(), self.shown.saturating_add_signed(moves))
     }
 
-    /// With `moves` played. The rest of the line is kept for as long as they follow it.
+    /// The variation with `moves` played. The rest of the line is kept for as long as they follow
+    /// it.
     pub fn after(&self, moves: &[Square]) -> Variation {
         if self.line.moves()[self.shown..].starts_with(moves) {
             return self.stepped(moves.len() as isize);
         }
         let mut line = self.so_far();
-        moves.iter().map_while(|&square| line.play(square).ok()).for_each(drop);
+        for &square in moves {
+            if line.play(square).is_err() {
+                break;
+            }
+        }
         Variation::whole(line)
     }
 }
 
+/// Writes one digit for how many moves are shown, and then one for each move. An unusual starting
+/// position follows, as one of `SIDES` and then Dark's and Light's discs.
 impl From<Variation> for String {
     fn from(Variation { line, shown }: Variation) -> String {
         let digit = |value: usize| char::from(DIGITS[value % DIGITS.len()]);
@@ -55,12 +64,10 @@ impl From<Variation> for String {
         if start != Position::START {
             let [dark, light] = Color::BOTH.map(|color| u128::from(start.discs(color).0));
             text.push(SIDES[start.turn().unwrap_or(Color::Dark) as usize]);
-            text.extend(
-                (0..u128::BITS)
-                    .step_by(6)
-                    .rev()
-                    .map(|bit| digit(((dark << 64 | light) >> bit) as usize)),
-            );
+            let both = dark << 64 | light;
+            for bit in (0..u128::BITS).step_by(6).rev() {
+                text.push(digit((both >> bit) as usize));
+            }
         }
         text
     }
@@ -87,8 +94,9 @@ fn read(text: &str) -> Option<Variation> {
             (moves, Position::new(Squares((both >> 64) as u64), Squares(both as u64), next)?)
         }
     };
-    let (values, mut line) = (values(moves)?, Game::new(start));
+    let values = values(moves)?;
     let (&shown, moves) = values.split_first()?;
+    let mut line = Game::new(start);
     for &index in moves {
         line.play(Square::from_index(index as u32)).ok()?;
     }
@@ -120,7 +128,7 @@ mod tests {
 
         #[test]
         fn any_text_is_refused_or_is_a_legal_line(text in "[A-Za-z0-9.,_é-]{0,90}") {
-            prop_assert!(read(&text).is_none_or(|it| it.so_far().turns().count() == it.shown));
+            prop_assert!(read(&text).is_none_or(|variation| variation.so_far().turns().count() == variation.shown));
         }
     }
 

@@ -1,4 +1,6 @@
 //! People, times, links and lists, as Discord writes them.
+//!
+//! See <https://discord.com/developers/docs/reference#message-formatting>.
 
 use std::time::UNIX_EPOCH;
 
@@ -21,6 +23,7 @@ use crate::{
     text::{Argument, Language, text},
 };
 
+/// A player's name is cut to this length.
 const LONGEST_NAME: usize = 24;
 
 impl Argument for UserId {
@@ -29,7 +32,8 @@ impl Argument for UserId {
     }
 }
 
-/// Each reader's client keeps it current: "in 3 days".
+/// A time is written as a relative one, such as "in 3 days", which each reader's client keeps
+/// current.
 impl Argument for Timestamp {
     fn value(self, _: Language) -> FluentValue<'static> {
         format!("<t:{}:R>", self.seconds()).into()
@@ -56,7 +60,7 @@ fn player(language: Language, player: Player) -> String {
     }
 }
 
-/// A rung, and how it compares with the named levels.
+/// Words a rung, and how it compares with the named levels.
 pub fn ladder_place(language: Language, rung: Rung) -> String {
     let (key, level) = match rung.level() {
         Some(level) if Rung::from(level) == rung => ("rung-at-level", level),
@@ -66,7 +70,8 @@ pub fn ladder_place(language: Language, rung: Rung) -> String {
     text!(language, key, rung = rung.number(), top = Rung::TOP.number(), level)
 }
 
-/// What a message calls a game's players. A mention holds an id, so strangers go by their names.
+/// What a message calls a game's players. A mention would give away a person's id, so strangers go
+/// by their names.
 pub fn called(language: Language, game: &Match, names: &Sides<String>) -> Sides<String> {
     Sides::from_fn(|color| match game.players()[color] {
         Player::Person(_) if game.terms().is_found => {
@@ -76,7 +81,8 @@ pub fn called(language: Language, game: &Match, names: &Sides<String>) -> Sides<
     })
 }
 
-/// A player's name, for where a mention cannot go. It is the user's own text: see `escape`.
+/// A player's name, for where a mention cannot go. It is the user's own text, so pass it through
+/// `escape` wherever Discord reads markup.
 pub fn name(language: Language, listed: &Listed, color: Color) -> String {
     match listed.game.state.players()[color] {
         Player::Person(_) => clip(&printable(&listed.names[color]), LONGEST_NAME),
@@ -84,8 +90,8 @@ pub fn name(language: Language, listed: &Listed, color: Color) -> String {
     }
 }
 
-/// Someone in a list, in at most `room` characters. A mention that pings nobody can show as a
-/// bare number, so it stands in only for a name that we do not have.
+/// What a list calls someone, in at most `room` characters. A mention that pings nobody can show as
+/// a bare number, so one is used only when no name is known or none fits.
 pub fn listed_name(
     language: Language,
     user: Option<UserId>,
@@ -103,7 +109,9 @@ pub fn listed_name(
 /// Several people on one line, by their names.
 pub fn people<'a>(language: Language, people: impl Iterator<Item = &'a Person>) -> String {
     people
-        .map(|it| listed_name(language, Some(it.user), it.name.as_deref(), LONGEST_NAME))
+        .map(|person| {
+            listed_name(language, Some(person.user), person.name.as_deref(), LONGEST_NAME)
+        })
         .join(", ")
 }
 
@@ -126,20 +134,21 @@ pub fn disc(color: Color) -> &'static str {
     }
 }
 
+/// A link to a message or, with none, to its channel.
 pub fn link(place: Place, message: Option<MessageId>) -> String {
     let guild = place.guild.map_or("@me".to_owned(), |guild| guild.to_string());
     let message = message.map(|message| format!("/{message}")).unwrap_or_default();
     format!("https://discord.com/channels/{guild}/{}{message}", place.channel)
 }
 
-/// To a game's board, or as near to it as its viewer may know.
+/// A link to a game's board, or to as near the board as its viewer may know.
 pub fn link_to(listed: &Listed) -> String {
     listed
         .place
         .map_or("https://discord.com/channels/@me".to_owned(), |place| link(place, listed.board))
 }
 
-/// In alphabetical order, which is how people look for a square among buttons.
+/// The squares in alphabetical order, which is how people look for one among buttons.
 pub fn by_name(squares: Squares) -> impl Iterator<Item = Square> {
     squares.sorted_by_key(|square| (square.column(), square.row()))
 }
@@ -148,11 +157,12 @@ pub fn square_list(squares: Squares) -> String {
     by_name(squares).join(", ")
 }
 
+/// A number of discs with its sign, such as `+4`. Zero has no sign.
 pub fn signed(discs: i32) -> String {
     if discs == 0 { "0".to_owned() } else { format!("{discs:+}") }
 }
 
-/// Whole sentences, one after another.
+/// Joins whole sentences, and skips any that is `None`.
 pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     let join = |so_far: String, next: String| {
         // Japanese puts no space after its full stop.
@@ -162,7 +172,7 @@ pub fn sentences(sentences: impl IntoIterator<Item = Option<String>>) -> String 
     sentences.into_iter().flatten().reduce(join).unwrap_or_default()
 }
 
-/// Items that each stand alone, on one line.
+/// Joins items that each stand alone into one line, with dots between them.
 pub fn dotted(items: impl IntoIterator<Item = Option<String>>) -> String {
     items.into_iter().flatten().join(" · ")
 }
@@ -171,7 +181,7 @@ pub fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
     lines.into_iter().flatten().join("\n")
 }
 
-/// Buttons to turn pages, if there is more than one.
+/// The buttons that turn pages, or none if there is only one page. `page` counts from 0.
 pub fn pager(
     language: Language,
     page: usize,
