@@ -31,170 +31,202 @@ use crate::{
     text::text,
 };
 
+/// Answers a tap on a button or a menu of `message`.
 pub async fn tap(
-    it: &Interaction,
+    interaction: &Interaction,
     button: ButtonId,
     message: &serenity::all::Message,
 ) -> Outcome<()> {
     let is_move = matches!(button, ButtonId::Move(..));
-    // A move is most taps, and its future is far smaller than one that could be any of the others.
-    let outcome = match (restored::check_tap(it.db(), &button, message).await, button) {
+    // Most taps are moves. Every other button is boxed, so that a move's future stays small.
+    let outcome = match (restored::check_tap(interaction.db(), &button, message).await, button) {
         (Err(failure), _) => Err(failure),
         (Ok(()), ButtonId::Move(id, seen, square)) => {
-            game::place_disc(it, Target::Tapped(id, seen), Some(square)).await
+            game::place_disc(interaction, Target::Tapped(id, seen), Some(square)).await
         }
-        (Ok(()), other) => Box::pin(route(it, other)).await,
+        (Ok(()), other) => Box::pin(route(interaction, other)).await,
     };
     match outcome {
-        Err(Failure::Refused(Refusal::StaleBoard(id))) => Box::pin(game::repair(it, id)).await,
-        // The flag is about to fall, and only this tap's token can show that there.
+        Err(Failure::Refused(Refusal::StaleBoard(id))) => {
+            Box::pin(game::repair(interaction, id)).await
+        }
+        // The player's time has run out. Where the bot cannot post, only this tap's token can show that.
         Err(Failure::Refused(late @ Refusal::OutOfTime(id, _)))
-            if is_move && it.caller.place.tokens_only =>
+            if is_move && interaction.caller.place.tokens_only =>
         {
-            Box::pin(game::refresh(it, id)).await?;
+            Box::pin(game::refresh(interaction, id)).await?;
             Err(late.into())
         }
         outcome => outcome,
     }
 }
 
-async fn route(it: &Interaction, button: ButtonId) -> Outcome<()> {
+/// Hands a tap to the feature that its button belongs to.
+async fn route(interaction: &Interaction, button: ButtonId) -> Outcome<()> {
     match button {
         ButtonId::Undo(id, seen) => {
-            offer::make(it, Target::Tapped(id, seen), OfferKind::Undo).await
+            offer::make(interaction, Target::Tapped(id, seen), OfferKind::Undo).await
         }
-        ButtonId::Offer(id, seen, kind) => offer::make(it, Target::Chosen(id, seen), kind).await,
-        ButtonId::Answer(id, accepted) => offer::answer(it, id, accepted).await,
+        ButtonId::Offer(id, seen, kind) => {
+            offer::make(interaction, Target::Chosen(id, seen), kind).await
+        }
+        ButtonId::Answer(id, accepted) => offer::answer(interaction, id, accepted).await,
         ButtonId::Draw(id, seen) => {
-            offer::make(it, Target::Tapped(id, seen), OfferKind::Draw).await
+            offer::make(interaction, Target::Tapped(id, seen), OfferKind::Draw).await
         }
         ButtonId::Reply(id, seen, kind, by, accepted) => {
-            offer::answer_on_board(it, (id, seen), (kind, by), accepted).await
+            offer::answer_on_board(interaction, (id, seen), (kind, by), accepted).await
         }
-        ButtonId::Refresh(id) => game::refresh(it, id).await,
-        ButtonId::AskResign(id, seen) => game::ask_resign(it, id, seen).await,
-        ButtonId::Resign(id) => game::confirm_resign(it, id).await,
-        ButtonId::KeepPlaying => game::keep_playing(it).await,
-        ButtonId::Rematch(id) => challenge::rematch(it, id, None).await,
-        ButtonId::RematchAt(id, level) => challenge::rematch(it, id, Some(level.wanted())).await,
-        ButtonId::Accept(id) => challenge::accept(it, id).await,
-        ButtonId::Decline(id) | ButtonId::Withdraw(id) => challenge::turn_down(it, id).await,
-        ButtonId::Find(clock, rated, by_dm) => matchmaking::tapped(it, &clock, rated, by_dm).await,
-        ButtonId::CancelSearch(id) => matchmaking::cancel(it, id).await,
-        ButtonId::RefreshSearch(id) => matchmaking::refresh(it, id).await,
-        ButtonId::NoRematch(id) => matchmaking::decline_rematch(it, id).await,
-        ButtonId::Avoid(id, avoids) => matchmaking::avoid(it, id, avoids).await,
-        ButtonId::Dms(on) => direct::switch(it, on).await,
-        ButtonId::Run(command, id, seen) => run(it, command, id, seen).await,
-        ButtonId::Hint(id, seen) => hint::give(it, id, Some(seen)).await,
-        ButtonId::Read(purpose, id) => read(it, source::stored(it, Some(id)).await?, purpose).await,
+        ButtonId::Refresh(id) => game::refresh(interaction, id).await,
+        ButtonId::AskResign(id, seen) => game::ask_resign(interaction, id, seen).await,
+        ButtonId::Resign(id) => game::confirm_resign(interaction, id).await,
+        ButtonId::KeepPlaying => game::keep_playing(interaction).await,
+        ButtonId::Rematch(id) => challenge::rematch(interaction, id, None).await,
+        ButtonId::RematchAt(id, level) => {
+            challenge::rematch(interaction, id, Some(level.wanted())).await
+        }
+        ButtonId::Accept(id) => challenge::accept(interaction, id).await,
+        ButtonId::Decline(id) | ButtonId::Withdraw(id) => {
+            challenge::turn_down(interaction, id).await
+        }
+        ButtonId::Find(clock, rated, by_dm) => {
+            matchmaking::tapped(interaction, &clock, rated, by_dm).await
+        }
+        ButtonId::CancelSearch(id) => matchmaking::cancel(interaction, id).await,
+        ButtonId::RefreshSearch(id) => matchmaking::refresh(interaction, id).await,
+        ButtonId::NoRematch(id) => matchmaking::decline_rematch(interaction, id).await,
+        ButtonId::Avoid(id, avoids) => matchmaking::avoid(interaction, id, avoids).await,
+        ButtonId::Dms(on) => direct::switch(interaction, on).await,
+        ButtonId::Run(command, id, seen) => run(interaction, command, id, seen).await,
+        ButtonId::Hint(id, seen) => hint::give(interaction, id, Some(seen)).await,
+        ButtonId::Read(purpose, id) => {
+            read(interaction, source::stored(interaction, Some(id)).await?, purpose).await
+        }
         ButtonId::Pick(purpose, upload, index) => {
-            read(it, source::picked(it, upload, index).await?, purpose).await
+            read(interaction, source::picked(interaction, upload, index).await?, purpose).await
         }
-        ButtonId::Reviewed(id, number) => review::turn_to(it, id, number, Shown::BestLine).await,
+        ButtonId::Reviewed(id, number) => {
+            review::turn_to(interaction, id, number, Shown::BestLine).await
+        }
         ButtonId::PlayedLine(id, number) => {
-            review::turn_to(it, id, Some(number), Shown::PlayedLine).await
+            review::turn_to(interaction, id, Some(number), Shown::PlayedLine).await
         }
-        ButtonId::Deeper(id) => review::deepen(it, id).await,
-        ButtonId::Explore(variation, _) => explore::turn_to(it, variation).await,
-        ButtonId::OpenExplore(variation) => explore::open(it, variation).await,
-        ButtonId::AskLevel(variation) => explore::ask_level(it, &variation).await,
-        ButtonId::PlayFrom(variation, level) => explore::play_from(it, &variation, level).await,
-        ButtonId::PlayOn(id, number) => review::play_on(it, id, number).await,
-        ButtonId::Lesson(index, tried) => learn::turn_to(it, index, tried).await,
-        ButtonId::ClubLesson(index, tried) => learn::club::turn_to(it, index, tried).await,
+        ButtonId::Deeper(id) => review::deepen(interaction, id).await,
+        ButtonId::Explore(variation, _) => explore::turn_to(interaction, variation).await,
+        ButtonId::OpenExplore(variation) => explore::open(interaction, variation).await,
+        ButtonId::AskLevel(variation) => explore::ask_level(interaction, &variation).await,
+        ButtonId::PlayFrom(variation, level) => {
+            explore::play_from(interaction, &variation, level).await
+        }
+        ButtonId::PlayOn(id, number) => review::play_on(interaction, id, number).await,
+        ButtonId::Lesson(index, tried) => learn::turn_to(interaction, index, tried).await,
+        ButtonId::ClubLesson(index, tried) => learn::club::turn_to(interaction, index, tried).await,
         ButtonId::ThemedPuzzle(difficulty, theme) => {
-            puzzle::practise(it, Some(difficulty), theme).await
+            puzzle::practise(interaction, Some(difficulty), theme).await
         }
         ButtonId::Solve(series, position, square) => {
-            puzzle::attempt(it, series, position.0, square).await
+            puzzle::attempt(interaction, series, position.0, square).await
         }
-        ButtonId::Ranking(ranking, page) => rating::turn_to(it, ranking, page).await,
-        ButtonId::SolveDaily => puzzle::solve_posted(it).await,
-        ButtonId::Share(day) => puzzle::share(it, day).await,
-        ButtonId::StopPuzzles => server::stop_puzzles(it).await,
-        ButtonId::Vote(id, button) => vote::tap(it, id, button).await,
-        ButtonId::Join(id) => tournament::buttons::join(it, id).await,
-        ButtonId::Leave(id) => tournament::buttons::leave(it, id).await,
-        ButtonId::Start(id) => tournament::buttons::begin(it, Some(id)).await,
-        ButtonId::Standings(id) => tournament::buttons::show_standings(it, id).await,
-        ButtonId::StandingsPage(id, page) => tournament::buttons::turn_to(it, id, page).await,
-        ButtonId::Tournament(id, button) => tournament::buttons::tap(it, id, button).await,
-        ButtonId::Prefer(preference, on) => preferences::set(it, preference, on).await,
-        ButtonId::Speak(language) => preferences::set_language(it, language).await,
-        ButtonId::Forget => privacy::erase(it).await,
-        ButtonId::KeepData => privacy::keep(it).await,
-        ButtonId::Page(key) => pages::turn_to(it, &key).await,
-        ButtonId::Faq(key) => faq::turn_to(it, &key).await,
-        ButtonId::Open(shortcut) => open(it, shortcut).await,
+        ButtonId::Ranking(ranking, page) => rating::turn_to(interaction, ranking, page).await,
+        ButtonId::SolveDaily => puzzle::solve_posted(interaction).await,
+        ButtonId::Share(day) => puzzle::share(interaction, day).await,
+        ButtonId::StopPuzzles => server::stop_puzzles(interaction).await,
+        ButtonId::Vote(id, button) => vote::tap(interaction, id, button).await,
+        ButtonId::Join(id) => tournament::buttons::join(interaction, id).await,
+        ButtonId::Leave(id) => tournament::buttons::leave(interaction, id).await,
+        ButtonId::Start(id) => tournament::buttons::begin(interaction, Some(id)).await,
+        ButtonId::Standings(id) => tournament::buttons::show_standings(interaction, id).await,
+        ButtonId::StandingsPage(id, page) => {
+            tournament::buttons::turn_to(interaction, id, page).await
+        }
+        ButtonId::Tournament(id, button) => tournament::buttons::tap(interaction, id, button).await,
+        ButtonId::Prefer(preference, on) => preferences::set(interaction, preference, on).await,
+        ButtonId::Speak(language) => preferences::set_language(interaction, language).await,
+        ButtonId::Forget => privacy::erase(interaction).await,
+        ButtonId::KeepData => privacy::keep(interaction).await,
+        ButtonId::Page(key) => pages::turn_to(interaction, &key).await,
+        ButtonId::Faq(key) => faq::turn_to(interaction, &key).await,
+        ButtonId::Open(shortcut) => open(interaction, shortcut).await,
         ButtonId::Retired(command) => {
-            it.say(Message::private(text!(it.language, "trouble-retired-button", command))).await;
+            let line = text!(interaction.language, "trouble-retired-button", command);
+            interaction.say(Message::private(line)).await;
             Ok(())
         }
+        // A move never comes here, since `tap` plays it.
         ButtonId::Move(..) | ButtonId::Inert(_) => {
-            it.say(Message::private(text!(it.language, "trouble-unknown-button"))).await;
+            let line = text!(interaction.language, "trouble-unknown-button");
+            interaction.say(Message::private(line)).await;
             Ok(())
         }
     }
 }
 
 /// Runs a command with no options.
-async fn open(it: &Interaction, shortcut: Shortcut) -> Outcome<()> {
+async fn open(interaction: &Interaction, shortcut: Shortcut) -> Outcome<()> {
     let read_own = async |purpose| {
-        let outcome = async { read(it, source::stored(it, None).await?, purpose).await };
-        which_game::or_ask_which(it, PendingCommand::Read(purpose), outcome.await).await
+        let outcome = match source::stored(interaction, None).await {
+            Ok(chosen) => read(interaction, chosen, purpose).await,
+            Err(failure) => Err(failure),
+        };
+        which_game::or_ask_which(interaction, PendingCommand::Read(purpose), outcome).await
     };
     match shortcut {
-        Shortcut::Play => game::quick_game(it, WantedStrength::Auto, false).await,
-        Shortcut::PlayPrivately => game::quick_game(it, WantedStrength::Auto, true).await,
+        Shortcut::Play => game::quick_game(interaction, WantedStrength::Auto, false).await,
+        Shortcut::PlayPrivately => game::quick_game(interaction, WantedStrength::Auto, true).await,
         Shortcut::PlayBeginner => {
-            game::quick_game(it, WantedStrength::Named(Level::Beginner), false).await
+            game::quick_game(interaction, WantedStrength::Named(Level::Beginner), false).await
         }
-        Shortcut::Find => matchmaking::usual(it).await,
-        Shortcut::Delete => privacy::ask_delete(it).await,
-        Shortcut::Challenge => challenge::ask_anyone(it).await,
-        Shortcut::Puzzle => puzzle::daily(it).await,
-        Shortcut::Learn => learn::begin(it).await,
-        Shortcut::MoreLessons => learn::club::begin(it).await,
-        Shortcut::Explore => explore::from_the_start(it).await,
-        Shortcut::Mistakes => puzzle::own_mistake(it).await,
-        Shortcut::Strategy => pages::show_strategy(it, 0).await,
-        Shortcut::Commands => help::list_commands(it).await,
+        Shortcut::Find => matchmaking::usual(interaction).await,
+        Shortcut::Delete => privacy::ask_delete(interaction).await,
+        Shortcut::Challenge => challenge::ask_anyone(interaction).await,
+        Shortcut::Puzzle => puzzle::daily(interaction).await,
+        Shortcut::Learn => learn::begin(interaction).await,
+        Shortcut::MoreLessons => learn::club::begin(interaction).await,
+        Shortcut::Explore => explore::from_the_start(interaction).await,
+        Shortcut::Mistakes => puzzle::own_mistake(interaction).await,
+        Shortcut::Strategy => pages::show_strategy(interaction, 0).await,
+        Shortcut::Commands => help::list_commands(interaction).await,
         Shortcut::Board => {
-            which_game::or_ask_which(it, PendingCommand::Board, game::bring_board(it, None).await)
-                .await
+            let outcome = game::bring_board(interaction, None).await;
+            which_game::or_ask_which(interaction, PendingCommand::Board, outcome).await
         }
-        Shortcut::Games => list::show_list(it, it.caller.user).await,
-        Shortcut::Hint => hint::in_game(it, None).await,
+        Shortcut::Games => list::show_list(interaction, interaction.caller.user).await,
+        Shortcut::Hint => hint::in_game(interaction, None).await,
         Shortcut::Review => read_own(Purpose::Review).await,
         Shortcut::Replay => read_own(Purpose::Replay).await,
-        Shortcut::Stats => stats::show_stats(it, it.caller.user).await,
-        Shortcut::Leaderboard => rating::show(it, None).await,
-        Shortcut::Preferences => preferences::show(it).await,
-        Shortcut::Export => privacy::send_export(it).await,
+        Shortcut::Stats => stats::show_stats(interaction, interaction.caller.user).await,
+        Shortcut::Leaderboard => rating::show(interaction, None).await,
+        Shortcut::Preferences => preferences::show(interaction).await,
+        Shortcut::Export => privacy::send_export(interaction).await,
     }
 }
 
 /// Runs a command on the game that was chosen for it.
-async fn run(it: &Interaction, command: PendingCommand, id: GameId, seen: Revision) -> Outcome<()> {
+async fn run(
+    interaction: &Interaction,
+    command: PendingCommand,
+    id: GameId,
+    seen: Revision,
+) -> Outcome<()> {
     let target = Target::Chosen(id, seen);
     match command {
-        PendingCommand::Move(square) => game::place_disc(it, target, square).await,
-        PendingCommand::Board => game::bring_board(it, Some(id)).await,
-        PendingCommand::Resign => game::give_up(it, target).await,
-        PendingCommand::Offer(kind) => offer::make(it, target, kind).await,
-        PendingCommand::Hint => hint::give(it, id, None).await,
+        PendingCommand::Move(square) => game::place_disc(interaction, target, square).await,
+        PendingCommand::Board => game::bring_board(interaction, Some(id)).await,
+        PendingCommand::Resign => game::give_up(interaction, target).await,
+        PendingCommand::Offer(kind) => offer::make(interaction, target, kind).await,
+        PendingCommand::Hint => hint::give(interaction, id, None).await,
         PendingCommand::Read(purpose) => {
-            read(it, source::stored(it, Some(id)).await?, purpose).await
+            read(interaction, source::stored(interaction, Some(id)).await?, purpose).await
         }
     }
 }
 
-async fn read(it: &Interaction, chosen: Chosen, purpose: Purpose) -> Outcome<()> {
+/// Does with a chosen game what it was chosen for.
+async fn read(interaction: &Interaction, chosen: Chosen, purpose: Purpose) -> Outcome<()> {
     match purpose {
-        Purpose::Transcript(format) => transcript::send(it, &chosen, format).await,
-        Purpose::Replay => replay::send(it, chosen).await,
-        Purpose::Review => review::send(it, &chosen).await,
-        Purpose::Explore => explore::send(it, &chosen).await,
+        Purpose::Transcript(format) => transcript::send(interaction, &chosen, format).await,
+        Purpose::Replay => replay::send(interaction, chosen).await,
+        Purpose::Review => review::send(interaction, &chosen).await,
+        Purpose::Explore => explore::send(interaction, &chosen).await,
     }
 }

@@ -27,6 +27,7 @@ use crate::{
 pub type Commands = poise::Framework<Arc<Invocations>, Failure>;
 type Command = poise::Command<Arc<Invocations>, Failure>;
 
+/// Every command that the bot has.
 fn all() -> Vec<Command> {
     vec![
         game::play(),
@@ -60,21 +61,22 @@ fn all() -> Vec<Command> {
     ]
 }
 
-/// What is registered with Discord, which refuses it all if it names a way to install that is off.
-/// `language` is for the clients whose locale no catalogue names.
+/// The commands as they are registered with Discord. Discord refuses the whole list if it names a
+/// way to install that is turned off. `language` is for the clients whose locale no catalogue
+/// names. See <https://discord.com/developers/docs/interactions/application-commands#contexts>.
 pub fn definitions(language: Language, allows_user_install: bool) -> Value {
     let mut commands = all();
     for command in &mut commands {
         let mut installs = vec![InstallationContext::Guild];
-        // One that names its own context needs the bot in the server.
-        command.interaction_context.get_or_insert_with(|| {
+        // A command that names its own context needs the bot in the server. The others work anywhere.
+        if command.interaction_context.is_none() {
             let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
             if allows_user_install {
                 installs.push(InstallationContext::User);
                 contexts.push(InteractionContext::PrivateChannel);
             }
-            contexts
-        });
+            command.interaction_context = Some(contexts);
+        }
         command.install_context = Some(installs);
         if command.context_menu_action.is_none() {
             describe(command, "command", language);
@@ -83,8 +85,9 @@ pub fn definitions(language: Language, allows_user_install: bool) -> Value {
     json!(poise::builtins::create_application_commands(&commands))
 }
 
-/// `/admin void` is `command-admin-void`, and its options are that message's attributes. A choice's
-/// name in the code is its key; Discord sends only its place in the list.
+/// Words a command, its options and its subcommands from the catalogue. The key of `/admin void` is
+/// `command-admin-void`, and its options are that message's attributes. A choice's name in the code
+/// is its key, and Discord sends back only the choice's place in the list.
 fn describe(command: &mut Command, parent: &str, language: Language) {
     let key = format!("{parent}-{}", command.name);
     command.description = Some(text!(language, &key).into());
@@ -94,8 +97,8 @@ fn describe(command: &mut Command, parent: &str, language: Language) {
         option.description = Some(text!(language, &key).into());
         option.description_localizations = translations(&key).into();
         for choice in option.choices.to_mut() {
-            // A language goes by its own name in every other.
-            if let Some(named) = Language::all().find(|it| it.tag() == choice.name) {
+            // A choice of language is shown in that language, whatever the reader speaks.
+            if let Some(named) = Language::all().find(|known| known.tag() == choice.name) {
                 choice.name = named.name().into();
             } else {
                 choice.localizations = translations(&choice.name).into();
@@ -108,14 +111,19 @@ fn describe(command: &mut Command, parent: &str, language: Language) {
     }
 }
 
-/// A message for each of Discord's locales that is not English.
+/// The message with this key, for each of Discord's locales whose language is not English. See
+/// <https://discord.com/developers/docs/interactions/application-commands#localization>.
 fn translations(key: &str) -> Vec<(Cow<'static, str>, Cow<'static, str>)> {
     let worded = |language: Language| {
-        language.locales().into_iter().map(move |it| (it.into(), text!(language, key).into()))
+        language
+            .locales()
+            .into_iter()
+            .map(move |locale| (locale.into(), text!(language, key).into()))
     };
-    Language::all().filter(|&it| it != Language::ENGLISH).flat_map(worded).collect()
+    Language::all().filter(|&language| language != Language::ENGLISH).flat_map(worded).collect()
 }
 
+/// Builds the poise framework that runs the commands.
 pub fn framework(invocations: Arc<Invocations>) -> Commands {
     poise::Framework::builder()
         .options(poise::FrameworkOptions {
@@ -129,7 +137,8 @@ pub fn framework(invocations: Arc<Invocations>) -> Commands {
         .build()
 }
 
-/// poise's own descriptions of its errors quote what was typed, so they stay out of the log.
+/// Tells the player that a command failed. poise's own descriptions of its errors quote what was
+/// typed, so they stay out of the log.
 async fn on_error(error: FrameworkError<'_, Arc<Invocations>, Failure>) {
     let interaction = match (&error, error.ctx()) {
         (FrameworkError::UnknownInteraction { framework, interaction, .. }, _) => {

@@ -13,6 +13,7 @@ use crate::{
     reversi::{Square, Squares},
 };
 
+/// Refuses a tap if a restore from a backup has changed what its button means.
 pub async fn check_tap(db: &Database, button: &ButtonId, message: &Message) -> Outcome<()> {
     // Nearly every tap is on a message that was drawn since the bot started, and costs no query.
     if !db.may_be_restored_since(drawn_at(message)) {
@@ -44,13 +45,13 @@ async fn check_older_tap(db: &Database, button: &ButtonId, message: &Message) ->
     Ok(())
 }
 
-/// When its buttons were last set, by Discord's clock.
+/// When a message's buttons were last set, by Discord's clock.
 fn drawn_at(message: &Message) -> Timestamp {
     let drawn = message.edited_timestamp.unwrap_or(message.id.created_at());
     Timestamp((drawn.unix_timestamp_nanos() / 1_000_000) as i64)
 }
 
-/// The ids of its buttons, and of its menus' options.
+/// The ids of a message's buttons, and of its menus' options.
 fn buttons(message: &Message) -> impl Iterator<Item = ButtonId> {
     let mut ids = Vec::new();
     for component in message.components.iter().flat_map(|row| &row.components) {
@@ -65,6 +66,7 @@ fn buttons(message: &Message) -> impl Iterator<Item = ButtonId> {
     ids.into_iter().filter_map(|id| ButtonId::read(id))
 }
 
+/// The game, the turn and the square of a button that plays a move or votes for one.
 fn as_move(button: &ButtonId) -> Option<(GameId, TurnMark, Square)> {
     if let ButtonId::Move(game, revision, square) = *button {
         Some((game, TurnMark::Revision(revision), square))
@@ -75,7 +77,7 @@ fn as_move(button: &ButtonId) -> Option<(GameId, TurnMark, Square)> {
     }
 }
 
-/// All that a button names by a number that the database handed out.
+/// Everything that a button names by a number that the database handed out.
 fn numbers(button: &ButtonId) -> Vec<Numbered> {
     match *button {
         ButtonId::Move(game, ..)
