@@ -23,6 +23,7 @@ const PROBE_IF_QUIET_FOR: Duration = Duration::from_secs(60);
 const RESUME_AFTER: Duration = Duration::from_secs(4);
 /// This is longer than the five seconds that serenity takes to replace a shard by itself.
 const LOG_IN_AFTER: Duration = Duration::from_secs(7);
+const LOGIN_IS_SLOW_AFTER: Duration = Duration::from_secs(30);
 const RESUME_WITHIN: Duration = Duration::from_secs(6);
 /// In an outage Discord answers heartbeats, and sends a session when it can. Asking again would cost
 /// a login and lose our place, so this is only for a login that Discord has dropped.
@@ -69,6 +70,11 @@ pub struct Watch {
 impl Watch {
     pub fn is_logged_in(&self) -> bool {
         self.stage == Some(ConnectionStage::Connected) && self.silence < RESUME_AFTER
+    }
+
+    /// This is true for one tick of each slow login.
+    pub fn has_just_become_slow(&self) -> bool {
+        self.stage == Some(ConnectionStage::Identifying) && self.stalled == LOGIN_IS_SLOW_AFTER
     }
 
     pub fn tick(

@@ -46,6 +46,12 @@ async fn watch_shards(client: &Handles, liveness: &Liveness, shards: Shards) {
                 if let Some(at) = verdict.alive_at {
                     liveness.note(*shard, at);
                 }
+                if watch.has_just_become_slow() {
+                    tracing::warn!(
+                        shard,
+                        "Discord is slow to answer the login, so the bot goes on waiting"
+                    );
+                }
                 if let Some(remedy) = verdict.remedy {
                     apply(remedy, client, *shard, &runner.runner_tx);
                 }

@@ -15,6 +15,8 @@ pub struct Ban(Option<InForce>);
 struct InForce {
     since: Instant,
     next_probe: Instant,
+    /// From when a player's answer may serve as the probe, so that players soon see the ban end.
+    next_answer: Instant,
     pause: Duration,
 }
 
@@ -23,14 +25,17 @@ impl Ban {
         self.0.is_some()
     }
 
-    /// Whether a request may be sent now. If so, the next has to wait for longer.
-    pub fn admits(&mut self, now: Instant) -> bool {
+    /// Whether a request may be sent now. If so, the next has to wait for longer, unless a player
+    /// `is_waiting` for it.
+    pub fn admits(&mut self, is_waiting: bool, now: Instant) -> bool {
         let Some(ban) = &mut self.0 else { return true };
-        if now < ban.next_probe {
+        let earliest = if is_waiting { ban.next_answer } else { ban.next_probe };
+        if now < earliest {
             return false;
         }
         ban.pause = (ban.pause * 2).min(LONGEST_PAUSE);
         ban.next_probe = now + ban.pause;
+        ban.next_answer = now + FIRST_PAUSE;
         true
     }
 
@@ -41,9 +46,11 @@ impl Ban {
                 "Discord has banned this address for a while, so clocks stand still until it relents"
             );
             let next_probe = now + asked_wait.unwrap_or(FIRST_PAUSE);
-            InForce { since: now, next_probe, pause: FIRST_PAUSE }
+            InForce { since: now, next_probe, next_answer: next_probe, pause: FIRST_PAUSE }
         });
-        ban.next_probe = ban.next_probe.max(now + asked_wait.unwrap_or_default());
+        let asked_until = now + asked_wait.unwrap_or_default();
+        ban.next_probe = ban.next_probe.max(asked_until);
+        ban.next_answer = ban.next_answer.max(asked_until);
     }
 
     /// A request that was `sent` then has got through. One from before the ban proves nothing.
@@ -59,17 +66,27 @@ mod tests {
     use super::*;
 
     #[test]
+    fn players_who_keep_tapping_cause_one_probe_in_ten_seconds() {
+        let start = Instant::now();
+        let at = |second| start + Duration::from_secs(second);
+        let mut ban = Ban::default();
+        ban.impose(None, at(0));
+        let probes: Vec<u64> = (0..45).filter(|&second| ban.admits(true, at(second))).collect();
+        assert_eq!(probes, [10, 20, 30, 40]);
+    }
+
+    #[test]
     fn only_an_occasional_probe_is_sent_until_one_gets_through() {
         let start = Instant::now();
         let at = |second| start + Duration::from_secs(second);
         let mut ban = Ban::default();
         ban.impose(None, at(1));
-        let probes: Vec<u64> = (1..200).filter(|&second| ban.admits(at(second))).collect();
+        let probes: Vec<u64> = (1..200).filter(|&second| ban.admits(false, at(second))).collect();
         assert_eq!(probes, [11, 31, 71, 131, 191]);
 
         ban.lift(at(0));
-        assert!(!ban.admits(at(200)));
+        assert!(!ban.admits(false, at(200)));
         ban.lift(at(191));
-        assert!(ban.admits(at(200)) && ban.admits(at(200)));
+        assert!(ban.admits(false, at(200)) && ban.admits(false, at(200)));
     }
 }

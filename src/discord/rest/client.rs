@@ -179,7 +179,8 @@ impl Rest {
             self.wait_for_turn(request.route, deadline)
                 .await
                 .map_err(|wait| SendError::Unavailable { wait, may_have_landed })?;
-            if !self.ban.lock().admits(Instant::now()) {
+            let is_player_waiting = request.first_answer_to.is_some();
+            if !self.ban.lock().admits(is_player_waiting, Instant::now()) {
                 return Err(SendError::Unavailable { wait: WAIT_IF_BANNED, may_have_landed });
             }
             let wait = match self.attempt(&request).await {
