@@ -6,7 +6,6 @@ use serde_json::json;
 
 use crate::{
     cli::{input::GameArgs, terminal},
-    render,
     reversi::{Color, Game},
 };
 
@@ -51,6 +50,8 @@ fn json(game: &Game) -> serde_json::Value {
 #[cfg(feature = "bot")]
 fn write_image(game: &Game, path: &std::path::Path) -> anyhow::Result<()> {
     use anyhow::Context;
+
+    use crate::render;
 
     let bytes = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => render::game_png(game),
