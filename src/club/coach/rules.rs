@@ -1,3 +1,5 @@
+//! The analysis of a game, and the form in which its grades are stored.
+
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,7 @@ pub struct Analysis {
     pub id: AnalysisId,
     pub thoroughness: Thoroughness,
     pub review: Review,
-    /// The reader's live games for whose sake some of its moves are hidden. It is never stored.
+    /// The reader's live games for whose sake some moves are hidden. This is never stored.
     pub hidden_for: BTreeSet<GameId>,
 }
 
@@ -37,8 +39,10 @@ pub(super) fn write_grades(review: &Review) -> serde_json::Result<String> {
     serde_json::to_string(&Stored { grading: GRADING, assessments: review.assessments.clone() })
 }
 
-/// Empty if they cannot be read, or are another engine's.
+/// Reads stored grades. There are none if the text cannot be read, or came from another engine.
 pub(super) fn read_grades(text: &str) -> Vec<Assessment> {
-    let stored = serde_json::from_str(text).ok().filter(|it: &Stored| it.grading == GRADING);
-    stored.map(|it| it.assessments).unwrap_or_default()
+    match serde_json::from_str::<Stored>(text) {
+        Ok(stored) if stored.grading == GRADING => stored.assessments,
+        _ => Vec::new(),
+    }
 }

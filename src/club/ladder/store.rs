@@ -13,6 +13,7 @@ use crate::{
 };
 
 impl WantedStrength {
+    /// The strength at which the bot plays `user`. For Auto, that is their present rung.
     pub async fn for_player(self, db: &mut Reader, user: UserId) -> Result<Strength> {
         Ok(match self {
             WantedStrength::Named(level) => Strength::Named(level),
@@ -23,18 +24,19 @@ impl WantedStrength {
     }
 }
 
-/// `None` until one of their games has counted.
+/// A person's place on the ladder. It is `None` until one of their games has counted.
 pub async fn place_of(db: &mut Reader, user: UserId) -> Result<Option<LadderPlace>> {
     db.row(query("SELECT * FROM ladder_places WHERE user_id = $1").bind(user)).await
 }
 
 /// Moves the player of a game against Auto that has just ended.
 pub async fn record(tx: &mut Transaction, game: &Match) -> Result<()> {
-    let (Some((bot, Strength::Auto(rung))), Some(user), Some(winner), true) =
-        (game.bot(), game.people().next(), game.winner(), counts(game))
-    else {
+    let Some((bot, Strength::Auto(rung))) = game.bot() else { return Ok(()) };
+    let Some(user) = game.people().next() else { return Ok(()) };
+    let Some(winner) = game.winner() else { return Ok(()) };
+    if !counts(game) {
         return Ok(());
-    };
+    }
     let place = place_of(tx, user).await?.unwrap_or_default().after(rung, winner != bot);
     let values = Values::default()
         .with("user_id", user)

@@ -5,6 +5,7 @@ use crate::{
     club::{
         Caller, ChallengeId, Outcome, Refusal,
         challenge::store::{Challenge, ChallengeStatus},
+        ensure,
         game::{self, Player, actions::notices},
         messages::{self, Draft, MessageKey, Response, Subject},
         player,
@@ -12,8 +13,8 @@ use crate::{
     db::{Database, Transaction},
 };
 
-/// Starts the game. Its board takes the place of the challenge, unless that `is_buried` under
-/// later messages.
+/// Accepts a challenge and starts its game. The board takes the place of the challenge's message.
+/// If that message `is_buried` under later ones, the board is a new message instead.
 pub async fn accept(
     db: &Database,
     caller: &Caller,
@@ -22,9 +23,11 @@ pub async fn accept(
 ) -> Outcome<MessageKey> {
     let mut tx = db.begin(caller).await?;
     let mut challenge = find_open(&mut tx, id, caller.now).await?;
-    Refusal::OwnChallenge.when(challenge.challenger == caller.user)?;
-    Refusal::NotYourChallenge
-        .when(challenge.opponent.is_some_and(|opponent| opponent != caller.user))?;
+    ensure!(challenge.challenger != caller.user, Refusal::OwnChallenge);
+    ensure!(
+        challenge.opponent.is_none_or(|opponent| opponent == caller.user),
+        Refusal::NotYourChallenge
+    );
     let Draft { subject, audience, .. } =
         start_game(&mut tx, caller, &mut challenge, is_buried).await?;
     let response = if is_buried {
@@ -38,29 +41,28 @@ pub async fn accept(
     Ok(board)
 }
 
-/// Starts the game that the caller has asked for too, with a new board.
+/// Accepts a challenge for a caller who has just asked for the same game. The board is a new
+/// message.
 pub(super) async fn meet(
     tx: &mut Transaction,
     caller: &Caller,
     mut theirs: Challenge,
 ) -> Outcome<MessageKey> {
     let board = start_game(tx, caller, &mut theirs, false).await?;
-    Ok(messages::answer_with(
-        tx,
-        board.subject,
-        Some(board.audience),
-        Response::new_message(caller),
-    )
-    .await?)
+    let response = Response::new_message(caller);
+    Ok(messages::answer_with(tx, board.subject, Some(board.audience), response).await?)
 }
 
+/// Closes the challenge and opens its game. The challenger is told if they may have looked away.
 async fn start_game(
     tx: &mut Transaction,
     caller: &Caller,
     challenge: &mut Challenge,
     is_buried: bool,
 ) -> Outcome<Draft> {
-    let (challenger, place, now) = (challenge.challenger, challenge.place, caller.now);
+    let challenger = challenge.challenger;
+    let place = challenge.place;
+    let now = caller.now;
     game::check_room(tx, caller.user).await?;
     game::check_room(tx, challenger).await?;
     player::remember(tx, caller).await?;

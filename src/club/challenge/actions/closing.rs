@@ -8,22 +8,24 @@ use crate::{
     club::{
         Caller, ChallengeId, Outcome, Refusal,
         challenge::store::{self, Challenge, ChallengeStatus, declines},
+        ensure,
         messages::{self, MessageKey, Response, Subject},
     },
     db::{Database, Reader, Timestamp, Transaction, Unprompted},
 };
 
-/// A challenge that led to no game counts against its sender's limits for this long after.
+/// How long a closed challenge is kept. Meanwhile, one that led to no game counts against its
+/// sender's limits.
 const REMEMBERED: Duration = Duration::from_secs(60 * 60);
 
-/// Declines a challenge or, for its sender, withdraws it.
+/// Declines a challenge, or withdraws it if the caller is its sender.
 pub async fn turn_down(db: &Database, caller: &Caller, id: ChallengeId) -> Outcome<MessageKey> {
     let mut tx = db.begin(caller).await?;
     let mut challenge = find_open(&mut tx, id, caller.now).await?;
     let status = if caller.user == challenge.challenger {
         ChallengeStatus::Withdrawn
     } else {
-        Refusal::NotYourChallenge.when(Some(caller.user) != challenge.opponent)?;
+        ensure!(challenge.opponent == Some(caller.user), Refusal::NotYourChallenge);
         declines::note(&mut tx, challenge.challenger, caller.user, caller.now).await?;
         ChallengeStatus::Declined
     };
@@ -38,10 +40,10 @@ pub async fn turn_down(db: &Database, caller: &Caller, id: ChallengeId) -> Outco
 /// Withdraws a challenge that Discord has shown to nobody but its sender.
 pub async fn withdraw_hidden(db: &Database, id: ChallengeId, now: Timestamp) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
-    if let Some(mut open) =
-        store::get(&mut tx, id).await?.filter(|challenge| challenge.status == ChallengeStatus::Open)
+    if let Some(mut challenge) = store::get(&mut tx, id).await?
+        && challenge.status == ChallengeStatus::Open
     {
-        close(&mut tx, &mut open, ChallengeStatus::Withdrawn, now).await?;
+        close(&mut tx, &mut challenge, ChallengeStatus::Withdrawn, now).await?;
     }
     Ok(tx.commit().await?)
 }
@@ -49,32 +51,35 @@ pub async fn withdraw_hidden(db: &Database, id: ChallengeId, now: Timestamp) -> 
 /// Closes a challenge that has run out or been superseded, or forgets one that closed a while ago.
 pub async fn expire(db: &Database, id: ChallengeId, now: Timestamp) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
-    match store::get(&mut tx, id).await?.filter(|challenge| challenge.expire_at <= now) {
-        Some(mut open) if open.status == ChallengeStatus::Open => {
-            let status = open.status_at(now);
-            close(&mut tx, &mut open, status, now).await?
-        }
-        Some(_) => store::delete(&mut tx, id).await?,
-        None => return Ok(()),
+    let Some(mut challenge) = store::get(&mut tx, id).await? else { return Ok(()) };
+    if challenge.expire_at > now {
+        return Ok(());
+    }
+    if challenge.status == ChallengeStatus::Open {
+        let status = challenge.status_at(now);
+        close(&mut tx, &mut challenge, status, now).await?;
+    } else {
+        store::delete(&mut tx, id).await?;
     }
     Ok(tx.commit().await?)
 }
 
+/// Returns the challenge if it is open. Otherwise the refusal says how it was closed.
 pub(super) async fn find_open(
     db: &mut Reader,
     id: ChallengeId,
     now: Timestamp,
 ) -> Outcome<Challenge> {
     let challenge = store::get(db, id).await?.ok_or(Refusal::ChallengeGone)?;
-    Err(match challenge.status_at(now) {
+    let refusal = match challenge.status_at(now) {
         ChallengeStatus::Open => return Ok(challenge),
         ChallengeStatus::Superseded => Refusal::ChallengeSuperseded,
         ChallengeStatus::Expired => Refusal::ChallengeExpired,
         ChallengeStatus::Accepted => Refusal::ChallengeAccepted,
         ChallengeStatus::Declined => Refusal::ChallengeDeclined,
         ChallengeStatus::Withdrawn => Refusal::ChallengeWithdrawn,
-    }
-    .into())
+    };
+    Err(refusal.into())
 }
 
 pub(super) async fn close(
@@ -83,7 +88,8 @@ pub(super) async fn close(
     status: ChallengeStatus,
     now: Timestamp,
 ) -> Result<()> {
-    (challenge.status, challenge.expire_at) = (status, now + REMEMBERED);
+    challenge.status = status;
+    challenge.expire_at = now + REMEMBERED;
     store::save(tx, challenge).await?;
     messages::mark_behind(tx, Subject::Challenge(challenge.id), now).await
 }

@@ -7,6 +7,7 @@ use crate::{
     club::{
         Caller, ChallengeId, Outcome, Refusal, UserId,
         challenge::store::{self, Challenge, ChallengeStatus, declines},
+        ensure,
         game::{self, Start, Terms},
         messages::{self, MessageKey, Response, Subject},
         player, server,
@@ -14,12 +15,15 @@ use crate::{
     db::{Database, Reader, Transaction},
 };
 
+/// How long a challenge stays open.
 const LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+/// How many challenges one person may have that are open, or that closed lately without a game.
 const MAX_UNACCEPTED: usize = 20;
+/// How many of a person's unaccepted challenges may be to the same opponent.
 const MAX_UNACCEPTED_TO_ONE: usize = 5;
 
-/// Challenges `opponent`, or anyone. It replaces a like challenge that is open in this channel,
-/// and if someone there is asking for the same game, it starts that.
+/// Challenges `opponent`, or anyone if none is given. The challenge replaces a similar one that the
+/// caller has open in this channel. If someone there is asking for the same game, that game starts.
 pub async fn issue(
     db: &Database,
     caller: &Caller,
@@ -38,12 +42,15 @@ pub(super) async fn open(
     opponent: Option<UserId>,
     mut terms: Terms,
 ) -> Outcome<MessageKey> {
-    let (place, now) = (caller.place, caller.now);
-    Refusal::ChallengeSelf.when(opponent == Some(caller.user))?;
-    Refusal::ChallengeInDm.when(place.is_dm_with_bot())?;
-    Refusal::RatedHandicap
-        .when(terms.rated && matches!(terms.start, Start::Receive(_) | Start::Give(_)))?;
-    Refusal::RatedPosition.when(terms.rated && matches!(terms.start, Start::From(_)))?;
+    let place = caller.place;
+    let now = caller.now;
+    ensure!(opponent != Some(caller.user), Refusal::ChallengeSelf);
+    ensure!(!place.is_dm_with_bot(), Refusal::ChallengeInDm);
+    if terms.rated {
+        let has_handicap = matches!(terms.start, Start::Receive(_) | Start::Give(_));
+        ensure!(!has_handicap, Refusal::RatedHandicap);
+        ensure!(!matches!(terms.start, Start::From(_)), Refusal::RatedPosition);
+    }
     terms.clock.get_or_insert(server::settings(tx, place.server()).await?.clock);
     game::check_room(tx, caller.user).await?;
     let mut unaccepted = store::unaccepted_by(tx, caller.user).await?;
@@ -58,12 +65,12 @@ pub(super) async fn open(
     if let Some(theirs) = counterpart(tx, caller, opponent, &terms).await? {
         return meet(tx, caller, theirs).await;
     }
-    Refusal::TooManyChallenges.when(unaccepted.len() >= MAX_UNACCEPTED)?;
+    ensure!(unaccepted.len() < MAX_UNACCEPTED, Refusal::TooManyChallenges);
     if let Some(opponent) = opponent {
-        Refusal::TakesNoChallenges(opponent)
-            .when(player::preferences(tx, opponent).await?.challenges_off)?;
+        let takes_challenges = !player::preferences(tx, opponent).await?.challenges_off;
+        ensure!(takes_challenges, Refusal::TakesNoChallenges(opponent));
         let earlier = unaccepted.iter().filter(|earlier| earlier.opponent == Some(opponent));
-        Refusal::Pestering(opponent).when(earlier.count() >= MAX_UNACCEPTED_TO_ONE)?;
+        ensure!(earlier.count() < MAX_UNACCEPTED_TO_ONE, Refusal::Pestering(opponent));
         game::check_room(tx, opponent).await?;
         player::make_known(tx, opponent).await?;
     }
@@ -82,16 +89,12 @@ pub(super) async fn open(
     player::remember(tx, caller).await?;
     server::make_known(tx, place.guild).await?;
     store::save(tx, &challenge).await?;
-    Ok(messages::answer_with(
-        tx,
-        Subject::Challenge(challenge.id),
-        None,
-        Response::new_message(caller),
-    )
-    .await?)
+    let subject = Subject::Challenge(challenge.id);
+    Ok(messages::answer_with(tx, subject, None, Response::new_message(caller)).await?)
 }
 
-/// The oldest challenge in this channel that asks for the same game, with the terms that suit both.
+/// Finds the oldest challenge in this channel that asks for the same game as the caller does. It is
+/// returned with the terms that suit both people.
 async fn counterpart(
     db: &mut Reader,
     caller: &Caller,

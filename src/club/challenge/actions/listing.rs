@@ -1,3 +1,5 @@
+//! Listing the open challenges that concern someone.
+
 use anyhow::Result;
 use itertools::Itertools;
 
@@ -17,12 +19,13 @@ const MOST_LISTED: usize = 5;
 #[derive(Clone)]
 pub struct Pending {
     pub challenge: Challenge,
-    /// Whoever sent it or, if that was the caller, whom it is to.
+    /// The sender of the challenge. If the caller sent it, this is the person whom it is to.
     pub other: Option<Person>,
     pub message: Option<MessageId>,
 }
 
-/// The open challenges to the caller, then theirs, then those to anyone in this channel.
+/// Lists open challenges: first those to the caller, then those that the caller sent, and then
+/// those to anyone in this channel.
 pub async fn pending(db: &Database, caller: &Caller) -> Result<Vec<Pending>> {
     let db = &mut db.read().await?;
     let mut own = store::naming(db, caller.user).await?;
@@ -35,14 +38,12 @@ pub async fn pending(db: &Database, caller: &Caller) -> Result<Vec<Pending>> {
         .into_iter()
         .chain(to_anyone)
         .filter(|challenge| challenge.status == ChallengeStatus::Open);
+    let open: Vec<_> = open.unique_by(|challenge| challenge.id).take(MOST_LISTED).collect();
     let mut listed = Vec::new();
-    for challenge in open.unique_by(|challenge| challenge.id).take(MOST_LISTED).collect::<Vec<_>>()
-    {
-        let other = match if challenge.challenger == caller.user {
-            challenge.opponent
-        } else {
-            Some(challenge.challenger)
-        } {
+    for challenge in open {
+        let is_own = challenge.challenger == caller.user;
+        let other = if is_own { challenge.opponent } else { Some(challenge.challenger) };
+        let other = match other {
             Some(user) => Some(Person { user, name: player::name(db, user).await? }),
             None => None,
         };

@@ -1,9 +1,12 @@
+//! Asking for a rematch, whether the opponent was the bot, a stranger or someone in the channel.
+
 use super::{accepting::meet, issuing::open};
 use crate::{
     club::{
         Caller, GameId, Outcome, Refusal, UserId,
         challenge::store::{self, Challenge},
         coach::actions::fair_play,
+        ensure,
         game::{self, Player, Start, Terms, actions::lookup},
         ladder::WantedStrength,
         matchmaking,
@@ -12,8 +15,8 @@ use crate::{
     db::{Database, Transaction},
 };
 
-/// Plays a finished game's opponent again with the colours swapped. A person has to agree.
-/// The bot plays as strongly as is `wanted` or, with none, as it was asked to before.
+/// Asks to play a finished game's opponent again, with the colours swapped. A person has to agree
+/// first. The bot plays at the `wanted` strength, or as it was asked to last time if none is given.
 pub async fn rematch(
     db: &Database,
     caller: &Caller,
@@ -43,7 +46,7 @@ pub async fn rematch(
             if let Start::From(start) = &terms.start {
                 fair_play::check(&mut tx, caller.user, start).await?;
             }
-            // The board that was tapped is private anywhere else.
+            // Outside the game's own channel the tapped board was private, so the rematch is too.
             terms.is_private |= !is_home && !caller.place.is_dm_with_bot();
             game::open_against_bot(&mut tx, caller, wanted.unwrap_or(strength.into()), &terms)
                 .await?
@@ -60,7 +63,8 @@ pub async fn rematch(
     Ok(message)
 }
 
-/// If both tap Rematch, the second tap is the answer to the first.
+/// Challenges `opponent` to the rematch. If both players tap Rematch, the second tap accepts the
+/// first one's challenge.
 async fn ask(
     tx: &mut Transaction,
     caller: &Caller,
@@ -70,13 +74,13 @@ async fn ask(
     let is_this_rematch = |challenge: &Challenge| {
         challenge.is_open(caller.now) && challenge.terms.rematch_of == terms.rematch_of
     };
-    Refusal::RematchAsked
-        .when(store::unaccepted_by(tx, caller.user).await?.iter().any(is_this_rematch))?;
-    match store::unaccepted_by(tx, opponent)
+    let has_asked = store::unaccepted_by(tx, caller.user).await?.iter().any(is_this_rematch);
+    ensure!(!has_asked, Refusal::RematchAsked);
+    let theirs = store::unaccepted_by(tx, opponent)
         .await?
         .into_iter()
-        .find(|theirs| is_this_rematch(theirs) && theirs.place.channel == caller.place.channel)
-    {
+        .find(|theirs| is_this_rematch(theirs) && theirs.place.channel == caller.place.channel);
+    match theirs {
         Some(theirs) => meet(tx, caller, theirs).await,
         None => open(tx, caller, Some(opponent), terms).await,
     }

@@ -1,4 +1,5 @@
-//! Who has lately declined whom. That challenger may ask again, but cannot ping.
+//! The rows of `declines`, which say who has lately declined whom. A challenger who was declined
+//! may ask again, but the new challenge pings nobody.
 
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use crate::{
     db::{Reader, Timestamp, Transaction, Values},
 };
 
+/// How long after a decline the challenger cannot ping that opponent.
 const QUIET_FOR: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(sqlx::FromRow)]
@@ -19,6 +21,7 @@ pub struct Decline {
     pub expire_at: Timestamp,
 }
 
+/// Records that `opponent` has declined `challenger`.
 pub(in crate::club::challenge) async fn note(
     tx: &mut Transaction,
     challenger: UserId,
@@ -32,6 +35,7 @@ pub(in crate::club::challenge) async fn note(
     tx.run(values.upsert("declines", "challenger_id, opponent_id")).await.map(drop)
 }
 
+/// Whether `opponent` has declined `challenger` so lately that a new challenge must be quiet.
 pub(in crate::club::challenge) async fn stands(
     db: &mut Reader,
     challenger: UserId,
@@ -44,6 +48,7 @@ pub(in crate::club::challenge) async fn stands(
     db.exists(find.bind(challenger).bind(opponent).bind(now)).await
 }
 
+/// The declines that `user` has made or received.
 pub async fn naming(db: &mut Reader, user: UserId) -> Result<Vec<Decline>> {
     db.rows(query("SELECT * FROM declines WHERE challenger_id = $1 OR opponent_id = $1").bind(user))
         .await

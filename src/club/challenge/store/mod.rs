@@ -22,7 +22,7 @@ pub enum ChallengeStatus {
     Declined,
     Withdrawn,
     Expired,
-    /// Another game of its sender's began, under a live clock.
+    /// Its sender began another game, under a live clock.
     Superseded,
 }
 
@@ -42,7 +42,7 @@ pub struct Challenge {
     pub place: Place,
     #[sqlx(rename = "challenger_id")]
     pub challenger: UserId,
-    /// `None` if anyone may accept.
+    /// The person who is challenged, or `None` if anyone may accept.
     #[sqlx(rename = "opponent_id")]
     pub opponent: Option<UserId>,
     /// Whether it pings nobody, because its opponent has lately declined this challenger.
@@ -51,7 +51,8 @@ pub struct Challenge {
     #[sqlx(flatten, try_from = "TermsColumns")]
     pub terms: Terms,
     pub status: ChallengeStatus,
-    /// Set by the start of that game, a moment before the challenge is closed.
+    /// The game that supersedes this challenge. Starting that game sets this, a moment before the
+    /// challenge is closed.
     pub superseded_by: Option<GameId>,
     pub created_at: Timestamp,
     /// When an open challenge expires, or a closed one is forgotten.
@@ -98,12 +99,15 @@ pub async fn get(db: &mut Reader, id: ChallengeId) -> Result<Option<Challenge>> 
     db.row(query("SELECT * FROM challenges WHERE id = $1").bind(id)).await
 }
 
-/// Those that are open, and those that closed lately without a game.
+/// The challenges that `user` sent which are open, or which closed lately without a game.
 pub(super) async fn unaccepted_by(db: &mut Reader, user: UserId) -> Result<Vec<Challenge>> {
-    db.rows(query("SELECT * FROM challenges WHERE challenger_id = $1 AND status <> 'accepted' ORDER BY id").bind(user)).await
+    let find = query(
+        "SELECT * FROM challenges WHERE challenger_id = $1 AND status <> 'accepted' ORDER BY id",
+    );
+    db.rows(find.bind(user)).await
 }
 
-/// Oldest first.
+/// The open challenges in a channel, oldest first.
 pub(super) async fn open_in(db: &mut Reader, channel: ChannelId) -> Result<Vec<Challenge>> {
     db.rows(
         query("SELECT * FROM challenges WHERE channel_id = $1 AND status = 'open' ORDER BY id")
@@ -112,6 +116,7 @@ pub(super) async fn open_in(db: &mut Reader, channel: ChannelId) -> Result<Vec<C
     .await
 }
 
+/// The challenges that `user` has sent or received.
 pub async fn naming(db: &mut Reader, user: UserId) -> Result<Vec<Challenge>> {
     db.rows(
         query("SELECT * FROM challenges WHERE challenger_id = $1 OR opponent_id = $1 ORDER BY id")

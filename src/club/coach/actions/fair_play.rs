@@ -1,4 +1,4 @@
-//! No help with a game that is being played against a person, or by vote.
+//! Keeping the engine from helping with a game that is being played against a person, or by vote.
 
 use anyhow::Result;
 
@@ -6,6 +6,7 @@ use crate::{
     club::{
         Caller, GameId, Outcome, Refusal, UserId,
         coach::rules::Analysis,
+        ensure,
         game::{self, Action, Actor, Match, store},
         vote::store::poll,
     },
@@ -16,14 +17,16 @@ use crate::{
     },
 };
 
-/// What someone is playing, and so what the engine must not tell them.
+/// The games that someone is playing, which decide what the engine must not tell them.
 pub struct Guard {
     /// Their games against people, and those that they have voted in.
     guarded: Vec<Guarded>,
-    /// Where their games against the bot stand. Help with one is allowed, and marks it.
+    /// The positions of their games against the bot. Help with such a game is allowed, but the game
+    /// is then marked as helped.
     against_bot: Vec<(GameId, Position)>,
 }
 
+/// A game in which help is forbidden, and the positions that are too near to it.
 struct Guarded {
     game: GameId,
     is_vote: bool,
@@ -40,8 +43,9 @@ impl Guard {
         for live in games.iter().map(|stored| &stored.state) {
             let position = live.game().position();
             if live.bot().is_none() || live.is_vote() {
-                let guarded = |near| Guarded { game: live.id(), is_vote: live.is_vote(), near };
-                guard.guarded.extend(Neighbourhood::of(live.game()).map(guarded));
+                if let Some(near) = Neighbourhood::of(live.game()) {
+                    guard.guarded.push(Guarded { game: live.id(), is_vote: live.is_vote(), near });
+                }
             } else if !is_theory(position) {
                 guard.against_bot.push((live.id(), position));
             }
@@ -76,11 +80,15 @@ impl Guard {
 
     /// Cuts a line off before it comes near one of their games. Its first move always stays.
     pub fn shorten(&self, from: Position, line: &mut Vec<Square>) {
-        let play = |position: &mut Position, &square| {
-            position.play(square).ok().inspect(|&next| *position = next)
-        };
-        let is_far = |&position: &Position| self.game_near(position).is_none();
-        let allowed = line.iter().scan(from, play).take_while(is_far).count();
+        let mut position = from;
+        let mut allowed: usize = 0;
+        for &square in line.iter() {
+            match position.play(square) {
+                Ok(next) if self.game_near(next).is_none() => position = next,
+                _ => break,
+            }
+            allowed += 1;
+        }
         line.truncate(allowed.max(1));
     }
 
@@ -108,19 +116,20 @@ pub async fn check(db: &mut Reader, user: UserId, game: &Game) -> Outcome<Guard>
     Ok(guard)
 }
 
-/// The game, if it is the caller's live one against the bot. Any other live game is refused.
+/// Returns the game's id if it is the caller's live game against the bot, and `None` if it is over
+/// or was never stored. Any other live game is refused.
 pub(super) fn live_against_bot(
     caller: &Caller,
     stored: Option<&Match>,
 ) -> Result<Option<GameId>, Refusal> {
     let Some(live) = stored.filter(|stored| !stored.is_over()) else { return Ok(None) };
-    Refusal::OthersLiveGame(live.id()).when(live.color_of(caller.user).is_none())?;
-    Refusal::FairPlay(live.id()).when(live.bot().is_none())?;
+    ensure!(live.color_of(caller.user).is_some(), Refusal::OthersLiveGame(live.id()));
+    ensure!(live.bot().is_some(), Refusal::FairPlay(live.id()));
     Ok(Some(live.id()))
 }
 
-/// Like `check`, and marks as helped both `also` and their games against the bot that `game` passes
-/// through.
+/// Refuses as `check` does. If the help is allowed, it marks as helped the game `also`, and any of
+/// the caller's games against the bot that `game` passes through.
 pub(super) async fn allow(
     tx: &mut Transaction,
     caller: &Caller,
@@ -129,24 +138,18 @@ pub(super) async fn allow(
 ) -> Outcome<Guard> {
     let guard = check(tx, caller.user, game).await?;
     for id in guard.helped_by(game).into_iter().chain(also) {
-        if let Some(mut live) = store::get(tx, id)
-            .await?
-            .filter(|live| !live.state.is_helped() && !live.state.is_over())
+        if let Some(mut live) = store::get(tx, id).await?
+            && !live.state.is_helped()
+            && !live.state.is_over()
         {
-            game::apply(
-                tx,
-                &mut live,
-                Actor::Person(caller.user),
-                Action::TakeHelp,
-                caller.now.into(),
-            )
-            .await?;
+            let actor = Actor::Person(caller.user);
+            game::apply(tx, &mut live, actor, Action::TakeHelp, caller.now.into()).await?;
         }
     }
     Ok(guard)
 }
 
-/// The same for a position however it is turned, mirrored or recoloured.
+/// Reduces a position to a form that stays the same however it is turned, mirrored or recoloured.
 fn essence(position: Position) -> Option<Position> {
     let mover = position.turn()?;
     Position::new(position.discs(mover), position.discs(!mover), Color::Dark)

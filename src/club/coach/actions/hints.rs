@@ -3,7 +3,7 @@
 use super::fair_play::{self, Guard};
 use crate::{
     club::{
-        Caller, Failure, GameId, Outcome, Refusal, Revision,
+        Caller, Failure, GameId, Outcome, Refusal, Revision, ensure,
         game::{Match, actions::lookup},
     },
     db::{Database, Unprompted},
@@ -21,7 +21,7 @@ impl From<SearchError> for Failure {
     }
 }
 
-/// The game that the caller may have a hint in, which is now marked as helped.
+/// Allows the caller a hint in their game against the bot, and marks that game as helped.
 pub async fn allow_hint(
     db: &Database,
     caller: &Caller,
@@ -31,10 +31,10 @@ pub async fn allow_hint(
     let mut tx = db.begin(caller).await?;
     let game = lookup::visible(&mut tx, caller, id).await?.state;
     let color = game.color_of(caller.user).ok_or(Refusal::Spectator(id))?;
-    Refusal::GameOver(id).when(game.is_over())?;
-    Refusal::FairPlay(id).when(game.bot().is_none())?;
-    Refusal::Stale { game: id, live: None }
-        .when(seen.is_some_and(|seen| seen != game.revision()))?;
+    ensure!(!game.is_over(), Refusal::GameOver(id));
+    ensure!(game.bot().is_some(), Refusal::FairPlay(id));
+    let is_current = seen.is_none_or(|seen| seen == game.revision());
+    ensure!(is_current, Refusal::Stale { game: id, live: None });
     game.check_turn(color)?;
     let guard =
         fair_play::allow(&mut tx, caller, &Game::new(game.game().position()), Some(id)).await?;
@@ -51,8 +51,10 @@ pub async fn allow_values(
 ) -> Outcome<Guard> {
     let live = fair_play::live_against_bot(caller, stored)?;
     let guard = fair_play::check(&mut db.read().await?, caller.user, game).await?;
-    // Most looks help in no game, and so need no commit.
+    // Most requests help in no game, so they need no transaction.
     if live.is_some() || !guard.helped_by(game).is_empty() {
+        // This is not the caller's action, only a note of the help. The same command may go on to
+        // start a game, which would be refused as a repeat if the command were recorded here.
         let mut tx = db.begin(Unprompted).await?;
         fair_play::allow(&mut tx, caller, game, live).await?;
         tx.commit().await?;
@@ -60,7 +62,8 @@ pub async fn allow_values(
     Ok(guard)
 }
 
-/// A puzzle's button holds its position, so it could be made to ask about a live game.
+/// Allows a verdict on a move in a puzzle. A puzzle's button holds its position, so a forged button
+/// could otherwise ask about a live game.
 pub async fn allow_verdict(db: &Database, caller: &Caller, position: Position) -> Outcome<()> {
     fair_play::check(&mut db.read().await?, caller.user, &Game::new(position)).await.map(drop)
 }

@@ -8,6 +8,7 @@ use crate::{
     club::{
         AnalysisId, Caller, Outcome, Refusal, ReviewId, UserId,
         coach::{rules::Analysis, store},
+        ensure,
         game::{self, Match, Sides, Start, Terms},
         ladder::WantedStrength,
         messages::{self, MessageKey, Response, Subject},
@@ -20,17 +21,20 @@ use crate::{
     reversi::Game,
 };
 
-/// Plain and deep reviews are counted apart, so that the slow ones keep nobody out.
+/// How many games may wait for the engine. Plain and deep reviews are counted apart, so that the
+/// slow ones keep nobody out.
 const MOST_WAITING: usize = 16;
+/// How many games one person may be waiting for.
 const MOST_WAITING_EACH: usize = 2;
-/// Strong enough to punish a slip, and weak enough to be beaten from a won position.
+/// The bot's level when someone plays on from a review. It is strong enough to punish a slip, and
+/// weak enough to be beaten from a won position.
 const PLAY_ON_LEVEL: Level = Level::Hard;
 
 pub struct ReviewRequest<'a> {
     pub game: &'a Game,
     /// How many of its first moves get no grade.
     pub dealt: usize,
-    /// Unless it was pasted.
+    /// The match that the game comes from, or `None` if the game was pasted.
     pub stored: Option<&'a Match>,
     /// The sides whose mistakes are the caller's own.
     pub played: Sides<bool>,
@@ -38,9 +42,10 @@ pub struct ReviewRequest<'a> {
 }
 
 impl ReviewRequest<'_> {
-    /// For a game that has been reviewed before.
+    /// Makes a request for a game that has been reviewed before.
     pub fn again(analysis: &Analysis, thoroughness: Thoroughness) -> ReviewRequest<'_> {
-        let (game, dealt) = (&analysis.review.game, analysis.review.dealt);
+        let game = &analysis.review.game;
+        let dealt = analysis.review.dealt;
         ReviewRequest { game, dealt, stored: None, played: Sides::default(), thoroughness }
     }
 }
@@ -50,6 +55,8 @@ pub enum Reviewing {
     Waiting(MessageKey),
 }
 
+/// Returns a game's review if it is already graded. Otherwise the caller joins those who wait for
+/// it.
 pub async fn request(
     db: &Database,
     caller: &Caller,
@@ -60,7 +67,7 @@ pub async fn request(
     let live = fair_play::live_against_bot(caller, stored)?;
     let mut tx = db.begin(caller).await?;
     let guard = fair_play::allow(&mut tx, caller, game, live).await?;
-    Refusal::NothingToReview.when(game.moves().len() <= dealt)?;
+    ensure!(game.moves().len() > dealt, Refusal::NothingToReview);
     let mut analysis = store::analysis_of(&mut tx, game, dealt).await?.at_least(thoroughness)?;
     player::remember_language(&mut tx, caller).await?;
     let reviewing = if analysis.is_done() {
@@ -73,26 +80,28 @@ pub async fn request(
         let subject =
             Subject::Review(store::insert_review(&mut tx, &analysis, caller, played).await?);
         let audience = player::preferences(&mut tx, caller.user).await?.audience();
-        Reviewing::Waiting(
-            messages::answer_with(&mut tx, subject, Some(audience), Response::new_message(caller))
-                .await?,
-        )
+        let response = Response::new_message(caller);
+        let message = messages::answer_with(&mut tx, subject, Some(audience), response).await?;
+        Reviewing::Waiting(message)
     };
     tx.commit().await?;
     Ok(reviewing)
 }
 
-/// A game is graded once however often it is asked for, so it takes one slot.
+/// Refuses if the queue has no room for `wanted`. A game is graded once however often it is asked
+/// for, so it takes only one slot.
 fn check_room(waiting: &[store::Wait], user: UserId, wanted: AnalysisId) -> Result<(), Refusal> {
     let others = || waiting.iter().filter(|wait| wait.analysis != wanted);
     let own = others().filter(|wait| wait.user == user).unique_by(|wait| wait.analysis);
-    Refusal::ReviewsUnderWay.when(own.count() >= MOST_WAITING_EACH)?;
+    ensure!(own.count() < MOST_WAITING_EACH, Refusal::ReviewsUnderWay);
     let is_under_way = waiting.iter().any(|wait| wait.analysis == wanted);
-    let is_full = others().unique_by(|wait| wait.analysis).count() >= MOST_WAITING;
-    Refusal::EngineBusy.when(is_full && !is_under_way)
+    let has_room = others().unique_by(|wait| wait.analysis).count() < MOST_WAITING;
+    ensure!(has_room || is_under_way, Refusal::EngineBusy);
+    Ok(())
 }
 
-/// The best analysis there is, for a review's buttons. It is not done if its grades were an older engine's.
+/// Returns the most thorough analysis of a game, for a review's buttons. The analysis is not done
+/// if its grades came from an older engine.
 pub async fn reopen(db: &Database, caller: &Caller, id: AnalysisId) -> Outcome<Analysis> {
     let mut db = db.read().await?;
     let row = store::analysis(&mut db, id).await?.ok_or(Refusal::Forgotten)?;
@@ -101,7 +110,8 @@ pub async fn reopen(db: &Database, caller: &Caller, id: AnalysisId) -> Outcome<A
     Ok(analysis)
 }
 
-/// What a review's lasting message shows. Its asker's games may have moved on since they asked.
+/// Returns what a review's lasting message shows. Moves are concealed afresh each time, because the
+/// asker's games may have moved on.
 pub async fn shown(db: &mut Reader, id: ReviewId) -> Result<Option<Analysis>> {
     let Some(mut analysis) = store::analysis_for(db, id).await? else { return Ok(None) };
     if analysis.is_done() {
@@ -111,7 +121,8 @@ pub async fn shown(db: &mut Reader, id: ReviewId) -> Result<Option<Analysis>> {
     Ok(Some(analysis))
 }
 
-/// An analysis that someone on these shards is waiting for, and the first of them.
+/// Returns an analysis that someone on these shards is waiting for, with the first person who
+/// asked.
 pub async fn awaited(
     db: &Database,
     shards: Shards,

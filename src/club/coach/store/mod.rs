@@ -41,7 +41,7 @@ pub(super) struct AnalysisRow {
     dealt: usize,
     grades: String,
     deep_grades: String,
-    /// Where a review is joined to it.
+    /// Whether the review is a deep one. It is read only when a review is joined to the analysis.
     #[sqlx(default)]
     is_deep: Flag,
 }
@@ -63,7 +63,7 @@ impl AnalysisRow {
     }
 }
 
-/// The row for these moves, which is made if there is none.
+/// Returns the row for these moves, and makes one if there is none.
 pub(super) async fn analysis_of(
     tx: &mut Transaction,
     game: &Game,
@@ -95,6 +95,7 @@ pub(super) async fn analysis(db: &mut Reader, id: AnalysisId) -> Result<Option<A
     db.row(query("SELECT * FROM analyses WHERE id = $1").bind(id)).await
 }
 
+/// Returns the analysis that a review shows, at the thoroughness that was asked for.
 pub(super) async fn analysis_for(db: &mut Reader, review: ReviewId) -> Result<Option<Analysis>> {
     let find = query(
         "SELECT analyses.*, is_deep FROM analyses JOIN reviews ON analysis_id = analyses.id WHERE reviews.id = $1",
@@ -105,7 +106,8 @@ pub(super) async fn analysis_for(db: &mut Reader, review: ReviewId) -> Result<Op
     db.row(find.bind(review)).await?.map(read).transpose()
 }
 
-/// Another process may be further on with the same game, so grades are only ever added.
+/// Stores the grades if there are more of them than before. Another process may be further on with
+/// the same game, so grades are never taken away.
 pub(super) async fn save_grades(tx: &mut Transaction, new: &Analysis) -> Result<()> {
     let old = analysis(tx, new.id).await?.map(|row| row.at(new.thoroughness)).transpose()?;
     if old.is_some_and(|old| old.review.assessments.len() < new.review.assessments.len()) {
@@ -136,9 +138,11 @@ pub(super) async fn insert_review(
         .with("played_dark", Flag::from(played.dark))
         .with("played_light", Flag::from(played.light))
         .with("analyse_at", tx.due(caller.now));
-    tx.run(values.insert("reviews")).await.map(|_| id)
+    tx.run(values.insert("reviews")).await?;
+    Ok(id)
 }
 
+/// The reviews on these shards that are waiting for the engine, oldest first.
 pub(super) async fn waiting(
     db: &mut Reader,
     shards: Shards,
@@ -155,12 +159,12 @@ pub(super) async fn stop_waiting(tx: &mut Transaction, id: ReviewId) -> Result<(
     tx.run(query("UPDATE reviews SET analyse_at = NULL WHERE id = $1").bind(id)).await.map(drop)
 }
 
-/// Its message goes with it.
+/// Deletes a review. The foreign key deletes the row of its message too.
 pub async fn delete_review(tx: &mut Transaction, id: ReviewId) -> Result<()> {
     tx.run(query("DELETE FROM reviews WHERE id = $1").bind(id)).await.map(drop)
 }
 
-/// Where someone is waiting for a review.
+/// The places in which `user` is waiting for a review.
 pub async fn places_awaited_by(db: &mut Reader, user: UserId) -> Result<Vec<Place>> {
     db.rows(query("SELECT * FROM reviews WHERE user_id = $1").bind(user)).await
 }

@@ -11,7 +11,7 @@ use crate::{
     reversi::{Color, Position, Square, Symmetry},
 };
 
-/// Only so many of the latest games are read, so that a look costs the same on any server.
+/// How many of a server's latest games are read. The limit keeps the cost the same on any server.
 const LATEST: i64 = 5_000;
 
 #[derive(FromRow)]
@@ -22,14 +22,35 @@ pub struct Finished {
     result: String,
 }
 
-/// The games in which one move was played.
+impl Finished {
+    /// The move that was chosen at `position`, if the game stood there after `before` moves in any
+    /// orientation. A move that was dealt was not chosen.
+    fn move_at(&self, position: Position, before: usize) -> Option<Square> {
+        let read = |name: &[u8]| str::from_utf8(name).ok()?.parse::<Square>().ok();
+        let mut moves = self.moves.as_bytes().chunks(2).map(read);
+        let mut reached = Position::START;
+        for square in moves.by_ref().take(before) {
+            reached = reached.play(square?).ok()?;
+        }
+        let symmetry =
+            Symmetry::all().find(|&symmetry| reached.transformed(symmetry) == position)?;
+        if before < self.dealt {
+            return None;
+        }
+        let chosen = moves.next().flatten()?;
+        Some(symmetry.square(chosen))
+    }
+}
+
+/// The results of the games in which one move was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub games: usize,
     pub won_by: Sides<usize>,
 }
 
-/// Those that anyone in the server may look up, that have a result and began at the usual start.
+/// The latest games that anyone in the server may look up, that have a result, and that began from
+/// the usual start.
 pub async fn finished_in(db: &Database, server: Option<GuildId>) -> Result<Vec<Finished>> {
     let Some(server) = server else { return Ok(Vec::new()) };
     let find = query(
@@ -43,18 +64,9 @@ pub async fn finished_in(db: &Database, server: Option<GuildId>) -> Result<Vec<F
 pub fn moves_at(position: Position, games: &[Finished]) -> BTreeMap<Square, Results> {
     let before =
         usize::from(Position::START.empties().len().saturating_sub(position.empties().len()));
-    let chosen = |game: &Finished| {
-        let mut moves =
-            game.moves.as_bytes().chunks(2).map(|it| str::from_utf8(it).ok()?.parse().ok());
-        let reached = moves
-            .by_ref()
-            .take(before)
-            .try_fold(Position::START, |at, square| at.play(square?).ok())?;
-        let symmetry = Symmetry::all().find(|&it| reached.transformed(it) == position)?;
-        moves.next()?.filter(|_| before >= game.dealt).map(|square| symmetry.square(square))
-    };
     let mut played = BTreeMap::<Square, Results>::new();
-    for (square, game) in games.iter().filter_map(|game| Some((chosen(game)?, game))) {
+    for game in games {
+        let Some(square) = game.move_at(position, before) else { continue };
         let results = played.entry(square).or_default();
         results.games += 1;
         for color in Color::BOTH {

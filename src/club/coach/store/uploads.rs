@@ -9,7 +9,7 @@ use crate::{
     reversi::notation::{self, Record},
 };
 
-/// Records that cannot be read are left out.
+/// Stores the games of an upload. Records that cannot be read are left out.
 pub async fn keep(db: &Database, records: &[&Record], now: Timestamp) -> Result<UploadId> {
     let mut tx = db.begin(Unprompted).await?;
     let id = UploadId(tx.next_number("uploads").await?);
@@ -32,5 +32,6 @@ pub async fn get(db: &Database, id: UploadId, index: usize) -> Outcome<Record> {
         .bind(id)
         .bind(index as i64);
     let game: String = db.read().await?.column(find).await?.pop().ok_or(Refusal::Forgotten)?;
-    Ok(notation::read(&game).map_err(Refusal::Unreadable)?.pop().ok_or(Refusal::Forgotten)?)
+    let mut records = notation::read(&game).map_err(Refusal::Unreadable)?;
+    Ok(records.pop().ok_or(Refusal::Forgotten)?)
 }

@@ -3,7 +3,6 @@
 use crate::{
     club::game::{Match, Start, Strength},
     engine::Level,
-    reversi::Color,
 };
 
 /// The strength that someone asks to play against.
@@ -27,13 +26,17 @@ pub fn counts(game: &Match) -> bool {
     !game.is_helped() && matches!(game.terms().start, Start::Standard | Start::Balanced)
 }
 
-/// The level to offer after a game against a named one: the one below if it won, or else the next.
+/// The level to offer after a game against a named level: the one below if the bot won, and
+/// otherwise the one above.
 pub fn level_to_try(game: &Match) -> Option<Level> {
-    let (bot, Strength::Named(level)): (Color, Strength) = game.bot()? else { return None };
+    let (bot, Strength::Named(level)) = game.bot()? else { return None };
+    if !game.has_result() {
+        return None;
+    }
     let mut levels = Level::ALL.into_iter();
-    match game.winner() {
-        _ if !game.has_result() => None,
-        Some(winner) if winner == bot => levels.rfind(|&other| other < level),
-        _ => levels.find(|&other| other > level),
+    if game.winner() == Some(bot) {
+        levels.rfind(|&other| other < level)
+    } else {
+        levels.find(|&other| other > level)
     }
 }

@@ -1,19 +1,23 @@
+//! A person's place on the ladder, and how a win or a loss moves it.
+
 use serde::Serialize;
 
 use crate::engine::Rung;
 
-/// The rungs that a result moves someone who seems far from where they belong.
+/// How many rungs a result moves someone who seems far from where they belong.
 const LONG_STRIDE: i64 = 2;
-/// After this many like results in a row, they seem so again.
+/// After this many wins or losses in a row, a person takes long strides again.
 const LONG_RUN: i64 = 5;
 
-/// A person's rung, and how quickly they are moving. A change of direction slows them to a rung at a time.
+/// A person's rung, and how quickly they are moving. A change of direction slows them to one rung
+/// at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, sqlx::FromRow)]
 pub struct LadderPlace {
     #[sqlx(try_from = "i64")]
     pub rung: Rung,
+    /// How many rungs a result moves them.
     pub(in crate::club::ladder) stride: i64,
-    /// Wins in a row, or minus the losses.
+    /// How many games they have won in a row. It is negative for losses in a row.
     pub(in crate::club::ladder) run: i64,
 }
 
@@ -26,7 +30,7 @@ impl Default for LadderPlace {
 impl LadderPlace {
     /// The place after a win or a loss against `played`.
     pub(in crate::club::ladder) fn after(self, played: Rung, won: bool) -> LadderPlace {
-        // With several games at once, they may have moved past that rung since it began.
+        // Someone with several games at once may have moved past that rung since this game began.
         let is_outdated = if won { played < self.rung } else { played > self.rung };
         if is_outdated {
             return self;
@@ -34,10 +38,12 @@ impl LadderPlace {
         let direction = if won { 1 } else { -1 };
         let turns = self.run.signum() == -direction;
         let run = if turns { direction } else { self.run + direction };
-        let stride = match run.abs() {
-            _ if turns => 1,
-            LONG_RUN.. => LONG_STRIDE,
-            _ => self.stride,
+        let stride = if turns {
+            1
+        } else if run.abs() >= LONG_RUN {
+            LONG_STRIDE
+        } else {
+            self.stride
         };
         let rung = Rung::from(i64::from(self.rung.number()) + direction * stride);
         LadderPlace { rung, stride, run }
@@ -85,7 +91,8 @@ mod tests {
         const PLAYERS: usize = 1000;
         let mut rng = fastrand::Rng::with_seed(1);
         for strength in 2..Rung::TOP.number() {
-            let (mut near, mut wins) = (0, 0);
+            let mut near = 0;
+            let mut wins = 0;
             for _ in 0..PLAYERS {
                 let mut place = LadderPlace::default();
                 for played in 0..30 {
@@ -96,7 +103,8 @@ mod tests {
                     place = place.after(place.rung, won);
                 }
             }
-            let (near, wins) = (100 * near / PLAYERS, 100 * wins / (20 * PLAYERS));
+            let near = 100 * near / PLAYERS;
+            let wins = 100 * wins / (20 * PLAYERS);
             println!("rung {strength}: {near}% are within two rungs, and then win {wins}%");
             assert!(near >= 90 && (45..=55).contains(&wins), "rung {strength}: {near}%, {wins}%");
         }
