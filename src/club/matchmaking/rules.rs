@@ -9,7 +9,7 @@ use crate::{
 
 /// How far apart two ratings may be at first. It doubles at each step.
 const FIRST_REACH: f64 = 200.0;
-/// From this step on, anyone will do.
+/// From this step on, a search accepts any rating.
 const LAST_STEP: u32 = 4;
 
 /// The kind of game that someone is looking for.
@@ -27,7 +27,7 @@ pub enum SearchStatus {
     Cancelled,
     Declined,
     Expired,
-    /// Another game of its player's began, under a live clock.
+    /// Its player began another game, under a live clock.
     Superseded,
 }
 
@@ -50,19 +50,20 @@ pub struct Search {
     #[sqlx(flatten)]
     pub wish: GameWish,
     pub rating: f64,
-    /// Set if it waits only for the opponent of this game.
+    /// If this is set, the search waits only for the player's opponent in that game.
     pub rematch_of: Option<GameId>,
     pub status: SearchStatus,
     /// The game that it led to.
     #[sqlx(rename = "game_id")]
     pub game: Option<GameId>,
-    /// Set by the start of that game, a moment before the search is closed.
+    /// The game that supersedes this search. Starting that game sets this, a moment before the
+    /// search is closed.
     pub superseded_by: Option<GameId>,
     pub created_at: Timestamp,
 }
 
 impl GameWish {
-    /// A number that only the same wish has, for an index to find.
+    /// A number that two wishes share only if they are equal, so that an index can find a match.
     pub(super) fn pool(self) -> i64 {
         let seconds = self.clock.allowance().as_secs() * 1000 + self.clock.increment().as_secs();
         seconds as i64 * 4 + i64::from(self.clock.is_live()) * 2 + i64::from(self.rated)
@@ -71,8 +72,8 @@ impl GameWish {
 
 impl Search {
     pub fn expire_at(&self) -> Timestamp {
-        self.created_at
-            + Duration::from_secs(if self.wish.clock.is_live() { 10 * 60 } else { 24 * 60 * 60 })
+        let seconds = if self.wish.clock.is_live() { 10 * 60 } else { 24 * 60 * 60 };
+        self.created_at + Duration::from_secs(seconds)
     }
 
     pub fn is_open(&self, now: Timestamp) -> bool {
@@ -88,27 +89,28 @@ impl Search {
         (self.rating - other.rating).abs()
     }
 
-    /// When it next widens, or ends.
+    /// When the search next widens its range of ratings, or else when it expires.
     pub(super) fn next_change(&self, now: Timestamp) -> Timestamp {
-        match self.steps(now) {
-            steps @ ..LAST_STEP if self.rematch_of.is_none() => {
-                self.created_at + self.step() * (steps + 1)
-            }
-            _ => self.expire_at(),
+        let steps = self.steps(now);
+        if steps < LAST_STEP && self.rematch_of.is_none() {
+            self.created_at + self.step() * (steps + 1)
+        } else {
+            self.expire_at()
         }
     }
 
+    /// How far from its own rating an opponent's may be.
     fn reach(&self, now: Timestamp) -> f64 {
-        match self.steps(now) {
-            steps @ ..LAST_STEP => FIRST_REACH * f64::from(1 << steps),
-            _ => f64::INFINITY,
-        }
+        let steps = self.steps(now);
+        if steps < LAST_STEP { FIRST_REACH * f64::from(1 << steps) } else { f64::INFINITY }
     }
 
+    /// How many times the search has widened so far.
     fn steps(&self, now: Timestamp) -> u32 {
         (now.since(self.created_at).as_secs() / self.step().as_secs()) as u32
     }
 
+    /// How long the search waits before each widening.
     fn step(&self) -> Duration {
         Duration::from_secs(if self.wish.clock.is_live() { 15 } else { 10 * 60 })
     }

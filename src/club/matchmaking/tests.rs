@@ -1,3 +1,5 @@
+//! Tests of who is paired with whom, and of how long a search lasts.
+
 use itertools::Itertools;
 use proptest::prelude::*;
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     club::{
-        Caller, Outcome, Refusal, SearchId,
+        Caller, Outcome, Refusal, SearchId, ensure,
         game::{
             self, Terms,
             actions::{lookup, notices},
@@ -23,13 +23,14 @@ use crate::{
 
 /// What came of asking for an opponent.
 pub struct Asked {
-    /// The search or, if someone was waiting, the game's board.
+    /// The search's message, or the game's board if someone was already waiting.
     pub message: MessageKey,
     /// What the caller's earlier search was for, if this one took its place.
     pub replaced: Option<GameWish>,
 }
 
-/// Pairs the caller with someone who wants the same, or has them wait. It replaces their last search.
+/// Pairs the caller with someone who wants the same kind of game, or has them wait. The search
+/// replaces any that they had open.
 pub async fn find(db: &Database, caller: &Caller, wish: GameWish) -> Outcome<Asked> {
     let mut tx = db.begin(caller).await?;
     let now = caller.now;
@@ -58,7 +59,8 @@ pub async fn find(db: &Database, caller: &Caller, wish: GameWish) -> Outcome<Ask
     Ok(Asked { message, replaced })
 }
 
-/// A search that is not stored yet. Nobody may look for a live clock while they play under one.
+/// Makes a search without storing it. Nobody may look for a game under a live clock while they are
+/// playing one.
 pub(super) async fn new_search(
     tx: &mut Transaction,
     caller: &Caller,
@@ -83,10 +85,11 @@ pub(super) async fn new_search(
         superseded_by: None,
         created_at: caller.now,
     };
-    Refusal::SearchNeedsDm.when(!pairing::can_be_told(tx, &search).await?)?;
+    ensure!(pairing::can_be_told(tx, &search).await?, Refusal::SearchNeedsDm);
     Ok(search)
 }
 
+/// Stores the search, and answers the caller with its message.
 pub(super) async fn wait(
     tx: &mut Transaction,
     caller: &Caller,
@@ -98,6 +101,7 @@ pub(super) async fn wait(
         .await?)
 }
 
+/// Starts a game against the person who was `waiting`, and answers the caller with their board.
 pub(super) async fn join(
     tx: &mut Transaction,
     caller: &Caller,
@@ -107,18 +111,13 @@ pub(super) async fn join(
 ) -> Outcome<MessageKey> {
     let game = pairing::start(tx, own, waiting, terms, caller.luck, caller.now).await?;
     let board = game::own_board(tx, &game, caller.user, caller.place).await?;
-    Ok(messages::answer_with(
-        tx,
-        board.subject,
-        Some(board.audience),
-        Response::new_message(caller),
-    )
-    .await?)
+    let response = Response::new_message(caller);
+    Ok(messages::answer_with(tx, board.subject, Some(board.audience), response).await?)
 }
 
 pub async fn cancel(db: &Database, caller: &Caller, id: SearchId) -> Outcome<MessageKey> {
     let mut tx = db.begin(caller).await?;
-    let search = own(&mut tx, caller, id).await?;
+    let search = find_own(&mut tx, caller, id).await?;
     if search.status == SearchStatus::Open {
         close(&mut tx, &search, SearchStatus::Cancelled, caller.now).await?;
     }
@@ -127,23 +126,25 @@ pub async fn cancel(db: &Database, caller: &Caller, id: SearchId) -> Outcome<Mes
 
 pub async fn refresh(db: &Database, caller: &Caller, id: SearchId) -> Outcome<MessageKey> {
     let mut tx = db.begin(caller).await?;
-    let search = own(&mut tx, caller, id).await?;
+    let search = find_own(&mut tx, caller, id).await?;
     show(tx, caller, &search).await
 }
 
-async fn own(tx: &mut Transaction, caller: &Caller, id: SearchId) -> Outcome<Search> {
+async fn find_own(tx: &mut Transaction, caller: &Caller, id: SearchId) -> Outcome<Search> {
     let search = store::get(tx, id).await?.ok_or(Refusal::SearchOver)?;
-    Refusal::NotYourSearch.when(search.user != caller.user)?;
+    ensure!(search.user == caller.user, Refusal::NotYourSearch);
     Ok(search)
 }
 
 /// Answers with the search as it now stands, which is a board if it has led to a game.
 async fn show(mut tx: Transaction, caller: &Caller, search: &Search) -> Outcome<MessageKey> {
-    let (mut subject, mut audience) = (Subject::Search(search.id), None);
+    let mut subject = Subject::Search(search.id);
+    let mut audience = None;
     if let Some(id) = search.game {
         let game = lookup::visible(&mut tx, caller, id).await?;
         let board = game::own_board(&mut tx, &game, caller.user, caller.place).await?;
-        (subject, audience) = (board.subject, Some(board.audience));
+        subject = board.subject;
+        audience = Some(board.audience);
     }
     let message =
         messages::answer_with(&mut tx, subject, audience, Response::in_place(caller)).await?;

@@ -11,15 +11,19 @@ use crate::{
             rules::{Search, SearchStatus},
             store,
         },
-        messages::{self, Subject},
+        messages::{self, Audience, Subject},
     },
     db::{Timestamp, Transaction},
 };
 
+/// How long a closed search is kept.
 const REMEMBERED: Duration = Duration::from_secs(60 * 60);
-/// Where only tokens reach, a tap on the search may be the first that its player sees of the game.
+/// How long a paired search is kept in a place that only tokens reach. A tap on the search may be
+/// the first that its player sees of the game there.
 const REMEMBERED_IF_PAIRED: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
+/// Closes a search and takes it out of its pool. If it asked for a rematch, the notice that told
+/// the opponent is retired.
 pub(super) async fn close(
     tx: &mut Transaction,
     search: &Search,
@@ -49,7 +53,7 @@ pub(super) async fn withdraw(tx: &mut Transaction, search: &Search, now: Timesta
         tx,
         Subject::Search(search.id),
         Subject::SpentAnswer,
-        Default::default(),
+        Audience::default(),
         now,
     )
     .await
@@ -62,7 +66,8 @@ pub async fn end_all_of(tx: &mut Transaction, user: UserId, now: Timestamp) -> R
     Ok(())
 }
 
-/// Ends the searches of a channel, or with none a server, that the bot can no longer reach.
+/// Ends the searches in a channel that the bot can no longer reach, or in the whole server if no
+/// channel is given.
 pub async fn end_all_in(
     tx: &mut Transaction,
     guild: GuildId,

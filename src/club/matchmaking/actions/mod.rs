@@ -1,3 +1,5 @@
+//! Starting, pairing and closing searches, and avoiding an opponent.
+
 pub mod asking;
 pub mod avoiding;
 pub mod closing;

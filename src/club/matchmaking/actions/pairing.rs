@@ -36,6 +36,8 @@ pub async fn tend(db: &Database, id: SearchId, luck: u64, now: Timestamp) -> Res
     Ok(tx.commit().await?)
 }
 
+/// Finds the best open search to pair with `search`. It closes any that it meets whose player can
+/// no longer play.
 pub(super) async fn opponent(
     tx: &mut Transaction,
     search: &Search,
@@ -57,7 +59,8 @@ async fn can_play(db: &mut Reader, search: &Search) -> Result<bool> {
     Ok(game::has_room(db, search.user).await? && can_be_told(db, search).await?)
 }
 
-/// A slow search outlasts the token that reaches its message.
+/// Whether the player can be told when their game begins. A search for a slow game outlasts the
+/// token that reaches its message, so it needs a channel that the bot can post in, or a DM.
 pub(super) async fn can_be_told(db: &mut Reader, search: &Search) -> Result<bool> {
     Ok(search.wish.clock.is_live()
         || !search.place.tokens_only
@@ -90,7 +93,7 @@ pub(super) async fn start(
     Ok(game)
 }
 
-/// A search's message becomes its player's board.
+/// Closes a search that has led to `game`, and turns its message into its player's board.
 async fn seat(
     tx: &mut Transaction,
     mut search: Search,

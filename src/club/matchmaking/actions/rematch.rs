@@ -2,26 +2,25 @@
 
 use super::{
     asking::{join, new_search, wait},
-    avoiding,
     closing::close,
 };
 use crate::{
     club::{
-        Caller, GameId, Outcome, Refusal, UserId,
+        Caller, GameId, Outcome, Refusal, UserId, ensure,
         game::{
             self, StoredGame, Terms,
             actions::{lookup, notices},
         },
         matchmaking::{
             rules::{GameWish, Search, SearchStatus},
-            store,
+            store::{self, avoided},
         },
         messages::{self, MessageKey, Subject},
     },
     db::{Database, Transaction},
 };
 
-/// Asks for a rematch of `last` or, if `opponent` has asked already, starts it.
+/// Asks for a rematch of `last`, or starts it if `opponent` has asked already.
 pub async fn ask_rematch(
     tx: &mut Transaction,
     caller: &Caller,
@@ -29,14 +28,15 @@ pub async fn ask_rematch(
     opponent: UserId,
     terms: &Terms,
 ) -> Outcome<MessageKey> {
-    let (id, now) = (last.state.id(), caller.now);
+    let id = last.state.id();
+    let now = caller.now;
     game::check_room(tx, caller.user).await?;
-    Refusal::Avoided.when(avoiding::avoids(tx, caller.user, opponent).await?)?;
-    Refusal::NoRematch.when(!game::has_room(tx, opponent).await?)?;
-    // A search is public, and their board anywhere else is not.
+    ensure!(!avoided::avoids(tx, caller.user, opponent).await?, Refusal::Avoided);
+    ensure!(game::has_room(tx, opponent).await?, Refusal::NoRematch);
+    // A search is public, but the caller's board is private anywhere except where they played.
     if let Some(home) = last.place_of(caller.user) {
-        Refusal::RematchElsewhere(home)
-            .when(home.channel != caller.place.channel && !caller.place.is_dm_with_bot())?;
+        let may_ask_here = home.channel == caller.place.channel || caller.place.is_dm_with_bot();
+        ensure!(may_ask_here, Refusal::RematchElsewhere(home));
     }
     let earlier = store::rematches_of(tx, id).await?;
     let wish = GameWish { clock: terms.clock.unwrap_or_default(), rated: terms.rated };
@@ -48,9 +48,10 @@ pub async fn ask_rematch(
         Some(_) => return Err(Refusal::RematchAsked.into()),
         None => {}
     }
-    // Asking again pings nobody, and someone who is avoided just waits in vain.
+    // Only the first request pings the opponent. A caller whom the opponent avoids is not told so,
+    // and waits in vain.
     if earlier.iter().all(|earlier| earlier.user != caller.user)
-        && !avoiding::avoids(tx, opponent, caller.user).await?
+        && !avoided::avoids(tx, opponent, caller.user).await?
         && let Some(place) = notices::address_of(tx, last, opponent).await?
     {
         messages::ping(tx, Subject::RematchAsked(id, opponent), place, None, now).await?;
@@ -60,11 +61,8 @@ pub async fn ask_rematch(
 
 pub async fn decline_rematch(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
     let mut tx = db.begin(caller).await?;
-    lookup::visible(&mut tx, caller, id)
-        .await?
-        .state
-        .color_of(caller.user)
-        .ok_or(Refusal::Spectator(id))?;
+    let last = lookup::visible(&mut tx, caller, id).await?.state;
+    ensure!(last.color_of(caller.user).is_some(), Refusal::Spectator(id));
     let is_theirs = |search: &Search| search.is_open(caller.now) && search.user != caller.user;
     let theirs = store::rematches_of(&mut tx, id)
         .await?

@@ -1,5 +1,7 @@
-//! The rows of `searches`, and of `pools`, which counts them so that nothing has to.
+//! The rows of `searches`, and of `pools`, which keeps a running count of the open searches for
+//! each kind of game.
 
+pub mod avoided;
 mod columns;
 
 use anyhow::Result;
@@ -11,7 +13,8 @@ use crate::{
     db::{Reader, Timestamp, Transaction, Values, composed},
 };
 
-/// A row of buttons.
+/// How many pools are offered. Each is a button, and a row holds five:
+/// <https://discord.com/developers/docs/components/reference#action-row>
 const MOST_POOLS: usize = 5;
 
 /// How many people are waiting for one kind of game.
@@ -23,7 +26,7 @@ pub struct Pool {
     pub waiting: usize,
 }
 
-/// `due_at` is when it widens, ends or is forgotten.
+/// Stores a search. `due_at` is when it next widens, ends or is forgotten.
 pub(super) async fn save(tx: &mut Transaction, search: &Search, due_at: Timestamp) -> Result<()> {
     let is_pooled = search.status == SearchStatus::Open && search.rematch_of.is_none();
     let values = Values::default()
@@ -42,21 +45,23 @@ pub(super) async fn save(tx: &mut Transaction, search: &Search, due_at: Timestam
     tx.run(values.upsert("searches", "id")).await.map(drop)
 }
 
-/// Counts a search into its pool or, with -1, out of it.
+/// Adds `change` to the count of the search's pool: 1 when it opens, and -1 when it closes. A
+/// search for a rematch is in no pool.
 pub(super) async fn count(tx: &mut Transaction, search: &Search, change: i64) -> Result<()> {
+    if search.rematch_of.is_some() {
+        return Ok(());
+    }
     let pool = search.wish.pool();
-    let adjust =
-        query("UPDATE pools SET waiting = waiting + $2 WHERE id = $1").bind(pool).bind(change);
-    if search.rematch_of.is_none() && tx.run(adjust).await? == 0 {
-        tx.run(
-            search.wish.values().with("id", pool).with("waiting", change.max(0)).insert("pools"),
-        )
-        .await?;
+    let adjust = query("UPDATE pools SET waiting = waiting + $2 WHERE id = $1");
+    let is_known = tx.run(adjust.bind(pool).bind(change)).await? > 0;
+    if !is_known {
+        let values = search.wish.values().with("id", pool).with("waiting", change.max(0));
+        tx.run(values.insert("pools")).await?;
     }
     Ok(())
 }
 
-/// The fullest pools, without `own` in them.
+/// The fullest pools. The search `own` is not counted in them.
 pub async fn pools(db: &mut Reader, own: &Search) -> Result<Vec<Pool>> {
     let fullest =
         query("SELECT * FROM pools WHERE waiting > 0 ORDER BY waiting DESC, id DESC LIMIT $1");
@@ -86,18 +91,17 @@ pub(super) async fn nearest(
     let sql = [("above", ">=", "ASC"), ("below", "<", "DESC")].map(side).join(" UNION ALL ");
     let both =
         composed(sql).bind(search.wish.pool()).bind(search.rating).bind(search.user).bind(now);
-    Ok(db
-        .rows::<Search>(both)
-        .await?
-        .into_iter()
-        .min_by(|one, other| search.distance(one).total_cmp(&search.distance(other))))
+    let candidates: Vec<Search> = db.rows(both).await?;
+    let by_distance =
+        |one: &Search, other: &Search| search.distance(one).total_cmp(&search.distance(other));
+    Ok(candidates.into_iter().min_by(by_distance))
 }
 
 pub async fn get(db: &mut Reader, id: SearchId) -> Result<Option<Search>> {
     db.row(query("SELECT * FROM searches WHERE id = $1").bind(id)).await
 }
 
-/// `None` too if it has changed since it fell due.
+/// Returns the search if it is still due. It may have changed since the scheduler saw it.
 pub(super) async fn get_due(
     db: &mut Reader,
     id: SearchId,
@@ -106,7 +110,7 @@ pub(super) async fn get_due(
     db.row(query("SELECT * FROM searches WHERE id = $1 AND due_at <= $2").bind(id).bind(now)).await
 }
 
-/// Open ones, and those that are not forgotten yet.
+/// A person's open searches, and their closed ones that are not forgotten yet.
 pub async fn of_player(db: &mut Reader, user: UserId) -> Result<Vec<Search>> {
     db.rows(query("SELECT * FROM searches WHERE user_id = $1 ORDER BY id").bind(user)).await
 }
@@ -115,7 +119,7 @@ pub(super) async fn rematches_of(db: &mut Reader, game: GameId) -> Result<Vec<Se
     db.rows(query("SELECT * FROM searches WHERE rematch_of = $1").bind(game)).await
 }
 
-/// What either of two people has asked of the other, after any of their games.
+/// The open rematches that either of two people has asked of the other, after any of their games.
 pub(super) async fn open_rematches_between(
     db: &mut Reader,
     one: UserId,
@@ -129,7 +133,8 @@ pub(super) async fn open_rematches_between(
     db.rows(open.bind(one).bind(other)).await
 }
 
-/// The open ones in `channel` and its threads or, with none, those that need the bot in `guild`.
+/// The open searches in `channel` and its threads. If no channel is given, it returns all those
+/// that need the bot to be in `guild`.
 pub(super) async fn open_in(
     db: &mut Reader,
     guild: GuildId,
