@@ -1,4 +1,5 @@
-//! Puzzles that people are set: their tries, their own mistakes, streaks and ratings, and the day's in public.
+//! The puzzles that people are set: their tries, their own mistakes, their streaks and ratings, and
+//! the daily puzzle that servers post.
 
 pub mod actions;
 mod rules;

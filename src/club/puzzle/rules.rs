@@ -1,3 +1,5 @@
+//! The calendar day, which names a daily puzzle.
+
 use serde::{Deserialize, Serialize};
 use time::{Duration, OffsetDateTime};
 
@@ -18,20 +20,22 @@ use crate::db::Timestamp;
     Deserialize,
     sqlx::Type,
 )]
+/// A day, counted in UTC from the start of 1970.
 #[sqlx(transparent, no_pg_array)]
 pub struct Day(pub i64);
 
-const MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
+const MILLISECONDS_A_DAY: i64 = 24 * 60 * 60 * 1000;
 
 impl Day {
     pub fn of(time: Timestamp) -> Day {
-        Day(time.0 / MILLISECONDS)
+        Day(time.0 / MILLISECONDS_A_DAY)
     }
 
     pub fn start(self) -> Timestamp {
-        Timestamp(self.0 * MILLISECONDS)
+        Timestamp(self.0 * MILLISECONDS_A_DAY)
     }
 
+    /// The first moment of the next day.
     pub fn end(self) -> Timestamp {
         Day(self.0 + 1).start()
     }
@@ -59,7 +63,8 @@ mod tests {
 
     #[test]
     fn weeks_and_months_follow_the_calendar() {
-        let (leap_day, first_of_february) = (Day(19_782), Day(19_754));
+        let leap_day = Day(19_782);
+        let first_of_february = Day(19_754);
         assert_eq!(
             (leap_day.days_from_monday(), leap_day.first_of_month()),
             (3, first_of_february)

@@ -9,7 +9,6 @@ use std::{
 };
 
 use anyhow::Result;
-use sqlx::{FromRow, any::AnyRow, query};
 
 use crate::{
     club::{
@@ -17,74 +16,52 @@ use crate::{
         game::{Sides, StoredGame},
         rating::{
             rules::{LastRating, RatingChange},
-            store::{self, StoredChange},
+            store::{
+                self, StoredChange,
+                rerating::{self, RatedGame},
+            },
         },
     },
-    db::{Database, InPlace, Timestamp, Transaction, Unprompted, readable_cell},
+    db::{Database, Timestamp, Transaction, Unprompted},
     reversi::Color,
 };
 
+/// How many games, or ratings, one transaction deals with.
 pub(super) const PAGE: usize = 250;
 /// A run that has not finished a page for this long is taken to have died.
 const LEASE: Duration = Duration::from_secs(3);
-/// Whoever struck the result begins the run, unless their process ends first.
+/// How long the scheduler leaves a run to whoever struck the result. It steps in only if their
+/// process has ended before beginning it.
 const HEAD_START: Duration = Duration::from_secs(3);
-
-#[derive(FromRow)]
-struct RatedGame {
-    #[sqlx(flatten)]
-    stored: StoredChange,
-    dark_id: Option<UserId>,
-    light_id: Option<UserId>,
-    result: String,
-    ended_at: Timestamp,
-}
-
-/// A row of a page of rated games. Its order is read apart from the rest, so that a run can step
-/// past a game that is damaged.
-struct PageRow {
-    order: Option<i64>,
-    game: Option<RatedGame>,
-}
-
-impl FromRow<'_, AnyRow> for PageRow {
-    fn from_row(row: &AnyRow) -> sqlx::Result<PageRow> {
-        let InPlace(game) = InPlace::<RatedGame>::from_row(row)?;
-        Ok(PageRow { order: readable_cell(row, "rated_order"), game })
-    }
-}
 
 /// Takes a game out of the ratings, which are then due to be worked out again.
 pub async fn strike(tx: &mut Transaction, game: &StoredGame, now: Timestamp) -> Result<()> {
-    if tx.run(query("DELETE FROM rating_changes WHERE game_id = $1").bind(game.state.id())).await?
-        == 0
-    {
+    let was_rated = rerating::delete_change(tx, game.state.id()).await?;
+    if !was_rated {
         return Ok(());
     }
     for user in game.state.people() {
-        let without_games = query(
-            "DELETE FROM ratings WHERE guild_id = $1 AND user_id = $2
-             AND NOT EXISTS (SELECT 1 FROM games JOIN rating_changes ON game_id = id WHERE dark_id = $2 AND rating_changes.guild_id + 0 = $1)
-             AND NOT EXISTS (SELECT 1 FROM games JOIN rating_changes ON game_id = id WHERE light_id = $2 AND rating_changes.guild_id + 0 = $1)",
-        );
-        tx.run(without_games.bind(game.venue.server()).bind(user)).await?;
+        rerating::delete_rating_without_games(tx, game.venue.server(), user).await?;
     }
     plan(tx, game, now).await
 }
 
 /// Has the ratings follow a ruling on a game.
 pub async fn revise(tx: &mut Transaction, game: &StoredGame, now: Timestamp) -> Result<()> {
-    let find = query("SELECT * FROM rating_changes WHERE game_id = $1").bind(game.state.id());
-    match tx.row::<StoredChange>(find).await? {
-        _ if !game.state.terms().rated => strike(tx, game, now).await,
+    if !game.state.terms().rated {
+        return strike(tx, game, now).await;
+    }
+    match rerating::stored_change(tx, game.state.id()).await? {
         None if game.state.ended_at() == Some(now) => store::rate(tx, game).await,
-        // An older game is rated after those played since, and the run mends when each last played.
+        // An older game is rated after those that were played since. That leaves its players' times
+        // of last play wrong, and the run mends them.
         None => {
             store::rate(tx, game).await?;
             plan(tx, game, now).await
         }
         Some(stored) => {
-            // Its board is drawn again before the run gets to it.
+            // The new change is stored at once, because the game's board is drawn again before the
+            // run reaches the game.
             let change = RatingChange::new(stored.change.before, game.state.winner());
             store::save_changes(tx, game.venue.server(), &[StoredChange { change, ..stored }])
                 .await?;
@@ -94,43 +71,35 @@ pub async fn revise(tx: &mut Transaction, game: &StoredGame, now: Timestamp) -> 
 }
 
 async fn plan(tx: &mut Transaction, game: &StoredGame, now: Timestamp) -> Result<()> {
-    let again =
-        query("UPDATE servers SET rerate_at = $2, rerate_run = rerate_run + 1 WHERE id = $1");
-    tx.run(again.bind(game.venue.server()).bind(now + HEAD_START)).await.map(drop)
+    rerating::plan(tx, game.venue.server(), now + HEAD_START).await
 }
 
-/// Stops the runs under way, which may hold the id of someone who is being erased.
+/// Has every run that is under way start again, since it may hold the id of someone who is being
+/// erased.
 pub async fn restart_rerates(tx: &mut Transaction, now: Timestamp) -> Result<()> {
-    let again = query(
-        "UPDATE servers SET rerate_at = $1, rerate_run = rerate_run + 1 WHERE rerate_at IS NOT NULL",
-    );
-    tx.run(again.bind(now)).await.map(drop)
+    rerating::restart_all(tx, now).await
 }
 
-/// Does nothing unless a result has been struck or changed.
+/// Works a server's ratings out again. It does nothing unless a result has been struck or changed.
 pub async fn rerate(db: &Database, guild: GuildId, now: Timestamp) -> Result<()> {
     let began = Instant::now();
     let lease_ends = || now + began.elapsed() + LEASE;
     let mut tx = db.begin(Unprompted).await?;
-    let claim = query(
-        "UPDATE servers SET rerate_at = $2, rerate_run = rerate_run + 1 WHERE id = $1 AND rerate_at IS NOT NULL
-         RETURNING rerate_run",
-    );
-    let Some(number) = tx.column::<i64>(claim.bind(guild).bind(lease_ends())).await?.pop() else {
+    let Some(number) = rerating::claim(&mut tx, guild, lease_ends()).await? else {
         return Ok(());
     };
     tx.commit().await?;
     let mut run = Run { guild, after: 0, ratings: HashMap::new(), unsaved: HashSet::new() };
     loop {
         let mut tx = db.begin(Unprompted).await?;
-        let renew = query("UPDATE servers SET rerate_at = $3 WHERE id = $1 AND rerate_run = $2");
-        let is_latest = tx.run(renew.bind(guild).bind(number).bind(lease_ends())).await? > 0;
+        let is_latest = rerating::renew(&mut tx, guild, number, lease_ends()).await?;
         if !is_latest {
             return Ok(());
         }
+        // The players' ratings are stored only once every game has been rated.
         let is_done = !run.rate_page(&mut tx).await? && !run.save_page(&mut tx).await?;
         if is_done {
-            tx.run(query("UPDATE servers SET rerate_at = NULL WHERE id = $1").bind(guild)).await?;
+            rerating::finish(&mut tx, guild).await?;
         }
         tx.commit().await?;
         if is_done {
@@ -140,23 +109,20 @@ pub async fn rerate(db: &Database, guild: GuildId, now: Timestamp) -> Result<()>
     }
 }
 
+/// How far one re-rating has come.
 struct Run {
     guild: GuildId,
     /// The order of the last game that the run has rated or stepped past.
     after: i64,
     ratings: HashMap<UserId, LastRating>,
+    /// The players whose new ratings are not stored yet.
     unsaved: HashSet<UserId>,
 }
 
 impl Run {
-    /// Says whether there were any games left.
+    /// Rates the next page of games. Returns whether there were any left.
     async fn rate_page(&mut self, tx: &mut Transaction) -> Result<bool> {
-        let page = query(
-            "SELECT rating_changes.*, dark_id, light_id, result, ended_at FROM rating_changes JOIN games ON id = game_id
-             WHERE rating_changes.guild_id = $1 AND rated_order > $2 ORDER BY rated_order LIMIT $3",
-        );
-        let rows: Vec<PageRow> =
-            tx.rows(page.bind(self.guild).bind(self.after).bind(PAGE as i64)).await?;
+        let rows = rerating::page(tx, self.guild, self.after, PAGE).await?;
         let Some(last) = rows.iter().rev().find_map(|row| row.order) else { return Ok(false) };
         self.after = last;
         let games = rows.iter().filter_map(|row| row.game.as_ref());
@@ -165,7 +131,7 @@ impl Run {
         Ok(true)
     }
 
-    /// Returns the game's change, if it is not the one that is stored.
+    /// Rates one game. Returns its change, if that differs from the one that is stored.
     fn rate(&mut self, game: &RatedGame) -> Option<StoredChange> {
         let players = Sides { dark: game.dark_id, light: game.light_id };
         let before = Sides::from_fn(|color| match players[color] {
@@ -175,21 +141,24 @@ impl Run {
             // Someone who has left cannot be followed from game to game, so they stay as they were.
             None => game.stored.change.before[color],
         });
-        let change = RatingChange::new(
-            before,
-            Color::BOTH.into_iter().find(|color| color.key() == game.result),
-        );
+        let winner = Color::BOTH.into_iter().find(|color| color.key() == game.result);
+        let change = RatingChange::new(before, winner);
         for color in Color::BOTH {
-            let earlier = players[color].and_then(|user| self.ratings.get(&user));
-            let played_at = earlier.map_or(game.ended_at, |it| it.played_at.max(game.ended_at));
-            let last = LastRating { rating: change.after[color], played_at };
-            self.ratings.extend(players[color].map(|user| (user, last)));
-            self.unsaved.extend(players[color]);
+            let Some(user) = players[color] else { continue };
+            let played_at = match self.ratings.get(&user) {
+                Some(earlier) => earlier.played_at.max(game.ended_at),
+                None => game.ended_at,
+            };
+            self.ratings.insert(user, LastRating { rating: change.after[color], played_at });
+            self.unsaved.insert(user);
         }
-        (!change.agrees_with(game.stored.change)).then_some(StoredChange { change, ..game.stored })
+        if change.agrees_with(game.stored.change) {
+            return None;
+        }
+        Some(StoredChange { change, ..game.stored })
     }
 
-    /// Says whether there were any ratings left.
+    /// Stores the next page of players' ratings. Returns whether there were any left.
     async fn save_page(&mut self, tx: &mut Transaction) -> Result<bool> {
         let page: Vec<_> = self
             .unsaved

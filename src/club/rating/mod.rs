@@ -1,5 +1,5 @@
-//! Glicko-2 ratings and leaderboards. Each server has its own ratings, and games that belong to
-//! none, where a server is given as `None`, have the global ones.
+//! Glicko-2 ratings and leaderboards. Each server has its own ratings. Games that belong to no
+//! server count towards the global ratings, for which the server is given as `None`.
 
 mod actions;
 mod rules;

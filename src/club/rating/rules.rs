@@ -1,3 +1,5 @@
+//! Glicko-2 ratings: how a game changes them, and how they grow less sure with time.
+
 use std::time::Duration;
 
 use serde::Serialize;
@@ -53,6 +55,7 @@ pub struct LastRating {
 }
 
 impl LastRating {
+    /// The rating as it stands at `now`, having grown less sure since the last game.
     pub fn at(self, now: Timestamp) -> Rating {
         let periods = now.since(self.played_at).as_secs() / PERIOD.as_secs();
         let aged = (0..periods).fold(self.rating.glicko(), |rating, _| decay_deviation(&rating));
@@ -83,7 +86,8 @@ impl RatingChange {
         RatingChange { before, after }
     }
 
-    /// Whether they are the same, but for last digits that storing may have rounded.
+    /// Whether two changes are the same, apart from the last digits, which storing may have
+    /// rounded.
     pub fn agrees_with(self, other: RatingChange) -> bool {
         Color::BOTH.into_iter().all(|color| {
             let (own, other) = (self.after[color], other.after[color]);

@@ -1,3 +1,5 @@
+//! Tests of how ratings age, and of working them out again.
+
 use super::{Rating, actions::PAGE, change_of, leaderboard, rules::LastRating};
 use crate::{
     club::{
@@ -43,7 +45,8 @@ async fn a_game_after_time_away_moves_a_rating_further() {
 
 #[tokio::test]
 async fn a_void_among_several_pages_of_games_leaves_the_ratings_of_the_others() {
-    let (with, without) = (Scratch::new().await, Scratch::new().await);
+    let with = Scratch::new().await;
+    let without = Scratch::new().await;
     let voided = beat(&with, UserId(99), ANN, START).await;
     let mut rng = fastrand::Rng::with_seed(1);
     for day in 0..300 {
@@ -61,7 +64,7 @@ async fn a_void_among_several_pages_of_games_leaves_the_ratings_of_the_others() 
         let entries: Vec<_> = entries
             .into_iter()
             .map(|(_, person, merit)| match merit {
-                super::Merit::Rating(it) => (person, it.points(), it.games),
+                super::Merit::Rating(rating) => (person, rating.points(), rating.games),
                 other => panic!("{other:?}"),
             })
             .collect();

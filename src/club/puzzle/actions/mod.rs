@@ -1,3 +1,5 @@
+//! Setting and solving puzzles, rating their solvers, and posting the day's puzzle.
+
 pub mod posts;
 pub mod rating;
 pub mod solves;

@@ -1,44 +1,24 @@
 //! Posting the day's puzzle in a server's channel.
 
 use anyhow::Result;
-use sqlx::{FromRow, query};
 
-use super::solves::{self, Solver};
+pub use crate::club::puzzle::store::channels::{Posting, PuzzleChannel, channel_of};
 use crate::{
     club::{
         ChannelId, GuildId, Place,
         messages::{self, Draft, MessageKey, Subject},
-        puzzle::{Day, store::daily},
+        puzzle::{
+            Day,
+            store::{
+                channels, daily,
+                solves::{self, Solver},
+            },
+        },
         server,
     },
-    db::{Database, Reader, Timestamp, Transaction, Unprompted, Values, stored_names},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
     reversi::Game,
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Posting {
-    #[default]
-    Off,
-    On,
-    /// These two say why it stopped by itself.
-    ChannelGone,
-    Forbidden,
-}
-
-stored_names!(Posting {
-    "off" => [Posting::Off],
-    "on" => [Posting::On],
-    "channel_gone" => [Posting::ChannelGone],
-    "forbidden" => [Posting::Forbidden],
-});
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, FromRow)]
-pub struct PuzzleChannel {
-    #[sqlx(rename = "puzzle_channel_id")]
-    pub channel: Option<ChannelId>,
-    #[sqlx(rename = "puzzle_state")]
-    pub posting: Posting,
-}
 
 /// What a post shows.
 pub struct Post {
@@ -47,10 +27,6 @@ pub struct Post {
     pub solvers: Vec<Solver>,
     /// Whether its day is over, so that it shows the answer.
     pub is_over: bool,
-}
-
-pub async fn channel_of(db: &mut Reader, guild: GuildId) -> Result<PuzzleChannel> {
-    Ok(db.row(query("SELECT * FROM servers WHERE id = $1").bind(guild)).await?.unwrap_or_default())
 }
 
 pub async fn get(
@@ -64,7 +40,8 @@ pub async fn get(
     Ok(Some(Post { day, solution, solvers, is_over: day.end() <= now }))
 }
 
-/// Begins with today's puzzle, which has to be prepared. Returns the posts that are to be sent.
+/// Starts posting in `channel` with today's puzzle, which must already be prepared. Returns the
+/// posts that are to be sent.
 pub async fn begin(
     tx: &mut Transaction,
     guild: GuildId,
@@ -72,12 +49,12 @@ pub async fn begin(
     now: Timestamp,
 ) -> Result<Vec<MessageKey>> {
     server::make_known(tx, Some(guild)).await?;
-    let on = Values::default().with("puzzle_channel_id", channel).with("puzzle_state", Posting::On);
-    tx.run(on.update("servers", guild)).await?;
+    channels::turn_on(tx, guild, channel).await?;
     bring_up_to_date(tx, guild, now).await
 }
 
-/// With a `channel`, only if the posts go there. The last post still gets its answer.
+/// Stops a server's posts. If a `channel` is given, they stop only if they go there. The last post
+/// still gets its answer.
 pub async fn stop(
     tx: &mut Transaction,
     guild: GuildId,
@@ -86,9 +63,9 @@ pub async fn stop(
 ) -> Result<()> {
     let own = channel_of(tx, guild).await?;
     let is_affected =
-        own.posting == Posting::On && channel.is_none_or(|it| own.channel == Some(it));
+        own.posting == Posting::On && channel.is_none_or(|channel| own.channel == Some(channel));
     if is_affected || why == Posting::Off {
-        tx.run(Values::default().with("puzzle_state", why).update("servers", guild)).await?;
+        channels::set_posting(tx, guild, why).await?;
     }
     Ok(())
 }
@@ -96,8 +73,7 @@ pub async fn stop(
 /// Does what is owed at the turn of the day. Returns the posts that are to be sent.
 pub async fn turn_day(db: &Database, guild: GuildId, now: Timestamp) -> Result<Vec<MessageKey>> {
     let mut tx = db.begin(Unprompted).await?;
-    let is_due = query("SELECT id FROM servers WHERE id = $1 AND puzzle_at <= $2");
-    if !tx.exists(is_due.bind(guild).bind(now)).await? {
+    if !channels::is_due(&mut tx, guild, now).await? {
         return Ok(Vec::new());
     }
     let posts = bring_up_to_date(&mut tx, guild, now).await?;
@@ -105,25 +81,26 @@ pub async fn turn_day(db: &Database, guild: GuildId, now: Timestamp) -> Result<V
     Ok(posts)
 }
 
-/// Has older posts show their answers, and makes today's unless the channel has it.
+/// Has older posts show their answers, and makes today's post unless the channel already has it.
 async fn bring_up_to_date(
     tx: &mut Transaction,
     guild: GuildId,
     now: Timestamp,
 ) -> Result<Vec<MessageKey>> {
-    let (own, today) = (channel_of(tx, guild).await?, Day::of(now));
-    let (subject, channel) =
-        (Subject::Puzzle(guild, today), own.channel.filter(|_| own.posting == Posting::On));
+    let own = channel_of(tx, guild).await?;
+    let channel = if own.posting == Posting::On { own.channel } else { None };
+    let today = Day::of(now);
+    let subject = Subject::Puzzle(guild, today);
     let posts = messages::puzzle_posts(tx, guild).await?;
-    let is_posted =
-        |channel| posts.iter().any(|it| (it.subject, it.place.channel) == (subject, channel));
-    if let Some(channel) = channel.filter(|&channel| !is_posted(channel)) {
+    if let Some(channel) = channel
+        && !posts.iter().any(|post| post.subject == subject && post.place.channel == channel)
+    {
         messages::announce(tx, Draft::new(subject, Place::new(Some(guild), channel)), now).await?;
     }
     for old in posts.into_iter().filter(|post| post.subject != subject) {
         messages::mark_behind_at(tx, old, now).await?;
     }
-    let next = Values::default().with("puzzle_at", channel.map(|_| today.end()));
-    tx.run(next.update("servers", guild)).await?;
+    let next_post_at = channel.is_some().then_some(today.end());
+    channels::set_due(tx, guild, next_post_at).await?;
     Ok(messages::puzzle_posts(tx, guild).await?.iter().map(|post| post.key()).collect())
 }

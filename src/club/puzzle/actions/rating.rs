@@ -1,4 +1,5 @@
-//! Puzzle ratings. A first try is a game against the puzzle, whose own rating goes by its length.
+//! Puzzle ratings. A first try counts as a game against the puzzle, and the puzzle's own rating
+//! depends on how many squares are empty.
 
 use anyhow::Result;
 
@@ -6,9 +7,9 @@ use crate::{
     club::{
         UserId,
         game::Sides,
-        rating::{Rating, RatingChange, puzzle_rating},
+        rating::{Rating, RatingChange, puzzle_rating, store::save_puzzle_rating},
     },
-    db::{Reader, Transaction, Values},
+    db::{Reader, Transaction},
     guide::puzzle::Difficulty,
     reversi::{Color, Position},
 };
@@ -17,19 +18,21 @@ fn of_puzzle(empties: u8) -> Rating {
     Rating { rating: 700.0 + 80.0 * f64::from(empties), deviation: 100.0, ..Rating::default() }
 }
 
-/// Even with an easy puzzle, and settled enough that one slip does not look like a fault.
+/// A newcomer's rating. It is about even with an easy puzzle, and settled enough that one slip does
+/// not move it so far as to look like a fault.
 fn newcomer() -> Rating {
     Rating { rating: 1150.0, deviation: 130.0, ..Rating::default() }
 }
 
-/// The hardest that they would solve at least half the time. A newcomer gets the easiest.
+/// The hardest difficulty that `user` would solve at least half the time. A newcomer gets the
+/// easiest.
 pub async fn difficulty_for(db: &mut Reader, user: UserId) -> Result<Difficulty> {
-    let own = puzzle_rating(db, user).await?.map_or(0.0, |it| it.rating);
-    let suits = |it: &Difficulty| of_puzzle(*it.empties().start()).rating <= own;
+    let own = puzzle_rating(db, user).await?.map_or(0.0, |own| own.rating);
+    let suits = |difficulty: &Difficulty| of_puzzle(*difficulty.empties().start()).rating <= own;
     Ok(Difficulty::ALL.into_iter().rfind(suits).unwrap_or(Difficulty::Easy))
 }
 
-/// Their rating before, and after.
+/// Rates a first try. Returns the person's rating before and after it.
 pub(super) async fn record(
     tx: &mut Transaction,
     user: UserId,
@@ -40,12 +43,6 @@ pub(super) async fn record(
     let sides = Sides { dark: before, light: of_puzzle(puzzle.empties().len()) };
     let winner = if is_solved { Color::Dark } else { Color::Light };
     let after = RatingChange::new(sides, Some(winner)).after.dark;
-    let values = Values::default()
-        .with("user_id", user)
-        .with("rating", after.rating)
-        .with("deviation", after.deviation)
-        .with("volatility", after.volatility)
-        .with("games", i64::from(after.games));
-    tx.run(values.upsert("puzzle_ratings", "user_id")).await?;
+    save_puzzle_rating(tx, user, after).await?;
     Ok([before, after])
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{rating, solves};
 use crate::{
     club::{
-        AttemptId, Caller, Outcome, Refusal,
+        AttemptId, Caller, Outcome, Refusal, ensure,
         player::{self, Streak},
         puzzle::{
             Day,
@@ -33,14 +33,15 @@ pub enum Series {
 /// What a try has changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PuzzleProgress {
-    /// Before and after, if this try was the one that counts.
+    /// The solver's rating before and after, if this try was the one that is rated.
     pub rating: Option<[Rating; 2]>,
-    /// How many it took, if it is solved.
+    /// How many tries the puzzle took, if it is now solved.
     pub tries: Option<u32>,
     pub streak: Option<Streak>,
     pub mistakes_left: Option<usize>,
 }
 
+/// Sets the caller a puzzle for practice, or one of their own mistakes.
 pub async fn begin(
     db: &Database,
     caller: &Caller,
@@ -81,18 +82,20 @@ async fn new_attempt(
 /// What a puzzle's button is about.
 pub struct Tapped {
     pub kind: PuzzleKind,
-    /// Set to the puzzle's first position if the caller has not played their way to the button's.
+    /// The puzzle's first position, if the caller has not played their way to the position that the
+    /// button names.
     pub back_to: Option<Position>,
 }
 
-/// A button's id is input like any other, so `position` counts only if the caller has reached it.
+/// Finds the puzzle that a button belongs to. A button's id is input like any other, so `position`
+/// counts only if the caller has reached it.
 pub async fn tapped(
     db: &Database,
     caller: &Caller,
     series: Series,
     position: Position,
 ) -> Outcome<Tapped> {
-    Refusal::Forgotten.when(!is_short(position))?;
+    ensure!(is_short(position), Refusal::Forgotten);
     let db = &mut db.read().await?;
     let (kind, start, attempt) = match series {
         Series::Daily(day) => {
@@ -109,11 +112,14 @@ pub async fn tapped(
     Ok(Tapped { kind, back_to: (!is_reached).then_some(start) })
 }
 
+/// Whether a position has no more empty squares than the hardest puzzle, which bounds the work of
+/// judging it.
 fn is_short(position: Position) -> bool {
     position.empties().len() <= *Difficulty::Hard.empties().end()
 }
 
-/// A puzzle is rated once: by its first wrong move, or by being solved with none.
+/// Records a try. A puzzle is rated only once: by its first wrong move, or by being solved with
+/// none.
 pub async fn record(
     db: &Database,
     caller: &Caller,
@@ -134,25 +140,30 @@ pub async fn record(
         Verdict::Refuted(line) => line.moves().first().copied(),
         Verdict::Solved(_) => None,
     };
+    let is_solved = wrong.is_none();
     let mut progress = PuzzleProgress::default();
     let is_double_tap = wrong.is_some() && wrong == attempt.last_wrong;
     if attempt.solved_at.is_none() && !is_double_tap {
-        // The review has already shown the answer to a mistake.
+        // A mistake is not rated, because the review has already shown its answer.
         if attempt.wrong_tries == 0 && !matches!(attempt.kind, PuzzleKind::Mistake(_)) {
-            let rated = rating::record(&mut tx, caller.user, attempt.position, wrong.is_none());
+            let rated = rating::record(&mut tx, caller.user, attempt.position, is_solved);
             progress.rating = Some(rated.await?);
         }
-        attempt.wrong_tries += u32::from(wrong.is_some());
-        (attempt.last_wrong, attempt.solved_at) = (wrong, wrong.is_none().then_some(caller.now));
+        if is_solved {
+            attempt.solved_at = Some(caller.now);
+        } else {
+            attempt.wrong_tries += 1;
+        }
+        attempt.last_wrong = wrong;
         attempts::save(&mut tx, &attempt).await?;
     }
-    progress.tries = wrong.is_none().then_some(attempt.tries());
+    progress.tries = is_solved.then_some(attempt.tries());
     match attempt.kind {
-        PuzzleKind::Daily(day) if wrong.is_none() => {
+        PuzzleKind::Daily(day) if is_solved => {
             solves::note(&mut tx, caller, &attempt).await?;
             progress.streak = Some(extend_streak(&mut tx, caller, day).await?)
         }
-        PuzzleKind::Mistake(_) if wrong.is_none() => {
+        PuzzleKind::Mistake(_) if is_solved => {
             mistakes::mark_solved(&mut tx, caller.user, attempt.position).await?;
             progress.mistakes_left = Some(mistakes::unsolved(&mut tx, caller.user).await?);
         }
@@ -162,7 +173,8 @@ pub async fn record(
     Ok(progress)
 }
 
-/// The day's attempt begins with the first move.
+/// Finds the caller's attempt at a puzzle. An attempt at the day's puzzle is made on their first
+/// move.
 async fn attempt_in(
     tx: &mut Transaction,
     caller: &Caller,
@@ -172,17 +184,18 @@ async fn attempt_in(
         Series::Set(id) => return attempts::get(tx, caller.user, id).await,
         Series::Daily(day) => day,
     };
-    Ok(match (attempts::on_day(tx, caller.user, day).await?, daily::of_day(tx, day).await?) {
-        (None, Some(position)) => {
-            Some(new_attempt(tx, caller, position, PuzzleKind::Daily(day)).await?)
-        }
-        (attempt, _) => attempt,
-    })
+    if let Some(attempt) = attempts::on_day(tx, caller.user, day).await? {
+        return Ok(Some(attempt));
+    }
+    let Some(position) = daily::of_day(tx, day).await? else { return Ok(None) };
+    Ok(Some(new_attempt(tx, caller, position, PuzzleKind::Daily(day)).await?))
 }
 
-/// A puzzle that was begun before midnight and solved after it still counts for its day.
+/// Adds `day` to the caller's streak. A puzzle that was begun before midnight and solved after it
+/// still counts for its day.
 async fn extend_streak(tx: &mut Transaction, caller: &Caller, day: Day) -> Result<Streak> {
-    let (mut streak, today) = (player::streak(tx, caller.user).await?, Day::of(caller.now));
+    let mut streak = player::streak(tx, caller.user).await?;
+    let today = Day::of(caller.now);
     if (today.previous()..=today).contains(&day) {
         streak = streak.after_solving(day);
         player::save_streak(tx, caller.user, streak).await?;

@@ -30,7 +30,7 @@ stored_names!(PuzzleTheme {
 pub enum PuzzleKind {
     Daily(Day),
     Practice(Difficulty, PuzzleTheme),
-    /// With the move that was played in the game.
+    /// A position that the person misplayed, with the move that they played in the game.
     Mistake(Square),
 }
 
@@ -58,9 +58,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// Several moves can keep a win, so there can be more positions than one line has.
+    /// How many positions are remembered. Several moves can keep a win, so a solver can reach more
+    /// positions than one line has.
     const MOST_REACHED: usize = 64;
 
+    /// Remembers that the solver has played their way to `position`.
     pub(in crate::club::puzzle) fn reach(&mut self, position: Position) {
         self.reached.retain(|&known| known != position);
         self.reached.push(position);
@@ -69,7 +71,7 @@ impl Attempt {
         }
     }
 
-    /// Counting the one that solves it.
+    /// How many tries it has taken, counting the one that solves it.
     pub fn tries(&self) -> u32 {
         self.wrong_tries + 1
     }
@@ -161,4 +163,29 @@ pub async fn on_day(db: &mut Reader, user: UserId, day: Day) -> Result<Option<At
 pub async fn of_player(db: &mut Reader, user: UserId) -> Result<Vec<Attempt>> {
     let find = query("SELECT * FROM puzzle_attempts WHERE user_id = $1 ORDER BY id");
     db.rows(find.bind(user)).await?.into_iter().map(Row::into_attempt).collect()
+}
+
+/// Notes where an attempt was shared. Returns false if it was last shared in the same channel.
+pub(in crate::club::puzzle) async fn mark_shared(
+    tx: &mut Transaction,
+    id: AttemptId,
+    channel: ChannelId,
+) -> Result<bool> {
+    let mark = query(
+        "UPDATE puzzle_attempts SET shared_in = $2 WHERE id = $1 AND COALESCE(shared_in, 0) <> $2",
+    );
+    Ok(tx.run(mark.bind(id).bind(channel)).await? > 0)
+}
+
+/// Forgets that a person's attempt at a day's puzzle was shared in `channel`.
+pub(in crate::club::puzzle) async fn unmark_shared(
+    tx: &mut Transaction,
+    user: UserId,
+    day: Day,
+    channel: ChannelId,
+) -> Result<()> {
+    let forget = query(
+        "UPDATE puzzle_attempts SET shared_in = NULL WHERE user_id = $1 AND day = $2 AND shared_in = $3",
+    );
+    tx.run(forget.bind(user).bind(day).bind(channel)).await.map(drop)
 }

@@ -1,4 +1,4 @@
-//! The day's puzzle.
+//! The rows of `daily_puzzles`, and finding a day's puzzle when it is first needed.
 
 use anyhow::{Context, Result};
 use sqlx::query;
@@ -14,6 +14,7 @@ use crate::{
 /// The day of puzzle 1: 1 January 2026.
 const FIRST: Day = Day(20_454);
 
+/// The number by which players know a day's puzzle.
 pub fn number(day: Day) -> i32 {
     (day.0 - FIRST.0 + 1) as i32
 }

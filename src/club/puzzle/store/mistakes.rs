@@ -11,9 +11,9 @@ use crate::{
     reversi::{Game, Position, Square},
 };
 
-/// A smaller loss is worth a puzzle only if it changed the result.
+/// A mistake that loses fewer discs than this is worth a puzzle only if it changed the result.
 const LEAST_LOSS: u8 = 4;
-/// Beyond this many, someone's oldest are dropped.
+/// How many mistakes are kept for each person. The oldest are dropped first.
 const MOST_KEPT: i64 = 200;
 
 #[derive(Debug, FromRow, Serialize)]
@@ -36,12 +36,12 @@ pub async fn collect(
     played: Sides<bool>,
     now: Timestamp,
 ) -> Result<()> {
-    let is_worth_it = |it: &Graded| {
-        played[it.turn.color]
-            && it.assessment.makes_a_puzzle
-            && (it.grade.loss >= LEAST_LOSS || it.changed_the_result())
+    let is_worth_a_puzzle = |graded: &Graded| {
+        played[graded.turn.color]
+            && graded.assessment.makes_a_puzzle
+            && (graded.grade.loss >= LEAST_LOSS || graded.changed_the_result())
     };
-    for Graded { turn, grade, .. } in review.graded().into_iter().filter(is_worth_it) {
+    for Graded { turn, grade, .. } in review.graded().into_iter().filter(is_worth_a_puzzle) {
         let add = query(
             "INSERT INTO mistakes (user_id, board, played, loss, created_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
         );
@@ -55,7 +55,8 @@ pub async fn collect(
     tx.run(trim.bind(user).bind(MOST_KEPT)).await.map(drop)
 }
 
-/// The unsolved one that has waited longest since it was set, with the move that was played.
+/// The unsolved mistake that has waited longest since it was last set, with the move that was
+/// played.
 pub async fn next(db: &mut Reader, user: UserId) -> Result<Option<(Position, Square)>> {
     let find = query(
         "SELECT * FROM mistakes WHERE user_id = $1 AND is_solved = 0 ORDER BY asked_at, created_at DESC, loss DESC LIMIT 1",

@@ -16,7 +16,7 @@ use crate::{
 
 const LEADERBOARD_PAGE: usize = 10;
 
-/// It is part of a button's id.
+/// Which leaderboard is meant. It is part of a button's id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ranking {
@@ -29,6 +29,7 @@ impl Ranking {
     pub const ALL: [Ranking; 3] = [Ranking::Rating, Ranking::Puzzles, Ranking::Month];
 }
 
+/// What has earned someone their place on a leaderboard.
 #[derive(Clone, Copy, Debug)]
 pub enum Merit {
     Rating(Rating),
@@ -42,10 +43,10 @@ pub enum Merit {
 
 pub struct Leaderboard {
     pub ranking: Ranking,
-    /// Counting from 0.
+    /// The number of this page, counting from 0.
     pub page: usize,
     pub pages: usize,
-    /// Each with its place, from 1.
+    /// The people on this page, each with their place, counting from 1.
     pub entries: Vec<(usize, Person, Merit)>,
     /// On the month's board, who beat most people the month before, and how many.
     pub last_winner: Option<(Person, u32)>,
@@ -70,7 +71,8 @@ struct Counts {
     streak: u32,
 }
 
-/// With no `ranking`, the first that has somebody on it.
+/// Reads a page of a leaderboard. If no `ranking` is given, it takes the first that has somebody on
+/// it.
 pub async fn leaderboard(
     db: &Database,
     caller: &Caller,
@@ -112,20 +114,24 @@ async fn board(
             read(db, by_rating(guild, offset), offset, merit).await?
         }
         Ranking::Puzzles => {
-            let merit = |it: Counts| Merit::Puzzles { streak: it.streak, solved: it.count };
+            let merit =
+                |counts: Counts| Merit::Puzzles { streak: counts.streak, solved: counts.count };
             read(db, by_puzzles(guild, today, offset), offset, merit).await?
         }
         Ranking::Month => {
             let before = by_wins(guild, month.previous().first_of_month(), month.previous(), 0);
             let first: Option<InPlace<Entry<Counts>>> = db.row(before).await?;
-            last_winner = first.and_then(|first| first.0).map(|it| (it.person, it.merit.count));
-            let merit = |it: Counts| Merit::Beaten(it.count);
+            last_winner =
+                first.and_then(|first| first.0).map(|entry| (entry.person, entry.merit.count));
+            let merit = |counts: Counts| Merit::Beaten(counts.count);
             read(db, by_wins(guild, month, today, offset), offset, merit).await?
         }
     };
     Ok(Leaderboard { ranking, page, pages, entries, last_winner })
 }
 
+/// Reads a page's entries, and how many pages there are. A damaged row is left out, but nobody
+/// moves up into its place.
 async fn read<T: for<'r> FromRow<'r, AnyRow>>(
     db: &mut Reader,
     page: Query,
@@ -161,8 +167,9 @@ fn by_puzzles(guild: GuildId, today: Day, offset: usize) -> Query {
     paged(sql, guild, offset).bind(today.previous())
 }
 
-/// Only a first win against each person counts, for the tie-break too, so that a repeat gains nothing.
-/// Nor does a win by a ruling count, if it is an organiser's or the game was never played.
+/// Ranks people by how many others they beat from the day `first` to the day `last`. Only the first
+/// win against each person counts, for the tie-break too, so that a repeat gains nothing. A win by
+/// a ruling does not count if the ruling was an organiser's, or if the game was never played.
 fn by_wins(guild: GuildId, first: Day, last: Day, offset: usize) -> Query {
     let sql = "SELECT user_id, name, COUNT(*) AS count, COUNT(*) OVER () AS entries FROM (
              SELECT CASE result WHEN 'dark' THEN dark_id ELSE light_id END AS user_id,

@@ -1,6 +1,7 @@
-//! The rows of `ratings`, `global_ratings` and `rating_changes`.
+//! The rows of `ratings`, `global_ratings`, `puzzle_ratings` and `rating_changes`.
 
 pub mod leaderboard;
+pub(super) mod rerating;
 
 use std::collections::HashMap;
 
@@ -14,7 +15,7 @@ use crate::{
         GameId, GuildId, UserId,
         game::{Sides, StoredGame},
     },
-    db::{Reader, Timestamp, Transaction, composed, upsert_numbers},
+    db::{Reader, Timestamp, Transaction, Values, composed, upsert_numbers},
     reversi::Color,
 };
 
@@ -55,6 +56,7 @@ impl FromRow<'_, AnyRow> for RatingChange {
     }
 }
 
+/// A rating's four figures, written as values for an SQL statement.
 fn figures(Rating { rating, deviation, volatility, games }: Rating) -> String {
     format!("{rating:?}, {deviation:?}, {volatility:?}, {games}")
 }
@@ -90,6 +92,7 @@ pub(super) async fn save_ratings(
     upsert_numbers(tx, table, &columns, key, rows.collect()).await
 }
 
+/// A person's rating as it stands at `now`, if they have played a rated game.
 pub async fn rating(
     db: &mut Reader,
     guild: Option<GuildId>,
@@ -106,19 +109,15 @@ pub async fn rating(
 }
 
 /// Rates a game that has just ended, if it is rated and has a result.
-pub async fn rate(
-    tx: &mut Transaction,
-    StoredGame { venue, state, .. }: &StoredGame,
-) -> Result<()> {
+pub async fn rate(tx: &mut Transaction, game: &StoredGame) -> Result<()> {
+    let StoredGame { venue, state, .. } = game;
     let Sides { dark, light } = state.players();
-    let (guild, Some(dark), Some(light), Some(played_at)) =
-        (venue.server(), dark.user(), light.user(), state.ended_at())
-    else {
-        return Ok(());
-    };
+    let (Some(dark), Some(light)) = (dark.user(), light.user()) else { return Ok(()) };
+    let Some(played_at) = state.ended_at() else { return Ok(()) };
     if !state.terms().rated || !state.has_result() {
         return Ok(());
     }
+    let guild = venue.server();
     let before = Sides {
         dark: rating(tx, guild, dark, played_at).await?.unwrap_or_default(),
         light: rating(tx, guild, light, played_at).await?.unwrap_or_default(),
@@ -159,4 +158,14 @@ pub async fn ratings_of(db: &mut Reader, user: UserId) -> Result<Vec<(GuildId, R
 
 pub async fn puzzle_rating(db: &mut Reader, user: UserId) -> Result<Option<Rating>> {
     db.row(query("SELECT * FROM puzzle_ratings WHERE user_id = $1").bind(user)).await
+}
+
+pub async fn save_puzzle_rating(tx: &mut Transaction, user: UserId, rating: Rating) -> Result<()> {
+    let values = Values::default()
+        .with("user_id", user)
+        .with("rating", rating.rating)
+        .with("deviation", rating.deviation)
+        .with("volatility", rating.volatility)
+        .with("games", i64::from(rating.games));
+    tx.run(values.upsert("puzzle_ratings", "user_id")).await.map(drop)
 }
