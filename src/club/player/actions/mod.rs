@@ -1,1 +1,3 @@
+//! What a person can do about their own data.
+
 pub mod privacy;

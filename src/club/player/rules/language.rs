@@ -1,3 +1,5 @@
+//! The languages that the bot speaks, and which of them a shared message is in.
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use sqlx::{
@@ -7,7 +9,7 @@ use sqlx::{
 /// The lines of `locales/languages.txt`.
 const TAGS: &[&str] = include!(concat!(env!("OUT_DIR"), "/tags.rs"));
 
-/// One that the bot speaks. `text` has its words.
+/// A language that the bot speaks. Its words are in `text`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "&str", from = "String")]
 pub struct Language(usize);
@@ -23,7 +25,7 @@ impl Language {
         (0..Language::COUNT).map(Language)
     }
 
-    /// Its place among `all`.
+    /// The language's position in `all`.
     pub fn index(self) -> usize {
         self.0
     }
@@ -33,6 +35,7 @@ impl Language {
     }
 }
 
+/// The language that a server's moderators chose, and the one that Discord gives as its locale.
 #[derive(Clone, Copy, Debug, Default, sqlx::FromRow)]
 #[sqlx(default)]
 pub struct ServerLanguages {
@@ -55,7 +58,7 @@ impl From<Language> for &str {
     }
 }
 
-/// One that this build does not have is English.
+/// A tag that this build does not know is read as English.
 impl From<String> for Language {
     fn from(tag: String) -> Language {
         Language::all().find(|language| language.tag() == tag).unwrap_or_default()

@@ -1,3 +1,5 @@
+//! A person's run of daily puzzles.
+
 use serde::Serialize;
 
 use crate::club::puzzle::Day;
@@ -14,7 +16,7 @@ pub struct Streak {
 }
 
 impl Streak {
-    /// Its length, if it can still be carried on.
+    /// The streak's length on `today`. It is 0 if the streak can no longer be carried on.
     pub fn on(self, today: Day) -> u32 {
         if today.0 <= self.last.0 + 1 { self.days } else { 0 }
     }

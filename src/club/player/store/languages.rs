@@ -13,7 +13,7 @@ use crate::{
     db::{Database, Reader, Unprompted, composed},
 };
 
-/// The languages of the answers to someone.
+/// The languages of the private and the shared answers to someone.
 #[derive(Clone, Copy)]
 pub struct Spoken {
     pub private: Language,
@@ -46,21 +46,28 @@ pub async fn of_caller(db: &Database, caller: &Caller) -> Result<Spoken> {
     Ok(Spoken { private, shared: setting.unwrap_or(private), is_outdated })
 }
 
-/// Keeps what Discord has said of the caller's server, and of them if the bot already knows them.
+/// Stores the locale of the caller's server. It stores the caller's own language too, if the bot
+/// already knows them.
 pub async fn note_caller(db: &Database, caller: &Caller) -> Result<()> {
-    if let Some((guild, locale)) = caller.place.server().zip(caller.server_locale) {
+    if let Some(guild) = caller.place.server()
+        && let Some(locale) = caller.server_locale
+    {
         note_locale(db, guild, locale).await?;
     }
+    // This is bookkeeping that goes with any interaction, and not the caller's action. That action
+    // has a transaction of its own, and a command can be recorded only once.
     let mut tx = db.begin(Unprompted).await?;
     let client = query("UPDATE players SET client_language = $2 WHERE id = $1");
     tx.run(client.bind(caller.user).bind(caller.client_language)).await?;
     Ok(tx.commit().await?)
 }
 
-/// Most servers have Discord's default, and need no row for it.
+/// Stores a server's locale if it has changed. Most servers have Discord's default, and need no row
+/// for it.
 pub async fn note_locale(db: &Database, guild: GuildId, locale: Language) -> Result<()> {
     let find = query("SELECT locale FROM servers WHERE id = $1 AND locale IS NOT NULL").bind(guild);
-    if db.read().await?.column::<Language>(find).await?.pop().unwrap_or_default() == locale {
+    let stored: Option<Language> = db.read().await?.column(find).await?.pop();
+    if stored.unwrap_or_default() == locale {
         return Ok(());
     }
     let mut tx = db.begin(Unprompted).await?;
@@ -75,7 +82,7 @@ pub async fn client_of(db: &mut Reader, user: UserId) -> Result<Option<Language>
     Ok(db.column(find.bind(user)).await?.pop())
 }
 
-/// A private message has no server.
+/// The language of a lasting message about `players`. For a private message, `server` is `None`.
 pub async fn of_message(
     db: &mut Reader,
     server: Option<GuildId>,
@@ -85,6 +92,7 @@ pub async fn of_message(
         "SELECT language AS server_language, locale AS server_locale FROM servers WHERE id = $1",
     );
     let server: ServerLanguages = db.row(own.bind(server)).await?.unwrap_or_default();
+    // Nobody has the id 0. It keeps the list from being empty, which PostgreSQL does not allow.
     let theirs = format!(
         "SELECT COALESCE(language, client_language) FROM players WHERE id IN ({})",
         [UserId(0)].iter().chain(players).join(", ")

@@ -1,3 +1,6 @@
+//! The rows of `players`.
+
+pub(super) mod erasure;
 pub mod languages;
 pub mod references;
 
@@ -23,7 +26,7 @@ pub struct Preferences {
     pub reminders_off: bool,
     #[sqlx(try_from = "Flag")]
     pub challenges_off: bool,
-    /// With none, that of their client.
+    /// The language that they chose. If they chose none, their Discord client's language is used.
     pub language: Option<Language>,
 }
 
@@ -74,12 +77,13 @@ pub async fn make_known(tx: &mut Transaction, user: UserId) -> Result<()> {
         .map(drop)
 }
 
-/// The name as it is stored.
+/// A person's name, as it was when they last used the bot.
 pub async fn name(db: &mut Reader, user: UserId) -> Result<Option<String>> {
     let name = query("SELECT name FROM players WHERE id = $1 AND name IS NOT NULL").bind(user);
     Ok(db.column(name).await?.pop())
 }
 
+/// The names of those among `users` whose name is stored.
 pub async fn names(db: &mut Reader, users: Vec<UserId>) -> Result<HashMap<UserId, String>> {
     if users.is_empty() {
         return Ok(HashMap::new());
@@ -88,7 +92,8 @@ pub async fn names(db: &mut Reader, users: Vec<UserId>) -> Result<HashMap<UserId
         "SELECT id, name FROM players WHERE name IS NOT NULL AND id IN ({})",
         users.iter().join(", ")
     );
-    Ok(db.rows::<(UserId, String)>(composed(sql).persistent(false)).await?.into_iter().collect())
+    let names: Vec<(UserId, String)> = db.rows(composed(sql).persistent(false)).await?;
+    Ok(names.into_iter().collect())
 }
 
 pub async fn preferences(db: &mut Reader, user: UserId) -> Result<Preferences> {

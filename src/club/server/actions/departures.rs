@@ -1,15 +1,18 @@
-//! Channels that are deleted, and servers that remove the bot or have it.
+//! Keeping track of where the bot is: the channels that are deleted, and the servers that add or
+//! remove it.
 
 use std::{collections::HashMap, time::Duration};
 
 use anyhow::Result;
 use itertools::Itertools;
-use sqlx::{FromRow, query};
 
 use super::{closing::close_all, welcome};
 use crate::{
-    club::{ChannelId, GuildId, Outcome, Place, UserId, player::Language, uptime::Shard},
-    db::{Database, Timestamp, Unprompted, Values, composed},
+    club::{
+        ChannelId, GuildId, Outcome, Place, UserId, player::Language, server::store::presence,
+        uptime::Shard,
+    },
+    db::{Database, Timestamp, Unprompted},
 };
 
 /// A server that adds the bot again within this time has lost nothing but its live games.
@@ -24,26 +27,24 @@ pub async fn channel_deleted(
 ) -> Outcome<()> {
     close_all(db, guild, Some(channel), now).await?;
     let mut tx = db.begin(Unprompted).await?;
-    tx.run(query("DELETE FROM threads WHERE channel_id = $1").bind(channel)).await?;
-    tx.run(query("DELETE FROM restrictions WHERE channel_id = $1").bind(channel)).await?;
+    presence::forget_channel(&mut tx, channel).await?;
     Ok(tx.commit().await?)
 }
 
+/// Closes all that was going on in a server that has removed the bot, and plans its purge.
 pub async fn bot_removed(db: &Database, guild: GuildId, now: Timestamp) -> Outcome<()> {
     close_all(db, Some(guild), None, now).await?;
     let mut tx = db.begin(Unprompted).await?;
-    let plan = query("UPDATE servers SET purge_at = $2 WHERE id = $1 AND purge_at IS NULL");
-    tx.run(plan.bind(guild).bind(now + KEPT_AFTER_REMOVAL)).await?;
+    presence::plan_purge(&mut tx, guild, now + KEPT_AFTER_REMOVAL).await?;
     Ok(tx.commit().await?)
 }
 
 /// Calls off the purge of a server that the bot is in.
 pub async fn bot_present(db: &Database, guild: GuildId) -> Result<()> {
-    let is_planned =
-        query("SELECT id FROM servers WHERE id = $1 AND purge_at IS NOT NULL").bind(guild);
-    if db.read().await?.exists(is_planned).await? {
+    let is_planned = presence::is_purge_planned(&mut db.read().await?, guild).await?;
+    if is_planned {
         let mut tx = db.begin(Unprompted).await?;
-        tx.run(query("UPDATE servers SET purge_at = NULL WHERE id = $1").bind(guild)).await?;
+        presence::call_off_purge(&mut tx, guild).await?;
         tx.commit().await?;
     }
     Ok(())
@@ -54,7 +55,7 @@ pub async fn bot_present(db: &Database, guild: GuildId) -> Result<()> {
 pub struct PresentServer {
     pub id: GuildId,
     pub locale: Language,
-    /// Set if it has just added the bot, and has a channel in which to be greeted.
+    /// This is set if the server has just added the bot, and has a channel in which to be greeted.
     pub greeting: Option<Greeting>,
 }
 
@@ -62,13 +63,6 @@ pub struct PresentServer {
 pub struct Greeting {
     pub channel: ChannelId,
     pub joined_at: Timestamp,
-}
-
-#[derive(FromRow)]
-struct StoredServer {
-    id: GuildId,
-    locale: Option<Language>,
-    purge_at: Option<Timestamp>,
 }
 
 /// Calls off these servers' purges, keeps their locales, and greets the new ones. If nothing has
@@ -81,27 +75,21 @@ pub async fn servers_present(
     if servers.is_empty() {
         return Ok(());
     }
-    let ids = servers.iter().map(|server| server.id).join(", ");
-    let find = composed(format!("SELECT id, locale, purge_at FROM servers WHERE id IN ({ids})"));
-    let stored: Vec<StoredServer> = db.read().await?.rows(find.persistent(false)).await?;
+    let ids: Vec<GuildId> = servers.iter().map(|server| server.id).collect();
+    let stored = presence::several(&mut db.read().await?, &ids).await?;
     let stored: HashMap<_, _> = stored.into_iter().map(|row| (row.id, row)).collect();
     // Most servers have Discord's default locale, and need no row for it.
     let has_changed = |server: &&PresentServer| match stored.get(&server.id) {
         Some(row) => row.purge_at.is_some() || row.locale.unwrap_or_default() != server.locale,
         None => server.locale != Language::default(),
     };
-    let row = |server: &PresentServer| {
-        Values::default()
-            .with("id", server.id)
-            .with("shard_key", server.id.shard_key())
-            .with("locale", server.locale)
-            .with("purge_at", None::<Timestamp>)
-    };
+    // If a server is given more than once, its last entry counts.
     let latest = servers.iter().rev().unique_by(|server| server.id);
-    let changed: Vec<Values> = latest.filter(has_changed).map(row).collect();
+    let changed: Vec<_> =
+        latest.filter(has_changed).map(|server| (server.id, server.locale)).collect();
     if !changed.is_empty() {
         let mut tx = db.begin(Unprompted).await?;
-        tx.insert_all(changed, "servers", "id").await?;
+        presence::save_present(&mut tx, &changed).await?;
         tx.commit().await?;
     }
     for present in servers {
@@ -127,8 +115,7 @@ pub async fn reconcile(
         );
         return Ok(());
     }
-    let known = composed(format!("SELECT id, purge_at FROM servers WHERE {}", shard.condition()));
-    let known: Vec<(GuildId, Option<Timestamp>)> = db.read().await?.rows(known).await?;
+    let known = presence::on_shard(&mut db.read().await?, shard).await?;
     for (guild, purge_at) in known {
         match (is_present(guild), purge_at) {
             (true, Some(_)) => bot_present(db, guild).await?,
@@ -142,10 +129,7 @@ pub async fn reconcile(
 /// Whether `bot` is the first bot to have used this database.
 async fn belongs_to(db: &Database, bot: UserId) -> Result<bool> {
     let mut tx = db.begin(Unprompted).await?;
-    let first = query(
-        "INSERT INTO counters (name, value) VALUES ('bot', $1) ON CONFLICT (name) DO UPDATE SET value = counters.value RETURNING value",
-    );
-    let first: Option<UserId> = tx.column(first.bind(bot)).await?.pop();
+    let first = presence::first_bot(&mut tx, bot).await?;
     tx.commit().await?;
     Ok(first == Some(bot))
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     club::{
-        Caller, ChannelId, GameId, GuildId, Outcome, Refusal,
+        Caller, ChannelId, GameId, GuildId, Outcome, Refusal, ensure,
         game::{self, Action, Actor, Clock, Closure, StoredGame, store},
         messages::MessageKey,
         player::Language,
@@ -22,14 +22,8 @@ use crate::{
 pub async fn abort(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
     let mut tx = db.begin(caller).await?;
     let mut game = moderated(&mut tx, caller, id).await?;
-    game::apply(
-        &mut tx,
-        &mut game,
-        Actor::Referee,
-        Action::Close(Closure::Aborted),
-        caller.now.into(),
-    )
-    .await?;
+    let abort = Action::Close(Closure::Aborted);
+    game::apply(&mut tx, &mut game, Actor::Referee, abort, caller.now.into()).await?;
     Ok(tx.commit().await?)
 }
 
@@ -54,11 +48,11 @@ pub struct Changes {
     pub reminders: Option<bool>,
     /// `Some(None)` stops the day's puzzle being posted.
     pub puzzles: Option<Option<ChannelId>>,
-    /// `Some(None)` leaves it to each message's players.
+    /// `Some(None)` lets each message follow the language of its players.
     pub language: Option<Option<Language>>,
 }
 
-/// Returns the posts of the day's puzzle that are to be sent.
+/// Changes a server's settings. Returns the posts of the day's puzzle that are to be sent.
 pub async fn configure(
     db: &Database,
     workers: &Workers,
@@ -89,19 +83,23 @@ pub async fn configure(
 }
 
 pub async fn settings(db: &Database, caller: &Caller) -> Outcome<(ServerSettings, PuzzleChannel)> {
-    let (db, guild) = (&mut db.read().await?, moderator_of(caller)?);
+    let db = &mut db.read().await?;
+    let guild = moderator_of(caller)?;
     Ok((server::settings(db, Some(guild)).await?, posts::channel_of(db, guild).await?))
 }
 
-/// Servers can open a command to anyone, so Discord's own check is not enough.
+/// The server that the caller moderates. A server can open any command to anyone, so Discord's own
+/// check is not enough:
+/// <https://discord.com/developers/docs/interactions/application-commands#permissions>
 fn moderator_of(caller: &Caller) -> Result<GuildId, Refusal> {
-    caller.place.server().filter(|_| caller.is_moderator).ok_or(Refusal::NotModerator)
+    ensure!(caller.is_moderator, Refusal::NotModerator);
+    caller.place.server().ok_or(Refusal::NotModerator)
 }
 
+/// Finds a game in the server that the caller moderates.
 async fn moderated(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<StoredGame> {
     let guild = moderator_of(caller)?;
-    Ok(store::get(db, id)
-        .await?
-        .filter(|game| game.venue.server() == Some(guild))
-        .ok_or(Refusal::NoSuchGame(id))?)
+    let game = store::get(db, id).await?.ok_or(Refusal::NoSuchGame(id))?;
+    ensure!(game.venue.server() == Some(guild), Refusal::NoSuchGame(id));
+    Ok(game)
 }

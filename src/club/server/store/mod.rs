@@ -1,2 +1,5 @@
+//! The rows that hold a server's settings, whether the bot is in it, and what the bot may do there.
+
+pub(super) mod presence;
 pub mod restrictions;
 pub mod settings;

@@ -1,3 +1,5 @@
+//! The rows of `restrictions`, which remember the permissions that the bot lacks in a channel.
+
 use anyhow::Result;
 use sqlx::query;
 

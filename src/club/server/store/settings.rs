@@ -1,3 +1,5 @@
+//! The settings in the rows of `servers`.
+
 use anyhow::Result;
 use sqlx::query;
 
@@ -13,12 +15,13 @@ use crate::{
 /// What a server's moderators have chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ServerSettings {
-    /// For games between people that name no clock.
+    /// The clock for games between people that name none.
     pub clock: Clock,
     /// Whether each game opens in a thread of its own.
     pub threads: bool,
     pub reminders_off: bool,
-    /// Of the messages that everyone sees. With none, their players'.
+    /// The language of the messages that everyone sees. If none is set, each message follows its
+    /// players.
     pub language: Option<Language>,
 }
 
@@ -31,7 +34,7 @@ struct Row {
     language: Option<Language>,
 }
 
-/// Lets a row refer to a server.
+/// Makes sure that a server has a row, so that other rows can refer to it.
 pub async fn make_known(tx: &mut Transaction, guild: Option<GuildId>) -> Result<()> {
     let Some(guild) = guild else { return Ok(()) };
     let insert =

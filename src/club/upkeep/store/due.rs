@@ -1,4 +1,5 @@
-//! What the bot owes is a time in a row. This finds the soonest of each kind.
+//! Finding the work that is due. Whatever the bot owes is stored as a time in a row, and this reads
+//! the soonest rows of each kind.
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -14,19 +15,23 @@ use crate::{
     engine::Thoroughness,
 };
 
+/// How many jobs of one kind may be under way at once.
 const MOST_OF_A_KIND: usize = 256;
-/// Jobs that are under way are still due, so a page has to be longer than that.
+/// How many rows of each kind are read. Jobs that are under way are still due, so a page has to
+/// hold more than those.
 const PAGE: usize = 2 * MOST_OF_A_KIND;
 
-/// The log takes only its name and its game, since the rest can name a person or their DM.
+/// A piece of work that the bot owes. Only its name and its game may be logged, since the rest can
+/// name a person or their DM.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Job {
     Show(MessageKey),
-    /// A move at a level that takes no time to speak of.
+    /// The bot's move at a level that takes almost no time.
     QuickMove(GameId),
+    /// The bot's move at a level that has to search for a while.
     DeepMove(GameId),
-    /// A reminder, a warning or a flag.
+    /// A clock's reminder, its warning, or the fall of its flag.
     Alarm(GameId, Shard),
     Redraw(GameId),
     OpenThread(GameId),
@@ -86,6 +91,7 @@ const fn kind(table: &'static str, time: &'static str, job: fn(i64, Shard) -> Jo
     Kind { table, id: "id", time, condition: "", page: PAGE, job }
 }
 
+/// The table `chores`, with the columns that the query needs from every table.
 const CHORES: &str = "(SELECT 0 AS id, 0 AS shard_key, name, due_at FROM chores) AS chore";
 
 const KINDS: &[Kind] = &[

@@ -1,4 +1,5 @@
-//! All that is stored about someone, as JSON. Its keys and values are data, and are never translated.
+//! Gathering all that is stored about someone, as JSON. The keys and values are data, and are never
+//! translated.
 
 use std::collections::HashMap;
 
@@ -21,10 +22,11 @@ use crate::{
     reversi::{Color, notation},
 };
 
+/// How many games are read at a time.
 const PAGE: usize = 200;
 
-/// One plain file if that fits. Otherwise it is compressed, and if need be split into files that
-/// each have some of the games and all of the rest.
+/// Exports a person's data as one plain file, if that fits. Otherwise the file is compressed, and
+/// if need be split into files that each have some of the games and all of the rest.
 pub async fn export(db: &Database, user: UserId) -> Result<Vec<ExportFile>> {
     let all_but_games = all_but_games(&mut db.read().await?, user).await?;
     let numbers = game::store::numbers_of(&mut db.read().await?, user).await?;
@@ -57,23 +59,53 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
     });
     let notices: Value = messages::naming(db, user).await?.iter().map(notice).collect();
     let declines = challenge::store::declines::naming(db, user).await?.into_iter().map(|decline| {
-        json!({"challenger": decline.challenger_id.to_string(), "opponent": decline.opponent_id.to_string(), "until": decline.expire_at})
+        json!({
+            "challenger": decline.challenger_id.to_string(),
+            "opponent": decline.opponent_id.to_string(),
+            "until": decline.expire_at,
+        })
     });
     let searches = matchmaking::store::of_player(db, user).await?.into_iter().map(|search| {
-        json!({"place": place(search.place), "wish": search.wish, "rematch_of": search.rematch_of, "status": search.status, "game": search.game, "created_at": search.created_at})
+        json!({
+            "place": place(search.place),
+            "wish": search.wish,
+            "rematch_of": search.rematch_of,
+            "status": search.status,
+            "game": search.game,
+            "created_at": search.created_at,
+        })
     });
-    let puzzles = puzzle::store::attempts::of_player(db, user).await?.into_iter().map(|it| {
-        json!({"board": it.position.to_string(), "kind": it.kind, "wrong_tries": it.wrong_tries, "last_wrong": it.last_wrong, "reached": it.reached.iter().map(ToString::to_string).collect::<Value>(), "created_at": it.created_at, "solved_at": it.solved_at, "shared_in": it.shared_in.map(|channel| channel.to_string())})
+    let puzzles = puzzle::store::attempts::of_player(db, user).await?.into_iter().map(|attempt| {
+        json!({
+            "board": attempt.position.to_string(),
+            "kind": attempt.kind,
+            "wrong_tries": attempt.wrong_tries,
+            "last_wrong": attempt.last_wrong,
+            "reached": attempt.reached.iter().map(ToString::to_string).collect::<Value>(),
+            "created_at": attempt.created_at,
+            "solved_at": attempt.solved_at,
+            "shared_in": attempt.shared_in.map(|channel| channel.to_string()),
+        })
     });
-    let solves = puzzle::actions::solves::of_player(db, user).await?.into_iter().map(|it| {
-        json!({"server": it.guild_id.to_string(), "day": it.day, "tries": it.tries, "solved_at": it.solved_at})
+    let solves = puzzle::store::solves::of_player(db, user).await?.into_iter().map(|solve| {
+        json!({
+            "server": solve.guild_id.to_string(),
+            "day": solve.day,
+            "tries": solve.tries,
+            "solved_at": solve.solved_at,
+        })
     });
+    let own_boards = messages::own_boards(db, user)
+        .await?
+        .into_iter()
+        .map(|board| json!({"game": board.subject.game(), "place": place(board.place)}));
+    let reviews = coach::store::places_awaited_by(db, user).await?.into_iter().map(place);
     Ok(json!({
         "id": user.to_string(),
         "global_rating": rating::rating(db, None, user, Timestamp(0)).await?,
-        "own_boards": messages::own_boards(db, user).await?.iter().map(|board| json!({"game": board.subject.game(), "place": place(board.place)})).collect::<Value>(),
+        "own_boards": own_boards.collect::<Value>(),
         "searches": searches.collect::<Value>(),
-        "never_paired_with": matchmaking::actions::avoiding::names(db, user).await?,
+        "never_paired_with": matchmaking::store::avoided::names(db, user).await?,
         "dm_channel": player::dm_channel(db, user).await?.map(|channel| channel.to_string()),
         "ratings": ratings.collect::<Value>(),
         "challenges": challenges.collect::<Value>(),
@@ -91,7 +123,7 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
         "mistakes": puzzle::store::mistakes::of_player(db, user).await?,
         "ladder": ladder::place_of(db, user).await?,
         "tournaments": tournaments(db, user).await?,
-        "reviews_under_way": coach::store::places_awaited_by(db, user).await?.into_iter().map(place).collect::<Value>(),
+        "reviews_under_way": reviews.collect::<Value>(),
     }))
 }
 
@@ -100,19 +132,28 @@ async fn tournaments(db: &mut Reader, user: UserId) -> Result<Vec<Value>> {
     for id in tournament::store::listing::naming(db, user).await? {
         let Some(tournament) = tournament::store::get(db, id).await? else { continue };
         let seat = tournament.seat_of(user);
-        let rulings = tournament::store::rulings::naming(db, id, user).await?.into_iter().map(|it| {
-            json!({"made": it.by == Some(user), "as_moderator": it.by_moderator, "about_you": it.player == Some(user), "decision": it.decision, "game": it.game, "forfeit": it.forfeit, "ratings": it.ratings})
+        let rulings = tournament::store::rulings::naming(db, id, user).await?;
+        let rulings = rulings.into_iter().map(|ruling| {
+            json!({
+                "made": ruling.by == Some(user),
+                "as_moderator": ruling.by_moderator,
+                "about_you": ruling.player == Some(user),
+                "decision": ruling.decision,
+                "game": ruling.game,
+                "forfeit": ruling.forfeit,
+                "ratings": ruling.ratings,
+            })
         });
         all.push(json!({
-            "name": tournament.name,
+            "name": tournament.name(),
             "rulings": rulings.collect::<Value>(),
             "presence": seat.map(|seat| tournament.entrant(seat).presence),
-            "place": place(tournament.place),
-            "plan": tournament.plan,
-            "stage": tournament.stage,
-            "organised": tournament.organiser == Some(user),
+            "place": place(tournament.place()),
+            "plan": tournament.plan(),
+            "stage": tournament.stage(),
+            "organised": tournament.organiser() == Some(user),
             "seat": seat,
-            "rounds": tournament.rounds,
+            "rounds": tournament.rounds(),
         }));
     }
     Ok(all)
@@ -129,7 +170,8 @@ async fn games(db: &mut Reader, user: UserId, page: &[GameId]) -> Result<Vec<Val
         .collect())
 }
 
-/// Of a stranger it has the name alone.
+/// Describes one game from the side of `user`. An opponent who was a stranger appears by name only,
+/// and never by id.
 fn game(
     stored: &StoredGame,
     user: UserId,
@@ -138,24 +180,29 @@ fn game(
 ) -> Value {
     let game = &stored.state;
     let color = game.color_of(user).unwrap_or(Color::Dark);
+    let opponent = match game.players()[!color] {
+        Player::Person(other) if game.terms().is_found => {
+            strangers.get(&other).cloned().unwrap_or_default()
+        }
+        Player::Person(other) => other.to_string(),
+        Player::Bot(Strength::Named(level)) => format!("Outflank ({level})"),
+        Player::Bot(Strength::Auto(rung)) => format!("Outflank (Auto, rung {rung})"),
+        Player::Anonymous | Player::Channel => "Anonymous".to_owned(),
+    };
+    let rating =
+        change.map(|change| json!({"before": change.before[color], "after": change.after[color]}));
     json!({
         "number": game.id(),
         "place": stored.place_of(user).map(place),
         "color": color,
-        "opponent": match game.players()[!color] {
-            Player::Person(user) if game.terms().is_found => strangers.get(&user).cloned().unwrap_or_default(),
-            Player::Person(user) => user.to_string(),
-            Player::Bot(Strength::Named(level)) => format!("Outflank ({level})"),
-            Player::Bot(Strength::Auto(rung)) => format!("Outflank (Auto, rung {rung})"),
-            Player::Anonymous | Player::Channel => "Anonymous".to_owned(),
-        },
+        "opponent": opponent,
         "terms": game.terms_for(color),
         "transcript": stored.damaged_moves.clone().unwrap_or_else(|| notation::write(game.game())),
         "dealt": game.dealt(),
         "helped": game.is_helped(),
         "ending": game.ending(),
         "winner": game.winner(),
-        "rating": change.map(|change| json!({"before": change.before[color], "after": change.after[color]})),
+        "rating": rating,
         "created_at": game.created_at(),
         "ended_at": game.ended_at(),
     })
@@ -170,7 +217,10 @@ fn notice(message: &TrackedMessage) -> Value {
     })
 }
 
-/// Ids are strings, since many JSON readers would round them.
+/// Describes a place. Its ids are strings, since many JSON readers would round such large numbers.
 fn place(place: Place) -> Value {
-    json!({"server": place.guild.map(|guild| guild.to_string()), "channel": place.channel.to_string()})
+    json!({
+        "server": place.guild.map(|guild| guild.to_string()),
+        "channel": place.channel.to_string(),
+    })
 }

@@ -6,7 +6,8 @@ use anyhow::Result;
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use serde_json::Value;
 
-/// Discord takes 10 MB.
+/// The size at which a file is full. It leaves room under Discord's limit of 10 MiB:
+/// <https://discord.com/developers/docs/reference#uploading-files>
 const MOST_BYTES: usize = 8 << 20;
 
 pub struct ExportFile {
@@ -22,6 +23,7 @@ pub(super) struct Part {
 }
 
 impl Part {
+    /// Starts a file with everything but the games, and opens the list of games.
     pub(super) fn begin(all_but_games: &Value) -> Result<Part> {
         let mut part = Part {
             file: GzEncoder::new(Vec::new(), Compression::default()),
@@ -35,7 +37,8 @@ impl Part {
     }
 
     pub(super) fn add(&mut self, game: &Value) -> Result<()> {
-        let comma = if std::mem::replace(&mut self.has_games, true) { "," } else { "" };
+        let comma = if self.has_games { "," } else { "" };
+        self.has_games = true;
         self.write(&format!("{comma}\n{game:#}").replace('\n', "\n    "))
     }
 
@@ -48,6 +51,8 @@ impl Part {
         Ok(self.file.write_all(text.as_bytes())?)
     }
 
+    /// Closes the file. It has a `number` if it is one of several, and a small file that stands
+    /// alone is unpacked again.
     pub(super) fn finish(mut self, number: Option<usize>) -> Result<ExportFile> {
         self.write("\n  ]\n}")?;
         let bytes = self.file.finish()?;
