@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::store::{Tally, against_bot, highest_level_beaten, history, tally};
 use crate::{
     club::{
-        Caller, GuildId, Outcome, Refusal, UserId,
+        Caller, GuildId, Outcome, Refusal, UserId, ensure,
         game::Sides,
         ladder,
         player::{self, Streak},
@@ -28,9 +28,11 @@ pub struct Stats {
     pub by_color: Sides<Tally>,
     /// The player's results against the caller.
     pub head_to_head: Option<Tally>,
-    /// In a server, it has only what the server's members have seen or can look up.
+    /// What the player has done alone. In a server, this has only what the members have seen or can
+    /// look up.
     pub solo: Solo,
-    /// All of the caller's own, if that is more than their server may see.
+    /// All that the caller has done alone, if they are the player and that is more than their
+    /// server may see.
     pub private_solo: Option<Solo>,
 }
 
@@ -38,7 +40,7 @@ pub struct Stats {
 #[derive(Clone, PartialEq)]
 pub struct Solo {
     pub puzzle_rating: Option<Rating>,
-    /// As it stands today. A server sees it if its owner has solved a puzzle there.
+    /// Their streak as it stands today. A server sees it only if they have solved a puzzle there.
     pub streak: Option<Streak>,
     /// Their results against each level of the bot that they have played.
     pub by_level: BTreeMap<Level, Tally>,
@@ -47,26 +49,33 @@ pub struct Solo {
     pub highest_level: Option<Level>,
 }
 
-/// In a server, results are that server's. Elsewhere, they are the caller's own from everywhere.
+/// Gathers a player's figures. In a server, the results are that server's. Elsewhere, callers can
+/// see only their own, and the results are from everywhere.
 pub async fn stats(db: &Database, caller: &Caller, player: UserId) -> Outcome<Stats> {
-    let (guild, is_own) = (caller.place.server(), player == caller.user);
-    Refusal::ServerOnly.when(guild.is_none() && !is_own)?;
+    let guild = caller.place.server();
+    let is_own = player == caller.user;
+    ensure!(guild.is_some() || is_own, Refusal::ServerOnly);
     let db = &mut db.read().await?;
     let today = Day::of(caller.now);
     let mut stats = Stats {
         player,
         is_in_server: guild.is_some(),
         rating: None,
-        global_rating: rating::rating(db, None, player, caller.now).await?.filter(|_| is_own),
+        global_rating: None,
         history: Vec::new(),
         by_color: tally(db, player, guild, None).await?,
         head_to_head: None,
         solo: solo(db, player, guild, today).await?,
         private_solo: None,
     };
+    if is_own {
+        stats.global_rating = rating::rating(db, None, player, caller.now).await?;
+    }
     if is_own && guild.is_some() {
         let whole = solo(db, player, None, today).await?;
-        stats.private_solo = (whole != stats.solo).then_some(whole);
+        if whole != stats.solo {
+            stats.private_solo = Some(whole);
+        }
     }
     if let Some(guild) = guild {
         stats.rating = rating::rating(db, Some(guild), player, caller.now).await?;
@@ -83,15 +92,16 @@ pub async fn stats(db: &Database, caller: &Caller, player: UserId) -> Outcome<St
     Ok(stats)
 }
 
-/// If `guild` is given, only what its members may see.
+/// What `user` has done alone. If `guild` is given, this has only what its members may see.
 async fn solo(db: &mut Reader, user: UserId, guild: Option<GuildId>, today: Day) -> Result<Solo> {
     let (by_level, auto) = against_bot(db, user, guild).await?;
     let rung = ladder::place_of(db, user).await?.unwrap_or_default().rung;
     let streak = player::streak(db, user).await?;
     let shows_streak =
         streak.best > 0 && (guild.is_none() || has_solved_in(db, guild, user).await?);
+    let puzzle_rating = if guild.is_none() { rating::puzzle_rating(db, user).await? } else { None };
     Ok(Solo {
-        puzzle_rating: rating::puzzle_rating(db, user).await?.filter(|_| guild.is_none()),
+        puzzle_rating,
         streak: shows_streak.then_some(Streak { days: streak.on(today), ..streak }),
         by_level,
         auto: auto.map(|tally| (rung, tally)),

@@ -1,4 +1,4 @@
-//! One player's results.
+//! The queries that count one player's results.
 
 use std::collections::BTreeMap;
 
@@ -25,16 +25,18 @@ pub struct Tally {
 impl Tally {
     /// Adds games that have this stored result, and in which the player had `color`.
     fn count(&mut self, result: &str, color: Color, games: i64) {
-        *match result {
+        let count = match result {
             "draw" => &mut self.drawn,
             winner if winner == color.key() => &mut self.won,
             _ => &mut self.lost,
-        } += games as usize;
+        };
+        *count += games as usize;
     }
 }
 
+/// A player's points in a server before their latest rated games, and after each of them.
 pub(super) async fn history(db: &mut Reader, guild: GuildId, user: UserId) -> Result<Vec<i32>> {
-    // The `+ 0` has the player's games looked through, and not the server's.
+    // The `+ 0` makes the database search the player's games, and not the server's.
     let [dark, light] = Color::BOTH.map(Color::key).map(|color| {
         format!(
             "SELECT {color}_rating_before, {color}_rating_after, rated_order FROM games JOIN rating_changes ON game_id = id
@@ -49,7 +51,8 @@ pub(super) async fn history(db: &mut Reader, guild: GuildId, user: UserId) -> Re
     Ok(points.map(|points| points.round() as i32).collect())
 }
 
-/// Results against people by colour: in `guild` and against `opponent`, where those are given.
+/// A player's results against people, by colour. If `guild` or `opponent` is given, only the games
+/// there, or against that person, count.
 pub(super) async fn tally(
     db: &mut Reader,
     user: UserId,
@@ -74,7 +77,8 @@ pub(super) async fn tally(
     Ok(tallies)
 }
 
-/// Results against each level, and against Auto; if `guild` is given, those played in public there.
+/// A player's results against each level, and against Auto. If `guild` is given, only the games
+/// that were played in public there count.
 pub(super) async fn against_bot(
     db: &mut Reader,
     user: UserId,
@@ -85,7 +89,8 @@ pub(super) async fn against_bot(
          AND result IS NOT NULL AND ($2 = 0 OR (guild_id = $2 AND is_private = 0)) GROUP BY bot_level, bot_rung, bot_color, result",
     );
     let counts = counts.bind(user).bind(guild.map_or(0, |id| id.0));
-    let (mut by_level, mut auto) = (BTreeMap::<Level, Tally>::new(), None);
+    let mut by_level = BTreeMap::<Level, Tally>::new();
+    let mut auto = None;
     for (level, rung, bot, result, games) in
         db.rows::<(Level, Option<i64>, Color, String, i64)>(counts).await?
     {
@@ -98,7 +103,8 @@ pub(super) async fn against_bot(
     Ok((by_level, auto))
 }
 
-/// The highest level beaten with no hint, undo or handicap; if `guild` is given, in public there.
+/// The highest level that a player has beaten with no hint, undo or handicap. If `guild` is given,
+/// only the games that were played in public there count.
 pub(super) async fn highest_level_beaten(
     db: &mut Reader,
     user: UserId,
@@ -110,7 +116,9 @@ pub(super) async fn highest_level_beaten(
     );
     let beaten: Vec<(Level, Option<i64>)> =
         db.rows(levels.bind(user).bind(guild.map_or(0, |id| id.0))).await?;
-    let level =
-        |(level, rung): (_, Option<i64>)| rung.map_or(Some(level), |it| Rung::from(it).level());
+    let level = |(level, rung): (Level, Option<i64>)| match rung {
+        Some(rung) => Rung::from(rung).level(),
+        None => Some(level),
+    };
     Ok(beaten.into_iter().filter_map(level).max())
 }

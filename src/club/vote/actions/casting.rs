@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::lookup::find;
 use crate::{
     club::{
-        Caller, GameId, Outcome, Refusal,
+        Caller, GameId, Outcome, Refusal, ensure,
         game::{
             Player, StoredGame,
             actions::{automatic, lookup},
@@ -18,16 +18,19 @@ use crate::{
     reversi::Square,
 };
 
+/// However fast votes come, their board is drawn at most this often.
+const REDRAW_EVERY: Duration = Duration::from_secs(3);
+/// Where only tokens reach a board, a vote gives it a new token once its newest is this old.
 const RENEW_TOKEN_AFTER: Duration = Duration::from_secs(60);
 
 /// A vote that has been stored.
 pub struct Counted {
     pub closes_at: Timestamp,
-    /// The board, where only this tap's token can reach it.
+    /// The board, if only this tap's token can reach it.
     pub board: Option<MessageKey>,
 }
 
-/// A vote on the move after the first `after_moves`.
+/// Casts a vote on the move that follows the first `after_moves` moves of a game.
 pub async fn cast(
     db: &Database,
     caller: &Caller,
@@ -38,8 +41,9 @@ pub async fn cast(
     let (StoredGame { state: game, .. }, poll) = find(&mut tx, caller, id).await?;
     let is_open =
         game.to_move() == Some(Player::Channel) && game.game().moves().len() == after_moves;
-    Refusal::StaleBoard(id).when(!is_open)?;
-    Refusal::VoteClosed.when(poll.closes_at.is_some_and(|at| at <= caller.acted_at))?;
+    ensure!(is_open, Refusal::StaleBoard(id));
+    let is_in_time = poll.closes_at.is_none_or(|closes_at| caller.acted_at < closes_at);
+    ensure!(is_in_time, Refusal::VoteClosed);
     let position = game.game().position();
     position.play(square).map_err(|why| Refusal::Illegal {
         square,
@@ -53,7 +57,8 @@ pub async fn cast(
     if poll.closes_at.is_none() {
         poll::set_closing(&mut tx, id, closes_at).await?;
     }
-    let (subject, mut board) = (Subject::Board(id), None);
+    let subject = Subject::Board(id);
+    let mut board = None;
     if needs_token(&mut tx, caller, subject).await? {
         board =
             Some(messages::answer_with(&mut tx, subject, None, Response::in_place(caller)).await?);
@@ -66,10 +71,10 @@ pub async fn cast(
     Ok(Counted { closes_at, board })
 }
 
-/// Whether the tapped board is out of reach, or soon would be, but for this tap's token.
+/// Whether the tapped board needs this tap's token, because it is out of reach or soon would be.
 async fn needs_token(db: &mut Reader, caller: &Caller, board: Subject) -> Outcome<bool> {
     let boards = messages::messages_of(db, board).await?;
-    let Some(tapped) = boards.iter().find(|it| it.delivery.message == caller.message) else {
+    let Some(tapped) = boards.iter().find(|board| board.delivery.message == caller.message) else {
         return Ok(false);
     };
     let mut tokens = tapped.delivery.token.iter().chain(&tapped.delivery.answer);

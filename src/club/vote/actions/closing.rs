@@ -13,7 +13,7 @@ use crate::{
     workers::Workers,
 };
 
-/// An estimate within this many discs of the highest is as good.
+/// A move whose estimate is within this many discs of the highest counts as a best move.
 const AS_GOOD: f32 = 0.5;
 
 /// Plays the move with the most votes, or gives up a game in which nobody votes.
@@ -32,7 +32,7 @@ pub async fn close(db: &Database, workers: &Workers, id: GameId, now: Timestamp)
         None if !game.state.is_over() && poll.closes_at.is_none() => {
             act(&mut tx, &mut game, Actor::Referee, Action::Close(Closure::Idle), now).await?
         }
-        // It has ended some other way, or everyone who voted has deleted their data.
+        // The game has ended some other way, or everyone who voted has deleted their data.
         _ => {
             poll::reset(&mut tx, &game.state, now).await?;
             if !game.state.is_over() {
@@ -43,6 +43,7 @@ pub async fn close(db: &Database, workers: &Workers, id: GameId, now: Timestamp)
     Ok(tx.commit().await?)
 }
 
+/// Applies an action to a vote game, and resets its poll.
 pub(super) async fn act(
     tx: &mut Transaction,
     game: &mut StoredGame,
@@ -54,16 +55,19 @@ pub(super) async fn act(
     Ok(poll::reset(tx, &game.state, now).await?)
 }
 
-/// None where every move is as good, since that is no choice.
+/// The best moves in a position. There are none if every move is as good, since that is no choice.
 fn best_moves(engine: &mut Engine, position: Position) -> Squares {
     let lines = engine.hint(position, &Cancel::default()).unwrap_or_default();
     let highest = lines.first().map_or(0.0, |line| line.scored.value);
-    let best = lines.iter().map(|line| line.scored).filter(|it| it.value >= highest - AS_GOOD);
-    Some(best.map(|it| it.square).collect())
-        .filter(|&best| best != position.legal_moves())
-        .unwrap_or_default()
+    let best: Squares = lines
+        .iter()
+        .filter(|line| line.scored.value >= highest - AS_GOOD)
+        .map(|line| line.scored.square)
+        .collect();
+    if best == position.legal_moves() { Squares::default() } else { best }
 }
 
+/// Returns a game and its poll, if the poll is still due.
 async fn due(db: &mut Reader, id: GameId, now: Timestamp) -> Outcome<Option<(StoredGame, Poll)>> {
     let poll = poll::get(db, id).await?.filter(|poll| poll.due_at.is_some_and(|at| at <= now));
     Ok(store::get(db, id).await?.zip(poll))

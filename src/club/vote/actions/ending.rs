@@ -21,13 +21,16 @@ pub async fn end(db: &Database, caller: &Caller, id: GameId) -> Outcome<()> {
     Ok(tx.commit().await?)
 }
 
-/// Ends a game whose first board Discord has shown to its starter alone. Says whether it was that.
+/// Ends a game that the caller has just started, because Discord has shown its first board to them
+/// alone. Returns whether the game was that new.
 pub async fn end_if_new(db: &Database, caller: &Caller, game: &Match) -> Outcome<bool> {
-    let mut tx = db.begin(Unprompted).await?;
-    let stored = store::get(&mut tx, game.id()).await?;
-    let Some(mut new) = stored.filter(|_| game.created_at() == caller.now) else {
+    if game.created_at() != caller.now {
         return Ok(false);
-    };
+    }
+    // This is not the caller's action. Their command has already been recorded by starting the game,
+    // and would be refused as a repeat here.
+    let mut tx = db.begin(Unprompted).await?;
+    let Some(mut new) = store::get(&mut tx, game.id()).await? else { return Ok(false) };
     act(&mut tx, &mut new, Actor::Referee, Action::Close(Closure::Unplayed), caller.now).await?;
     tx.commit().await?;
     Ok(true)

@@ -2,28 +2,29 @@
 
 use crate::{
     club::{
-        Caller, GameId, Outcome, Refusal,
+        Caller, GameId, Outcome, Refusal, ensure,
         game::{StoredGame, actions::lookup},
         vote::store::poll::{self, Poll},
     },
     db::Reader,
 };
 
-/// One that is played in the caller's channel.
+/// Finds a vote game that is played in the caller's channel.
 pub(super) async fn find(
     db: &mut Reader,
     caller: &Caller,
     id: GameId,
 ) -> Outcome<(StoredGame, Poll)> {
     let game = lookup::visible(db, caller, id).await?;
-    let poll = poll::get(db, id).await?.filter(|_| game.venue.is_shared_in(caller.place.channel));
-    Ok((game, poll.ok_or(Refusal::Spectator(id))?))
+    ensure!(game.venue.is_shared_in(caller.place.channel), Refusal::Spectator(id));
+    let poll = poll::get(db, id).await?.ok_or(Refusal::Spectator(id))?;
+    Ok((game, poll))
 }
 
-/// A live one that the caller is in charge of.
+/// Finds a live vote game that the caller is in charge of, as its starter or as a moderator.
 pub(super) async fn find_own(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<StoredGame> {
     let (game, poll) = find(db, caller, id).await?;
-    Refusal::GameOver(id).when(game.state.is_over())?;
-    Refusal::NotStarter.when(poll.starter != Some(caller.user) && !caller.is_moderator)?;
+    ensure!(!game.state.is_over(), Refusal::GameOver(id));
+    ensure!(poll.starter == Some(caller.user) || caller.is_moderator, Refusal::NotStarter);
     Ok(game)
 }

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, time::Duration};
 use super::lookup::find;
 use crate::{
     club::{
-        Caller, GameId, Outcome, Refusal,
+        Caller, GameId, Outcome, Refusal, ensure,
         game::{self, Player, Start, Strength, Terms},
         messages::{self, MessageKey, Response},
         player,
@@ -17,10 +17,9 @@ use crate::{
     reversi::Color,
 };
 
+/// The shortest and the longest time that the voting on a move may stay open.
 const WINDOWS: RangeInclusive<Duration> =
     Duration::from_secs(10)..=Duration::from_secs(24 * 60 * 60);
-/// However fast votes come, their board is drawn at most this often.
-const REDRAW_EVERY: Duration = Duration::from_secs(3);
 
 pub async fn start(
     db: &Database,
@@ -29,8 +28,8 @@ pub async fn start(
     terms: &Terms,
     Span(window): Span,
 ) -> Outcome<MessageKey> {
-    Refusal::VoteWindow.when(!WINDOWS.contains(&window))?;
-    Refusal::VoteOptions.when(terms.start != Start::Standard || terms.is_private)?;
+    ensure!(WINDOWS.contains(&window), Refusal::VoteWindow);
+    ensure!(terms.start == Start::Standard && !terms.is_private, Refusal::VoteOptions);
     let mut tx = db.begin(caller).await?;
     if let Some(live) = poll::live_in(&mut tx, caller.place.channel).await? {
         return Err(Refusal::VoteUnderWay(live).into());
@@ -48,7 +47,7 @@ pub async fn start(
     Ok(answer)
 }
 
-/// Starts another like this one, with the colours swapped.
+/// Starts another game like the game `id`, with the colours swapped.
 pub async fn again(
     db: &Database,
     caller: &Caller,

@@ -21,8 +21,9 @@ pub struct Poll {
     #[sqlx(rename = "starter_id")]
     pub starter: Option<UserId>,
     window_seconds: i64,
-    /// `None` until the move has its first vote.
+    /// When the voting on this move closes. It is `None` until the move has its first vote.
     pub closes_at: Option<Timestamp>,
+    /// When the scheduler closes the voting, or gives up the game if nobody has voted.
     pub due_at: Option<Timestamp>,
 }
 
@@ -32,7 +33,7 @@ pub enum Voting {
     Open {
         window: Duration,
         closes_at: Option<Timestamp>,
-        /// The move that would be played comes first.
+        /// Each move with its number of votes. The move that would be played comes first.
         tally: Vec<(Square, usize)>,
     },
     Over {
@@ -98,7 +99,7 @@ pub async fn set_closing(tx: &mut Transaction, id: GameId, at: Timestamp) -> Res
     tx.run(values.update("polls", id)).await.map(drop)
 }
 
-/// Has it wait for the next move's first vote, if its game goes on.
+/// Has the poll wait for the first vote on the next move, if its game goes on.
 pub async fn reset(tx: &mut Transaction, game: &Match, now: Timestamp) -> Result<()> {
     let values = Values::default()
         .with("closes_at", None::<Timestamp>)
@@ -110,7 +111,8 @@ fn moves(game: &Match) -> i64 {
     game.game().moves().len() as i64
 }
 
-/// It replaces their earlier vote on this move, unless that is the same.
+/// Stores a vote. It replaces the person's earlier vote on this move. A repeated vote for the same
+/// square keeps its age.
 pub async fn cast(tx: &mut Transaction, game: &Match, user: UserId, square: Square) -> Result<()> {
     let number = tx.next_number("votes").await?;
     let vote = query(
@@ -122,7 +124,8 @@ pub async fn cast(tx: &mut Transaction, game: &Match, user: UserId, square: Squa
     tx.run(vote.bind(number)).await.map(drop)
 }
 
-/// The votes on the move that is to be played: most first, and then by the oldest that stands.
+/// Counts the votes on the move that is to be played. The square with most votes comes first, and a
+/// tie goes to the square with the oldest standing vote.
 pub async fn tally(db: &mut Reader, game: &Match) -> Result<Vec<(Square, usize)>> {
     let counts = query(
         "SELECT square, COUNT(*) FROM votes WHERE game_id = $1 AND after_moves = $2
@@ -132,6 +135,7 @@ pub async fn tally(db: &mut Reader, game: &Match) -> Result<Vec<(Square, usize)>
     counts.into_iter().map(|(square, votes)| Ok((square.parse()?, votes as usize))).collect()
 }
 
+/// Marks the votes on the present move that chose one of the `best` squares.
 pub async fn mark_best(tx: &mut Transaction, game: &Match, best: Squares) -> Result<()> {
     if best.is_empty() {
         return Ok(());
@@ -165,12 +169,13 @@ async fn voters(db: &mut Reader, game: GameId) -> Result<Voting> {
          WHERE game_id = $1 GROUP BY user_id, name ORDER BY times DESC, MIN(number)",
     );
     let all: Vec<Voter> = db.rows(all.bind(game)).await?;
-    let (voters, times) = (all.len(), all.first().map_or(0, |first| first.times));
-    let sharpest = all.into_iter().take_while(|it| it.times == times && times > 0);
-    Ok(Voting::Over { voters, sharpest: sharpest.map(|it| it.person).collect(), times })
+    let voters = all.len();
+    let times = all.first().map_or(0, |first| first.times);
+    let sharpest = all.into_iter().take_while(|voter| voter.times == times && times > 0);
+    Ok(Voting::Over { voters, sharpest: sharpest.map(|voter| voter.person).collect(), times })
 }
 
-/// Those that someone has voted in.
+/// The live games in which `user` has voted.
 pub async fn live_games_of(db: &mut Reader, user: UserId) -> Result<Vec<GameId>> {
     let voted = query(
         "SELECT id FROM games WHERE id IN (SELECT game_id FROM votes WHERE user_id = $1) AND ended_at IS NULL",
