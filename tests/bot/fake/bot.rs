@@ -13,7 +13,7 @@ use tokio::sync::watch;
 
 use super::PATIENCE;
 
-/// It is killed, as by `kill -9`, when dropped.
+/// A running bot. Dropping it kills the process, as `kill -9` does.
 pub struct Bot {
     child: Child,
     log: watch::Receiver<String>,
@@ -21,6 +21,7 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// Starts `program` in an empty folder, with `settings` as its whole environment.
     pub fn launch<'a>(
         program: &Path,
         settings: impl IntoIterator<Item = (&'a str, &'a str)>,
@@ -40,10 +41,9 @@ impl Bot {
         let (lines, log) = watch::channel(String::new());
         let stderr = BufReader::new(child.stderr.take().unwrap());
         thread::spawn(move || {
-            stderr
-                .lines()
-                .map_while(Result::ok)
-                .for_each(|line| lines.send_modify(|log| *log += &(line + "\n")))
+            for line in stderr.lines().map_while(Result::ok) {
+                lines.send_modify(|log| *log += &(line + "\n"));
+            }
         });
         Bot { child, log, _folder: folder }
     }
@@ -72,17 +72,16 @@ impl Bot {
         self.log()
     }
 
+    /// Asks the bot to stop, with SIGTERM.
     pub fn terminate(&self) {
         kill_process(self.pid(), Signal::TERM).unwrap();
     }
 
+    /// Waits for the process to end.
     pub async fn exit(&mut self) -> ExitStatus {
-        // The log closes when the process ends.
-        drop(
-            tokio::time::timeout(PATIENCE, self.log.wait_for(|_| false))
-                .await
-                .expect("the bot should exit"),
-        );
+        // The log closes when the process ends, and only that can end this wait.
+        let closing = self.log.wait_for(|_| false);
+        drop(tokio::time::timeout(PATIENCE, closing).await.expect("the bot should exit"));
         self.child.wait().unwrap()
     }
 }

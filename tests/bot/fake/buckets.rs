@@ -1,4 +1,6 @@
 //! Rate limits on the routes that use the bot's token, with the headers that describe them.
+//!
+//! <https://discord.com/developers/docs/topics/rate-limits#header-format>
 
 use std::{
     collections::HashMap,
@@ -10,18 +12,24 @@ const WINDOW: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Buckets {
-    /// How many requests each has had, and when it resets.
-    used: HashMap<String, (u32, Instant)>,
+    by_route: HashMap<String, Bucket>,
     /// How many requests came to a bucket that was spent.
     pub overruns: usize,
 }
 
+struct Bucket {
+    used: u32,
+    resets_at: Instant,
+}
+
+/// Whether a request may go on, and the headers that tell the bot about its bucket.
 pub struct Verdict {
     pub is_allowed: bool,
     pub headers: Vec<(&'static str, String)>,
 }
 
 impl Buckets {
+    /// Counts a request against its bucket.
     pub fn take(&mut self, method: &str, path: &str) -> Verdict {
         let (kind, resource) = match path.split('/').collect::<Vec<_>>()[1..] {
             ["interactions" | "webhooks", ..] => {
@@ -33,23 +41,30 @@ impl Buckets {
             _ => (format!("{method}-{path}"), ""),
         };
         let now = Instant::now();
-        let (used, resets) = self.used.entry(format!("{kind} {resource}")).or_insert((0, now));
-        if *resets <= now {
-            (*used, *resets) = (0, now + WINDOW);
+        let bucket = self
+            .by_route
+            .entry(format!("{kind} {resource}"))
+            .or_insert(Bucket { used: 0, resets_at: now });
+        if bucket.resets_at <= now {
+            *bucket = Bucket { used: 0, resets_at: now + WINDOW };
         }
-        *used += 1;
-        // Registering the commands is far scarcer than messages.
+        bucket.used += 1;
+
+        // Discord allows far fewer registrations of commands than messages.
         let limit = if method == "PUT" { 1 } else { LIMIT };
-        let (is_allowed, wait) =
-            (*used <= limit, format!("{:.3}", (*resets - now).as_secs_f64() + 0.001));
-        self.overruns += usize::from(!is_allowed);
+        let is_allowed = bucket.used <= limit;
+        // The extra millisecond keeps rounding from making the wait too short.
+        let wait = format!("{:.3}", (bucket.resets_at - now).as_secs_f64() + 0.001);
         let mut headers = vec![
             ("x-ratelimit-bucket", kind),
             ("x-ratelimit-limit", limit.to_string()),
-            ("x-ratelimit-remaining", limit.saturating_sub(*used).to_string()),
+            ("x-ratelimit-remaining", limit.saturating_sub(bucket.used).to_string()),
             ("x-ratelimit-reset-after", wait.clone()),
         ];
-        headers.extend((!is_allowed).then_some(("retry-after", wait)));
+        if !is_allowed {
+            self.overruns += 1;
+            headers.push(("retry-after", wait));
+        }
         Verdict { is_allowed, headers }
     }
 }

@@ -22,10 +22,12 @@ impl Database {
         database
     }
 
-    /// A release's database as that release left it, on PostgreSQL if the tests are.
+    /// The database that a release left behind. If the tests use PostgreSQL, it is copied there.
     pub async fn left_by(release: &str) -> Database {
-        let (old, database) = (Database::sqlite(), Database::new().await);
+        let old = Database::sqlite();
+        let database = Database::new().await;
         std::fs::copy(fixtures().join(release).join("outflank.sqlite"), old.file()).unwrap();
+        // The challenges must not expire as the fixture ages.
         old.run("UPDATE challenges SET expire_at = 9000000000000").await;
         if database.is_sqlite() {
             return old;
@@ -34,18 +36,24 @@ impl Database {
         sqlx::migrate!().run_to(version, &mut database.connect().await).await.unwrap();
         let tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> '_sqlx_migrations' ORDER BY rowid";
         for table in old.texts(tables).await {
-            let values = old
-                .texts(&format!("SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')"))
-                .await;
-            let rows =
-                old.texts(&format!("SELECT {} FROM {table}", values.join(" || ',' || "))).await;
-            let inserts: String =
-                rows.iter().map(|row| format!("INSERT INTO {table} VALUES ({row});")).collect();
-            database.run(&format!("DELETE FROM {table}; {inserts}")).await;
+            database.copy_table_from(&old, &table).await;
         }
         database
     }
 
+    /// Replaces a table's rows with those of the same table in a SQLite database.
+    async fn copy_table_from(&self, source: &Database, table: &str) {
+        // SQLite's `quote` writes each value as an SQL literal.
+        let quoted_columns =
+            format!("SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')");
+        let row_as_sql = source.texts(&quoted_columns).await.join(" || ',' || ");
+        let rows = source.texts(&format!("SELECT {row_as_sql} FROM {table}")).await;
+        let inserts: String =
+            rows.iter().map(|row| format!("INSERT INTO {table} VALUES ({row});")).collect();
+        self.run(&format!("DELETE FROM {table}; {inserts}")).await;
+    }
+
+    /// A SQLite database, even if the other tests use PostgreSQL. The bot will create its file.
     pub fn sqlite() -> Database {
         let folder = TempDir::new().unwrap();
         Database { url: format!("sqlite://{}/outflank.db", folder.path().display()), folder }
@@ -70,35 +78,33 @@ impl Database {
         connection.close().await.unwrap();
     }
 
+    /// Returns the first column of the query's first row.
     pub async fn number(&self, sql: &str) -> i64 {
         self.connect().await.fetch_one(AssertSqlSafe(sql.to_owned())).await.unwrap().get(0)
     }
 
-    /// The first column of each row.
+    /// Returns the first column of each row.
     pub async fn texts(&self, sql: &str) -> Vec<String> {
         let rows = self.connect().await.fetch_all(AssertSqlSafe(sql.to_owned())).await.unwrap();
         rows.iter().map(|row| row.get(0)).collect()
     }
 
-    /// Every table that it has now.
+    /// Returns the name of every table, in order.
     pub async fn tables(&self) -> Vec<String> {
-        self.texts(if self.is_sqlite() {
+        let query = if self.is_sqlite() {
             "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name"
         } else {
             "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = 'public' ORDER BY tablename"
-        })
-        .await
+        };
+        self.texts(query).await
     }
 
-    /// Waits until the bot has written down that a query is true.
+    /// Waits until an SQL condition is true.
     pub async fn until(&self, condition: &str) {
+        let query = format!("SELECT CAST(CASE WHEN {condition} THEN 1 ELSE 0 END AS BIGINT)");
         let holds = async {
             let mut pace = tokio::time::interval(std::time::Duration::from_millis(10));
-            while self
-                .number(&format!("SELECT CAST(CASE WHEN {condition} THEN 1 ELSE 0 END AS BIGINT)"))
-                .await
-                == 0
-            {
+            while self.number(&query).await == 0 {
                 pace.tick().await;
             }
         };
@@ -115,14 +121,12 @@ impl Database {
     /// Keeps the bot from writing games until the connection is dropped.
     pub async fn lock(&self) -> AnyConnection {
         let mut connection = self.connect().await;
-        connection
-            .execute(if self.is_sqlite() {
-                "BEGIN IMMEDIATE"
-            } else {
-                "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
-            })
-            .await
-            .unwrap();
+        let lock = if self.is_sqlite() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
+        };
+        connection.execute(lock).await.unwrap();
         connection
     }
 }
@@ -134,6 +138,7 @@ pub fn numbers(first: u64, last: u64) -> String {
     )
 }
 
+/// The folder that holds what each release left behind.
 pub fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
 }

@@ -1,4 +1,6 @@
-//! The WebSocket: hello, identify, heartbeats, resuming, and events.
+//! Discord's gateway: logins, heartbeats, resumes and events, over a WebSocket.
+//!
+//! <https://discord.com/developers/docs/events/gateway>
 
 use std::{collections::VecDeque, sync::Arc, time::UNIX_EPOCH};
 
@@ -18,35 +20,51 @@ use super::{Hub, OUTFLANK, TOKEN, World};
 /// How many of a session's latest events a resume can replay.
 const REPLAYED: usize = 64;
 
-/// `None` cuts the socket.
+// https://discord.com/developers/docs/topics/opcodes-and-status-codes#gateway-gateway-opcodes
+const HEARTBEAT: u64 = 1;
+const IDENTIFY: u64 = 2;
+const RESUME: u64 = 6;
+const RECONNECT: u64 = 7;
+const INVALID_SESSION: u64 = 9;
+const HELLO: u64 = 10;
+const HEARTBEAT_ACK: u64 = 11;
+
+/// The one intent that the bot may ask for. It brings events about servers and their channels.
+const GUILDS_INTENT: u64 = 1;
+
+/// The frames on their way to one socket. Sending `None` cuts that socket.
 type Outbox = UnboundedSender<Option<Frame>>;
 
-/// The faults that are not one session's, and what the bot has tried.
+/// The faults that affect every session, and counts of what the bot has tried.
 #[derive(Default)]
 pub struct Gateway {
     pub ignores_resumes: bool,
     /// Every login is answered by closing with this code.
     pub refuses_logins: Option<u16>,
+    /// Whether new sockets are refused with a 502.
     pub is_down: bool,
     /// The logins that have had no answer yet.
     waiting: Vec<(Value, Outbox)>,
+    /// How many sockets were refused while the gateway was down.
     pub turned_away: usize,
-    /// Those that came on a socket with no session.
+    /// How many heartbeats came on a socket that had no session.
     pub early_heartbeats: usize,
     pub logins: usize,
     pub resumes: usize,
 }
 
+/// What one login began. It outlasts its socket for as long as it can be resumed.
 #[derive(Default)]
 pub struct Session {
-    /// Its shard, and how many there are.
+    /// The number of the session's shard, and how many shards there are.
     pub shard: (u64, u64),
     /// When each heartbeat came, in milliseconds since 1970.
     pub heartbeats: Vec<i64>,
-    /// Whether it can no longer be resumed.
+    /// Whether the session can no longer be resumed.
     pub is_over: bool,
     is_dead: bool,
     sequence: u64,
+    /// The latest events with their sequence numbers, for a resume to replay.
     history: VecDeque<(u64, Frame)>,
     socket: Option<Outbox>,
     is_silent: bool,
@@ -57,6 +75,7 @@ impl Session {
         self.socket.as_ref().is_some_and(|socket| !socket.is_closed())
     }
 
+    /// Drops the socket without a closing frame.
     pub fn cut(&mut self) {
         if let Some(socket) = self.socket.take() {
             let _ = socket.send(None);
@@ -65,12 +84,13 @@ impl Session {
 
     /// Tells the bot that it must identify afresh.
     pub fn invalidate(&mut self) {
-        self.send(text(json!({"op": 9, "d": false})));
-        (self.socket, self.is_over) = (None, true);
+        self.send(text(json!({"op": INVALID_SESSION, "d": false})));
+        self.socket = None;
+        self.is_over = true;
     }
 
     pub fn ask_to_reconnect(&mut self) {
-        self.send(text(json!({"op": 7, "d": null})));
+        self.send(text(json!({"op": RECONNECT, "d": null})));
         self.socket = None;
     }
 
@@ -79,17 +99,18 @@ impl Session {
         self.socket = None;
     }
 
-    /// The socket stays open, but sends nothing.
+    /// Keeps the socket open, but sends nothing more on it.
     pub fn go_silent(&mut self) {
         self.is_silent = true;
     }
 
-    /// As when a network drops every packet.
+    /// Goes silent and does not even answer a close, as when a network drops every packet.
     pub fn go_dead(&mut self) {
         self.go_silent();
         self.is_dead = true;
     }
 
+    /// Whether this session gets a server's events. Events outside any server go to shard 0.
     pub(super) fn covers(&self, guild: Option<u64>) -> bool {
         (guild.unwrap_or(0) >> 22) % self.shard.1 == self.shard.0
     }
@@ -106,7 +127,9 @@ impl Session {
     }
 
     fn send(&mut self, frame: Frame) {
-        if let Some(socket) = self.socket.as_ref().filter(|_| !self.is_silent) {
+        if !self.is_silent
+            && let Some(socket) = &self.socket
+        {
             let _ = socket.send(Some(frame));
         }
     }
@@ -122,7 +145,7 @@ pub async fn connect(State(hub): State<Arc<Hub>>, upgrade: WebSocketUpgrade) -> 
 
 async fn serve(hub: Arc<Hub>, mut socket: WebSocket) {
     let (outbox, mut outgoing) = unbounded_channel();
-    outbox.send(Some(text(json!({"op": 10, "d": {"heartbeat_interval": 41250}})))).unwrap();
+    outbox.send(Some(text(json!({"op": HELLO, "d": {"heartbeat_interval": 41250}})))).unwrap();
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => {
@@ -132,14 +155,16 @@ async fn serve(hub: Arc<Hub>, mut socket: WebSocket) {
                 }
             }
             frame = socket.recv() => match frame {
-                Some(Ok(Frame::Text(text))) => hub.change(|world| receive(world, &serde_json::from_str(&text).unwrap(), &outbox)),
-                Some(Ok(Frame::Close(Some(CloseFrame { code: 1000 | 1001, .. })))) => hub.change(|world| {
-                    session_on(world, &outbox).into_iter().for_each(|session| session.is_over = true)
-                }),
-                // A dead link does not even answer a close.
-                Some(Ok(Frame::Close(_))) if hub.change(|world| session_on(world, &outbox).is_some_and(|session| session.is_dead)) => {
-                    hub.change(|world| session_on(world, &outbox).into_iter().for_each(Session::cut));
-                    return std::future::pending().await;
+                Some(Ok(Frame::Text(text))) => {
+                    let frame = serde_json::from_str(&text).unwrap();
+                    hub.change(|world| receive(world, &frame, &outbox));
+                }
+                Some(Ok(Frame::Close(frame))) => {
+                    let is_dead = hub.change(|world| take_close(world, frame, &outbox));
+                    // A dead link does not even answer a close.
+                    if is_dead {
+                        return std::future::pending().await;
+                    }
                 }
                 Some(Ok(_)) => {}
                 _ => return,
@@ -148,24 +173,40 @@ async fn serve(hub: Arc<Hub>, mut socket: WebSocket) {
     }
 }
 
+/// Notes that the bot has closed a socket. Returns whether that close was lost on a dead link.
+fn take_close(world: &mut World, frame: Option<CloseFrame>, outbox: &Outbox) -> bool {
+    let Some(session) = session_on(world, outbox) else { return false };
+    // These two codes log out, and any other leaves the session to be resumed.
+    if let Some(CloseFrame { code: 1000 | 1001, .. }) = frame {
+        session.is_over = true;
+        return false;
+    }
+    if session.is_dead {
+        session.cut();
+    }
+    session.is_dead
+}
+
 fn receive(world: &mut World, frame: &Value, outbox: &Outbox) {
-    let (op, data) = (frame["op"].as_u64().unwrap(), &frame["d"]);
-    if op != 1 && data["token"] != format!("Bot {TOKEN}") {
+    let op = frame["op"].as_u64().unwrap();
+    let data = &frame["d"];
+    if op != HEARTBEAT && data["token"] != format!("Bot {TOKEN}") {
         world.violations.push(format!("op {op} came without the token"));
     }
     match op {
-        1 => heartbeat(world, outbox),
-        2 => log_in(world, data, outbox),
-        6 => resume(world, data, outbox),
+        HEARTBEAT => heartbeat(world, outbox),
+        IDENTIFY => log_in(world, data, outbox),
+        RESUME => resume(world, data, outbox),
         _ => {}
     }
 }
 
 fn heartbeat(world: &mut World, outbox: &Outbox) {
-    let answer = text(json!({"op": 11}));
+    let answer = text(json!({"op": HEARTBEAT_ACK}));
     let Some(session) = session_on(world, outbox) else {
         world.gateway.early_heartbeats += 1;
-        return drop(outbox.send(Some(answer)));
+        let _ = outbox.send(Some(answer));
+        return;
     };
     session.heartbeats.push(UNIX_EPOCH.elapsed().unwrap().as_millis() as i64);
     session.send(answer);
@@ -174,15 +215,16 @@ fn heartbeat(world: &mut World, outbox: &Outbox) {
 fn log_in(world: &mut World, data: &Value, outbox: &Outbox) {
     world.gateway.logins += 1;
     if let Some(code) = world.gateway.refuses_logins {
-        return drop(outbox.send(Some(close(code))));
+        let _ = outbox.send(Some(close(code)));
     } else if world.ignores_logins {
-        return world.gateway.waiting.push((data.clone(), outbox.clone()));
+        world.gateway.waiting.push((data.clone(), outbox.clone()));
+    } else {
+        begin_session(world, data, outbox);
     }
-    begin_session(world, data, outbox);
 }
 
 impl World {
-    /// Ends an outage, in which logins got no answer.
+    /// Ends an outage in which logins got no answer, and gives each of them its session.
     pub fn answer_logins(&mut self) {
         self.ignores_logins = false;
         for (login, outbox) in std::mem::take(&mut self.gateway.waiting) {
@@ -192,7 +234,7 @@ impl World {
 }
 
 fn begin_session(world: &mut World, data: &Value, outbox: &Outbox) {
-    if data["intents"] != 1 {
+    if data["intents"] != GUILDS_INTENT {
         world.violations.push(format!("asked for intents {}", data["intents"]));
     }
     let shard = (data["shard"][0].as_u64().unwrap(), data["shard"][1].as_u64().unwrap());
@@ -215,7 +257,8 @@ fn resume(world: &mut World, data: &Value, outbox: &Outbox) {
     }
     let id: usize = data["session_id"].as_str().unwrap().parse().unwrap();
     let Some(session) = world.sessions.get_mut(id).filter(|session| !session.is_over) else {
-        return drop(outbox.send(Some(text(json!({"op": 9, "d": false})))));
+        let _ = outbox.send(Some(text(json!({"op": INVALID_SESSION, "d": false}))));
+        return;
     };
     session.socket = Some(outbox.clone());
     session.is_silent = false;

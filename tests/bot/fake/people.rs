@@ -1,24 +1,24 @@
-//! Who uses the bot, where, and the options that they fill in.
+//! The people who use the bot in tests, and the servers and channels where they use it.
 
 use serde_json::{Value, json};
 
-use super::World;
-
-/// The ids just above a server's own are its channels.
+/// The usual server. The ids just above a server's own id are those of its channels.
 pub const HOME: u64 = 2 << 22;
 /// With two shards, this server is on the other one from `HOME`.
 pub const AWAY: u64 = 3 << 22;
 pub const GENERAL: u64 = HOME + 1;
 pub const OFF_TOPIC: u64 = HOME + 2;
-/// Channels from this offset on are threads of the server's first.
+/// A channel whose id is at least this far above its server's is a thread in its first channel.
 pub const FIRST_THREAD: u64 = 1 << 21;
 pub const THREAD: u64 = HOME + FIRST_THREAD;
 pub const ELSEWHERE: u64 = AWAY + 1;
 pub const DM: u64 = 7;
-/// These two are reached only through someone's own install: a group DM, and a server's channel.
+/// A group DM, which the bot reaches only through someone's own install.
 pub const GROUP: u64 = 8;
+/// A channel of a server that has not added the bot, which it reaches in the same way.
 pub const WITHOUT_BOT: u64 = (9 << 22) + 1;
 
+/// Someone who uses the bot, and the channel from which they do so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: u64,
@@ -29,9 +29,9 @@ pub const ANN: Person = Person::number(101);
 pub const BEN: Person = Person::number(102);
 pub const CAT: Person = Person::number(103);
 pub const MODERATOR: Person = Person::number(104);
-/// Their name is `@everyone`.
+/// This person's name is `@everyone`.
 pub const LOUD: Person = Person::number(105);
-/// Their name has a right-to-left override and a control character in it.
+/// This person's name has a right-to-left override and a control character in it.
 pub const TRICKSTER: Person = Person::number(106);
 pub const OUTFLANK: Person = Person::number(900);
 pub const OTHER_BOT: Person = Person::number(901);
@@ -45,7 +45,7 @@ impl Person {
         Person { channel, ..self }
     }
 
-    /// In their own conversation with the bot.
+    /// The same person, in their own conversation with the bot.
     pub fn in_dm(self) -> Person {
         self.at(100 + self.id % 4_000_000)
     }
@@ -67,72 +67,29 @@ impl Person {
         json!({"id": self.id.to_string(), "username": self.name(), "discriminator": "0", "bot": is_bot})
     }
 
+    /// The person as a member of a server. Only the moderator has Manage Server, whose value is 32.
     pub fn member(self) -> Value {
         let permissions = if self.id == MODERATOR.id { "32" } else { "0" };
         json!({"user": self.user(), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": permissions})
     }
 }
 
-/// A thread that the bot starts has its message's id, which is far above the others. All are in `GENERAL`.
+/// The server that a channel is in, if any.
 pub fn guild_of(channel: u64) -> Option<u64> {
-    (channel >= HOME).then_some(if channel >> 32 > 0 { HOME } else { channel >> 22 << 22 })
+    if channel < HOME {
+        return None;
+    }
+    // A thread that the bot starts has its message's id, which is far above the ids of other
+    // channels. Every such thread is taken to be in `GENERAL`.
+    let is_bots_thread = channel >> 32 > 0;
+    Some(if is_bots_thread { HOME } else { channel >> 22 << 22 })
 }
 
 pub(super) fn is_without_bot(channel: u64) -> bool {
     [GROUP, WITHOUT_BOT].contains(&channel)
 }
 
+/// The channel that a thread is in, or `None` if this is no thread.
 pub fn parent_of(channel: u64) -> Option<u64> {
     guild_of(channel).filter(|guild| channel - guild >= FIRST_THREAD).map(|guild| guild + 1)
-}
-
-/// Fills in a registered command. Choices go by name, people by id, and a file by its text.
-pub(super) fn command_data(world: &mut World, command: &str, options: &Value) -> Value {
-    let named = |list: &Value, name: &str| {
-        list.as_array()
-            .unwrap()
-            .iter()
-            .find(|entry| entry["name"] == name)
-            .unwrap_or_else(|| panic!("{name} is not registered"))
-            .clone()
-    };
-    let (name, subcommand) =
-        command.split_once(' ').map_or((command, None), |(name, sub)| (name, Some(sub)));
-    let mut definition = named(&world.commands, name);
-    if let Some(subcommand) = subcommand {
-        definition = named(&definition["options"], subcommand);
-    }
-    let (mut filled, mut resolved) = (Vec::new(), json!({}));
-    for (name, given) in options.as_object().unwrap() {
-        let option = named(&definition["options"], name);
-        let value = if option["type"] == 6 {
-            let person = Person::number(given.as_u64().unwrap());
-            resolved["users"][given.to_string()] = person.user();
-            resolved["members"][given.to_string()] = person.member();
-            given.to_string().into()
-        } else if option["type"] == 7 {
-            resolved["channels"][given.to_string()] = json!({"id": given.to_string(), "type": 0});
-            given.to_string().into()
-        } else if option["type"] == 11 {
-            let file = upload(world, given.as_str().unwrap());
-            let id = file["id"].to_string();
-            resolved["attachments"][&id] = file;
-            id.into()
-        } else if option["choices"].as_array().is_some_and(|choices| !choices.is_empty()) {
-            named(&option["choices"], given.as_str().unwrap())["value"].clone()
-        } else {
-            given.clone()
-        };
-        filled.push(json!({"name": name, "type": option["type"], "value": value}));
-    }
-    let options = subcommand
-        .map_or(json!(filled), |name| json!([{"name": name, "type": 1, "options": filled}]));
-    json!({"id": "1", "name": name, "type": 1, "options": options, "resolved": resolved})
-}
-
-pub(super) fn upload(world: &mut World, text: &str) -> Value {
-    let id = world.new_id();
-    let url = format!("{}/files/{id}", world.url);
-    world.uploads.insert(id, text.to_owned());
-    json!({"id": id, "filename": "game.txt", "size": text.len(), "url": url, "proxy_url": url})
 }

@@ -17,20 +17,20 @@ use super::Database;
 
 #[derive(Clone, Copy, Default)]
 struct Network {
-    /// A connection carries nothing once this has risen.
+    /// How often the network has gone silent. A connection dies if this rises after it opened.
     silences: u32,
-    /// Whether new connections carry nothing either.
+    /// Whether new connections are silent too.
     is_down: bool,
 }
 
 pub struct Relay {
-    /// The database, by way of the relay.
+    /// The URL that reaches the database through the relay.
     pub url: String,
     network: Arc<watch::Sender<Network>>,
 }
 
 impl Relay {
-    /// `delay` is added each way.
+    /// Starts a relay that adds `delay` in each direction.
     pub async fn to(database: &Database, delay: Duration) -> Relay {
         let mut url = Url::parse(&database.url).unwrap();
         let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
@@ -42,7 +42,7 @@ impl Relay {
         Relay { url: url.into(), network }
     }
 
-    /// Every connection, also a new one, stays open and carries nothing.
+    /// From now on every connection, even a new one, stays open and carries nothing.
     pub fn go_silent(&self) {
         self.network.send_modify(|network| {
             network.silences += 1;
@@ -50,7 +50,7 @@ impl Relay {
         });
     }
 
-    /// New connections work again. The silent ones never will.
+    /// Lets new connections work again. Those that have gone silent stay silent.
     pub fn take_new_connections(&self) {
         self.network.send_modify(|network| network.is_down = false);
     }
@@ -76,9 +76,11 @@ async fn accept(
     }
 }
 
+/// One connection through the relay.
 #[derive(Clone)]
 struct Line {
     network: Arc<watch::Sender<Network>>,
+    /// The state of the network when this connection opened.
     opened: Network,
     delay: Duration,
 }
@@ -88,9 +90,11 @@ impl Line {
         self.opened.is_down || self.network.borrow().silences != self.opened.silences
     }
 
+    /// Carries the bytes that go in one direction.
     async fn carry(self, mut from: OwnedReadHalf, mut to: OwnedWriteHalf) {
         let (on_the_way, mut arriving) = mpsc::unbounded_channel();
         let read = async {
+            // Moving the sender in here closes the channel when the reading ends.
             let on_the_way = on_the_way;
             let mut buffer = vec![0; 1 << 16];
             while let Ok(length @ 1..) = from.read(&mut buffer).await {

@@ -1,4 +1,4 @@
-//! Everything that the fake remembers.
+//! Everything that the fake remembers, and the lock through which tests and routes share it.
 
 use std::{
     collections::{BTreeMap, HashMap, HashSet},
@@ -14,20 +14,31 @@ use super::{
     is_without_bot, parent_of,
 };
 
-/// An interaction's id.
+/// The id of an interaction that has been sent to the bot.
 pub type Pending = u64;
 
+// These are the types of interaction.
+pub(super) const COMMAND: u8 = 2;
+pub(super) const COMPONENT: u8 = 3;
+pub(super) const AUTOCOMPLETE: u8 = 4;
+
+/// The start of 2015, in milliseconds since 1970. Discord's ids count time from then.
+const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+/// Every permission but Administrator, which would override those that a test denies.
+const USUAL_PERMISSIONS: u64 = (1 << 41) - 1 - (1 << 3);
+
+/// Something that goes wrong with one request.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
-    /// A 5xx with no effect.
+    /// The request has no effect, and is answered with this 5xx status.
     Status(u16),
-    /// A 429, with its wait in seconds.
+    /// The answer is a 429 that asks for a wait of this many seconds.
     RateLimit(f64),
-    /// A 4xx with one of Discord's codes.
+    /// The answer is a 4xx with this error code of Discord's.
     Refuse(u32),
-    /// The connection is cut, after the request has taken effect or before.
+    /// The connection is cut. `applied` says whether the request has taken effect by then.
     Drop { applied: bool },
-    /// No answer ever comes.
+    /// No answer ever comes. `applied` says whether the request takes effect all the same.
     Hang { applied: bool },
 }
 
@@ -39,9 +50,11 @@ pub enum Ban {
     Html,
 }
 
+/// A command or a tap that was sent to the bot, and what the bot has done about it.
 pub struct Interaction {
     pub payload: Value,
     pub channel: u64,
+    /// The message whose button or menu was used.
     pub tapped: Option<u64>,
     pub sent: Instant,
     /// The type of its first answer, and how long that took.
@@ -50,7 +63,9 @@ pub struct Interaction {
     pub original: Option<u64>,
     /// The first message that it made or changed.
     pub result: Option<u64>,
+    /// The suggestions with which the bot answered an autocomplete.
     pub choices: Option<Vec<Value>>,
+    /// Whether its token has stopped working.
     pub expired: bool,
     pub follow_ups: Vec<u64>,
 }
@@ -63,30 +78,34 @@ pub struct World {
     pub host_is_fast_by: i64,
     /// Whether the `Date` header comes from this machine's clock, as a proxy's would.
     pub dates_are_the_hosts: bool,
+    /// The commands that the bot has registered.
     pub commands: Value,
-    /// Of people and servers, where it is not English.
+    /// The locale of each person and server whose locale is not English.
     pub locales: HashMap<u64, &'static str>,
     pub sessions: Vec<Session>,
-    /// Heartbeats are still answered, and a login gets its session once this is cleared.
+    /// Whether logins wait for `answer_logins`. Heartbeats are still answered meanwhile.
     pub ignores_logins: bool,
     pub gateway: super::gateway::Gateway,
     pub guilds: Vec<u64>,
     pub messages: BTreeMap<u64, Message>,
-    /// As they last stood.
+    /// The messages that have been deleted, as they last stood.
     pub deleted: BTreeMap<u64, Message>,
     /// The latest message that each channel has had, the bot's or anyone's.
     pub last_messages: HashMap<u64, u64>,
     pub interactions: HashMap<Pending, Interaction>,
+    /// The text of each file that someone has attached.
     pub uploads: HashMap<u64, String>,
     /// Permission bits that the bot lacks, by channel.
     pub denied: HashMap<u64, u64>,
-    /// With their names.
+    /// The name of each thread that the bot has started.
     pub threads: HashMap<u64, String>,
     pub deleted_channels: HashSet<u64>,
     pub ban: Option<Ban>,
     /// How long every request takes.
     pub latency: Duration,
+    /// Each of these fails one request whose method and path contain its pattern.
     pub faults: Vec<(&'static str, Fault)>,
+    /// Each of these fails every request whose method and path contain its pattern.
     pub lasting_faults: Vec<(String, Fault)>,
     /// Every request with a file is refused with this code.
     pub refuses_uploads: Option<u32>,
@@ -95,6 +114,7 @@ pub struct World {
     pub refuses_user_installs: bool,
     /// Whether the server without the bot denies Use External Apps.
     pub forces_privacy: bool,
+    /// The DM channels whose owners take no messages from the bot.
     pub closed_dms: HashSet<u64>,
     pub buckets: Buckets,
     pub archived_threads: HashSet<u64>,
@@ -104,9 +124,11 @@ pub struct World {
     pub embargoes: HashMap<String, Instant>,
     /// How many requests each route has had, such as `PATCH /channels`.
     pub requests: BTreeMap<String, usize>,
+    /// The rules of Discord's that the bot has broken. Any entry fails the test at its end.
     pub violations: Vec<String>,
 }
 
+/// Shares the world, and wakes whoever is waiting for it to change.
 pub struct Hub {
     world: Mutex<World>,
     changed: watch::Sender<()>,
@@ -134,6 +156,7 @@ impl Hub {
         result
     }
 
+    /// Looks again after each change, until `look` finds something.
     pub async fn until<T>(&self, mut look: impl FnMut(&World) -> Option<T>) -> T {
         let mut changes = self.changed.subscribe();
         loop {
@@ -151,43 +174,53 @@ impl World {
         std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64 - self.host_is_fast_by
     }
 
+    /// Makes an id that holds the time, as Discord's do.
+    /// <https://discord.com/developers/docs/reference#snowflakes>
     pub fn new_id(&mut self) -> u64 {
-        // Ids hold the time, as Discord's do.
-        let since_2015 = self.now() as u64 - 1_420_070_400_000;
+        let since_2015 = self.now() as u64 - DISCORD_EPOCH;
         self.last_id = (self.last_id + 1).max(since_2015 << 22);
         self.last_id
     }
 
+    /// The message that answers an interaction, once it is more than "thinking".
     pub fn answer(&self, pending: Pending) -> Option<&Message> {
         let id = self.interactions[&pending].result?;
         self.messages.get(&id).or(self.deleted.get(&id)).filter(|message| !message.thinking)
     }
 
-    pub fn expire_tokens(&mut self) {
-        self.interactions
-            .values_mut()
-            .for_each(|interaction| interaction.expired |= interaction.answered.is_some());
+    /// The permissions that the bot lacks in a channel.
+    pub(super) fn denied_in(&self, channel: u64) -> u64 {
+        self.denied.get(&channel).copied().unwrap_or(0)
     }
 
+    /// Expires the token of every interaction that has been answered, as Discord does after 15 minutes.
+    pub fn expire_tokens(&mut self) {
+        for interaction in self.interactions.values_mut() {
+            if interaction.answered.is_some() {
+                interaction.expired = true;
+            }
+        }
+    }
+
+    /// Sends an interaction to the bot a second time.
     pub fn redeliver(&mut self, pending: Pending) {
         let Interaction { payload, channel, .. } = &self.interactions[&pending];
         self.deliver(*channel, &payload.clone());
     }
 
     fn deliver(&mut self, channel: u64, interaction: &Value) {
-        self.dispatch(
-            "INTERACTION_CREATE",
-            guild_of(channel).filter(|_| !is_without_bot(channel)),
-            interaction,
-        );
+        let guild = if is_without_bot(channel) { None } else { guild_of(channel) };
+        self.dispatch("INTERACTION_CREATE", guild, interaction);
     }
 
+    /// Sends an event to each session whose shard has that server.
     pub fn dispatch(&mut self, name: &str, guild: Option<u64>, data: &Value) {
         for session in self.sessions.iter_mut().filter(|session| session.covers(guild)) {
             session.dispatch(name, data);
         }
     }
 
+    /// Sends a new interaction to the bot.
     pub(super) fn interact(
         &mut self,
         who: Person,
@@ -195,8 +228,9 @@ impl World {
         data: Value,
         tapped: Option<&Message>,
     ) -> Pending {
-        let (id, channel) = (self.new_id(), who.channel);
-        let granted = ((1 << 41) - 1 - 8) & !self.denied.get(&channel).unwrap_or(&0);
+        let id = self.new_id();
+        let channel = who.channel;
+        let granted = USUAL_PERMISSIONS & !self.denied_in(channel);
         let mut payload = json!({
             "id": id.to_string(), "application_id": OUTFLANK.id.to_string(), "type": kind, "data": data, "token": format!("secret-{id}"),
             "version": 1, "channel_id": channel.to_string(), "channel": {"id": channel.to_string(), "type": 0},
@@ -205,7 +239,8 @@ impl World {
         match guild_of(channel) {
             Some(guild) => {
                 payload["guild_locale"] = json!(self.locales.get(&guild).unwrap_or(&"en-US"));
-                (payload["guild_id"], payload["member"]) = (guild.to_string().into(), who.member())
+                payload["guild_id"] = guild.to_string().into();
+                payload["member"] = who.member();
             }
             None => payload["user"] = who.user(),
         }
@@ -217,11 +252,13 @@ impl World {
             payload["message"] = message.wire();
         }
         if is_without_bot(channel) {
+            // The person has installed the bot. Context 0 is a server, and 2 is a group DM.
             payload["authorizing_integration_owners"] = json!({"1": who.id.to_string()});
             payload["context"] = if guild_of(channel).is_some() { 0 } else { 2 }.into();
         }
         self.deliver(channel, &payload);
-        let (tapped, sent) = (tapped.map(|message| message.id), Instant::now());
+        let tapped = tapped.map(|message| message.id);
+        let sent = Instant::now();
         let interaction = Interaction {
             payload,
             channel,
