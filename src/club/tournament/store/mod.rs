@@ -43,8 +43,8 @@ struct TournamentRow {
     is_held: Flag,
 }
 
-/// The only function that writes a tournament. `before` is the tournament as it is stored, or `None`
-/// for a new one, which has no entrants or rounds yet.
+/// The only function that writes a tournament. `before` is the tournament as it is stored, or
+/// `None` for a new one, which has no entrants or rounds yet.
 pub(super) async fn save(
     tx: &mut Transaction,
     before: Option<&Tournament>,

@@ -45,8 +45,8 @@ pub fn crosstable(tournament: &Tournament, games: &[Match]) -> Result<Vec<u8>> {
     Ok(writer.into_inner()?)
 }
 
-/// A spreadsheet would run a cell that begins like a formula. Where semicolons separate cells, as in
-/// much of Europe, a new cell begins after each semicolon, even inside quotes.
+/// A spreadsheet would run a cell that begins like a formula. Where semicolons separate cells, as
+/// in much of Europe, a new cell begins after each semicolon, even inside quotes.
 fn as_text(cell: &str) -> String {
     let defused = |part: &str| {
         let start = part.trim_start_matches(|mark: char| mark.is_whitespace() || mark == '"');
