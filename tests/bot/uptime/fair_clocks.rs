@@ -1,10 +1,17 @@
 //! Nobody loses time that they could not use.
 
+use std::time::Duration;
+
 use rustix::process::{Signal, WaitOptions, kill_process, waitpid};
 use serde_json::json;
+use tokio::time::sleep;
 
 use crate::{fake::*, game::clocks::age};
 
+/// How often the bot probes while a live clock runs.
+const PROBE_EVERY: Duration = Duration::from_secs(2);
+
+/// Starts a one-minute game in which both have moved, so that Dark's clock is running.
 async fn blitz(discord: &FakeDiscord, channel: u64) -> Message {
     let board = discord.start_game_with(ANN.at(channel), BEN, json!({"clock": "1+0"})).await;
     let board = discord.tap_out(&board, "f5d6").await;
@@ -26,10 +33,12 @@ async fn leave_dark(discord: &FakeDiscord, board: &Message, left: i64) -> i64 {
     now + left
 }
 
-async fn until_heartbeat_after(discord: &FakeDiscord, session: usize, time: i64) {
+/// Waits until the bot has probed the gateway after `time`, and so has had its chance to let a flag
+/// fall.
+async fn until_heartbeat_after(discord: &FakeDiscord, time: i64) {
     discord
         .until("a heartbeat", |world| {
-            (world.sessions[session].heartbeats.last() > Some(&time)).then_some(())
+            (world.sessions[0].heartbeats.last() > Some(&time)).then_some(())
         })
         .await;
 }
@@ -94,7 +103,7 @@ async fn no_flag_falls_during(outage: impl FnOnce(&FakeDiscord)) -> usize {
     outage(&discord);
     discord.hub.change(|world| world.requests.clear());
     let deadline = leave_dark(&discord, &board, 3000).await;
-    until_heartbeat_after(&discord, 0, deadline + 3000).await;
+    until_heartbeat_after(&discord, deadline + 3000).await;
     assert!(is_live(&discord, &board).await);
     let requests = discord.hub.read(|world| world.requests.values().sum());
     discord.mend();
@@ -123,7 +132,7 @@ async fn a_slow_answer_is_waited_for_and_its_turn_is_charged_in_full() {
     let discord = FakeDiscord::with_bot().await;
     let board = blitz(&discord, GENERAL).await;
     discord.hub.change(|world| {
-        world.latency = std::time::Duration::from_millis(1550);
+        world.latency = Duration::from_millis(1550);
         world.requests.clear();
     });
     discord.tap(ANN, &board, "c3").await;
@@ -156,20 +165,28 @@ async fn a_slow_flag_does_not_fall_before_the_api_has_answered() {
 async fn only_a_live_clock_makes_the_bot_probe() {
     let discord = FakeDiscord::with_bot().await;
     discord.tap_out(&discord.start_game(ANN, BEN).await, "f5d6").await;
-    // This one marks the time.
-    let busy = FakeDiscord::with_bot().await;
-    blitz(&busy, GENERAL).await;
-    let activity = async |discord: &FakeDiscord| {
+    let activity = async || {
         let heard_at = discord.database.number("SELECT MAX(heard_at) FROM heartbeats").await;
         discord
             .hub
             .read(|world| (world.requests.clone(), world.sessions[0].heartbeats.len(), heard_at))
     };
-    busy.until_more_heartbeats(0, 1).await;
-    let before = activity(&discord).await;
-    busy.until_more_heartbeats(0, 3).await;
-    assert_eq!(activity(&discord).await, before);
-    assert!(activity(&busy).await.0["GET /users"] >= 2);
+    // The game's own taps leave a sign of life, which has to be stored first.
+    discord.database.until_all_is_shown().await;
+    discord.database.until("EXISTS (SELECT 1 FROM heartbeats)").await;
+    sleep(PROBE_EVERY).await;
+
+    let before = activity().await;
+    sleep(3 * PROBE_EVERY).await;
+    assert_eq!(activity().await, before);
+}
+
+#[tokio::test]
+async fn a_live_clock_makes_the_bot_probe_both_the_gateway_and_the_api() {
+    let discord = FakeDiscord::with_bot().await;
+    blitz(&discord, GENERAL).await;
+    discord.until_more_heartbeats(0, 4).await;
+    assert!(discord.hub.read(|world| world.requests["GET /users"]) >= 2);
 }
 
 #[tokio::test]
@@ -181,7 +198,7 @@ async fn a_move_that_the_opponent_cannot_be_shown_does_not_start_their_clock() {
         discord.keep_failing(route, Fault::Status(500));
     }
     discord.send_tap(ANN, &board, "c3");
-    until_heartbeat_after(&discord, 0, now() + 10_000).await;
+    until_heartbeat_after(&discord, now() + 10_000).await;
     discord.mend();
     let board = discord.until_it_says(&board, "**c3**").await;
     discord.tap(BEN, &board, "d3").await.saying("**d3**");
@@ -189,22 +206,18 @@ async fn a_move_that_the_opponent_cannot_be_shown_does_not_start_their_clock() {
 
 #[tokio::test]
 async fn a_tap_made_in_time_counts_though_the_process_stalls() {
-    let mut discord = FakeDiscord::listening(Database::new().await).await;
-    discord.settings.push(("SHARDS", "0/2".into()));
-    discord.start_bot().await;
-    // Its heartbeats mark the time for which the first is stopped.
-    let _other = discord.launch(&[("SHARDS", "1/2")]);
-    discord.until_connected(2).await;
+    let mut discord = FakeDiscord::with_bot().await;
     let board = blitz(&discord, GENERAL).await;
-    discord.until_more_heartbeats(1, 1).await;
+    discord.until_more_heartbeats(0, 1).await;
     let pid = discord.bot().pid();
     let lock = discord.database.lock().await;
     kill_process(pid, Signal::STOP).unwrap();
     waitpid(Some(pid), WaitOptions::UNTRACED).unwrap();
     drop(lock);
-    let deadline = leave_dark(&discord, &board, 700).await;
+    leave_dark(&discord, &board, 700).await;
     discord.send_tap(ANN, &board, "c3");
-    until_heartbeat_after(&discord, 1, deadline).await;
+    // The process stays stopped until well after the deadline.
+    sleep(Duration::from_secs(2)).await;
     kill_process(pid, Signal::CONT).unwrap();
     assert_eq!(discord.until_it_says(&board, "**c3**").await.to_move(), Some(BEN));
 }
@@ -216,7 +229,7 @@ async fn a_tap_made_in_time_counts_though_its_commit_is_slow() {
     let deadline = leave_dark(&discord, &board, 1500).await;
     let lock = discord.database.lock().await;
     discord.send_tap(ANN, &board, "c3");
-    until_heartbeat_after(&discord, 0, deadline).await;
+    until_heartbeat_after(&discord, deadline).await;
     drop(lock);
     assert_eq!(discord.until_it_says(&board, "**c3**").await.to_move(), Some(BEN));
 }
