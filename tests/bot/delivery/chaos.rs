@@ -134,7 +134,23 @@ fn assert_tells_of_nobody(log: &str, world: &World) {
 
 #[tokio::test]
 async fn no_move_is_lost_or_doubled_and_the_log_tells_of_nobody() {
-    let mut rng = Rng::with_seed(1971);
+    play_through_chaos(1971).await;
+}
+
+#[tokio::test]
+async fn no_move_is_lost_or_doubled_and_the_log_tells_of_nobody_with_a_second_seed() {
+    play_through_chaos(1883).await;
+}
+
+#[tokio::test]
+async fn no_move_is_lost_or_doubled_and_the_log_tells_of_nobody_with_a_third_seed() {
+    play_through_chaos(2026).await;
+}
+
+/// The seed picks the moves and the faults. Which request meets which fault also depends on timing.
+async fn play_through_chaos(seed: u64) {
+    println!("the seed is {seed}");
+    let mut rng = Rng::with_seed(seed);
     let mut discord = FakeDiscord::listening(Database::new().await).await;
     discord.settings.extend([("SHARDS", "0/2".into()), ("RUST_LOG", "trace".into())]);
     let mut other = start(&mut discord).await;
