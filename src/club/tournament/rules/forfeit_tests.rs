@@ -166,7 +166,13 @@ fn a_forfeit_with_no_game_is_ruled_on_and_then_outlasts_a_return() {
 
 #[test]
 fn an_organiser_neither_erases_a_loss_nor_takes_a_title_by_removing_the_winner() {
-    for (format, players) in [(Format::RoundRobin, 5), (Format::KnockOut, 2)] {
+    let events = [
+        (Format::RoundRobin, 5),
+        (Format::RoundRobin, 2),
+        (Format::Swiss, 2),
+        (Format::KnockOut, 2),
+    ];
+    for (format, players) in events {
         let mut event = tournament(format, players, None);
         event.setup_mut().organiser = Some(UserId(0));
         event.progress_mut().rounds = vec![vec![played(0, 1, 10)]];
@@ -174,6 +180,13 @@ fn an_organiser_neither_erases_a_loss_nor_takes_a_title_by_removing_the_winner()
         let standing =
             standings(&event).into_iter().find(|standing| standing.seat == Seat(0)).unwrap();
         assert_eq!(standing.lost, 1, "{format:?}");
-        assert!(format != Format::KnockOut || standing.rank == Some(2));
+        assert!(players > 2 || standing.rank == Some(2), "{format:?}");
     }
+}
+
+#[test]
+fn nothing_is_struck_from_a_round_robin_of_two() {
+    let mut event = tournament(Format::DoubleRoundRobin, 2, None);
+    event.apply(TournamentAction::Remove(UserId(1)), START).unwrap();
+    assert!(event.struck_seats().is_empty());
 }

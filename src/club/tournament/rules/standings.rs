@@ -105,13 +105,14 @@ fn rank(
         table.into_iter().partition(|standing| {
             !struck.contains(&standing.seat) && !tournament.entrant(standing.seat).is_removed()
         });
-    // An organiser who was knocked out does not win by removing whoever beat them.
-    let is_beaten_organiser = |best: &Standing| {
+    // An organiser does not take the title by removing a player who beat them and stood above them.
+    let is_there_by_removal = |best: &Standing| {
+        let mut above = unplaced.iter().filter(|other| merit(other) < merit(best));
         tournament.is_organiser(best.seat)
-            && exits.as_ref().is_some_and(|exits| exits[best.seat.0].is_some())
+            && above.any(|other| tournament.has_beaten_organiser_and_gone(other.seat))
     };
-    let is_title_vacant = tournament.is_knock_out()
-        && (knock_out::ends_empty(tournament) || placed.first().is_some_and(is_beaten_organiser));
+    let has_no_survivor = tournament.is_knock_out() && knock_out::ends_empty(tournament);
+    let is_title_vacant = has_no_survivor || placed.first().is_some_and(is_there_by_removal);
     let best_rank = if is_title_vacant { 2 } else { 1 };
     let ranked = placed.iter().map(|standing| {
         let better = placed.partition_point(|other| merit(other) < merit(standing));
@@ -135,6 +136,16 @@ impl Tournament {
         })
     }
 
+    /// Whether the player in `seat` has beaten the organiser, and has been removed.
+    fn has_beaten_organiser_and_gone(&self, seat: Seat) -> bool {
+        self.pairings().any(|pairing| match *pairing {
+            Pairing::Match { seats, verdict, .. } => {
+                [seats.dark, seats.light].contains(&seat) && self.is_loss_to_removed(seats, verdict)
+            }
+            Pairing::Bye(_) | Pairing::SitsOut(_) => false,
+        })
+    }
+
     /// The players who have left a round robin with under half of their games played. None of
     /// their results count for anyone, or the order of the schedule would decide the winner.
     pub fn struck_seats(&self) -> HashSet<Seat> {
@@ -143,6 +154,10 @@ impl Tournament {
             Format::DoubleRoundRobin => 2,
             Format::Swiss | Format::KnockOut => return HashSet::new(),
         };
+        // Between two players the order decides nothing, and a claimed win would vanish.
+        if self.entrants().len() <= 2 {
+            return HashSet::new();
+        }
         let mut played = vec![0; self.entrants().len()];
         for pairing in self.pairings() {
             if let Pairing::Match { seats, verdict: PairingResult::Discs(_), .. } = pairing {
