@@ -1,3 +1,5 @@
+//! `outflank gtp`, which lets other programs play the engine.
+
 use outflank::reversi::Game;
 
 use crate::{DARK_MUST_PASS, WIPE_OUT, outflank};
@@ -19,7 +21,7 @@ fn it_plays_a_whole_legal_game_when_asked_for_each_side_in_turn() {
     let mut replies = replies(&("genmove black\ngenmove white\n".repeat(60) + "final_score\n"));
     let result = replies.pop().unwrap();
     let moves: String =
-        replies.iter().map(|reply| &reply[2..]).filter(|&it| it != "pass").collect();
+        replies.iter().map(|reply| &reply[2..]).filter(|&reply| reply != "pass").collect();
     let score = moves.parse::<Game>().unwrap().position().score().unwrap();
     let margin = score.margin(outflank::reversi::Color::Dark);
     assert_eq!(result, format!("= {}+{}", if margin > 0 { 'B' } else { 'W' }, margin.abs()));

@@ -1,3 +1,5 @@
+//! How the commands read files and links.
+
 use crate::outflank;
 
 #[test]

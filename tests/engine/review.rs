@@ -1,3 +1,5 @@
+//! `outflank review` and `outflank explore`.
+
 use outflank::reversi::Game;
 use serde_json::{Value, json};
 

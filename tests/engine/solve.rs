@@ -1,3 +1,5 @@
+//! `outflank solve`.
+
 use serde_json::{Value, json};
 
 use crate::{WIPE_OUT, outflank};

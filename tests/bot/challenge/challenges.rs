@@ -1,3 +1,5 @@
+//! Making, answering and limiting challenges.
+
 use serde_json::json;
 
 use crate::fake::*;
@@ -31,7 +33,8 @@ async fn a_challenge_can_be_declined_withdrawn_replaced_or_left_to_expire() {
     let challenge = || discord.slash(ANN, "challenge", json!({"opponent": BEN.id}));
     discord.tap(BEN, &challenge().await, "Decline").await.saying("declined");
     discord.tap(ANN, &challenge().await, "Withdraw").await.saying("withdrew");
-    let (replaced, last) = (challenge().await, challenge().await);
+    let replaced = challenge().await;
+    let last = challenge().await;
     discord.until_deleted(&replaced).await;
 
     discord

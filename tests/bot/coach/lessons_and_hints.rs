@@ -1,3 +1,5 @@
+//! Lessons, hints and replays.
+
 use outflank::reversi::{Game, Position};
 use serde_json::json;
 
@@ -20,7 +22,9 @@ async fn a_lesson_explains_each_wrong_tap_and_ends_in_a_beginner_game() {
         let mut right = Vec::new();
         for square in lesson.move_buttons() {
             let answer = discord.tap(ANN, &lesson, square).await.saying(&format!(" {square} "));
-            right.extend(answer.says("Right").then_some(answer));
+            if answer.says("Right") {
+                right.push(answer);
+            }
         }
         assert_eq!(right.len(), 1);
         lesson = right.remove(0);
@@ -54,7 +58,9 @@ async fn each_advanced_lesson_has_one_winning_move_and_then_shows_its_line() {
         let mut right = Vec::new();
         for square in lesson.move_buttons() {
             let answer = discord.tap(ANN, &lesson, square).await;
-            right.extend((!answer.says(&format!("{square} loses by"))).then_some(answer));
+            if !answer.says(&format!("{square} loses by")) {
+                right.push(answer);
+            }
         }
         assert_eq!(right.len(), 1);
         lesson = discord.tap(ANN, &right.remove(0).saying("Best line"), "Next").await;

@@ -1,3 +1,5 @@
+//! Reviews of finished games.
+
 use outflank::reversi::Game;
 use serde_json::json;
 

@@ -89,7 +89,8 @@ async fn what_was_not_sent_before_an_upgrade_is_sent_after_it() {
 
 #[tokio::test]
 async fn the_first_releases_database_can_be_copied_to_another() {
-    let (old, new) = (Database::sqlite(), Database::new().await);
+    let old = Database::sqlite();
+    let new = Database::new().await;
     std::fs::copy(fixtures().join("0.1.0/outflank.sqlite"), old.file()).unwrap();
     crate::cli::hosting::outflank(&old, &["copy-database", &new.url]).unwrap();
     for table in old.tables().await {

@@ -152,13 +152,14 @@ async fn the_first_releases_export_is_still_given() {
 
 /// What some buttons of an old message do.
 struct Does {
-    /// How their ids begin, without the version, quotes or braces. A `;` marks an id's end.
+    /// How the buttons' ids begin, without the version, quotes or braces. A `;` marks an id's end.
     id: &'static str,
     /// What a tap changes, if it is something that other buttons need as it was.
     changes: Option<&'static str>,
     /// What the answer says. `{}` stands for the button's label.
     says: &'static str,
-    /// Who taps, if they are not for whoever is to move or was shown the message.
+    /// Who has to tap, if it is neither the player to move nor the person who was shown the
+    /// message.
     by: Option<Person>,
 }
 

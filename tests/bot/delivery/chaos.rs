@@ -178,10 +178,8 @@ async fn play_through_chaos(seed: u64) {
             .map(Model::of),
     );
     for game in 0..FOUND_GAMES {
-        let (here, there) = (
-            Person::number(PLAYERS + 3000 + game).at(GENERAL + 10 + game),
-            Person::number(PLAYERS + 4000 + game).at(ELSEWHERE + game),
-        );
+        let here = Person::number(PLAYERS + 3000 + game).at(GENERAL + 10 + game);
+        let there = Person::number(PLAYERS + 4000 + game).at(ELSEWHERE + game);
         let [(dark, board), (light, _)] = pair(
             &discord,
             here,
@@ -199,7 +197,8 @@ async fn play_through_chaos(seed: u64) {
 
     discord.hub.change(|world| world.mischief = Some(mischief(rng.fork())));
     for round in 0..ROUNDS {
-        let (mut sent, crashes) = (Vec::new(), round % 5 == 2);
+        let mut sent = Vec::new();
+        let crashes = round % 5 == 2;
         for (index, model) in models.iter_mut().enumerate() {
             let board = discord.until("the true board", |world| model.board(world)).await;
             let (Some(who), Some(square)) = (

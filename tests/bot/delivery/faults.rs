@@ -106,8 +106,8 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
 #[tokio::test]
 async fn a_damaged_game_is_logged_by_number_and_spares_the_others() {
     let mut discord = FakeDiscord::with_bot().await;
-    let (damaged, sound) =
-        (discord.start_game(ANN, BEN).await, discord.start_game(CAT, LOUD).await);
+    let damaged = discord.start_game(ANN, BEN).await;
+    let sound = discord.start_game(CAT, LOUD).await;
     discord.database.run("UPDATE games SET moves = 'zz' WHERE id = 1").await;
     discord.tap(ANN, &damaged, "f5").await.whispering("did not count");
     discord.bot().logged("game=1").await;

@@ -1,3 +1,5 @@
+//! Nothing is lost or done twice when the bot crashes, stops or reconnects.
+
 use serde_json::json;
 
 use crate::fake::*;

@@ -1,3 +1,5 @@
+//! Games against the engine.
+
 use serde_json::json;
 
 use crate::fake::*;

@@ -1,3 +1,5 @@
+//! What a board shows, and what its buttons do.
+
 use serde_json::json;
 
 use crate::{DARK_PASSES, WIPE_OUT, fake::*};

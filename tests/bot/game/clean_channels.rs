@@ -11,7 +11,8 @@ async fn a_slow_game_with_reminders_offers_and_typed_moves_leaves_its_board_and_
     discord.chat(GENERAL);
     let mut board = discord.tap(BEN, &challenge, "Accept").await;
     for (number, square) in WIPE_OUT.as_bytes().chunks(2).enumerate() {
-        let (mover, square) = (board.to_move().unwrap(), str::from_utf8(square).unwrap());
+        let mover = board.to_move().unwrap();
+        let square = str::from_utf8(square).unwrap();
         discord.database.until_all_is_shown().await;
         discord.hub.change(World::expire_tokens);
         age(&discord, 20, "1").await;

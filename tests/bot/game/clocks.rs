@@ -1,8 +1,11 @@
+//! Clocks, reminders and losses on time.
+
 use serde_json::json;
 
 use crate::fake::*;
 
-/// Makes the last move of a game so many minutes older. `id` as the game means every game.
+/// Makes the last move of a game so many minutes older. `game` is SQL for its id, so `"id"` means
+/// every game.
 pub async fn age(discord: &FakeDiscord, minutes: i64, game: &str) {
     let by = minutes * 60_000;
     discord.database.run(&format!("UPDATE games SET moved_at = moved_at - ({by}), alarm_at = alarm_at - ({by}) WHERE id = {game}")).await;

@@ -1,3 +1,5 @@
+//! Which game a command means, and who may see it.
+
 use serde_json::json;
 
 use crate::{WIPE_OUT, fake::*};

@@ -45,7 +45,8 @@ async fn a_last_move_is_news_only_in_a_slow_game_or_on_a_buried_board() {
 #[tokio::test]
 async fn one_reminder_serves_all_of_a_persons_games_in_a_channel() {
     let discord = FakeDiscord::with_bot().await;
-    let (first, second) = (discord.start_game(ANN, BEN).await, discord.start_game(ANN, CAT).await);
+    let first = discord.start_game(ANN, BEN).await;
+    let second = discord.start_game(ANN, CAT).await;
     age(&discord, 20, "id").await;
     let reminder = discord.find_text("Also waiting for you").await;
     assert_eq!(reminder.labels(), ["Show #1", "Show #2", "Tell me by DM"]);

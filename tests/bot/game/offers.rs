@@ -1,3 +1,5 @@
+//! Offers of a draw or an undo.
+
 use serde_json::json;
 
 use crate::fake::*;

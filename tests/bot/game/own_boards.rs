@@ -38,7 +38,8 @@ async fn each_board_follows_its_own_readers() {
     let shared = discord.start_game(ANN, BEN).await;
     let [anns, bens] =
         [ANN, BEN].map(|who| discord.send_slash(who.in_dm(), "board", json!({"game": "1"})));
-    let (anns, bens) = (discord.answer(anns).await, discord.answer(bens).await);
+    let anns = discord.answer(anns).await;
+    let bens = discord.answer(bens).await;
     discord.tap(ANN, &discord.slash(ANN, "preferences", json!({})).await, "Text board").await;
     discord.database.until_all_is_shown().await;
     assert_eq!(

@@ -1,3 +1,5 @@
+//! Games that are pasted or attached as files.
+
 use serde_json::json;
 
 use crate::{DARK_PASSES, WIPE_OUT, fake::*};

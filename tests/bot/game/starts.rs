@@ -1,3 +1,5 @@
+//! Balanced starts and handicaps.
+
 use serde_json::json;
 
 use crate::fake::*;

@@ -96,7 +96,7 @@ async fn a_slow_login_is_unhealthy_and_waited_for() {
     let mut discord = FakeDiscord::listening(Database::new().await).await;
     discord.hub.change(|world| world.ignores_logins = true);
     discord.bot = Some(discord.launch(&[("METRICS_ADDR", "127.0.0.1:0")]));
-    // They come every two seconds.
+    // The bot probes every two seconds, so seven heartbeats outlast its patience with a resume.
     discord.until("heartbeats", |world| (world.gateway.early_heartbeats >= 7).then_some(())).await;
     until_gateway_is(&mut discord, "down").await;
     discord.hub.change(World::answer_logins);
@@ -170,7 +170,8 @@ async fn one_shard_being_down_leaves_the_other_alone() {
     let mut discord = watched("0-1/2").await;
     until_gateway_is(&mut discord, "ok").await;
     let healthy = discord.hub.change(|world| {
-        (world.ignores_logins, world.gateway.ignores_resumes) = (true, true);
+        world.ignores_logins = true;
+        world.gateway.ignores_resumes = true;
         let away = world.sessions.iter().position(|session| session.shard.0 == 1).unwrap();
         world.sessions[away].go_silent();
         1 - away

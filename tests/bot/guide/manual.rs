@@ -1,3 +1,5 @@
+//! The manual lists the commands that the bot registers.
+
 use serde_json::Value;
 
 use crate::fake::*;

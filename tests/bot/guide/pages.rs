@@ -1,3 +1,5 @@
+//! The rules, the strategy guide, the FAQ and `/help`.
+
 use serde_json::json;
 
 use crate::fake::*;

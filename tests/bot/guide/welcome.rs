@@ -1,3 +1,5 @@
+//! The greeting that a server gets when it adds the bot.
+
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -27,8 +29,12 @@ pub fn server(id: u64, joined: Duration, permissions: u64) -> Value {
 #[tokio::test]
 async fn a_server_that_has_just_added_the_bot_is_greeted_once_if_it_may_post() {
     let mut discord = FakeDiscord::with_bot().await;
-    let (just_now, may_post) = (Duration::from_secs(5), VIEW_CHANNEL | SEND_MESSAGES);
-    let (old, muted, without_channel, last) = (4 << 22, 5 << 22, 6 << 22, 7 << 22);
+    let just_now = Duration::from_secs(5);
+    let may_post = VIEW_CHANNEL | SEND_MESSAGES;
+    let old = 4 << 22;
+    let muted = 5 << 22;
+    let without_channel = 6 << 22;
+    let last = 7 << 22;
     let home = server(HOME, just_now, may_post);
     discord.event("GUILD_CREATE", HOME, home.clone());
     let welcome = discord.find_text("Hello").await;

@@ -1,3 +1,5 @@
+//! The commands in a person's or a message's Apps menu.
+
 use serde_json::json;
 
 use crate::{WIPE_OUT, fake::*};

@@ -30,6 +30,8 @@ async fn a_hundred_taps_on_an_analysis_board_refuse_nobody_and_the_last_one_show
     for tap in taps {
         discord.until("an answer", |world| world.interactions[&tap].answered).await;
     }
-    assert!(discord.messages(|it| it.says("too busy") || it.says("too many")).is_empty());
+    assert!(
+        discord.messages(|message| message.says("too busy") || message.says("too many")).is_empty()
+    );
     discord.tap(ANN, &board, "Back").await.saying("Move 12:");
 }

@@ -11,7 +11,8 @@ fn speaks(discord: &FakeDiscord, locales: &[(u64, &'static str)]) {
 /// Ann challenges Ben, whatever the button says.
 async fn board(discord: &FakeDiscord, options: Value) -> Message {
     let mut options = options;
-    (options["opponent"], options["color"]) = (BEN.id.into(), "Dark".into());
+    options["opponent"] = BEN.id.into();
+    options["color"] = "Dark".into();
     let challenge = discord.slash(ANN, "challenge", options).await;
     discord.tap(BEN, &challenge, challenge.labels()[0]).await
 }
@@ -76,7 +77,8 @@ async fn a_reminder_is_in_the_stored_language_after_a_restart() {
 #[tokio::test]
 async fn descriptions_and_choices_are_translated_and_names_are_not() {
     let commands = FakeDiscord::with_bot().await.hub.read(|world| world.commands.clone());
-    let play = commands.as_array().unwrap().iter().find(|it| it["name"] == "play").unwrap();
+    let play =
+        commands.as_array().unwrap().iter().find(|command| command["name"] == "play").unwrap();
     let locales: Vec<_> = play["description_localizations"].as_object().unwrap().keys().collect();
     assert_eq!(locales, ["de", "es-419", "es-ES", "fr", "ja", "pt-BR"]);
     assert_eq!(play["name_localizations"], json!({}));

@@ -1,3 +1,5 @@
+//! A player's preferences, and exporting and deleting their data.
+
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -26,7 +28,8 @@ async fn preferences_change_a_live_board_at_once() {
 
 /// The tables in which `text` appears.
 pub async fn tables_with(database: &Database, text: &str) -> Vec<String> {
-    let (mut connection, mut found) = (database.connect().await, Vec::new());
+    let mut connection = database.connect().await;
+    let mut found = Vec::new();
     for table in database.tables().await.into_iter().filter(|table| table != "_sqlx_migrations") {
         let rows =
             connection.fetch_all(AssertSqlSafe(format!("SELECT * FROM {table}"))).await.unwrap();

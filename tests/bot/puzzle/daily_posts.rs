@@ -17,7 +17,7 @@ async fn solution(discord: &FakeDiscord) -> Game {
     discord.database.texts(latest).await[0].parse().unwrap()
 }
 
-/// Solves it after so many different wrong first moves.
+/// Solves the day's puzzle after trying so many different wrong first moves.
 pub async fn solve_after(
     discord: &FakeDiscord,
     who: Person,
@@ -26,11 +26,12 @@ pub async fn solve_after(
 ) -> Message {
     let game = solution(discord).await;
     let answer = game.moves()[0].to_string();
-    for square in puzzle.move_buttons().into_iter().filter(|&it| it != answer).take(wrong) {
+    for square in puzzle.move_buttons().into_iter().filter(|&square| square != answer).take(wrong) {
         discord.tap(who, puzzle, square).await.saying("doesn't win");
     }
-    let (mut position, mut shown) = (game.start(), puzzle.clone());
-    while let Some(best) = solve(position, &Cancel::default()).and_then(|it| it.best) {
+    let mut position = game.start();
+    let mut shown = puzzle.clone();
+    while let Some(best) = solve(position, &Cancel::default()).and_then(|solved| solved.best) {
         if position.turn() == game.start().turn() {
             shown = discord.tap(who, &shown, &best.to_string()).await;
         }
@@ -39,7 +40,7 @@ pub async fn solve_after(
     shown.saying("Solved")
 }
 
-/// Has all that is stored be from so many days ago.
+/// Makes every stored puzzle, solve and post so many days older.
 async fn pass_days(discord: &FakeDiscord, days: i64) {
     discord.database.until_all_is_shown().await;
     let older = format!(

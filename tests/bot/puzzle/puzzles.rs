@@ -1,3 +1,5 @@
+//! Solving puzzles in private.
+
 use outflank::reversi::Game;
 use serde_json::json;
 

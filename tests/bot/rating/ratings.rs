@@ -1,3 +1,5 @@
+//! How games change ratings, stats and leaderboards.
+
 use serde_json::json;
 
 use crate::{WIPE_OUT, fake::*};

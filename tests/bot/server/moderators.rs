@@ -1,3 +1,5 @@
+//! Aborting and voiding games, and a server's settings.
+
 use serde_json::json;
 
 use crate::{fake::*, rating::ratings::beat};

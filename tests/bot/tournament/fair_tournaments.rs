@@ -44,7 +44,11 @@ async fn dark_stays_away(discord: &FakeDiscord, format: &str) -> (Message, Messa
     discord.database.until_all_is_shown().await;
     age(discord, 3, "1").await;
     let ping = discord
-        .find(|it| it.says("has not turned up") && !it.pinged.is_empty() && it.id != board.id)
+        .find(|message| {
+            message.says("has not turned up")
+                && !message.pinged.is_empty()
+                && message.id != board.id
+        })
         .await;
     (board, ping)
 }
@@ -89,7 +93,7 @@ async fn an_organiser_cannot_undo_their_own_final_by_correcting_the_other_half()
     let ann = if dark_of(&own[0]) == ANN { "Dark" } else { "Light" };
     rule(&discord, MODERATOR, &own[0], ann).await;
     dark_resigns(&discord, &other[0]).await;
-    discord.find(|it| it.says("Game #3") && it.to_move().is_some()).await;
+    discord.find(|message| message.says("Game #3") && message.to_move().is_some()).await;
     rule(&discord, ANN, &other[0], "Dark").await.whispering("game of your own");
 }
 

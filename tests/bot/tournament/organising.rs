@@ -45,7 +45,7 @@ async fn a_result_is_corrected_after_the_end_and_only_a_moderator_moves_ratings(
         rule(&discord, ANN, board, "Dark").await.saying("ratings stay as the game was played");
     assert!(ruling.says("<@101> has ruled") && ruling.pinged.len() == 2 && !ruling.private);
     discord.until_it_says(&end, &format!("{} wins", dark.name())).await;
-    discord.find(|it| it.says("Round 1 of 1") && it.says("64-0")).await;
+    discord.find(|message| message.says("Round 1 of 1") && message.says("64-0")).await;
     rating_of(&discord, dark).await.saying("**1338**").saying("Place 1 of 2");
     let month = async || discord.slash(CAT, "leaderboard", json!({"board": "This month"})).await;
     assert!(month().await.says("Player") && !month().await.says(&dark.name()));
@@ -93,14 +93,16 @@ async fn a_knock_out_replays_a_draw_and_is_corrected_until_the_winner_moves() {
     let (_, semi_finals) = start(&discord, json!({"format": "Knock-out"}), 4).await;
     rule(&discord, ANN, &semi_finals[1], "Dark").await;
     rule(&discord, ANN, &semi_finals[0], "Draw").await;
-    let replay = &discord.find(|it| it.says("Game #3") && it.to_move().is_some()).await;
+    let replay =
+        &discord.find(|message| message.says("Game #3") && message.to_move().is_some()).await;
     assert_ne!(dark_of(replay), dark_of(&semi_finals[0]));
     dark_resigns(&discord, replay).await;
 
-    let wrong_final = discord.find(|it| it.says("Game #4") && it.to_move().is_some()).await;
+    let wrong_final =
+        discord.find(|message| message.says("Game #4") && message.to_move().is_some()).await;
     rule(&discord, ANN, replay, "Dark").await.saying("has ruled");
     discord.until_it_says(&wrong_final, "another game in its place").await;
-    let last = discord.find(|it| it.says("Game #5") && it.to_move().is_some()).await;
+    let last = discord.find(|message| message.says("Game #5") && message.to_move().is_some()).await;
     assert!(last.says(&format!("<@{}>", dark_of(replay).id)));
     discord.tap_out(&last, "f5d6").await;
     rule(&discord, ANN, replay, "Light").await.whispering("too late");
@@ -135,7 +137,9 @@ async fn people_join_late_sit_out_come_back_and_are_removed() {
     discord.tap(rude, &sheet, "Join").await.whispering("You were removed");
     discord.tap(ANN, &removal, "Let back in").await.saying("back into");
 
-    let round = discord.find(|it| it.says("Round 1 of 3") && it.says("Round 2 begins")).await;
+    let round = discord
+        .find(|message| message.says("Round 1 of 3") && message.says("Round 2 begins"))
+        .await;
     discord.tap(BEN, &round, "Hold").await.whispering("organiser");
     discord.tap(ANN, &round, "Hold").await.saying("<@101> is holding");
     let round = discord.until_it_says(&round, "waits for the organiser").await;
@@ -173,7 +177,9 @@ async fn it_begins_by_itself_across_a_restart_and_deals_one_opening_a_round() {
     discord.until_it_says(&sheet, "round 1 of 6").await;
     let openings = "SELECT COUNT(DISTINCT moves) FROM games WHERE dealt = 8";
     assert_eq!(discord.database.number(openings).await, 1);
-    let board = discord.find(|it| it.says("Game #2") && parent_of(it.channel).is_some()).await;
+    let board = discord
+        .find(|message| message.says("Game #2") && parent_of(message.channel).is_some())
+        .await;
     discord.until_it_says(&round, &format!("/{}/{})", board.channel, board.id)).await;
 }
 

@@ -1,3 +1,5 @@
+//! Signing up for a tournament, and playing it to its end.
+
 use serde_json::{Value, json};
 
 use crate::{fake::*, game::clocks::age};

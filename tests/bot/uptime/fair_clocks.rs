@@ -25,7 +25,8 @@ fn now() -> i64 {
 
 /// Leaves Dark so many milliseconds, and returns the deadline.
 async fn leave_dark(discord: &FakeDiscord, board: &Message, left: i64) -> i64 {
-    let (now, game) = (now(), board.game_number());
+    let now = now();
+    let game = board.game_number();
     let set = format!(
         "UPDATE games SET moved_at = {now}, dark_time_left = {left}, alarm_at = {now} + {left} WHERE id = {game}"
     );
@@ -60,7 +61,8 @@ async fn a_silent_shard_stops_its_own_clocks_and_no_others() {
     discord.settings.push(("SHARDS", "0-1/2".into()));
     discord.start_bot().await;
     discord.until_connected(2).await;
-    let (home, away) = (blitz(&discord, GENERAL).await, blitz(&discord, ELSEWHERE).await);
+    let home = blitz(&discord, GENERAL).await;
+    let away = blitz(&discord, ELSEWHERE).await;
     let silent = discord.hub.change(|world| {
         world.gateway.ignores_resumes = true;
         let away = world.sessions.iter().position(|session| session.shard.0 == 1).unwrap();
@@ -83,7 +85,8 @@ async fn a_silent_shard_stops_its_own_clocks_and_no_others() {
 #[tokio::test]
 async fn one_channels_failures_stop_no_other_channels_clock() {
     let discord = FakeDiscord::with_bot().await;
-    let (failing, other) = (blitz(&discord, OFF_TOPIC).await, blitz(&discord, GENERAL).await);
+    let failing = blitz(&discord, OFF_TOPIC).await;
+    let other = blitz(&discord, GENERAL).await;
     discord.hub.change(World::expire_tokens);
     discord.keep_failing(format!("/channels/{OFF_TOPIC}"), Fault::Status(500));
     age(&discord, 2, &failing.game_number()).await;
