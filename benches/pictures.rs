@@ -54,7 +54,8 @@ fn plain_png(side: u32, rgba: &[u8]) -> Vec<u8> {
 
 /// The baseline for a replay: every frame whole.
 fn plain_gif(frames: &[(png::Info<'_>, Vec<u8>)]) -> Vec<u8> {
-    let (side, palette) = (frames[0].0.width as u16, frames[0].0.palette.as_deref().unwrap());
+    let side = frames[0].0.width as u16;
+    let palette = frames[0].0.palette.as_deref().unwrap();
     let mut encoder = gif::Encoder::new(Vec::new(), side, side, palette).unwrap();
     for (_, pixels) in frames {
         encoder

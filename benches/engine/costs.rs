@@ -41,18 +41,21 @@ pub fn report() -> anyhow::Result<()> {
 }
 
 fn time<T>(name: &str, positions: &[Position], work: impl Fn(Position) -> T) {
-    let (mut total, mut longest) = (Duration::ZERO, Duration::ZERO);
+    let mut total = Duration::ZERO;
+    let mut longest = Duration::ZERO;
     for &position in positions {
         let start = Instant::now();
         black_box(work(position));
         let taken = start.elapsed();
-        (total, longest) = (total + taken, longest.max(taken));
+        total += taken;
+        longest = longest.max(taken);
     }
-    let (mean, game) = (total / positions.len() as u32, total / GAMES as u32);
+    let mean = total / positions.len() as u32;
+    let game = total / GAMES as u32;
     println!("{name:10} {mean:>10.1?} {longest:>10.1?} {game:>10.1?}");
 }
 
-/// A figure for this process, where the system is Linux.
+/// Reads one of this process's memory figures. Returns `None` on any system but Linux.
 fn megabytes(key: &str) -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let kilobytes =

@@ -24,7 +24,7 @@ pub fn read(path: &Path) -> anyhow::Result<Vec<Position>> {
     lines.map(|line| Ok(line.parse::<Game>()?.position())).collect()
 }
 
-/// Each ending comes from a different game between two Experts.
+/// Makes `each` endings of every length, each from a different game between two Experts.
 pub fn fresh_endings(each: u64) -> anyhow::Result<Vec<Position>> {
     let ending = |(seed, empties)| {
         let mut position = balanced_opening(seed).position();
@@ -38,6 +38,7 @@ pub fn fresh_endings(each: u64) -> anyhow::Result<Vec<Position>> {
     (0..).zip((0..each).flat_map(|_| 12..=22)).map(ending).collect()
 }
 
+/// Times Outflank on the positions. With a peer, times that too and checks that the scores agree.
 pub fn race(positions: &[Position], peer: Option<&str>) -> anyhow::Result<()> {
     let input: String = positions.iter().map(|position| format!("{position}\n")).collect();
     let ours = timing::run(&timing::outflank("solve --json"), &input)?;
@@ -50,8 +51,8 @@ pub fn race(positions: &[Position], peer: Option<&str>) -> anyhow::Result<()> {
     let start_up = timing::run(peer, "")?.seconds;
     let theirs = timing::run(peer, &input)?;
     let scores =
-        theirs.output.lines().filter_map(|it| it.split_whitespace().next()?.parse::<i8>().ok());
-    ensure!(answers.iter().map(|it| it.score).eq(scores), "the scores differ");
+        theirs.output.lines().filter_map(|line| line.split_whitespace().next()?.parse::<i8>().ok());
+    ensure!(answers.iter().map(|answer| answer.score).eq(scores), "the scores differ");
     println!("the scores agree");
     timing::print_ratio(ours.seconds, theirs.seconds, start_up);
     Ok(())

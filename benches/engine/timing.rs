@@ -40,7 +40,8 @@ fn seconds(time: &str) -> Option<f64> {
     Some(60.0 * minutes.parse::<f64>().ok()? + seconds.parse::<f64>().ok()?)
 }
 
-/// The peer is let off its start-up, such as loading weights. Outflank is not.
+/// Compares the two times. The peer's start-up, such as loading weights, is not counted, but
+/// Outflank's is.
 pub fn print_ratio(ours: f64, theirs: f64, start_up: f64) {
     let theirs = theirs - start_up;
     println!("peer: {theirs:.2} s, after {start_up:.2} s of start-up");

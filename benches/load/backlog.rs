@@ -1,4 +1,4 @@
-//! More taps than the bot can handle.
+//! Measures what happens when more taps come than the bot can handle.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::{
 
 const TAPS: usize = 3000;
 const TAPS_A_SECOND: u32 = 1000;
-/// As many as the bot handles at once.
+/// How many interactions the bot handles at once.
 const ADMITTED: usize = 1000;
 
 /// Keeps the database from taking any write, so that every tap joins the backlog.
@@ -31,13 +31,14 @@ pub async fn backlog() {
             println!("  after {}: {grown:.1} MB more than at rest", sent.len());
         }
     }
-    // Discord waits this long for a first answer.
+    // Discord waits three seconds for a first answer, so no later refusal would count.
     tokio::time::sleep(Duration::from_secs(3)).await;
     println!("  at most {:.1} MB more", megabytes(&discord, "VmHWM") - before);
     drop(lock);
 
     let refusals: Vec<Duration> = discord.hub.read(|world| {
-        let is_refused = |tap: &&Pending| world.answer(**tap).is_some_and(|it| it.says("too busy"));
+        let is_refused =
+            |tap: &&Pending| world.answer(**tap).is_some_and(|answer| answer.says("too busy"));
         let refused = sent.iter().filter(is_refused);
         refused.filter_map(|tap| Some(world.interactions[tap].answered?.1)).collect()
     });

@@ -1,4 +1,4 @@
-//! Many games between people, and tapping them at a steady rate.
+//! Sets up many games between people, and taps them at a steady rate.
 
 use std::time::Duration;
 
@@ -6,69 +6,29 @@ use serde_json::Value;
 
 use crate::{fake::*, rows::copy_row};
 
-/// Thirty moves, so that a picture costs what it does on average.
+/// A game after thirty moves, when its picture costs what pictures do on average.
 pub const MIDGAME: &str = "e6f6f5f4f3d6c6b6g5e3f7g6h5h6h7c5d3d2g4h4h3g3e7f8e8d8d7g8c2c8";
 const CHANNELS: u64 = 500;
+// The players of game `n` have these ids plus `n`.
+const DARK_IDS: u64 = 1_000_000;
+const LIGHT_IDS: u64 = 2_000_000;
 
+/// Many live games, which are tapped in turn.
 pub struct Crowd {
+    /// The id of each game's message.
     boards: Vec<u64>,
     next: usize,
     rng: fastrand::Rng,
 }
 
 impl Crowd {
-    /// Plays game 1 up to `opening`, with Dark to move, and copies its rows and its board for the others.
+    /// Plays game 1 up to `opening`, with Dark to move, and copies it to make the other games.
     pub async fn gather(discord: &FakeDiscord, games: u64, opening: &str) -> Crowd {
         let first = discord.tap_out(&discord.start_game(ANN, BEN).await, opening).await;
-        let database = &discord.database;
-        let channel = format!("channel_id + n % {CHANNELS}");
-        for first in [1_000_000, 2_000_000] {
-            copy_row(database, "players", "id = 101", first + 2..=first + games, &[("id", "n")])
-                .await;
-        }
-        let players = [("dark_id", "1000000 + n"), ("light_id", "2000000 + n")];
-        copy_row(
-            database,
-            "games",
-            "id = 1",
-            2..=games,
-            &[("id", "n"), players[0], players[1], ("channel_id", &channel)],
-        )
-        .await;
-        // The first release, which can be the baseline, kept its boards in another table.
-        if database.tables().await.contains(&"posts".to_owned()) {
-            database.until("NOT EXISTS (SELECT 1 FROM posts WHERE show_at IS NOT NULL)").await;
-            copy_row(
-                database,
-                "posts",
-                "kind = 'game'",
-                2..=games,
-                &[("subject_id", "n"), ("message_id", "n"), ("channel_id", &channel)],
-            )
-            .await;
-        } else {
-            database.until_all_is_shown().await;
-            let board =
-                [("id", "n + 10"), ("game_id", "n"), ("discord_id", "n"), ("channel_id", &channel)];
-            copy_row(database, "messages", "kind = 'board'", 2..=games, &board).await;
-        }
-        database
-            .run(&format!(
-                "UPDATE counters SET value = {games} + CASE name WHEN 'games' THEN 0 ELSE 10 END WHERE name IN ('games', 'messages')"
-            ))
-            .await;
+        copy_rows(&discord.database, games).await;
         discord.hub.change(|world| {
-            for id in 2..=games {
-                let body = first
-                    .body
-                    .to_string()
-                    .replace("[1,", &format!("[{id},"))
-                    .replace("<@101>", &format!("<@{}>", 1_000_000 + id));
-                let body: Value = serde_json::from_str(&body).unwrap();
-                world.messages.insert(
-                    id,
-                    Message { id, channel: GENERAL + id % CHANNELS, body, ..first.clone() },
-                );
+            for game in 2..=games {
+                world.messages.insert(game, copy_board(&first, game));
             }
         });
         Crowd {
@@ -91,6 +51,46 @@ impl Crowd {
     }
 }
 
+/// Copies the rows of game 1, its players and its board, until there are so many games.
+async fn copy_rows(database: &Database, games: u64) {
+    for ids in [DARK_IDS, LIGHT_IDS] {
+        copy_row(database, "players", "id = 101", ids + 2..=ids + games, &[("id", "n")]).await;
+    }
+    let dark = format!("{DARK_IDS} + n");
+    let light = format!("{LIGHT_IDS} + n");
+    let channel = format!("channel_id + n % {CHANNELS}");
+    let game = [("id", "n"), ("dark_id", &dark), ("light_id", &light), ("channel_id", &channel)];
+    copy_row(database, "games", "id = 1", 2..=games, &game).await;
+
+    // The first release, which can be the baseline, kept its boards in another table.
+    if database.tables().await.contains(&"posts".to_owned()) {
+        database.until("NOT EXISTS (SELECT 1 FROM posts WHERE show_at IS NOT NULL)").await;
+        let board = [("subject_id", "n"), ("message_id", "n"), ("channel_id", &channel)];
+        copy_row(database, "posts", "kind = 'game'", 2..=games, &board).await;
+    } else {
+        database.until_all_is_shown().await;
+        let board =
+            [("id", "n + 10"), ("game_id", "n"), ("discord_id", "n"), ("channel_id", &channel)];
+        copy_row(database, "messages", "kind = 'board'", 2..=games, &board).await;
+    }
+    let counters = format!(
+        "UPDATE counters SET value = {games} + CASE name WHEN 'games' THEN 0 ELSE 10 END
+         WHERE name IN ('games', 'messages')"
+    );
+    database.run(&counters).await;
+}
+
+/// Makes the board of game 1 into another game's, by changing its buttons and its player to move.
+fn copy_board(first: &Message, game: u64) -> Message {
+    let body = first
+        .body
+        .to_string()
+        .replace("[1,", &format!("[{game},"))
+        .replace("<@101>", &format!("<@{}>", DARK_IDS + game));
+    let body: Value = serde_json::from_str(&body).unwrap();
+    Message { id: game, channel: GENERAL + game % CHANNELS, body, ..first.clone() }
+}
+
 /// Sends `count` interactions on schedule, however slowly they are answered. Returns how long each
 /// first answer took, and how many of those answers were the new board.
 pub async fn steadily(
@@ -105,17 +105,23 @@ pub async fn steadily(
         schedule.tick().await;
         sent.push(send());
     }
-    let (mut times, mut boards) = (Vec::new(), 0);
+    let mut times = Vec::new();
+    let mut boards = 0;
     for &pending in &sent {
         let (kind, time) =
             discord.until("an answer", |world| world.interactions[&pending].answered).await;
 
         times.push(time);
-        boards += usize::from(kind == 7);
+        // An answer of this type updates the message that was tapped.
+        if kind == 7 {
+            boards += 1;
+        }
     }
-    // Only now, since dropping them keeps the fake from taking the last answers.
-    discord
-        .hub
-        .change(|world| sent.iter().for_each(|pending| drop(world.interactions.remove(pending))));
+    // Forgetting an interaction any sooner would make the fake refuse its answer.
+    discord.hub.change(|world| {
+        for pending in &sent {
+            world.interactions.remove(pending);
+        }
+    });
     (times, boards)
 }

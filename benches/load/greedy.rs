@@ -56,7 +56,8 @@ impl Waits {
     }
 }
 
-/// Each round has a bot of its own, so that the last round's reviews are not still running.
+/// Compares other people's waits with and without the greedy person. Each round starts a new bot,
+/// so that the reviews of the round before are not still running.
 pub async fn greedy() {
     for threads in ["2", "1"] {
         let mut alone = Waits::default();

@@ -17,15 +17,15 @@ async fn with_archive(finished: u64) -> [f64; 3] {
     let mut crowd = Crowd::gather(&discord, 100, MIDGAME).await;
     discord.bot = None;
     copy_row(&discord.database, "players", "id = 101", 103..=2100, &[("id", "n")]).await;
-    let over = [
+    let changes = [
+        ("id", "n"),
+        ("dark_id", "101 + n % 1000"),
+        ("light_id", "1101 + n % 997"),
         ("ending", "'dark_resigned'"),
         ("result", "'light'"),
         ("ended_at", "n"),
         ("alarm_at", "NULL"),
     ];
-    let changes =
-        [&[("id", "n"), ("dark_id", "101 + n % 1000"), ("light_id", "1101 + n % 997")], &over[..]]
-            .concat();
     copy_row(&discord.database, "games", "id = 1", 1001..=1000 + finished, &changes).await;
     let mut starts = Vec::new();
     for _ in 0..9 {
@@ -40,8 +40,10 @@ async fn with_archive(finished: u64) -> [f64; 3] {
     [taps, lists, starts].map(|times| percentile(&times, 50))
 }
 
+/// Checks that a tenfold archive slows down neither taps, nor lists, nor the start.
 pub async fn archive() {
-    let (small, large) = (with_archive(100_000).await, with_archive(1_000_000).await);
+    let small = with_archive(100_000).await;
+    let large = with_archive(1_000_000).await;
     println!("1,000,000 finished games, against 100,000:");
     for (name, (small, large)) in
         ["a tap", "/games", "start-up"].into_iter().zip(small.into_iter().zip(large))
@@ -50,15 +52,18 @@ pub async fn archive() {
     }
 }
 
+/// Times the re-rating of a large server, and the moves made on another server meanwhile.
 pub async fn void() {
     const RATED: u64 = 120_000;
     let mut discord = FakeDiscord::with_bot().await;
     let mut crowd = Crowd::gather(&discord, 100, MIDGAME).await;
-    let (ann, ben) = (ANN.at(ELSEWHERE), BEN.at(ELSEWHERE));
+    let ann = ANN.at(ELSEWHERE);
+    let ben = BEN.at(ELSEWHERE);
     discord.tap_out(&discord.start_game_with(ann, ben, json!({"rated": true})).await, "f5d6").await;
     discord.slash(ben, "resign", json!({})).await;
     discord.bot = None;
-    let (database, games) = (&discord.database, 1001..=1000 + RATED);
+    let database = &discord.database;
+    let games = 1001..=1000 + RATED;
     copy_row(database, "players", "id = 101", 103..=2100, &[("id", "n")]).await;
     let players = [("id", "n"), ("dark_id", "101 + n % 1000"), ("light_id", "1101 + n % 997")];
     copy_row(database, "games", "id = 101", games.clone(), &players).await;
@@ -73,7 +78,8 @@ pub async fn void() {
     discord.start_bot().await;
 
     let (alone, _) = steadily(&discord, 50, 200, || crowd.tap(&discord)).await;
-    let (began, mut during) = (Instant::now(), Vec::new());
+    let began = Instant::now();
+    let mut during = Vec::new();
     let void = discord.send_slash(MODERATOR.at(ELSEWHERE), "admin void", json!({"game": "101"}));
     while discord.hub.read(|world| world.answer(void).is_none()) {
         during.extend(steadily(&discord, 50, 10, || crowd.tap(&discord)).await.0);
@@ -90,6 +96,7 @@ pub async fn void() {
     );
 }
 
+/// Times the migration of a large database from the first release.
 pub async fn upgrade() {
     let database = Database::left_by("0.1.0").await;
     // Half are copies of a rated game, and all are sixty moves long.

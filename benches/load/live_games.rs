@@ -18,6 +18,7 @@ use crate::{
 /// What one binary did with 10,000 games at a steady rate.
 struct Run {
     times: Vec<Duration>,
+    /// How many taps had the new board as their first answer.
     boards: usize,
     requests: usize,
     cpu_a_tap: f64,
@@ -59,6 +60,7 @@ impl Run {
     }
 }
 
+/// Measures taps at two rates, and compares them with another binary if one is given.
 pub async fn taps(baseline: Option<&Path>) {
     for a_second in [300, 500] {
         println!("10,000 games, {a_second} taps a second for 30 s:");
@@ -85,14 +87,11 @@ async fn play_on(
         while let Some(square) = rng.choice(board.move_buttons()) {
             let began = Instant::now();
             discord.tap(who, &board, square).await;
-            board = discord
-                .hub
-                .until(|world| {
-                    Some(&world.messages[&board.id])
-                        .filter(|board| !board.says("thinking"))
-                        .cloned()
-                })
-                .await;
+            let reply = discord.hub.until(|world| {
+                let current = &world.messages[&board.id];
+                (!current.says("thinking")).then(|| current.clone())
+            });
+            board = reply.await;
             replies.borrow_mut().push(began.elapsed());
             if level == "Beginner" {
                 tokio::time::sleep(Duration::from_millis(200)).await;
@@ -101,11 +100,13 @@ async fn play_on(
     }
 }
 
+/// Measures how much the engine's hardest games slow down everyone else.
 pub async fn masters() {
     let discord = FakeDiscord::with_bot().await;
     let mut crowd = Crowd::gather(&discord, 1000, MIDGAME).await;
     let (alone, _) = steadily(&discord, 120, 1200, || crowd.tap(&discord)).await;
-    let (master, beginner) = (RefCell::default(), RefCell::default());
+    let master = RefCell::default();
+    let beginner = RefCell::default();
     let games = (0..20).map(|id| play_on(&discord, Person::number(500 + id), "Master", &master));
     let games = join_all(games.chain([play_on(&discord, CAT, "Beginner", &beginner)]));
     let (times, boards) = tokio::select! {
@@ -122,7 +123,8 @@ pub async fn masters() {
         percentile(&alone, 99),
         megabytes(&discord, "VmHWM")
     );
-    let (master, beginner) = (master.into_inner(), beginner.into_inner());
+    let master = master.into_inner();
+    let beginner = beginner.into_inner();
     println!(
         "  Beginner replies in {:.0} ms (p99 {:.0} ms); Master made {} moves",
         percentile(&beginner, 50),
@@ -131,19 +133,21 @@ pub async fn masters() {
     );
 }
 
+/// Checks that neither memory nor the cost of a tap grows over a long run.
 pub async fn soak() {
     let discord = FakeDiscord::with_bot().await;
     let mut crowd = Crowd::gather(&discord, 4000, "").await;
     println!("200,000 taps, 50 in each game:");
-    let (mut first, mut began) = (None, cpu(&discord));
+    let mut first = None;
+    let mut began = cpu(&discord);
     for tenth in 1..=10 {
         let (times, _) = steadily(&discord, 500, 20_000, || crowd.tap(&discord)).await;
-        let (memory, used) = (
-            megabytes(&discord, "VmRSS"),
-            cpu(&discord) - std::mem::replace(&mut began, cpu(&discord)),
-        );
-        let (growth, tap_cpu) =
-            (memory / *first.get_or_insert(memory), milliseconds(used) / times.len() as f64);
+        let memory = megabytes(&discord, "VmRSS");
+        let cpu_now = cpu(&discord);
+        let used = cpu_now - began;
+        began = cpu_now;
+        let growth = memory / *first.get_or_insert(memory);
+        let tap_cpu = milliseconds(used) / times.len() as f64;
         println!(
             "  after {:>6}: {memory:.1} MB, {growth:.2} times the first; {tap_cpu:.2} ms of CPU a tap, p99 {:.0} ms",
             tenth * 20_000,

@@ -61,7 +61,8 @@ struct Args {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let Args { scenarios: chosen, baseline, .. } = Args::parse();
-    for scenario in if chosen.is_empty() { Scenario::value_variants() } else { &chosen } {
+    let scenarios = if chosen.is_empty() { Scenario::value_variants() } else { &chosen };
+    for scenario in scenarios {
         match scenario {
             Scenario::Taps => live_games::taps(baseline.as_deref()).await,
             Scenario::Masters => live_games::masters().await,

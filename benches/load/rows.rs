@@ -6,7 +6,8 @@ use sqlx::{AssertSqlSafe, Column, Executor, Row};
 
 use crate::fake::{Database, numbers};
 
-/// Copies the row that meets `condition` once for each number `n`, with some columns changed.
+/// Copies the row that meets `condition` once for each number in `copies`. Each change names a
+/// column and gives SQL for its value, in which `n` is the number of the copy.
 pub async fn copy_row(
     database: &Database,
     table: &str,
@@ -17,15 +18,16 @@ pub async fn copy_row(
     let original = format!("SELECT * FROM {table} WHERE {condition}");
     let row = database.connect().await.fetch_one(AssertSqlSafe(original.clone())).await.unwrap();
     let columns: Vec<&str> = row.columns().iter().map(Column::name).collect();
-    let value = |column: &&str| {
-        changes
-            .iter()
-            .find(|(changed, _)| changed == column)
-            .map_or(*column, |(_, value)| value)
-            .to_owned()
+    let value_of = |column: &&str| match changes.iter().find(|(changed, _)| changed == column) {
+        Some((_, value)) => value.to_string(),
+        None => column.to_string(),
     };
-    let values: Vec<String> = columns.iter().map(value).collect();
-    let (each, columns, values) =
-        (numbers(*copies.start(), *copies.end()), columns.join(", "), values.join(", "));
-    database.run(&format!("{each} INSERT INTO {table} ({columns}) SELECT {values} FROM numbers, ({original}) AS original")).await;
+    let values: Vec<String> = columns.iter().map(value_of).collect();
+    let insert = format!(
+        "{} INSERT INTO {table} ({}) SELECT {} FROM numbers, ({original}) AS original",
+        numbers(*copies.start(), *copies.end()),
+        columns.join(", "),
+        values.join(", ")
+    );
+    database.run(&insert).await;
 }

@@ -18,7 +18,8 @@ async fn pairing_among(waiting: u64) -> [f64; 2] {
     discord.slash(ANN, "find", json!({"clock": "1d"})).await;
     discord.database.until_all_is_shown().await;
     discord.bot = None;
-    let (database, others) = (&discord.database, 1001..=999 + waiting);
+    let database = &discord.database;
+    let others = 1001..=999 + waiting;
     copy_row(database, "players", "id = 101", others.clone(), &[("id", "n")]).await;
     let channel = ("channel_id", "channel_id + n");
     copy_row(
@@ -40,8 +41,8 @@ async fn pairing_among(waiting: u64) -> [f64; 2] {
     database.run(&format!("UPDATE pools SET waiting = {waiting}; UPDATE counters SET value = 100000 WHERE name IN ('searches', 'messages')")).await;
     discord.start_bot().await;
 
-    let (mut people, began) =
-        ((500_000..).map(|id| Person::number(id).at(ELSEWHERE + id)), cpu(&discord));
+    let mut people = (500_000..).map(|id| Person::number(id).at(ELSEWHERE + id));
+    let began = cpu(&discord);
     let (times, _) = steadily(&discord, 30, PAIRINGS, || {
         discord.send_slash(people.next().unwrap(), "find", json!({"clock": "1d"}))
     })
@@ -50,8 +51,10 @@ async fn pairing_among(waiting: u64) -> [f64; 2] {
     [percentile(&times, 50), milliseconds(cpu(&discord) - began) / PAIRINGS as f64]
 }
 
+/// Checks that a tenfold queue does not slow down a pairing.
 pub async fn pairing() {
-    let (few, many) = (pairing_among(1000).await, pairing_among(10_000).await);
+    let few = pairing_among(1000).await;
+    let many = pairing_among(10_000).await;
     println!("A pairing with 10,000 people waiting, against 1,000:");
     for (name, (few, many)) in ["to the board", "CPU"].into_iter().zip(few.into_iter().zip(many)) {
         println!("  {name}: {many:.1} ms against {few:.1} ms, {:.2} times", many / few);
@@ -79,7 +82,8 @@ async fn relay(name: &str, discord: &FakeDiscord) {
             ["f5", "d6", "c3", "d3", "c4", "f4", "c5", "b3", "c2", "e6"].into_iter().enumerate()
         {
             tokio::time::sleep(std::time::Duration::from_millis(fastrand::u64(500..2500))).await;
-            let (own, began) = (discord.current(&boards[turn % 2]), Instant::now());
+            let own = discord.current(&boards[turn % 2]);
+            let began = Instant::now();
             discord.tap(own.to_move().unwrap(), &own, square).await;
             discord.until_it_says(&boards[1 - turn % 2], &format!("**{square}**")).await;
             times.push(began.elapsed());
@@ -96,6 +100,7 @@ async fn relay(name: &str, discord: &FakeDiscord) {
     );
 }
 
+/// Measures how soon a move shows on the opponent's board, in one process and in two.
 pub async fn two_boards() {
     println!("100 games between two servers:");
     relay("one process", &FakeDiscord::with_bot().await).await;

@@ -15,7 +15,8 @@ use crate::{
 async fn votes_of(people: u32) -> f64 {
     let discord = FakeDiscord::with_bot().await;
     let board = discord.slash(ANN, "play", json!({"vote": "1m"})).await;
-    let (mut ids, moves) = (1000.., board.move_buttons());
+    let mut ids = 1000..;
+    let moves = board.move_buttons();
     let (times, _) = steadily(&discord, people / 10, people as usize, || {
         let id = ids.next().unwrap();
         discord.send_tap(Person::number(id), &board, moves[id as usize % moves.len()])
@@ -31,19 +32,20 @@ async fn votes_of(people: u32) -> f64 {
     p99
 }
 
+/// Checks that a tenfold crowd does not slow down a vote.
 pub async fn votes() {
     println!("Voting within ten seconds:");
     let ratio = votes_of(1000).await / votes_of(100).await;
     println!("  {ratio:.2} times the p99 with 100");
 }
 
-/// The times that the bot takes to show its reply to each of a few moves.
+/// Plays one move in each of a hundred games, and returns how long each reply took to show.
 async fn replies(discord: &FakeDiscord, first: u64) -> Vec<Duration> {
     let mut times = Vec::new();
     for id in first..first + 100 {
         let who = Person::number(id).at(GENERAL + id);
-        let (board, began) =
-            (discord.slash(who, "play", json!({"level": "Easy"})).await, Instant::now());
+        let board = discord.slash(who, "play", json!({"level": "Easy"})).await;
+        let began = Instant::now();
         discord.tap(who, &board, "f5").await;
         discord.until_it_says(&board, "Last moves: f5 **").await;
         times.push(began.elapsed());
@@ -52,6 +54,7 @@ async fn replies(discord: &FakeDiscord, first: u64) -> Vec<Duration> {
     times
 }
 
+/// Measures how fast the day's puzzle is posted, and how much that slows down games.
 pub async fn posts() {
     const SERVERS: u64 = 2500;
     let discord = FakeDiscord::with_bot().await;
@@ -59,8 +62,8 @@ pub async fn posts() {
     let alone = percentile(&replies(&discord, 1000).await, 99);
     let own = [("id", "n * 4194304"), ("puzzle_channel_id", "n * 4194304 + 1"), ("puzzle_at", "0")];
     copy_row(&discord.database, "servers", &format!("id = {HOME}"), 100..=99 + SERVERS, &own).await;
-    let (began, posted) =
-        (Instant::now(), || discord.messages(|it| it.says("Daily puzzle")).len() - 1);
+    let began = Instant::now();
+    let posted = || discord.messages(|message| message.says("Daily puzzle")).len() - 1;
     let beside = percentile(&replies(&discord, 2000).await, 99);
     let a_second = posted() as f64 / milliseconds(began.elapsed()) * 1000.0;
     println!(

@@ -6,8 +6,8 @@ use serde_json::json;
 
 use crate::{fake::*, usage::milliseconds};
 
-/// For each round after the first, the time from the organiser's go-ahead to the round's message.
-/// That has the pairing in it, and the storing of the round's games.
+/// For each round after the first, returns the milliseconds from the organiser's go-ahead to the
+/// round's message. That time includes pairing the round and storing its games.
 async fn rounds_of(format: &str, players: u64) -> Vec<f64> {
     let discord = FakeDiscord::with_bot().await;
     discord.hub.change(|world| world.denied.insert(GENERAL, CREATE_THREADS));
@@ -37,10 +37,12 @@ async fn rounds_of(format: &str, players: u64) -> Vec<f64> {
 
 pub async fn rounds() {
     for format in ["Swiss", "Round robin", "Knock-out"] {
-        let (mut large, mut small) = (rounds_of(format, 64).await, rounds_of(format, 8).await);
+        let mut large = rounds_of(format, 64).await;
+        let mut small = rounds_of(format, 8).await;
         large.sort_by(f64::total_cmp);
         small.sort_by(f64::total_cmp);
-        let (worst, baseline) = (large[large.len() - 1], small[small.len() - 1]);
+        let worst = large[large.len() - 1];
+        let baseline = small[small.len() - 1];
         println!(
             "{format}, 64 players: a round is announced in {:.1} ms at the median and {worst:.1} ms at worst, {:.2} times the worst with 8",
             large[large.len() / 2],

@@ -12,21 +12,23 @@ fn proc_path(discord: &FakeDiscord, name: &str) -> String {
 pub fn cpu(discord: &FakeDiscord) -> Duration {
     const TICK: Duration = Duration::from_millis(10);
     let stat = fs::read_to_string(proc_path(discord, "stat")).unwrap();
+    // Fields 14 and 15 are the user time and the system time, in ticks.
     TICK * stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u32>().unwrap()).sum()
 }
 
 /// `VmRSS` is the memory in use now, and `VmHWM` the most so far.
 pub fn megabytes(discord: &FakeDiscord, field: &str) -> f64 {
     let status = fs::read_to_string(proc_path(discord, "status")).unwrap();
-    status.split_once(field).unwrap().1.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap()
-        / 1024.0
+    let (_, rest) = status.split_once(field).unwrap();
+    let kilobytes: f64 = rest.split_whitespace().nth(1).unwrap().parse().unwrap();
+    kilobytes / 1024.0
 }
 
 pub fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
-/// In milliseconds.
+/// Returns a percentile of `times`, in milliseconds.
 pub fn percentile(times: &[Duration], percent: usize) -> f64 {
     let mut sorted = times.to_vec();
     sorted.sort();
