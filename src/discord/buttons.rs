@@ -50,7 +50,8 @@ pub async fn tap(
         Err(Failure::Refused(Refusal::StaleBoard(id))) => {
             Box::pin(game::repair(interaction, id)).await
         }
-        // The player's time has run out. Where the bot cannot post, only this tap's token can show that.
+        // The player's time has run out. Where the bot cannot post, only this tap's token can show
+        // that.
         Err(Failure::Refused(late @ Refusal::OutOfTime(id, _)))
             if is_move && interaction.caller.place.tokens_only =>
         {

@@ -68,7 +68,8 @@ pub fn definitions(language: Language, allows_user_install: bool) -> Value {
     let mut commands = all();
     for command in &mut commands {
         let mut installs = vec![InstallationContext::Guild];
-        // A command that names its own context needs the bot in the server. The others work anywhere.
+        // A command that names its own context needs the bot in the server. The others work
+        // anywhere.
         if command.interaction_context.is_none() {
             let mut contexts = vec![InteractionContext::Guild, InteractionContext::BotDm];
             if allows_user_install {

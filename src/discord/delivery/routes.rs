@@ -45,7 +45,8 @@ pub async fn by_interaction(
     match landed {
         Ok(landed) => {
             let is_hidden = landed.is_private && !message.private;
-            // The token is kept only for the original answer, since that is what it will be used to edit.
+            // The token is kept only for the original answer, since that is what it will be used to
+            // edit.
             (Answer::Shown(landed.message, landed.is_original.then_some(token)), is_hidden)
         }
         Err(error) => {

@@ -47,7 +47,8 @@ pub async fn show(interaction: &Interaction, key: MessageKey) -> Outcome<()> {
             if is_hidden {
                 explanation = respond_to_hiding(interaction, key, &drawn.content).await?;
             }
-            // Even a tap that leaves its message spent needs an answer, so the message is deleted only now.
+            // Even a tap that leaves its message spent needs an answer, so the message is deleted
+            // only now.
             if let Answer::Shown(id, token) = &answer
                 && drawn.content.is_spent()
             {

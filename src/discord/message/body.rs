@@ -224,8 +224,8 @@ impl ControlRow {
     }
 }
 
-/// Writes the ids of one message's controls. Discord wants a different id for each, even for a control
-/// that does nothing.
+/// Writes the ids of one message's controls. Discord wants a different id for each, even for a
+/// control that does nothing.
 #[derive(Default)]
 struct Ids {
     next_inert: u8,

@@ -92,8 +92,8 @@ pub enum ButtonId {
     Deeper(AnalysisId),
     /// Shows a move of a review, with the line that follows the move played.
     PlayedLine(AnalysisId, usize),
-    /// Turns an analysis board to a variation. The number keeps the ids on one message apart. This id and
-    /// the next three have short names, to leave room for a whole game.
+    /// Turns an analysis board to a variation. The number keeps the ids on one message apart. This
+    /// id and the next three have short names, to leave room for a whole game.
     #[serde(rename = "x")]
     Explore(Variation, u8),
     #[serde(rename = "xo")]
@@ -236,7 +236,8 @@ pub enum TranscriptFormat {
     Pgn,
 }
 
-/// A position in few enough characters for an id: the side to move, and each colour's squares in hex.
+/// A position in few enough characters for an id: the side to move, and each colour's squares in
+/// hex.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "(Color, String)", try_from = "(Color, String)")]
 pub struct Packed(pub Position);

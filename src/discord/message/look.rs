@@ -33,7 +33,8 @@ impl Look {
         Look { language, ..self }
     }
 
-    /// Adds a board. `name` should change with the scene, or clients may show a picture they have cached.
+    /// Adds a board. `name` should change with the scene, or clients may show a picture they have
+    /// cached.
     pub fn show(self, mut message: Message, name: &str, scene: &Scene) -> Message {
         if self.in_words {
             message.text += &rows(self.language, scene);

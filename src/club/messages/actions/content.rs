@@ -58,10 +58,11 @@ pub struct Handling {
     pub is_private: bool,
     /// It takes so long to draw that it must not be drawn on the async runtime.
     pub is_slow_to_draw: bool,
-    /// Players are waiting for it, so it is posted anew when Discord's limit on editing old messages
-    /// is reached. Any other message waits for that limit to pass.
+    /// Players are waiting for it, so it is posted anew when Discord's limit on editing old
+    /// messages is reached. Any other message waits for that limit to pass.
     pub is_urgent: bool,
-    /// It stands in for a message that has done its job, and whose post may never have been confirmed.
+    /// It stands in for a message that has done its job, and whose post may never have been
+    /// confirmed.
     pub is_retired: bool,
 }
 
@@ -87,7 +88,8 @@ impl Content {
         match self {
             Content::ReplacedBoard(_) | Content::Spent => true,
             Content::Offer(stored, _) => !stored.is_current,
-            // A challenge that was declined or has expired stays, since that is the challenger's answer.
+            // A challenge that was declined or has expired stays, since that is the challenger's
+            // answer.
             Content::Challenge(challenge) => {
                 matches!(challenge.status, ChallengeStatus::Accepted | ChallengeStatus::Withdrawn)
             }
@@ -138,8 +140,8 @@ impl Content {
         }
     }
 
-    /// Whether the content is worth posting. `is_lost` says that it had a message, which can no longer
-    /// be edited.
+    /// Whether the content is worth posting. `is_lost` says that it had a message, which can no
+    /// longer be edited.
     pub fn deserves_new_message(&self, is_lost: bool) -> bool {
         match self {
             Content::Board(_) | Content::Ended(..) | Content::DmRefused(..) | Content::Welcome => {
@@ -235,7 +237,8 @@ impl LoadedBulletin {
     fn is_final(&self, tournament: &Tournament) -> bool {
         match self {
             LoadedBulletin::SignUp => tournament.stage() == Stage::Cancelled,
-            // These can change for as long as they stand, since a result can be corrected at any time.
+            // These can change for as long as they stand, since a result can be corrected at any
+            // time.
             LoadedBulletin::StartIsNear
             | LoadedBulletin::Round(..)
             | LoadedBulletin::FinalStandings => self.is_spent(tournament),

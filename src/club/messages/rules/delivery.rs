@@ -55,8 +55,8 @@ pub enum DeliveryEvent<'a> {
     Held,
     /// It takes over another message's token, if that message has one.
     GivenToken(Option<InteractionToken>),
-    /// An interaction's answer has put it in this message, which this token edits. Unlike `Sent`, this
-    /// leaves its state alone, because another send follows at once.
+    /// An interaction's answer has put it in this message, which this token edits. Unlike `Sent`,
+    /// this leaves its state alone, because another send follows at once.
     Located(MessageId, Option<InteractionToken>),
     /// The process that was to answer is gone.
     Restarted,
@@ -159,7 +159,8 @@ impl Delivery {
             DeliveryEvent::Changed(at) => {
                 self.version += 1;
                 if !is_answering {
-                    // A send that is owed is never put off: it may be the one that finds a lost answer.
+                    // A send that is owed is never put off: it may be the one that finds a lost
+                    // answer.
                     let due = self.state.due().map_or(at, |due| due.min(at));
                     self.state = State::Behind { due, failures };
                 }

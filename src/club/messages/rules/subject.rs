@@ -137,8 +137,8 @@ impl Subject {
         self.role() == Role::Reminder
     }
 
-    /// Whether the message is never an interaction's own answer, so that a token can only send it as
-    /// a follow-up.
+    /// Whether the message is never an interaction's own answer, so that a token can only send it
+    /// as a follow-up.
     pub fn is_ping(self) -> bool {
         self.role() == Role::Ping
     }

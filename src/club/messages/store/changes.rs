@@ -215,7 +215,8 @@ pub async fn answer_with(
     }
 
     for other in others.into_iter().filter(|other| other.subject == subject) {
-        // A message in this slot is about to be replaced, and needs sending only if the answer fails.
+        // A message in this slot is about to be replaced, and needs sending only if the answer
+        // fails.
         let at =
             if other.slot() == own.slot() { now + InteractionToken::ANSWER_WINDOW } else { now };
         mark_behind_at(tx, other, at).await?;
