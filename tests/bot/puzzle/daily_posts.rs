@@ -45,7 +45,7 @@ async fn pass_days(discord: &FakeDiscord, days: i64) {
     discord.database.until_all_is_shown().await;
     let older = format!(
         "UPDATE daily_puzzles SET day = day - {days}; UPDATE puzzle_solves SET day = day - {days};
-         UPDATE messages SET round = round - {days} WHERE kind = 'puzzle'; UPDATE servers SET puzzle_at = 0"
+         UPDATE messages SET puzzle_day = puzzle_day - {days} WHERE kind = 'puzzle'; UPDATE servers SET puzzle_at = 0"
     );
     discord.database.run(&older).await;
 }
