@@ -1,4 +1,4 @@
-//! Why not, in one private line.
+//! Tells someone, in one private line, why what they asked for did not happen.
 
 use super::unreadable;
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
     text::{Language, text},
 };
 
+/// Words a refusal for `caller`, who was refused.
 pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message {
     let plain = |key| text!(language, key);
     let about = |key, game| text!(language, key, game);
@@ -103,11 +104,93 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         Refusal::VoteUnderWay(game) => about("refusal-vote-under-way", game),
         Refusal::VoteByTapping(game) => about("refusal-vote-by-tapping", game),
         Refusal::FairVote(game) => about("refusal-fair-vote", game),
-        _ => plain(refusal.into()),
+        // Each of these is worded by the message that has its name. They are listed so that a new
+        // refusal, or one that gains an argument, does not compile until its wording is decided.
+        Refusal::UnknownCommand
+        | Refusal::NotAGameNumber
+        | Refusal::WhichGame
+        | Refusal::OpponentsTurn
+        | Refusal::BotIsThinking
+        | Refusal::GameAndFile
+        | Refusal::NothingToReview
+        | Refusal::NoMistakes
+        | Refusal::ReviewsUnderWay
+        | Refusal::EngineBusy
+        | Refusal::Overloaded
+        | Refusal::TooFast
+        | Refusal::Forgotten
+        | Refusal::Restored
+        | Refusal::ChallengeSelf
+        | Refusal::ChallengeBot
+        | Refusal::ChallengeOutsider
+        | Refusal::ChallengeInDm
+        | Refusal::TooManyChallenges
+        | Refusal::ChallengeAccepted
+        | Refusal::ChallengeDeclined
+        | Refusal::ChallengeWithdrawn
+        | Refusal::ChallengeExpired
+        | Refusal::ChallengeSuperseded
+        | Refusal::ChallengeGone
+        | Refusal::OwnChallenge
+        | Refusal::NotYourChallenge
+        | Refusal::RematchAsked
+        | Refusal::OpponentGone
+        | Refusal::NoRematch
+        | Refusal::Avoided
+        | Refusal::SearchNeedsDm
+        | Refusal::SearchOver
+        | Refusal::NotYourSearch
+        | Refusal::DmRefused
+        | Refusal::NothingToUndo
+        | Refusal::BotPlaysOn
+        | Refusal::UndoAlreadyAsked
+        | Refusal::DrawAlreadyOffered
+        | Refusal::OwnOffer
+        | Refusal::OfferClosed
+        | Refusal::NoUndo
+        | Refusal::RatedHandicap
+        | Refusal::RatedPosition
+        | Refusal::StartAndPosition
+        | Refusal::PositionOver
+        | Refusal::NoSuchOpening
+        | Refusal::PeopleOnly
+        | Refusal::ServerOnly
+        | Refusal::NotModerator
+        | Refusal::NoTournament
+        | Refusal::TournamentUnderWay
+        | Refusal::TournamentStarted
+        | Refusal::TournamentOver
+        | Refusal::TournamentFull
+        | Refusal::RoundsAreSwiss
+        | Refusal::TooFewEntrants
+        | Refusal::NotOrganiser
+        | Refusal::AlreadyEntered
+        | Refusal::NotEntered
+        | Refusal::BadSpan
+        | Refusal::NoSuchTournament
+        | Refusal::WhichTournament
+        | Refusal::NoSittingOut
+        | Refusal::NothingToHold
+        | Refusal::NotPaused
+        | Refusal::Removed
+        | Refusal::ModeratorHasRuled
+        | Refusal::OwnGame
+        | Refusal::NoSuchForfeit
+        | Refusal::SameForfeit
+        | Refusal::NothingToClaim
+        | Refusal::OnlyReplaysLeft
+        | Refusal::NoRoundLeft
+        | Refusal::PlayerHasLeft
+        | Refusal::NotSolved
+        | Refusal::AlreadyShared
+        | Refusal::VoteWindow
+        | Refusal::VoteOptions
+        | Refusal::VoteClosed
+        | Refusal::NotStarter => plain(refusal.into()),
     })
 }
 
-/// Something went wrong on our side.
+/// Says that something went wrong in the bot, and whether the action counted all the same.
 pub fn fault(language: Language, saved: Saved) -> Message {
     Message::private(match saved {
         Saved::No => text!(language, "trouble-did-not-count"),
