@@ -10,15 +10,18 @@ use tokio::{
 
 use crate::club::UserId;
 
-/// Two seconds of the most taps that a small machine can keep up with.
+/// How many interactions may be handled at once. It is two seconds' worth of the most taps that a
+/// small machine can keep up with.
 const MOST_HANDLED: usize = 1000;
-/// More than anyone's quickest burst of taps, and little enough to leave room for everyone else.
+/// How many of them may be one person's. It is more than anyone's quickest burst of taps, and few
+/// enough to leave room for everyone else.
 const MOST_HANDLED_EACH: usize = 128;
 /// A refusal holds a connection to Discord until it is answered, so refusals have a limit too.
 const MOST_REFUSALS: usize = 256;
 /// The backlog counts as overflowing for this long after it has turned someone away.
 const OVERFLOW_LASTS: Duration = Duration::from_secs(1);
 
+/// Counts the interactions that are being handled, and turns away those that there is no room for.
 pub struct Backlog {
     state: Mutex<State>,
     refusals: Semaphore,
@@ -44,7 +47,8 @@ impl Default for Backlog {
 }
 
 impl Backlog {
-    /// `None` if the backlog is full, or if `user` has their whole share of it.
+    /// Takes a place for one of `user`'s interactions. Returns `None` if the backlog is full, or if
+    /// they already have their whole share of it.
     pub(in crate::discord) fn admit(&self, user: UserId) -> Option<Admitted<'_>> {
         let mut state = self.state.lock();
         if state.by_person.get(&user).is_some_and(|&own| own >= MOST_HANDLED_EACH) {
@@ -59,8 +63,8 @@ impl Backlog {
         Some(Admitted { backlog: self, user })
     }
 
-    /// Room to tell someone that they were not admitted. With none, Discord tells them that their
-    /// interaction failed.
+    /// Takes a permit to tell someone that they were not admitted. If there is none, the bot stays
+    /// silent and Discord tells them that their interaction failed.
     pub(in crate::discord) fn room_to_refuse(&self) -> Option<SemaphorePermit<'_>> {
         self.refusals.try_acquire().ok()
     }

@@ -1,4 +1,4 @@
-//! The pages of the host's own that `/help` links to.
+//! The host's own pages, which `/help` links to.
 
 use crate::discord::rest::application::Application;
 

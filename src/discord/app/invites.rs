@@ -1,4 +1,5 @@
-//! The links that add the bot to a server, or to someone's own account.
+//! The links that add the bot to a server, or to someone's own account. Their form is given at
+//! <https://discord.com/developers/docs/topics/oauth2#bot-authorization-flow>.
 
 use serenity::all::ApplicationId;
 
@@ -6,7 +7,7 @@ use super::permissions::INVITED;
 
 pub struct Invites {
     pub server: String,
-    /// `None` unless the application's owner has switched user installs on.
+    /// This is `None` unless the application's owner has switched user installs on.
     pub account: Option<String>,
 }
 

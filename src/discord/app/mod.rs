@@ -34,6 +34,7 @@ pub use permissions::ChannelPermissions;
 pub use servers::Servers;
 pub use under_way::UnderWay;
 
+/// The state of the running bot. There is one, which every task holds in an `Arc`.
 pub struct App {
     pub db: Database,
     pub workers: Workers,
@@ -51,14 +52,15 @@ pub struct App {
     pub(super) invites: Invites,
     pub(super) host_links: HostLinks,
     pub(super) permissions: ChannelPermissions,
-    /// Held for a send: first by a subject's family in a channel, and then by the message itself.
+    /// A send first takes this lock, which is for its subject's family of messages in one channel.
     pub(super) family_locks: LockPool<(Subject, ChannelId)>,
+    /// A send then takes this lock, which is for the one message.
     pub(super) message_locks: LockPool<TrackedId>,
-    /// The features' wording of a lasting message, which is handed in so that `delivery` needs no feature.
+    /// Words a lasting message. It is handed in so that `delivery` need not import any feature.
     pub(super) view: fn(&Content, Look) -> Message,
     /// Reading a file takes up to ten times its size in memory, so large ones take turns.
     pub(super) large_file_turn: Mutex<()>,
-    /// One a core.
+    /// Limits `off_thread` to one job for each core.
     pub(super) blocking_permits: Semaphore,
 }
 
@@ -68,7 +70,8 @@ impl App {
         self.application.get().into()
     }
 
-    /// Runs work of more than a millisecond off the async threads, where taps would wait behind it.
+    /// Runs work on a thread of its own. Work that takes over a millisecond belongs here, since on
+    /// an async thread it would keep taps waiting.
     pub(super) async fn off_thread<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,

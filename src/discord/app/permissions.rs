@@ -1,4 +1,5 @@
-//! What the bot may not do in each channel, as the latest interaction there reported it.
+//! What the bot may not do in each channel, as the latest interaction there reported it. Discord's
+//! permissions are described at <https://discord.com/developers/docs/topics/permissions>.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -14,9 +15,10 @@ use crate::{
     db::{Database, Timestamp},
 };
 
+/// A restriction that is seen to hold still is stored again once it is this old.
 const RENEW_AFTER: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// What the invite link asks for.
+/// The permissions that the invite link asks for.
 pub(super) const INVITED: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
@@ -33,7 +35,7 @@ fn to_post_in(place: Place) -> Permissions {
     send | Permissions::VIEW_CHANNEL
 }
 
-/// A copy of the stored restrictions, so that checking costs a tap nothing.
+/// Keeps a copy of the stored restrictions in memory, so that a tap can check them without a query.
 pub struct ChannelPermissions {
     db: Database,
     known: Mutex<HashMap<ChannelId, Restriction>>,
@@ -48,11 +50,13 @@ impl ChannelPermissions {
         Ok(ChannelPermissions { db: db.clone(), known: Mutex::new(known.collect()) })
     }
 
+    /// Which of the permissions in `INVITED` the bot is known to lack in a channel.
     pub fn missing(&self, channel: ChannelId) -> Permissions {
         let bits = self.known.lock().get(&channel).map_or(0, |restriction| restriction.missing);
         Permissions::from_bits_truncate(bits as u64)
     }
 
+    /// Whether the bot can post in `place` without an interaction's token, as far as it knows.
     pub fn may_post(&self, place: Place) -> bool {
         !place.tokens_only && !self.missing(place.channel).intersects(to_post_in(place))
     }
@@ -64,9 +68,12 @@ impl ChannelPermissions {
         granted: Option<Permissions>,
         now: Timestamp,
     ) -> Result<()> {
-        let granted =
-            granted.filter(|granted| place.server().is_some() && !granted.administrator());
-        let missing = granted.map_or(Permissions::empty(), |granted| INVITED - granted);
+        let missing = match granted {
+            Some(granted) if place.server().is_some() && !granted.administrator() => {
+                INVITED - granted
+            }
+            _ => Permissions::empty(),
+        };
         if missing == self.missing(place.channel) {
             return self.renew(place.channel, now).await;
         }
@@ -128,39 +135,34 @@ impl ChannelPermissions {
         Ok(())
     }
 
-    /// The missing permissions that boards need, the first time that they are asked for.
+    /// Returns the permissions that boards need and the bot lacks in `place`, unless people there
+    /// have already been told of them. It records that they now have been.
     pub async fn take_unnamed(&self, place: Place) -> Result<Option<Permissions>> {
         let missing = self.missing(place.channel) & (Permissions::ATTACH_FILES | to_post_in(place));
-        let mark_named = |known: &mut Restriction| {
-            (!std::mem::replace(&mut known.named, true)).then_some(*known)
+        if missing.is_empty() {
+            return Ok(None);
+        }
+        let restriction = match self.known.lock().get_mut(&place.channel) {
+            Some(known) if !known.named => {
+                known.named = true;
+                *known
+            }
+            _ => return Ok(None),
         };
-        let unnamed = self
-            .known
-            .lock()
-            .get_mut(&place.channel)
-            .filter(|_| !missing.is_empty())
-            .and_then(mark_named);
-        let Some(restriction) = unnamed else { return Ok(None) };
         restrictions::save(&self.db, restriction).await?;
         Ok(Some(missing))
     }
 
     /// Keeps a restriction that still holds from being swept away as an old one.
     async fn renew(&self, channel: ChannelId, now: Timestamp) -> Result<()> {
-        let renew = |known: &mut Restriction| {
-            known.noted_at = now;
-            *known
+        let restriction = match self.known.lock().get_mut(&channel) {
+            Some(known) if now.since(known.noted_at) > RENEW_AFTER => {
+                known.noted_at = now;
+                *known
+            }
+            _ => return Ok(()),
         };
-        let renewed = self
-            .known
-            .lock()
-            .get_mut(&channel)
-            .filter(|known| now.since(known.noted_at) > RENEW_AFTER)
-            .map(renew);
-        match renewed {
-            Some(restriction) => restrictions::save(&self.db, restriction).await,
-            None => Ok(()),
-        }
+        restrictions::save(&self.db, restriction).await
     }
 
     async fn lift(&self, channel: ChannelId) -> Result<()> {

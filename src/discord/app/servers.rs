@@ -6,7 +6,7 @@ use parking_lot::Mutex;
 
 use crate::club::{GuildId, server::actions::departures::PresentServer, uptime::Shard};
 
-/// How many servers are stored in one transaction, which moves wait behind.
+/// How many servers are stored in one transaction. Moves have to wait for it, so it is kept short.
 const BATCH: usize = 250;
 
 #[derive(Default)]
@@ -15,14 +15,15 @@ pub struct Servers(Mutex<Known>);
 #[derive(Default)]
 struct Known {
     present: HashSet<GuildId>,
-    /// The shards that have listed all of theirs.
+    /// The shards that have listed all of their servers.
     listed: HashSet<Shard>,
-    /// Those that have been described and are still to be stored. It is set while a task stores them.
+    /// The servers that Discord has described and that are still to be stored. This is `Some` for
+    /// as long as a task is storing them.
     unstored: Option<Vec<PresentServer>>,
 }
 
 impl Servers {
-    /// `None` until its shard has said.
+    /// Whether the bot is in the server, or `None` if its shard has not listed its servers yet.
     pub fn has(&self, guild: GuildId, shard: Shard) -> Option<bool> {
         let known = self.0.lock();
         known.listed.contains(&shard).then(|| known.present.contains(&guild))
@@ -32,7 +33,8 @@ impl Servers {
         self.0.lock().present.contains(&guild)
     }
 
-    /// Says whether the caller has to store the queue, because no other task is doing so.
+    /// Queues a server to be stored. Returns whether the caller has to store the queue, because no
+    /// other task is doing so.
     pub(in crate::discord) fn queue(&self, server: PresentServer) -> bool {
         let mut known = self.0.lock();
         let is_first = known.unstored.is_none();
@@ -40,7 +42,8 @@ impl Servers {
         is_first
     }
 
-    /// Once it returns `None`, the queue is no longer the caller's to store.
+    /// Takes the next servers to store. Once this returns `None`, the queue is no longer the
+    /// caller's to store.
     pub(in crate::discord) fn next_batch(&self) -> Option<Vec<PresentServer>> {
         let mut known = self.0.lock();
         known.unstored.take_if(|queue| queue.is_empty());
@@ -48,6 +51,8 @@ impl Servers {
         Some(queue.drain(..queue.len().min(BATCH)).collect())
     }
 
+    /// Replaces what is known of one shard's servers. Discord's formula for a server's shard is at
+    /// <https://discord.com/developers/docs/events/gateway#sharding>.
     pub(in crate::discord) fn list(&self, shard: Shard, present: &HashSet<GuildId>) {
         let mut known = self.0.lock();
         known

@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::club::{InteractionId, UserId, messages::InteractionToken};
 
-/// Nothing is held up for longer by a slow command.
+/// The longest that anything waits for a slow interaction to finish.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
 
 #[derive(Default)]
@@ -19,8 +19,11 @@ struct Entry {
     done: CancellationToken,
 }
 
-/// Its interaction is done when this is dropped.
-pub struct Registered<'a>(&'a UnderWay, InteractionId);
+/// An interaction counts as under way until this guard is dropped.
+pub struct Registered<'a> {
+    under_way: &'a UnderWay,
+    id: InteractionId,
+}
 
 impl UnderWay {
     pub(in crate::discord) fn register(
@@ -30,7 +33,7 @@ impl UnderWay {
         token: InteractionToken,
     ) -> Registered<'_> {
         self.0.lock().insert(id, Entry { user, token, done: CancellationToken::new() });
-        Registered(self, id)
+        Registered { under_way: self, id }
     }
 
     /// Waits for what these people have sent so far, any of which may be a move that was in time.
@@ -38,6 +41,7 @@ impl UnderWay {
         self.wait_for(|entry| people.contains(&entry.user)).await;
     }
 
+    /// Whether the interaction that has this token is still being handled.
     pub(in crate::discord) fn has_token(&self, token: &InteractionToken) -> bool {
         self.0.lock().values().any(|entry| entry.token == *token)
     }
@@ -61,7 +65,7 @@ impl UnderWay {
 
 impl Drop for Registered<'_> {
     fn drop(&mut self) {
-        if let Some(entry) = self.0.0.lock().remove(&self.1) {
+        if let Some(entry) = self.under_way.0.lock().remove(&self.id) {
             entry.done.cancel();
         }
     }

@@ -1,4 +1,5 @@
-//! Reading who is asking, where and when, from what Discord sent.
+//! Reads who is asking, where and when, from the interaction that Discord sent:
+//! <https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object>.
 
 use std::time::Duration;
 
@@ -16,7 +17,8 @@ use crate::{
     discord::rest::time,
 };
 
-/// No tap is on its way for longer than this, so an older id means that our time is still wrong.
+/// No interaction takes longer than this to arrive. If its id says that it did, the bot's clock is
+/// wrong.
 const OLDEST: Duration = Duration::from_secs(60);
 
 /// What commands and taps have in common.
@@ -35,21 +37,22 @@ pub struct Arrival<'a> {
     tapped: Option<discord::MessageId>,
 }
 
-/// They have the same fields, but no common type.
+/// Builds an `Arrival` from a command or a tap. serenity gives them the same fields, but no common
+/// type.
 macro_rules! arrival {
-    ($it:expr, $member:expr, $tapped:expr) => {
+    ($interaction:expr, $member:expr, $tapped:expr) => {
         Arrival {
-            id: InteractionId($it.id.into()),
-            token: &$it.token,
-            user: &$it.user,
+            id: InteractionId($interaction.id.into()),
+            token: &$interaction.token,
+            user: &$interaction.user,
             member: $member,
-            guild: $it.guild_id,
-            channel: $it.channel_id,
-            channel_details: $it.channel.as_ref(),
-            installs: &$it.authorizing_integration_owners.0,
-            context: $it.context,
-            locale: &$it.locale,
-            guild_locale: $it.guild_locale.as_deref(),
+            guild: $interaction.guild_id,
+            channel: $interaction.channel_id,
+            channel_details: $interaction.channel.as_ref(),
+            installs: &$interaction.authorizing_integration_owners.0,
+            context: $interaction.context,
+            locale: &$interaction.locale,
+            guild_locale: $interaction.guild_locale.as_deref(),
             tapped: $tapped,
         }
     };
@@ -64,6 +67,7 @@ impl<'a> Arrival<'a> {
         arrival!(tap, tap.member.as_ref(), Some(tap.message.id))
     }
 
+    /// When the person acted, as far as that can be told.
     pub fn made_at(&self, now: Timestamp) -> Timestamp {
         made_at(self.id, now)
     }
@@ -71,15 +75,18 @@ impl<'a> Arrival<'a> {
     pub(super) fn caller(&self, now: Timestamp) -> Caller {
         let thread = self.channel_details.filter(|channel| channel.thread_metadata.is_some());
         let permissions = self.member.and_then(|member| member.permissions);
-        let is_users = |install: &AuthorizingIntegrationOwner| {
+        let is_on_an_account = |install: &AuthorizingIntegrationOwner| {
             matches!(install, AuthorizingIntegrationOwner::UserInstall(_))
         };
-        let is_user_install = !self.installs.is_empty() && self.installs.iter().all(is_users);
+        let is_user_install =
+            !self.installs.is_empty() && self.installs.iter().all(is_on_an_account);
+        let guild_locale = if is_user_install { None } else { self.guild_locale };
         Caller {
             user: UserId(self.user.id.into()),
-            // Not their nickname, which is one server's and would be shown in others.
+            // This is not their nickname, which belongs to one server and would be shown in others.
             name: self.user.display_name().to_owned(),
-            is_moderator: permissions.is_some_and(|has| has.manage_guild() || has.administrator()),
+            is_moderator: permissions
+                .is_some_and(|granted| granted.manage_guild() || granted.administrator()),
             place: Place {
                 guild: self.guild.map(|id| GuildId(id.into())),
                 channel: ChannelId(self.channel.into()),
@@ -87,7 +94,7 @@ impl<'a> Arrival<'a> {
                 tokens_only: is_user_install && self.context != Some(InteractionContext::BotDm),
             },
             client_language: Language::of_locale(self.locale),
-            server_locale: self.guild_locale.filter(|_| !is_user_install).map(Language::of_locale),
+            server_locale: guild_locale.map(Language::of_locale),
             acted_at: made_at(self.id, now),
             now,
             ends_downtime: None,
@@ -100,6 +107,8 @@ impl<'a> Arrival<'a> {
     }
 }
 
+/// The time that Discord put in the id, or `now` if that time is not believable. See
+/// <https://discord.com/developers/docs/reference#snowflakes>.
 fn made_at(id: InteractionId, now: Timestamp) -> Timestamp {
     let made = time::made_at(id.0);
     if (now - OLDEST..now).contains(&made) { made } else { now }

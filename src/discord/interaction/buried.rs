@@ -8,7 +8,7 @@ use tokio::time::timeout;
 use super::Interaction;
 use crate::{club::MessageId, discord::rest::Request};
 
-/// The answer is a nicety, and the tap's own answer waits for it.
+/// How long to wait for the channel. It is short, because the answer to the tap waits too.
 const PATIENCE: Duration = Duration::from_millis(500);
 
 #[derive(Deserialize)]
@@ -17,16 +17,17 @@ struct Channel {
 }
 
 impl Interaction {
-    /// An interaction names its channel's last message, but serenity does not keep that, so this asks
-    /// for the channel. Where the bot cannot read it, no message counts as buried.
+    /// Whether the channel has a newer message than the one that was tapped. An interaction names
+    /// its channel's last message, but serenity does not keep that, so this asks Discord for the
+    /// channel. Where the bot cannot read it, no message counts as buried.
     pub async fn has_tapped_buried_message(&self) -> bool {
         let place = self.caller.place;
         if place.tokens_only || self.app.permissions.missing(place.channel).view_channel() {
             return false;
         }
         let last_message = async {
-            let once = Request::channel(place.channel).with_patience(Duration::ZERO);
-            let reply = self.app.rest.send(once).await.ok()?;
+            let request = Request::channel(place.channel).with_patience(Duration::ZERO);
+            let reply = self.app.rest.send(request).await.ok()?;
             Some(MessageId(reply.parse::<Channel>().ok()?.last_message_id?.into()))
         };
         let last_message = timeout(PATIENCE, last_message).await.ok().flatten();

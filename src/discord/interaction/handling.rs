@@ -1,3 +1,5 @@
+//! The `Interaction` that every handler is given, which sees that its caller gets an answer.
+
 use std::{panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     club::{
-        Caller, Failure, GameId, Outcome, Refusal, UserId,
+        Caller, Failure, GameId, Outcome, Refusal, UserId, ensure,
         game::actions::lookup,
         player::{
             self,
@@ -25,16 +27,21 @@ use crate::{
     text::{Language, text},
 };
 
-/// An answer that is not ready by now is acknowledged first and sent later.
+/// An answer that is not ready after this long is acknowledged first and sent later, because
+/// Discord allows only three seconds for a first answer:
+/// <https://discord.com/developers/docs/interactions/receiving-and-responding>.
 const PATIENCE: Duration = Duration::from_millis(1500);
+/// How long to wait for a query that an answer can do without.
+const QUERY_PATIENCE: Duration = Duration::from_millis(300);
 
 /// One use of a command or button, from its arrival to its answer.
 pub struct Interaction {
     pub app: Arc<App>,
     pub caller: Caller,
-    /// For what only the caller sees, and for what everyone does. Both are their client's until
-    /// `learn_languages`.
+    /// The language for what only the caller sees. It is their client's until `learn_languages` has
+    /// run.
     pub language: Language,
+    /// The language for what everyone sees. It too starts as the language of the caller's client.
     pub shared_language: Language,
     pub responder: Responder,
     /// Whether the message that was tapped is one that only the caller sees.
@@ -61,14 +68,16 @@ impl Interaction {
         }
     }
 
-    /// Reads the caller's and the server's choices. Says whether Discord has news of either.
+    /// Reads the languages that the caller and the server have chosen. Returns whether Discord now
+    /// reports a different locale for either than the one that is stored.
     pub async fn learn_languages(&mut self) -> bool {
         let Some(spoken) = self.spoken().await else { return false };
-        (self.language, self.shared_language) = (spoken.private, spoken.shared);
+        self.language = spoken.private;
+        self.shared_language = spoken.shared;
         spoken.is_outdated
     }
 
-    /// For a public answer about these players.
+    /// The language for a public answer about these players.
     pub async fn language_of(&self, players: &[UserId]) -> anyhow::Result<Language> {
         languages::of_message(&mut self.db().read().await?, self.caller.place.server(), players)
             .await
@@ -79,12 +88,14 @@ impl Interaction {
         self.spoken().await.map_or(self.language, |spoken| spoken.private)
     }
 
-    /// An answer in the client's language is better than none.
+    /// Returns `None` if the database is slow or fails, since an answer in the client's language is
+    /// better than none.
     async fn spoken(&self) -> Option<Spoken> {
         let spoken = languages::of_caller(self.db(), &self.caller);
-        tokio::time::timeout(PATIENCE / 5, spoken).await.ok()?.ok()
+        tokio::time::timeout(QUERY_PATIENCE, spoken).await.ok()?.ok()
     }
 
+    /// The language for an answer that is private, or for one that is not.
     pub fn language_if(&self, is_private: bool) -> Language {
         if is_private { self.language } else { self.shared_language }
     }
@@ -93,12 +104,14 @@ impl Interaction {
         &self.app.db
     }
 
-    /// Runs `work` and sees that the player gets an answer, however long it takes or badly it ends.
+    /// Runs `work` and sees that the player gets an answer, however long it takes and however it
+    /// ends. If it is slow, Discord is told to expect an answer at `placement`.
     pub async fn attend(&self, placement: Placement, work: impl Future<Output = Outcome<()>>) {
         let (finished, has_finished) = tokio::sync::oneshot::channel();
         let work = async {
             let outcome = without_panics(work).await;
-            // Sending is boxed here and below, so that a tap holds no room for it while it waits.
+            // Sending is boxed here and below, to keep small the future that each waiting tap
+            // holds.
             Box::pin(self.settle(outcome)).await;
             let _ = finished.send(());
         };
@@ -115,20 +128,22 @@ impl Interaction {
         tokio::join!(work, watchdog);
     }
 
-    /// Answers an interaction that the backlog has no room for, without asking the database anything.
+    /// Answers an interaction that the backlog has no room for, without asking the database
+    /// anything.
     pub async fn turn_away(&self) {
         self.app.metrics.count_interaction("turned_away");
         if let Some(_room) = self.app.backlog.room_to_refuse() {
-            self.say(refusals::refusal(self.language, &Refusal::Overloaded, self.caller.user))
-                .await;
+            let message = refusals::refusal(self.language, &Refusal::Overloaded, self.caller.user);
+            self.say(message).await;
         }
     }
 
-    /// Even "thinking" must not show the channel that such a game is being played.
+    /// Whether the caller is playing a private game in this channel. If so, even "thinking" must
+    /// not show the channel that they are.
     async fn has_private_game_here(&self) -> bool {
-        let here =
-            tokio::time::timeout(PATIENCE / 5, lookup::games_here(self.db(), &self.caller)).await;
-        matches!(here, Ok(Ok(games)) if games.iter().any(|listed| listed.game.state.terms().is_private))
+        let query = lookup::games_here(self.db(), &self.caller);
+        let Ok(Ok(games)) = tokio::time::timeout(QUERY_PATIENCE, query).await else { return false };
+        games.iter().any(|listed| listed.game.state.terms().is_private)
     }
 
     /// Tells the player of a refusal or a fault.
@@ -153,30 +168,27 @@ impl Interaction {
         if let Err(error) = self.responder.reply(&message).await {
             tracing::warn!(%error, "a reply may not have got through");
             if error.is_about_the_message() {
-                drop(
-                    self.responder
-                        .reply(&Message::private(text!(self.language, "trouble-unsendable")))
-                        .await,
-                );
+                let apology = Message::private(text!(self.language, "trouble-unsendable"));
+                drop(self.responder.reply(&apology).await);
             }
         }
     }
 
-    /// Like `say`, in place of the message that was tapped.
+    /// Answers by replacing the message that was tapped.
     pub async fn replace(&self, message: Message) {
         if let Err(error) = self.responder.update(&message).await {
             tracing::warn!(%error, "an edit may not have got through");
         }
     }
 
-    /// How the player likes their boards.
+    /// The caller's language, and how they like their boards drawn.
     pub async fn look(&self) -> anyhow::Result<Look> {
         let preferences =
             player::preferences(&mut self.db().read().await?, self.caller.user).await?;
         Ok(Look::new(self.language, preferences.audience()))
     }
 
-    /// Calls off the engine's search in a game that has just changed under it.
+    /// Calls off the engine's search in a game whose position has just changed.
     pub fn stop_thinking(&self, game: Option<GameId>) {
         if let Some(game) = game {
             self.app.workers.stop_thinking(game.into());
@@ -185,13 +197,21 @@ impl Interaction {
 
     /// Refuses costly work if the player has asked for too much.
     pub fn admit_work(&self) -> Result<(), Refusal> {
-        Refusal::TooFast.when(!self.app.workers.allow(self.caller.user.into()))
+        ensure!(self.app.workers.allow(self.caller.user.into()), Refusal::TooFast);
+        Ok(())
     }
 
     /// Like `admit_work`, for work that also has to queue for the engine.
     pub fn admit_search(&self) -> Result<(), Refusal> {
-        Refusal::EngineBusy.when(!self.app.workers.has_room())?;
+        ensure!(self.app.workers.has_room(), Refusal::EngineBusy);
         self.admit_work()
+    }
+
+    /// Like `admit_work`, for small steps that come in quick succession, such as a vote or a move
+    /// in a puzzle. They have an allowance of their own.
+    pub fn admit_step(&self) -> Result<(), Refusal> {
+        ensure!(self.app.workers.allow_step(self.caller.user.into()), Refusal::TooFast);
+        Ok(())
     }
 }
 

@@ -1,4 +1,4 @@
-//! One command or tap: who, where and when, and seeing that it gets an answer.
+//! One command or tap: who sent it, where and when, and the means to answer it.
 
 mod arrival;
 mod buried;

@@ -1,4 +1,5 @@
-//! Answering one interaction, whichever stage it has reached.
+//! Answers one interaction, in whichever way Discord still allows at the stage that it has reached.
+//! The rules are at <https://discord.com/developers/docs/interactions/receiving-and-responding>.
 
 use std::{
     sync::{
@@ -21,46 +22,55 @@ use crate::{
     },
 };
 
+// These are Discord's types of first answer:
+// https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-response-object-interaction-callback-type
 const NEW_MESSAGE: u8 = 4;
 const THINKING: u8 = 5;
 const ACKNOWLEDGE: u8 = 6;
 const UPDATE: u8 = 7;
 
-/// With a larger file, a first answer might not be uploaded within its three seconds.
+/// The most bytes that a first answer uploads. More might not arrive within the three seconds that
+/// Discord allows, so a larger message is deferred first.
 const LARGEST_FIRST_FILE: usize = 64 << 10;
-/// Someone is watching "thinking", so filling it in waits out more than other requests do.
+/// How long an edit that replaces "thinking" may wait. It is longer than for other requests,
+/// because someone is watching for it.
 const FILL_PATIENCE: Duration = Duration::from_secs(12);
+/// The error for an answer that can no longer be sent.
 const LOST: SendError = SendError::Unavailable { wait: Duration::ZERO, may_have_landed: false };
 
 /// Where an answer goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
     NewMessage,
-    /// It replaces the message that was tapped.
+    /// The answer replaces the message that was tapped.
     InPlace,
 }
 
+/// How far the answering of an interaction has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
     Unanswered,
-    /// Discord shows "thinking", and its privacy can no longer change.
+    /// Discord shows "thinking". Whether the answer is private can no longer change.
     Thinking {
         private: bool,
     },
     /// A first answer got through, or may have.
     Answered,
-    /// None did, so the token is dead.
+    /// No first answer got through, so the token is of no use.
     Lost,
 }
 
+/// A new message that Discord has accepted.
 pub struct Landed {
     pub message: MessageId,
-    /// Whether the interaction's token can edit it later.
+    /// Whether it is the interaction's original answer, which the token can edit later.
     pub is_original: bool,
-    /// Where the bot is only a guest, Discord may make a public answer private.
+    /// Whether it turned out private. Where the bot is only a guest, Discord may make a public
+    /// answer private.
     pub is_private: bool,
 }
 
+/// Sends the answers to one interaction, one at a time.
 pub struct Responder {
     app: Arc<App>,
     id: InteractionId,
@@ -82,11 +92,13 @@ impl Responder {
         }
     }
 
-    /// Keeps "thinking" private, should it come to that.
+    /// Notes that the answer will be private, so that "thinking" is private too if it has to be
+    /// shown.
     pub fn expect_private(&self) {
         self.expects_private.store(true, Ordering::Relaxed);
     }
 
+    /// Tells Discord that the answer will come later, unless a first answer has been sent.
     pub async fn buy_time(&self, placement: Placement) {
         let private = self.expects_private.load(Ordering::Relaxed);
         self.defer(&mut *self.stage.lock().await, placement, private).await;
@@ -108,25 +120,22 @@ impl Responder {
             }
             Stage::Lost => return Err(LOST),
             Stage::Thinking { .. } | Stage::Answered => {
-                // Filling in "thinking" can neither change its privacy nor notify anyone.
-                if std::mem::replace(stage, Stage::Answered) != Stage::Answered {
+                // An edit of "thinking" can neither change its privacy nor notify anyone, so it is
+                // deleted and a follow-up takes its place.
+                let was_thinking = *stage != Stage::Answered;
+                *stage = Stage::Answered;
+                if was_thinking {
                     let deleted =
                         rest.send(Request::delete_answer(*application, &self.token)).await;
-                    deleted.map(drop).or_else(|error| {
-                        if error.cause() == Some(ApiFault::UnknownMessage) {
-                            Ok(())
-                        } else {
-                            Err(error)
-                        }
-                    })?;
+                    if let Err(error) = deleted
+                        && error.cause() != Some(ApiFault::UnknownMessage)
+                    {
+                        return Err(error);
+                    }
                 }
-                (
-                    rest.send_message(message, |message| {
-                        Request::follow_up(*application, &self.token, message)
-                    })
-                    .await?,
-                    false,
-                )
+                let follow_up =
+                    |message: &Message| Request::follow_up(*application, &self.token, message);
+                (rest.send_message(message, follow_up).await?, false)
             }
         };
         let sent = reply.message()?;
@@ -146,7 +155,7 @@ impl Responder {
         }
     }
 
-    /// Whether the token may be good for edits.
+    /// Whether a first answer may have got through, in which case the token can edit it.
     pub async fn may_have_answered(&self) -> bool {
         matches!(*self.stage.lock().await, Stage::Thinking { .. } | Stage::Answered)
     }
@@ -170,6 +179,7 @@ impl Responder {
         }
     }
 
+    /// Sends `message` as the first answer. `kind` is `NEW_MESSAGE` or `UPDATE`.
     async fn first(
         &self,
         stage: &mut Stage,
@@ -187,7 +197,7 @@ impl Responder {
         self.advance(stage, Stage::Answered, self.app.rest.send_message(message, request)).await
     }
 
-    /// Sends a first answer, and moves to the stage that its outcome means.
+    /// Sends a first answer. The stage becomes `next` if it may have got through.
     async fn advance(
         &self,
         stage: &mut Stage,
@@ -205,19 +215,22 @@ impl Responder {
         outcome
     }
 
+    /// Edits the original answer, which may be "thinking".
     async fn fill(&self, stage: &mut Stage, message: &Message) -> Result<Reply, SendError> {
         let request = |message: &Message| {
             Request::edit_answer(self.app.application, &self.token, message)
                 .with_patience(FILL_PATIENCE)
         };
         let outcome = self.app.rest.send_message(message, request).await;
-        // "Thinking" is still there to be replaced by a line that says what went wrong.
+        // If Discord refused the message itself, the stage stays as it is, so that a line that says
+        // what went wrong can still replace "thinking".
         if !outcome.as_ref().is_err_and(SendError::is_about_the_message) {
             *stage = Stage::Answered;
         }
         outcome
     }
 
+    /// How much longer Discord will accept a first answer.
     fn time_left(&self) -> Duration {
         InteractionToken::ANSWER_WINDOW.saturating_sub(self.received.elapsed())
     }

@@ -8,6 +8,7 @@ use crate::{
     text::{Language, text},
 };
 
+/// Words the reason why a text could not be read as a game.
 pub fn why(language: Language, cause: &ReadFault) -> String {
     let plain = |key| text!(language, key);
     match *cause {
@@ -38,13 +39,9 @@ pub fn why(language: Language, cause: &ReadFault) -> String {
             text!(language, "unreadable-wrong-color", number, square, turn, given = !turn)
         }
         ReadFault::NoSquare { number, ref word } => {
-            let is_squarish = word.ends_with(|mark: char| mark.is_ascii_digit());
-            text!(
-                language,
-                if is_squarish { "unreadable-no-square" } else { "unreadable-word" },
-                number,
-                word
-            )
+            let looks_like_a_square = word.ends_with(|mark: char| mark.is_ascii_digit());
+            let key = if looks_like_a_square { "unreadable-no-square" } else { "unreadable-word" };
+            text!(language, key, number, word)
         }
         ReadFault::NoRow(column) => text!(language, "unreadable-no-row", column),
         ReadFault::DigitPairs => plain("unreadable-digit-pairs"),
