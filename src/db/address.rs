@@ -21,9 +21,9 @@ pub enum Backend {
 }
 
 impl Backend {
-    /// Begins a transaction by taking the one write lock, which every process shares. With a single
-    /// lock there is no order to get wrong, and both databases behave alike. PostgreSQL ends the
-    /// session of a process that freezes while it holds the lock.
+    /// The SQL that begins a transaction by taking the one write lock, which every process shares.
+    /// With a single lock there is no order to get wrong, and both databases behave alike.
+    /// PostgreSQL ends the session of a process that freezes while it holds the lock.
     pub fn begin(self) -> &'static str {
         match self {
             Backend::Sqlite => "BEGIN IMMEDIATE",
@@ -35,7 +35,7 @@ impl Backend {
     }
 }
 
-/// It has no `Debug`, because the URL can hold a password.
+/// A database's URL and kind. This type has no `Debug`, because the URL can hold a password.
 #[derive(Clone)]
 pub struct Address {
     pub backend: Backend,
@@ -60,11 +60,13 @@ impl Address {
             }
             _ => bail!(EXAMPLES),
         };
-        // In `sqlite://my club.db` the file's name is where a host goes, and a host can hold no space.
+        // In `sqlite://my club.db` the file's name is where a host goes, and a host can hold no
+        // space.
         Ok(Address { backend, url: url.replace(' ', "%20") })
     }
 
-    /// The limit is for a server. SQLite limits its own wait for a lock.
+    /// Opens a connection. `limit` applies only to PostgreSQL, since SQLite limits its own wait for
+    /// a lock.
     pub async fn connect(&self, limit: Duration) -> sqlx::Result<AnyConnection> {
         // sqlx would log a slow statement, and some statements have people's ids written out.
         let options = self.url.parse::<AnyConnectOptions>()?.disable_statement_logging();
@@ -82,7 +84,8 @@ impl Address {
         }
     }
 
-    /// Makes SQLite's files their owner's alone, and creates the database so if it is to be created.
+    /// Lets only their owner open SQLite's files. A database that may be created is created that
+    /// way.
     pub fn keep_private(&self) {
         if let Some(file) = self.file() {
             if self.url.contains("mode=rwc") {
@@ -92,7 +95,8 @@ impl Address {
         }
     }
 
-    /// A file's full path, or a server and a database's name, with no password.
+    /// Names the database for a message: a file's full path, or a server and a database, with no
+    /// password.
     pub fn describe(&self) -> String {
         let described = match self.backend {
             Backend::Sqlite => self.file().map(|file| file.display().to_string()),
@@ -131,7 +135,8 @@ fn verified_if_remote(url: &str) -> sqlx::Result<String> {
     Ok(url.into())
 }
 
-/// Where an `address` is given, the host is only the name on the certificate.
+/// Whether the server is on this machine. If `address` is given, the connection goes there, and the
+/// host is only the name on the certificate.
 fn is_on_this_machine(options: &PgConnectOptions, address: Option<IpAddr>) -> bool {
     let host = options.get_host();
     if options.get_socket().is_some() {

@@ -24,7 +24,8 @@ pub async fn back_up(source: &Database, file: &Path) -> Result<()> {
     source.read().await?.fetch(query("VACUUM INTO $1").bind(path.to_owned())).await?;
     copy.as_file().sync_all()?;
     copy.persist_noclobber(&file).map_err(|failure| failure.error)?;
-    // This makes the new name last. Not every system can open or sync a folder.
+    // Syncing the folder makes the new name survive a crash. Not every system can open or sync a
+    // folder.
     drop(File::open(folder).and_then(|folder| folder.sync_all()));
     Ok(())
 }

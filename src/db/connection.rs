@@ -1,7 +1,8 @@
 //! A connection on which every statement has a time limit.
 //!
 //! After a failover, or when a firewall forgets them, connections to PostgreSQL go silent without
-//! closing. One that does not answer in time is given up, together with all that were opened before.
+//! closing. One that does not answer in time is given up, together with all that were opened
+//! before.
 
 use std::{
     io,
@@ -12,6 +13,7 @@ use std::{
     time::Duration,
 };
 
+use futures_util::TryFutureExt;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection as _, Executor, any::AnyRow};
 use tokio::time::timeout;
 
@@ -23,7 +25,8 @@ use super::{
 
 const CONNECTING_LIMIT: Duration = Duration::from_secs(5);
 const PING_LIMIT: Duration = Duration::from_secs(2);
-/// It is longer than the limits in [`Backend::begin`], so that a server that is up says why it stopped.
+/// How long a statement may take. This is longer than the limits in [`Backend::begin`], so that a
+/// server that is up says why it stopped.
 const STATEMENT_LIMIT: Duration = Duration::from_secs(7);
 
 /// Opens a process's connections.
@@ -47,6 +50,7 @@ impl Connector {
         Ok(self.adopt(self.address.connect(CONNECTING_LIMIT).await?))
     }
 
+    /// Puts the time limits on a connection that is open already.
     pub fn adopt(&self, inner: AnyConnection) -> Connection {
         let watch = Watch {
             backend: self.address.backend,
@@ -64,14 +68,14 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub async fn fetch(&mut self, query: Query) -> sqlx::Result<Vec<AnyRow>> {
-        self.watch.over(STATEMENT_LIMIT, query.fetch_all(&mut self.inner)).await
+    pub fn fetch(&mut self, query: Query) -> impl Future<Output = sqlx::Result<Vec<AnyRow>>> {
+        self.watch.over(STATEMENT_LIMIT, query.fetch_all(&mut self.inner))
     }
 
     /// Returns how many rows the query changed.
-    pub async fn execute(&mut self, query: Query) -> sqlx::Result<u64> {
-        let done = self.watch.over(STATEMENT_LIMIT, query.execute(&mut self.inner)).await?;
-        Ok(done.rows_affected())
+    pub fn execute(&mut self, query: Query) -> impl Future<Output = sqlx::Result<u64>> {
+        let done = self.watch.over(STATEMENT_LIMIT, query.execute(&mut self.inner));
+        done.map_ok(|done| done.rows_affected())
     }
 
     /// Runs statements that the program itself has written, and that take no arguments.
@@ -99,12 +103,13 @@ impl Connection {
 struct Watch {
     backend: Backend,
     silences: Arc<AtomicU64>,
-    /// How many there had been when the connection was opened.
+    /// How many silences there had been when the connection was opened.
     earlier_silences: u64,
     is_lost: bool,
 }
 
 impl Watch {
+    /// Runs a statement within `limit`, and notes whether the connection is lost.
     async fn over<T>(
         &mut self,
         limit: Duration,

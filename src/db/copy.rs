@@ -8,22 +8,26 @@ use super::{
     values::composed,
 };
 
+/// How many rows are copied at a time.
 const PAGE: usize = 200;
 
-/// Copies every row of a SQLite database into an unused one, all or nothing. Returns how many.
+/// Copies every row of a SQLite database into an unused one, all or nothing. Returns how many rows
+/// it copied.
 pub async fn copy(source: &Database, target: &Database) -> Result<usize> {
     ensure!(
         source.backend == Backend::Sqlite,
         "DATABASE_URL must name the SQLite database to copy from"
     );
-    // Holding the write lock keeps the source still.
-    let (mut from, mut to) = (source.take_write_lock().await?, target.take_write_lock().await?);
+    // Holding the write lock keeps the source from changing during the copy.
+    let mut from = source.take_write_lock().await?;
+    let mut to = target.take_write_lock().await?;
     let used = query("SELECT name FROM counters WHERE name NOT IN ('starts', 'bot')");
     ensure!(
         !to.exists(used).await?,
         "the target database already holds games; copy into an empty one"
     );
-    // A table was made after those that it refers to.
+    // Tables are copied in the order in which they were made, so each follows those that it refers
+    // to.
     let tables = query(
         "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE '%sql%' ORDER BY rowid",
     );
@@ -40,7 +44,8 @@ pub async fn copy(source: &Database, target: &Database) -> Result<usize> {
 async fn copy_table(from: &mut Reader, to: &mut Transaction, table: &str) -> Result<usize> {
     // A rematch refers to a game with a lower number, which has to be there first.
     let order = if table == "games" { "id" } else { "rowid" };
-    let (mut copied, mut after) = (0, 0i64);
+    let mut copied = 0;
+    let mut after = 0i64;
     loop {
         let page = format!(
             "SELECT {order}, * FROM {table} WHERE {order} > $1 ORDER BY {order} LIMIT {PAGE}"
@@ -55,7 +60,8 @@ async fn copy_table(from: &mut Reader, to: &mut Transaction, table: &str) -> Res
 
 async fn insert(to: &mut Transaction, table: &str, rows: &[AnyRow]) -> Result<()> {
     let columns: Vec<&str> = rows[0].columns().iter().skip(1).map(Column::name).collect();
-    let (mut tuples, mut texts) = (Vec::new(), Vec::new());
+    let mut tuples = Vec::new();
+    let mut texts = Vec::new();
     for row in rows {
         let mut values = Vec::new();
         // PostgreSQL wants a bound NULL to have its column's type; a written one fits any.

@@ -12,7 +12,7 @@ impl<'r, T: FromRow<'r, AnyRow>> FromRow<'r, AnyRow> for InPlace<T> {
     }
 }
 
-/// One column of a row. It is `None` if it is null or, which is logged, if it cannot be read.
+/// Reads one column of a row. Returns `None` if the value is null or damaged, and logs damage.
 pub fn readable_cell<'r, T>(row: &'r AnyRow, column: &str) -> Option<T>
 where
     T: Decode<'r, Any> + Type<Any>,

@@ -1,3 +1,5 @@
+//! The handle on a database, from which readers and transactions come.
+
 use std::{
     sync::{
         Arc,
@@ -10,6 +12,7 @@ use anyhow::{Context, Result, anyhow};
 use sqlx::{Row, query};
 use tokio::{
     sync::{Mutex, Notify},
+    task::JoinHandle,
     time::timeout,
 };
 
@@ -56,11 +59,12 @@ impl Database {
         let opened = async {
             address.keep_private();
             let mut connection = address.connect(FIRST_CONNECTION_LIMIT).await?;
-            // SQLite itself has made the file, if its name was a link to nothing.
+            // If the name was a link to a missing file, SQLite has only now made that file.
             address.keep_private();
             let is_new = upgrades::run(&mut connection, &address).await?;
             let database = Database::new(&address, connection)?;
-            // A write, so that a read-only database is found now and not at the first move.
+            // Counting the starts is a write, so that a read-only database is found now and not at
+            // the first move.
             let mut tx = database.take_write_lock().await?;
             tx.next_number("starts").await?;
             tx.commit().await?;
@@ -100,6 +104,7 @@ impl Database {
         })
     }
 
+    /// Takes a connection for reading, outside any transaction.
     pub async fn read(&self) -> Result<Reader> {
         let connection = timeout(PATIENCE, self.readers.get())
             .await
@@ -107,6 +112,8 @@ impl Database {
         Ok(Reader::new(Link::Pooled(connection), self.is_damaged.clone()))
     }
 
+    /// Waits for the writer and begins a transaction. Outside `db`, the way in is
+    /// [`Database::begin`].
     pub(super) async fn take_write_lock(&self) -> Result<Transaction> {
         let asked = Instant::now();
         let writer = timeout(PATIENCE, self.writer.clone().lock_owned()).await;
@@ -119,12 +126,14 @@ impl Database {
         Ok(tx)
     }
 
-    /// Waits a moment for another transaction, so that one begun next queues behind it and shares its sync.
+    /// Waits a moment for another transaction, so that one begun next queues behind it and shares
+    /// its sync.
     pub async fn wait_for_a_commit_to_share(&self) {
         let _ = timeout(SHARING_WAIT, self.write_begun.notified()).await;
     }
 
-    /// Pauses between the pages of long work. Another process only polls for SQLite's lock.
+    /// Pauses between the pages of long work. Another process polls for SQLite's lock rather than
+    /// queueing for it, so without a pause it might never get a turn.
     pub async fn give_way(&self) {
         tokio::time::sleep(Duration::from_millis(4)).await;
     }
@@ -134,22 +143,24 @@ impl Database {
         self.work_due.notified().await;
     }
 
-    /// Notes when Discord made an interaction that has just come, to date the numbers that follow.
+    /// Notes when Discord made an interaction that has just come. That time dates the numbers that
+    /// are handed out afterwards, as `numbers` explains.
     pub fn witness(&self, made_at: Timestamp) {
         self.unbroken.witness(made_at);
     }
 
-    /// Whether it may have been restored from a backup since `time`, by Discord's clock.
+    /// Whether the database may have been restored from a backup since `time`, by Discord's clock.
     pub fn may_be_restored_since(&self, time: Timestamp) -> bool {
         !self.unbroken.covers(time)
     }
 
-    /// Whether it takes reads and writes now, and no statement has met a damaged page.
+    /// Whether the database takes reads and writes now, and no statement has met a damaged page.
     pub async fn is_sound(&self) -> bool {
         let probe = async {
             let turn = self.probe_turn.clone().lock_owned().await;
             let database = self.clone();
-            // It outlives this wait, because a connection is replaced only once its own limit is up.
+            // The probe is a task that outlives this wait, because a connection is replaced only
+            // once its own limit is up.
             tokio::spawn(async move {
                 let _turn = turn;
                 database.probe().await
@@ -177,13 +188,14 @@ impl Database {
             return Ok(true);
         }
         let mut writer = self.writer.clone().lock_owned().await;
-        // It is a task, so that being cancelled cannot leave the writer with the short wait.
-        let flush = tokio::spawn(async move {
+        // The flush is a task, so that being cancelled cannot leave the writer with the short wait.
+        let flush: JoinHandle<Result<bool>> = tokio::spawn(async move {
             if writer.has_group() {
                 writer.commit_group().await;
             }
             let connection = writer.idle_connection().await?;
-            // Every move waits while this does, so it waits only as long as an ordinary read takes.
+            // Every move waits while the checkpoint does, so the checkpoint waits only as long as
+            // an ordinary read takes.
             connection.run("PRAGMA busy_timeout = 20").await?;
             let outcome = connection.fetch(query("PRAGMA wal_checkpoint(TRUNCATE)")).await;
             connection.run(&format!("PRAGMA busy_timeout = {}", PATIENCE.as_millis())).await?;
@@ -191,7 +203,7 @@ impl Database {
                 outcome?.first().context("a checkpoint gave no result")?.try_get(0)?;
             Ok(was_busy == 0)
         });
-        flush.await?
+        flush.await?.context("cannot empty SQLite's log")
     }
 
     pub async fn close(&self) {
@@ -202,6 +214,7 @@ impl Database {
     }
 }
 
+/// Rewords a failure to open the database, so that it tells the host what to do.
 pub(super) fn with_advice(error: anyhow::Error, address: &Address) -> anyhow::Error {
     if error.is::<WrongSchema>() {
         return error;

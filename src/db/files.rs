@@ -38,7 +38,7 @@ pub fn make_private(database: &Path) {
     }
 }
 
-/// Elsewhere a file has the permissions of its folder.
+/// On other systems a file has the permissions of its folder.
 #[cfg(not(unix))]
 pub fn create_private(_: &Path) {}
 

@@ -2,6 +2,7 @@
 
 use super::{database::Database, transaction::Transaction};
 
+/// Whoever a transaction is for: a person's `Caller`, or [`Unprompted`].
 pub trait Initiator: Send + Sync {
     type Error: From<anyhow::Error>;
 

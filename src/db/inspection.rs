@@ -20,7 +20,7 @@ pub enum Readiness {
     Current,
 }
 
-/// Returns the database's name too, which has no password in it.
+/// Returns the database's name, which has no password in it, and how ready the database is.
 pub async fn inspect(url: &str) -> Result<(String, Readiness)> {
     let address = Address::parse(url, false)?;
     if let Some(file) = address.file().filter(|file| !file.exists()) {
@@ -45,7 +45,7 @@ fn check_folder(file: &Path) -> Result<()> {
     })
 }
 
-/// It holds the write lock for a moment, as any move does, and commits nothing.
+/// Tries a write. This holds the write lock for a moment, as any move does, and commits nothing.
 async fn try_writing(connection: &mut AnyConnection, backend: Backend) -> Result<Readiness> {
     connection.execute(backend.begin()).await?;
     let (applied, pending) = upgrades::progress(connection).await?;

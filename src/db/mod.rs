@@ -7,6 +7,7 @@ mod connection;
 mod copy;
 mod damage;
 mod database;
+mod failed_query;
 mod files;
 mod initiator;
 mod inspection;

@@ -8,6 +8,7 @@ use super::{
     connection::{Connection, Connector},
 };
 
+/// The most readers that a process has open at once.
 const READERS: usize = 4;
 
 pub type Readers = Pool<Connector>;
@@ -40,7 +41,7 @@ pub fn new(connector: Connector) -> anyhow::Result<Readers> {
     Ok(Pool::builder(connector).max_size(READERS).queue_mode(QueueMode::Lifo).build()?)
 }
 
-/// Closes those that are idle, so that SQLite can fold its log into the file when the writer closes.
+/// Closes the idle readers, so that SQLite can fold its log into the file when the writer closes.
 pub async fn close(readers: &Readers) {
     for connection in readers.retain(|_, _| false).removed {
         connection.close().await;

@@ -1,3 +1,5 @@
+//! A database for unit tests.
+
 use std::ops::Deref;
 
 use tempfile::TempDir;

@@ -1,3 +1,5 @@
+//! The bot's time, which follows Discord's clock rather than the host's.
+
 use std::{
     ops::{Add, Sub},
     sync::{
@@ -43,7 +45,7 @@ impl Timestamp {
         self.0 / 1000
     }
 
-    /// The time from `earlier` to this, or zero if that is later.
+    /// The time that has passed since `earlier`, or zero if `earlier` is in fact later.
     pub fn since(self, earlier: Timestamp) -> Duration {
         Duration::from_millis((self.0 - earlier.0).max(0) as u64)
     }

@@ -1,5 +1,8 @@
+//! A transaction: one action's changes, which are committed together or not at all.
+
 use std::{
     ops::{Deref, DerefMut},
+    panic::Location,
     sync::Arc,
     time::Duration,
 };
@@ -8,6 +11,7 @@ use anyhow::Result;
 use tokio::sync::{Notify, OwnedMutexGuard};
 
 use super::{
+    failed_query::CallSite,
     numbers,
     reader::{Link, Reader},
     receipt::{Receipt, Saved},
@@ -23,6 +27,7 @@ pub const LOOKAHEAD: Duration = Duration::from_secs(1);
 /// Holds the write lock, and is rolled back unless it is committed. It reads as a `Reader` does.
 pub struct Transaction {
     reader: Reader,
+    /// The earliest time at which this transaction makes any work due.
     soonest_due: Option<Timestamp>,
     work_due: Arc<Notify>,
     unbroken: Arc<Unbroken>,
@@ -55,16 +60,26 @@ impl Transaction {
         self.waited
     }
 
-    /// Returns how many rows it changed.
-    pub async fn run(&mut self, query: Query) -> Result<u64> {
-        let done = self.reader.connection()?.execute(query).await;
-        self.reader.checked(done)
+    /// Runs a statement, and returns how many rows it changed.
+    #[track_caller]
+    pub fn run(&mut self, query: Query) -> impl Future<Output = Result<u64>> {
+        self.reader.execute_for(query, Location::caller())
     }
 
-    /// With a `key`, rows whose key is taken are updated.
-    pub async fn insert_all(&mut self, rows: Vec<Values>, table: &str, key: &str) -> Result<()> {
-        for statement in Values::insert_all(rows, table, key) {
-            self.run(statement).await?;
+    /// Inserts `rows`. If `key` names any columns, rows whose key is taken are updated.
+    #[track_caller]
+    pub fn insert_all(
+        &mut self,
+        rows: Vec<Values>,
+        table: &str,
+        key: &str,
+    ) -> impl Future<Output = Result<()>> {
+        self.run_all(Values::insert_all(rows, table, key), Location::caller())
+    }
+
+    async fn run_all(&mut self, statements: Vec<Query>, call_site: CallSite) -> Result<()> {
+        for statement in statements {
+            self.reader.execute_for(statement, call_site).await?;
         }
         Ok(())
     }
@@ -74,7 +89,8 @@ impl Transaction {
         numbers::next(&mut self.reader, &self.unbroken, series).await
     }
 
-    /// Passes on a time at which work falls due, and has the scheduler woken for it.
+    /// Notes a time at which work falls due, so that the commit wakes the scheduler if that is
+    /// soon. Returns the same time, for the caller to store.
     pub fn due<T: Into<Option<Timestamp>> + Copy>(&mut self, at: T) -> T {
         self.soonest_due = self.soonest_due.into_iter().chain(at.into()).min();
         at
@@ -98,6 +114,7 @@ impl Transaction {
         outcome
     }
 
+    /// Joins the writer's group, and waits until this or another member has committed it.
     async fn write_out(&mut self) -> Committed {
         if self.reader.has_failed {
             return Err(CommitError::Refused("a statement failed".to_owned()));
@@ -106,6 +123,7 @@ impl Transaction {
         let mut committed = writer.join_group();
         let queue = OwnedMutexGuard::mutex(&writer).clone();
         drop(writer);
+        // Whichever member gets the writer back first commits for the whole group.
         let outcome = tokio::select! {
             biased;
             outcome = &mut committed => outcome,
@@ -134,10 +152,9 @@ impl Transaction {
 
 impl Drop for Transaction {
     fn drop(&mut self) {
+        let Some(mut writer) = self.release() else { return };
         // With no runtime the process is ending, and closing the connection rolls back.
-        if let (Some(mut writer), Ok(runtime)) =
-            (self.release(), tokio::runtime::Handle::try_current())
-        {
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
             runtime.spawn(async move { writer.roll_back().await });
         }
     }
@@ -157,18 +174,22 @@ impl DerefMut for Transaction {
     }
 }
 
-/// Upserts rows of numbers that are written out. For hundreds of rows, binding is many times slower.
-pub async fn upsert_numbers(
+/// Upserts rows of numbers that are written out. For hundreds of rows, binding is many times
+/// slower.
+#[track_caller]
+pub fn upsert_numbers(
     tx: &mut Transaction,
     table: &str,
     columns: &str,
     key: &str,
     rows: Vec<String>,
-) -> Result<()> {
-    if rows.is_empty() {
-        return Ok(());
+) -> impl Future<Output = Result<()>> {
+    let mut statements = Vec::new();
+    if !rows.is_empty() {
+        let conflict = on_conflict(columns.split(", "), key);
+        let rows = rows.join("), (");
+        let sql = format!("INSERT INTO {table} ({columns}) VALUES ({rows}){conflict}");
+        statements.push(composed(sql).persistent(false));
     }
-    let conflict = on_conflict(columns.split(", "), key);
-    let sql = format!("INSERT INTO {table} ({columns}) VALUES ({}){conflict}", rows.join("), ("));
-    tx.run(composed(sql).persistent(false)).await.map(drop)
+    tx.run_all(statements, Location::caller())
 }

@@ -33,13 +33,15 @@ impl Trouble {
             }
             _ => return Trouble::Other,
         };
-        // PostgreSQL's codes have five characters. SQLite's are numbers, with the kind in the low byte.
-        let sqlite = code.parse::<u32>().ok().filter(|_| code.len() < 5).map(|code| code & 0xff);
+        // PostgreSQL's codes have five characters. SQLite's are numbers, with the kind in the low
+        // byte.
+        let sqlite =
+            if code.len() < 5 { code.parse::<u32>().ok().map(|code| code & 0xff) } else { None };
         match (&*code, sqlite) {
             ("55P03", _) | (_, Some(5)) => Trouble::Locked,
             ("XX001" | "XX002", _) | (_, Some(11 | 26)) => Trouble::Damaged,
             ("53100" | "58030", _) | (_, Some(10 | 13)) => Trouble::Disk,
-            // PostgreSQL says goodbye with these.
+            // PostgreSQL sends one of these as it ends a session.
             ("57P01" | "57P02" | "57P03" | "57P04" | "57P05" | "25P03", _) => Trouble::Disconnected,
             ("25006", _) => Trouble::ReadOnly,
             _ => Trouble::Other,

@@ -17,17 +17,19 @@ pub struct Unbroken(Mutex<Beginning>);
 enum Beginning {
     #[default]
     Unknown,
-    /// By our own clock, and early rather than late.
+    /// No interaction has come yet, so the time is by our own clock, and errs on the early side.
     Estimated(Timestamp),
     /// When Discord made the first interaction that came.
     Witnessed(Timestamp),
 }
 
 impl Unbroken {
+    /// Forgets the beginning, because the writer has a new connection.
     pub fn begin_again(&self) {
         *self.0.lock() = Beginning::Unknown;
     }
 
+    /// Takes the time at which Discord made an interaction as the beginning, if it is the first.
     pub fn witness(&self, made_at: Timestamp) {
         let mut beginning = self.0.lock();
         if !matches!(*beginning, Beginning::Witnessed(_)) {
@@ -40,7 +42,8 @@ impl Unbroken {
         matches!(*self.0.lock(), Beginning::Witnessed(began) if began <= time)
     }
 
-    /// A time that is no later than any message that names a number handed out from now on.
+    /// When the unbroken time began. No message that names a number handed out from now on can be
+    /// older than this.
     pub fn beginning(&self, now: Timestamp) -> Timestamp {
         let mut beginning = self.0.lock();
         match *beginning {

@@ -5,7 +5,7 @@ use sqlx::{Any, Arguments, AssertSqlSafe, Encode, Type, any::AnyArguments};
 
 pub type Query = sqlx::query::Query<'static, Any, AnyArguments>;
 
-/// SQLite looks each placeholder up in a list, so a statement with many more gets slow.
+/// The most placeholders in one statement. SQLite looks each up in a list, so many more are slow.
 const MOST_PLACEHOLDERS: usize = 300;
 
 /// A statement put together from the program's own text and numbers. Users' text is always bound.
@@ -13,6 +13,7 @@ pub fn composed(sql: String) -> Query {
     sqlx::query(AssertSqlSafe(sql))
 }
 
+/// Some columns of one row, each with its value.
 #[derive(Default)]
 pub struct Values {
     columns: Vec<&'static str>,
@@ -30,6 +31,7 @@ impl Values {
         self
     }
 
+    /// Adds the columns of `other`.
     pub fn and(mut self, other: Values) -> Values {
         self.columns.extend(other.columns);
         self.arguments.values.0.extend(other.arguments.values.0);
@@ -52,16 +54,16 @@ impl Values {
 
     /// Updates the rows that have all of `key`'s values.
     pub fn update_where(self, table: &str, key: Values) -> Query {
-        let equal = |(at, column)| format!("{column} = ${at}");
-        let columns = (1..).zip(&self.columns).map(equal).join(", ");
-        let condition = (self.columns.len() + 1..).zip(&key.columns).map(equal).join(" AND ");
+        let columns = equalities(&self.columns, 1, ", ");
+        let condition = equalities(&key.columns, self.columns.len() + 1, " AND ");
         sqlx::query_with(
             AssertSqlSafe(format!("UPDATE {table} SET {columns} WHERE {condition}")),
             self.and(key).arguments,
         )
     }
 
-    /// A few statements that insert `rows`, which all have the same columns. With a `key`, they upsert.
+    /// A few statements that insert `rows`, which all have the same columns. With a `key`, they
+    /// upsert.
     pub fn insert_all(mut rows: Vec<Values>, table: &str, key: &str) -> Vec<Query> {
         let Some(first) = rows.first() else { return Vec::new() };
         let conflict = if key.is_empty() {
@@ -79,19 +81,31 @@ impl Values {
     }
 }
 
+/// The clause that updates all of `columns` but the key, if a row has that key already.
 pub(super) fn on_conflict<'a>(columns: impl Iterator<Item = &'a str>, key: &str) -> String {
     let others = columns.filter(|column| !key.split(", ").contains(column));
     let updates = others.map(|column| format!("{column} = excluded.{column}")).join(", ");
     format!(" ON CONFLICT ({key}) DO UPDATE SET {updates}")
 }
 
-fn insert_rows(rows: Vec<Values>, table: &str, conflict: &str) -> Query {
-    let (columns, width) = (rows[0].columns.join(", "), rows[0].columns.len());
-    let tuples = (0..rows.len())
-        .map(|row| {
-            format!("({})", (1..=width).map(|at| format!("${}", row * width + at)).join(", "))
+/// Writes `column = $n` for each column, with the placeholders numbered from `first`.
+fn equalities(columns: &[&str], first: usize, separator: &str) -> String {
+    (first..)
+        .zip(columns)
+        .format_with(separator, |(number, column), write| {
+            write(&format_args!("{column} = ${number}"))
         })
-        .join(", ");
+        .to_string()
+}
+
+fn insert_rows(rows: Vec<Values>, table: &str, conflict: &str) -> Query {
+    let columns = rows[0].columns.join(", ");
+    let width = rows[0].columns.len();
+    let tuple = |row: usize| {
+        let numbers = row * width + 1..=(row + 1) * width;
+        format!("(${})", numbers.format(", $"))
+    };
+    let tuples = (0..rows.len()).map(tuple).join(", ");
     let sql = format!("INSERT INTO {table} ({columns}) VALUES {tuples}{conflict}");
     let all = rows.into_iter().fold(Values::default(), Values::and);
     sqlx::query_with(AssertSqlSafe(sql), all.arguments)

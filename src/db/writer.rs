@@ -17,6 +17,8 @@ use super::{
     unbroken::Unbroken,
 };
 
+const CANNOT_BEGIN: &str = "cannot begin a transaction";
+
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum CommitError {
     #[error("the database refused a commit, so nothing changed: {0}")]
@@ -29,7 +31,7 @@ pub type Committed = Result<(), CommitError>;
 
 pub struct Writer {
     connector: Connector,
-    /// Dropped after anything goes wrong with it, which also rolls back.
+    /// The connection is dropped after anything goes wrong with it, which also rolls back.
     connection: Option<Connection>,
     unbroken: Arc<Unbroken>,
     /// The transactions that are done, and wait for the commit.
@@ -45,25 +47,27 @@ impl Writer {
         self.connection.as_mut().context("the connection to the database was lost")
     }
 
+    /// Begins a SQL transaction or, if a group is waiting for its commit, a savepoint inside that.
     pub async fn begin(&mut self) -> Result<()> {
         if !self.group.is_empty() {
             let savepoint = format!("SAVEPOINT member_{}", self.group.len());
             let is_sqlite = self.connector.backend() == Backend::Sqlite;
             let set = self.connection()?.run(&savepoint);
-            // SQLite's thread runs it before the next statement, so waiting only keeps others from the
-            // lock. Were it ever missing, rolling back to it would fail, and refuse the whole group.
+            // SQLite's thread sets the savepoint before it runs the next statement, so waiting for
+            // it would only keep others from the lock. If the savepoint were ever missing, rolling
+            // back to it would fail, and refuse the whole group.
             let outcome = if is_sqlite { set.now_or_never() } else { Some(set.await) };
-            return Ok(outcome.unwrap_or(Ok(()))?);
+            return outcome.unwrap_or(Ok(())).context(CANNOT_BEGIN);
         }
         let begin = self.connector.backend().begin();
         if let Some(connection) = self.connection.as_mut().filter(|open| !open.is_given_up()) {
             match connection.run(begin).await {
                 // The server may have closed a connection that lay idle.
                 Err(error) if Trouble::of(&error) == Trouble::Disconnected => {}
-                begun => return Ok(begun?),
+                begun => return begun.context(CANNOT_BEGIN),
             }
         }
-        Ok(self.reconnect().await?.run(begin).await?)
+        self.reconnect().await?.run(begin).await.context(CANNOT_BEGIN)
     }
 
     /// The connection, or a new one if it has been dropped. No transaction may be under way.
@@ -73,7 +77,8 @@ impl Writer {
 
     async fn reconnect(&mut self) -> Result<&mut Connection> {
         self.connection = None;
-        let connection = self.connector.connect().await?;
+        let connection =
+            self.connector.connect().await.context("cannot reconnect to the database")?;
         // The server that answers now may have lost its latest commits in a failover.
         self.unbroken.begin_again();
         Ok(self.connection.insert(connection))
@@ -93,6 +98,8 @@ impl Writer {
         }
     }
 
+    /// Adds the transaction that is under way to the group. The receiver learns how the commit
+    /// went.
     pub fn join_group(&mut self) -> oneshot::Receiver<Committed> {
         let (sender, receiver) = oneshot::channel();
         self.group.push(sender);
@@ -101,8 +108,8 @@ impl Writer {
 
     pub async fn commit_group(&mut self) {
         // Both are taken out, so that a cancelled commit leaves nothing half done behind.
-        let (group, connection) = (std::mem::take(&mut self.group), self.connection.take());
-        let Some(mut connection) = connection else { return };
+        let group = std::mem::take(&mut self.group);
+        let Some(mut connection) = self.connection.take() else { return };
         let outcome = match connection.run("COMMIT").await {
             Ok(()) => {
                 self.connection = Some(connection);

@@ -49,8 +49,8 @@ fn in_dialect(sql: &str, backend: Backend) -> String {
     call.replace_all(sql, json_of).replace("AS_ONCE", once)
 }
 
-/// PostgreSQL checks a whole table many times faster than it checks each row. Returns the
-/// statements that put the keys back.
+/// Drops the foreign keys, because PostgreSQL checks a whole table many times faster than it checks
+/// each row. Returns the statements that put the keys back.
 async fn drop_foreign_keys(connection: &mut AnyConnection) -> Result<Vec<String>> {
     let keys: Vec<(String, String, String)> = query_as(
         "SELECT conrelid::regclass::TEXT, quote_ident(conname), pg_get_constraintdef(oid) FROM pg_constraint
@@ -89,7 +89,8 @@ async fn copy_rounds(connection: &mut AnyConnection) -> Result<()> {
             for (board, pairing) in
                 (0i64..).zip(list(&pairings, "a round of tournament", tournament))
             {
-                let (bye, paired) = (pairing["bye"].as_i64(), &pairing["match"]);
+                let bye = pairing["bye"].as_i64();
+                let paired = &pairing["match"];
                 let discs = paired["verdict"]["discs"].as_i64();
                 let verdict = match (bye, discs, paired["verdict"].as_str()) {
                     (Some(_), ..) => "bye",
@@ -142,7 +143,8 @@ async fn copy_uploads(connection: &mut AnyConnection) -> Result<()> {
     }
 }
 
-/// A pulse was for a range of shards, written like `0-3/8`.
+/// Turns each old pulse into one heartbeat for each of its shards. A pulse was for a range of
+/// shards, written like `0-3/8`.
 async fn copy_pulses(connection: &mut AnyConnection) -> Result<()> {
     let pulses: Vec<(String, i64)> =
         query_as("SELECT shards, beat_at FROM old_pulses ORDER BY beat_at")

@@ -17,7 +17,8 @@ use super::{
 };
 
 static MIGRATOR: Migrator = sqlx::migrate!();
-/// sqlx's own record, which is how an older release knows to leave the database alone.
+/// The table in which sqlx records migrations, which is how an older release knows to leave the
+/// database alone.
 const RECORD: &str = "_sqlx_migrations";
 
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +31,7 @@ pub enum WrongSchema {
     Altered(i64),
 }
 
-/// Says whether the database is new.
+/// Applies the migrations that the database still needs. Returns whether the database is new.
 pub async fn run(connection: &mut AnyConnection, address: &Address) -> Result<bool> {
     begin(connection, address.backend).await?;
     let (applied, pending) = progress(connection).await?;
@@ -58,7 +59,8 @@ pub async fn run(connection: &mut AnyConnection, address: &Address) -> Result<bo
     Ok(is_new)
 }
 
-/// How many migrations the database has had, and those that it still needs. Call it in a transaction.
+/// How many migrations the database has had, and those that it still needs. Call it in a
+/// transaction.
 pub async fn progress(connection: &mut AnyConnection) -> Result<(usize, Vec<&'static Migration>)> {
     connection.ensure_migrations_table(RECORD).await?;
     let applied = connection.list_applied_migrations(RECORD).await?;
@@ -68,7 +70,7 @@ pub async fn progress(connection: &mut AnyConnection) -> Result<(usize, Vec<&'st
     Ok((applied.len(), MIGRATOR.iter().filter(is_pending).collect()))
 }
 
-/// Waits for as long as another process takes to migrate.
+/// Takes the write lock, and waits for it for as long as another process takes to migrate.
 async fn begin(connection: &mut AnyConnection, backend: Backend) -> Result<()> {
     loop {
         let begun = async {
@@ -94,6 +96,7 @@ async fn begin(connection: &mut AnyConnection, backend: Backend) -> Result<()> {
     }
 }
 
+/// Fails unless every migration that the database has had is one of this release's, unchanged.
 fn check(applied: &[AppliedMigration]) -> Result<()> {
     for done in applied.iter().rev() {
         let known = MIGRATOR.iter().find(|migration| migration.version == done.version);
