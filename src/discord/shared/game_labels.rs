@@ -10,7 +10,8 @@ use crate::{
     text::{Language, text},
 };
 
-/// A game in one plain line, as `viewer` would know it. It is for labels, which take no markup.
+/// Describes a game in one line, as `viewer` would know it. The line has no markup, which the
+/// labels of menus and suggestions do not take.
 pub(super) fn label(language: Language, listed: &Listed, viewer: UserId) -> String {
     let game = &listed.game.state;
     let Some(color) = game.color_of(viewer) else {
@@ -27,8 +28,11 @@ pub(super) fn label(language: Language, listed: &Listed, viewer: UserId) -> Stri
     )
 }
 
+/// Says how a game stands or ended for the player of `color`. `is_viewer` is whether that player is
+/// the one who will read it.
 pub fn standing(language: Language, game: &Match, color: Color, is_viewer: bool) -> String {
-    let key = match (game.ending(), game.winner().map(|winner| winner == color)) {
+    let has_won = game.winner().map(|winner| winner == color);
+    let key = match (game.ending(), has_won) {
         (None, _) if game.turn() != Some(color) => "standing-waiting",
         (None, _) if is_viewer => "standing-your-move",
         (None, _) => "standing-to-move",

@@ -13,13 +13,16 @@ pub type Context<'a> = poise::ApplicationContext<'a, Arc<Invocations>, Failure>;
 #[derive(Default)]
 pub struct Invocations(Mutex<HashMap<InteractionId, Arc<Interaction>>>);
 
-/// Its command is over when this is dropped.
-pub struct Invoked<'a>(&'a Invocations, InteractionId);
+/// A command can find its `Interaction` until this guard is dropped.
+pub struct Invoked<'a> {
+    invocations: &'a Invocations,
+    id: InteractionId,
+}
 
 impl Invocations {
     pub fn begin(&self, id: InteractionId, interaction: Arc<Interaction>) -> Invoked<'_> {
         self.0.lock().insert(id, interaction);
-        Invoked(self, id)
+        Invoked { invocations: self, id }
     }
 
     pub fn get(&self, id: InteractionId) -> Arc<Interaction> {
@@ -29,7 +32,7 @@ impl Invocations {
 
 impl Drop for Invoked<'_> {
     fn drop(&mut self) {
-        self.0.0.lock().remove(&self.1);
+        self.invocations.0.lock().remove(&self.id);
     }
 }
 

@@ -12,31 +12,41 @@ use crate::{
     text::Language,
 };
 
-/// By its English name, or by the shortest of the reader's own that has `text` in it.
+/// Finds an opening by its English name or, failing that, by the shortest name in the reader's
+/// language that contains `text`.
 pub fn named_opening(language: Language, text: &str) -> Option<Game> {
-    let translated = || {
-        let typed = text.trim().to_lowercase();
-        let names = Opening::ALL.map(|it| (opening_name(language, it).to_lowercase(), it));
-        let alike: Vec<_> = names.into_iter().filter(|(name, _)| name.contains(&typed)).collect();
-        // A word that is in most of the names is only the word for "opening".
-        let is_name = language != Language::ENGLISH
-            && typed.chars().count() > 1
-            && alike.len() < Opening::ALL.len() / 4;
-        alike.into_iter().filter(|_| is_name).min_by_key(|(name, _)| name.len()).map(|(_, it)| it)
-    };
-    Opening::named(text).or_else(translated).map(Opening::game)
+    Opening::named(text).or_else(|| by_translated_name(language, text)).map(Opening::game)
 }
 
-/// Whether it can only be meant as an opening: moves have digits, and a board has 64 squares.
+fn by_translated_name(language: Language, text: &str) -> Option<Opening> {
+    let typed = text.trim().to_lowercase();
+    if language == Language::ENGLISH || typed.chars().count() <= 1 {
+        return None;
+    }
+    let names =
+        Opening::ALL.map(|opening| (opening_name(language, opening).to_lowercase(), opening));
+    let alike: Vec<_> = names.into_iter().filter(|(name, _)| name.contains(&typed)).collect();
+    // A word that is in so many of the names is only the language's word for "opening".
+    if alike.len() >= Opening::ALL.len() / 4 {
+        return None;
+    }
+    alike.into_iter().min_by_key(|(name, _)| name.len()).map(|(_, opening)| opening)
+}
+
+/// Whether the text can only be meant as the name of an opening. Moves would have digits in them,
+/// and a board would be 64 characters long.
 pub fn is_a_name(text: &str) -> bool {
-    text.chars().count() < 32 && text.chars().all(|it| it.is_alphabetic() || " '’-".contains(it))
+    text.chars().count() < 32
+        && text.chars().all(|mark| mark.is_alphabetic() || " '’-".contains(mark))
 }
 
+/// Suggests the openings whose names contain what has been typed.
 pub async fn openings(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = &interaction_of(ctx);
-    suggestions(opening_choices(it.language, typed))
+    let interaction = &interaction_of(ctx);
+    suggestions(opening_choices(interaction.language, typed))
 }
 
+/// Each matching opening's name in the reader's language, with its English name as the value.
 pub fn opening_choices(language: Language, typed: &str) -> Vec<(String, String)> {
     let typed = typed.trim().to_lowercase();
     let choices =

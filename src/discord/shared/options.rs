@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     club::{
-        GameId, Refusal,
+        GameId, Refusal, ensure,
         game::{Clock, Start},
         tournament::Span,
     },
@@ -33,6 +33,7 @@ pub enum ColorChoice {
 }
 
 impl ColorChoice {
+    /// The colour that was chosen, or `None` for a random one.
     pub fn color(self) -> Option<Color> {
         match self {
             ColorChoice::Dark => Some(Color::Dark),
@@ -66,7 +67,24 @@ pub enum StartChoice {
     Give4,
 }
 
-/// A language or, first in the list, none.
+impl StartChoice {
+    fn start(self) -> Start {
+        match self {
+            StartChoice::Standard => Start::Standard,
+            StartChoice::Balanced => Start::Balanced,
+            StartChoice::Get1 => Start::Receive(1),
+            StartChoice::Get2 => Start::Receive(2),
+            StartChoice::Get3 => Start::Receive(3),
+            StartChoice::Get4 => Start::Receive(4),
+            StartChoice::Give1 => Start::Give(1),
+            StartChoice::Give2 => Start::Give(2),
+            StartChoice::Give3 => Start::Give(3),
+            StartChoice::Give4 => Start::Give(4),
+        }
+    }
+}
+
+/// A language, or `None` for "automatic", which comes first in the list.
 pub struct LanguageChoice(pub Option<Language>);
 
 impl LanguageChoice {
@@ -77,8 +95,8 @@ impl LanguageChoice {
 
 impl poise::ChoiceParameter for LanguageChoice {
     fn list() -> Cow<'static, [CommandParameterChoice]> {
-        let choice = |it: LanguageChoice| CommandParameterChoice {
-            name: it.name().into(),
+        let choice = |language: LanguageChoice| CommandParameterChoice {
+            name: language.name().into(),
             localizations: Cow::default(),
             __non_exhaustive: (),
         };
@@ -90,7 +108,7 @@ impl poise::ChoiceParameter for LanguageChoice {
     }
 
     fn from_name(name: &str) -> Option<LanguageChoice> {
-        LanguageChoice::all().find(|it| it.name() == name)
+        LanguageChoice::all().find(|choice| choice.name() == name)
     }
 
     fn name(&self) -> &'static str {
@@ -102,23 +120,21 @@ impl poise::ChoiceParameter for LanguageChoice {
     }
 }
 
+/// Reads the `start` and `position` options. A position goes only with the standard start.
 pub fn start_option(
     language: Language,
     choice: Option<StartChoice>,
     position: Option<String>,
 ) -> Result<Start, Refusal> {
-    Ok(match (choice.map_or(0, |choice| choice as u8), position) {
-        (0, Some(text)) => Start::at(match named_opening(language, &text) {
-            Some(game) => game,
-            None if is_a_name(&text) => return Err(Refusal::NoSuchOpening),
-            None => text.parse().map_err(Refusal::Unreadable)?,
-        })?,
-        (_, Some(_)) => return Err(Refusal::StartAndPosition),
-        (0, None) => Start::Standard,
-        (1, None) => Start::Balanced,
-        (get @ 2..=5, None) => Start::Receive(get - 1),
-        (give, None) => Start::Give(give - 5),
-    })
+    let choice = choice.unwrap_or(StartChoice::Standard);
+    let Some(text) = position else { return Ok(choice.start()) };
+    ensure!(matches!(choice, StartChoice::Standard), Refusal::StartAndPosition);
+    let game = match named_opening(language, &text) {
+        Some(game) => game,
+        None if is_a_name(&text) => return Err(Refusal::NoSuchOpening),
+        None => text.parse().map_err(Refusal::Unreadable)?,
+    };
+    Start::at(game)
 }
 
 pub fn span_option(language: Language, text: Option<String>) -> Result<Option<Span>, Refusal> {
@@ -131,8 +147,8 @@ pub fn clock_option(language: Language, text: Option<String>) -> Result<Option<C
 
 /// Suggests what the typed text could mean or, failing that, the usual clocks.
 pub async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = &interaction_of(ctx);
-    let language = it.language;
+    let interaction = &interaction_of(ctx);
+    let language = interaction.language;
     let read = |texts: &[&str]| {
         texts.iter().filter_map(|text| language.read_time(text).ok()).collect::<Vec<Clock>>()
     };
@@ -157,7 +173,7 @@ pub async fn clocks(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse
 pub fn as_game_number(text: &str) -> Option<GameId> {
     let text = text.nfkc().collect::<String>().to_lowercase();
     let number = match text.split_once('#') {
-        // The word for a game, in any language.
+        // The letters before the sign are taken to be the word for a game, in any language.
         Some((word, number)) if word.trim().chars().all(char::is_alphabetic) => number,
         _ => text.trim().strip_prefix("game").unwrap_or(&text),
     };
@@ -168,7 +184,8 @@ pub fn game_number(text: Option<String>) -> Result<Option<GameId>, Refusal> {
     text.map(|text| as_game_number(&text).ok_or(Refusal::NotAGameNumber)).transpose()
 }
 
-/// Each is a label and its value.
+/// Makes an autocomplete answer from pairs of a label and a value. It is cut to Discord's limits:
+/// <https://discord.com/developers/docs/interactions/application-commands#autocomplete>.
 pub fn suggestions(
     choices: impl IntoIterator<Item = (String, String)>,
 ) -> CreateAutocompleteResponse {

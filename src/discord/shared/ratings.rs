@@ -2,7 +2,7 @@
 
 use crate::club::rating::Rating;
 
-/// With a `?` if it is provisional.
+/// Writes a rating's points, followed by `?` if the rating is provisional.
 pub fn points(rating: Rating) -> String {
     format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
 }

@@ -1,4 +1,4 @@
-//! The guide's reasons, in words.
+//! Words the reasons that `guide` finds for why one move is better than another.
 
 use crate::{
     discord::message::words::{sentences, square_list},
@@ -15,7 +15,8 @@ pub struct Choice {
     pub mover: Color,
 }
 
-/// Why the line `best` is better than `other`, in a sentence or two, if something stands out.
+/// Says in a sentence or two why the line `best` is better than `other`. Returns `None` if no
+/// reason stands out.
 pub fn explain(
     language: Language,
     position: Position,
@@ -26,6 +27,8 @@ pub fn explain(
     Some(in_words(language, reason(position, best, other), choice)).filter(|text| !text.is_empty())
 }
 
+/// Words a reason's cause and then its outcome. Every such message may name both moves and both
+/// players.
 pub fn in_words(
     language: Language,
     reason: Reason,

@@ -11,19 +11,21 @@ use crate::{
     text::{Language, text},
 };
 
+/// A move's value, in whole discs and with its sign.
 pub fn value(line: &Line) -> String {
     signed(line.scored.value.round() as i32)
 }
 
-/// Writes each move's value on its square, and picks out the first.
+/// Writes each move's value on its square, and highlights the first move, which is the best.
 pub fn with_values(mut scene: Scene, scored: &[Line]) -> Scene {
     for (rank, line) in scored.iter().enumerate() {
-        let mark = if rank == 0 { Mark::Highlight } else { Mark::Label };
-        scene.marks.insert(line.scored.square, mark(value(line)));
+        let mark = if rank == 0 { Mark::Highlight(value(line)) } else { Mark::Label(value(line)) };
+        scene.marks.insert(line.scored.square, mark);
     }
     scene
 }
 
+/// Lists the moves with their values on one line, or returns `None` if there are no moves.
 pub fn valued(scored: &[Line]) -> Option<String> {
     let mut each = scored.iter().map(|line| format!("{} {}", line.scored.square, value(line)));
     (!scored.is_empty()).then(|| each.join(" · "))
@@ -35,8 +37,10 @@ pub fn key(language: Language, position: Position, scored: &[Line]) -> Option<St
     position.turn().map(|color| text!(language, "hint-key", color, exact))
 }
 
+/// Writes the first moves of a line, each with its player's disc.
 pub fn line_in_words(line: &[Turn]) -> String {
     let moves =
         line.iter().take(SHOWN_MOVES).map(|turn| format!("{} {}", disc(turn.color), turn.square));
-    moves.chain((line.len() > SHOWN_MOVES).then(|| "…".to_owned())).join(" ")
+    let ellipsis = (line.len() > SHOWN_MOVES).then(|| "…".to_owned());
+    moves.chain(ellipsis).join(" ")
 }

@@ -15,21 +15,27 @@ use crate::{
     text::{Language, text},
 };
 
-/// Passes `outcome` on, unless the command could mean several games: then it asks which.
+/// Passes `outcome` on, unless it is the refusal that the command could mean several games. In that
+/// case the caller is asked which.
 pub async fn or_ask_which(
-    it: &Interaction,
+    interaction: &Interaction,
     command: PendingCommand,
     outcome: Outcome<()>,
 ) -> Outcome<()> {
     let Err(Failure::Refused(Refusal::WhichGame)) = outcome else { return outcome };
     let games = match command {
-        PendingCommand::Board => lookup::to_watch(&mut it.db().read().await?, &it.caller).await?,
-        _ => lookup::games_here(it.db(), &it.caller).await?,
+        PendingCommand::Board => {
+            lookup::to_watch(&mut interaction.db().read().await?, &interaction.caller).await?
+        }
+        _ => lookup::games_here(interaction.db(), &interaction.caller).await?,
     };
-    it.say(which_game(it.language, &games, command, it.caller.user)).await;
+    interaction
+        .say(which_game(interaction.language, &games, command, interaction.caller.user))
+        .await;
     Ok(())
 }
 
+/// Offers `games` in a menu. Choosing one runs `command` on it.
 pub fn which_game(
     language: Language,
     games: &[Listed],

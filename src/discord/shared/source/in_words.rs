@@ -1,35 +1,47 @@
-//! A game in a chat message that the exact reader refuses. Whoever asks cannot edit that message.
+//! Guesses at a game in a chat message that the exact reader refuses. A guess is worth making
+//! because whoever asks cannot edit that message.
 
 use itertools::Itertools;
 
 use crate::reversi::{Game, Square};
 
-/// Fewer could be talk about squares rather than a game.
+/// The shortest game that is guessed at. Fewer moves could be mere talk about squares.
 const FEWEST_MOVES: usize = 4;
-/// As in "was e7 better than d7?".
+/// How many squares the other words may mention, as in "was e7 better than d7?".
 const MOST_MENTIONED: usize = 2;
 
-/// The longest run of moves, if the other words only mention a square or two, or else every square
-/// in order. It is a guess, so its reader has to be told what was read.
+/// Plays the longest run of moves, if the other words mention only a square or two. Failing that,
+/// it plays every square in order. The result is a guess, so the caller has to be told what was
+/// read.
 pub fn guess(text: &str) -> Option<Game> {
     let words = text.split(|mark: char| !mark.is_alphanumeric());
     let words = words.filter(|word| !word.chars().all(|mark| mark.is_ascii_digit())).map(squares);
     let runs = words.chunk_by(Option::is_some);
     let runs: Vec<Vec<Square>> =
         runs.into_iter().map(|(_, run)| run.flatten().flatten().collect()).collect();
-    let (longest, all) = (runs.iter().max_by_key(|run| run.len())?, runs.concat());
+    let longest = runs.iter().max_by_key(|run| run.len())?;
+    let all = runs.concat();
     let is_alone = all.len() - longest.len() <= MOST_MENTIONED;
-    is_alone.then(|| play(longest)).flatten().or_else(|| play(&all))
+    if is_alone && let Some(game) = play(longest) {
+        return Some(game);
+    }
+    play(&all)
 }
 
+/// The squares in a word such as `f5` or `f5d6`, or `None` if it has anything else in it.
 fn squares(word: &str) -> Option<Vec<Square>> {
     word.as_bytes().chunks(2).map(|name| str::from_utf8(name).ok()?.parse().ok()).collect()
 }
 
 fn play(moves: &[Square]) -> Option<Game> {
+    if moves.len() < FEWEST_MOVES {
+        return None;
+    }
     let mut game = Game::default();
-    (moves.len() >= FEWEST_MOVES && moves.iter().all(|&square| game.play(square).is_ok()))
-        .then_some(game)
+    for &square in moves {
+        game.play(square).ok()?;
+    }
+    Some(game)
 }
 
 #[cfg(test)]
@@ -59,7 +71,8 @@ mod tests {
 
         #[test]
         fn a_question_about_a_square_changes_nothing(moves in 4..=60usize, seed in any::<u64>(), asked in 0..64u32, spaced in any::<bool>()) {
-            let (game, asked) = (random_game(Position::START, moves, seed), Square::from_index(asked));
+            let game = random_game(Position::START, moves, seed);
+            let asked = Square::from_index(asked);
             let written = game.moves().iter().join(if spaced { " " } else { "" });
             for text in [format!("{written} was {asked} a mistake?"), format!("why is {asked} bad here?\n{written}")] {
                 prop_assert_eq!(guess(&text), Some(game.clone()));

@@ -1,4 +1,5 @@
-//! The game that `/transcript`, `/replay` and `/review` work on: stored, pasted or uploaded.
+//! Finds the game that `/transcript`, `/replay`, `/review` or `/explore` is to work on, whether it
+//! is stored, pasted or uploaded.
 
 mod in_message;
 mod in_words;
@@ -18,6 +19,7 @@ use crate::{
     club::{
         GameId, Outcome, Refusal, UploadId,
         coach::store::uploads,
+        ensure,
         game::{Listed, Match, actions::lookup},
     },
     discord::{
@@ -35,8 +37,9 @@ use crate::{
     text::{Language, text},
 };
 
-/// Four menus' worth.
+/// How many of a file's games are offered to choose from. They fill four menus.
 const MOST_LISTED: usize = 100;
+/// Files of this many bytes or more are read one at a time, to bound the memory that they take.
 const LARGE_FILE: usize = 512 << 10;
 
 /// The options that say which game.
@@ -46,23 +49,26 @@ pub struct Source {
     pub pick: Option<u32>,
 }
 
+/// The game that a command is to work on.
 pub struct Chosen {
     pub game: Game,
     /// How many of its moves were dealt rather than played.
     pub dealt: usize,
     pub origin: Origin,
-    /// Set where the caller may not mean to show it: a game from somewhere else that they did not
-    /// name, a private game, or a tap on other people's or in another channel.
+    /// Whether to answer privately, because the caller may not mean to show the game. That is so
+    /// for a private game, for one from somewhere else that they did not name, and for a tap that
+    /// is on other people's game or in another channel.
     pub is_private: bool,
 }
 
 pub enum Origin {
     Stored(Box<Listed>),
-    /// With Dark's and Light's names, where the text gives them.
+    /// The game was pasted or uploaded. These are Dark's and Light's names, if the text gives them.
     Pasted([Option<String>; 2]),
 }
 
 impl Chosen {
+    /// A game of which nothing but the moves is known.
     fn bare(game: Game) -> Chosen {
         Chosen { game, dealt: 0, origin: Origin::Pasted([None, None]), is_private: false }
     }
@@ -109,17 +115,21 @@ impl Chosen {
     }
 }
 
-/// The game that is meant, or `None` if the caller has been asked which.
-pub async fn choose(it: &Interaction, source: Source, purpose: Purpose) -> Outcome<Option<Chosen>> {
+/// Finds the game that the options mean. Returns `None` if the caller has been asked which.
+pub async fn choose(
+    interaction: &Interaction,
+    source: Source,
+    purpose: Purpose,
+) -> Outcome<Option<Chosen>> {
     let is_large = source
         .file
         .as_ref()
         .is_some_and(|file| (LARGE_FILE..=notation::MAX_BYTES).contains(&(file.size as usize)));
-    let turn = if is_large { Some(it.app.large_file_turn.lock().await) } else { None };
+    let turn = if is_large { Some(interaction.app.large_file_turn.lock().await) } else { None };
     let bytes = match (source.game, source.file) {
         (Some(_), Some(_)) => return Err(Refusal::GameAndFile.into()),
-        (None, Some(file)) => download(it, &file).await?,
-        (Some(text), None) if let Some(game) = named_opening(it.language, &text) => {
+        (None, Some(file)) => download(interaction, &file).await?,
+        (Some(text), None) if let Some(game) = named_opening(interaction.language, &text) => {
             return Ok(Some(Chosen::bare(game)));
         }
         (Some(text), None) if purpose == Purpose::Explore && is_a_name(&text) => {
@@ -127,53 +137,62 @@ pub async fn choose(it: &Interaction, source: Source, purpose: Purpose) -> Outco
         }
         (Some(text), None) if as_game_number(&text).is_none() => text.into_bytes(),
         (number, None) => {
-            return match stored(it, number.as_deref().and_then(as_game_number)).await {
+            return match stored(interaction, number.as_deref().and_then(as_game_number)).await {
                 Ok(chosen) => Ok(Some(chosen)),
-                Err(failure) => or_ask_which(it, PendingCommand::Read(purpose), Err(failure))
-                    .await
-                    .map(|()| None),
+                Err(failure) => {
+                    or_ask_which(interaction, PendingCommand::Read(purpose), Err(failure)).await?;
+                    Ok(None)
+                }
             };
         }
     };
-    let mut records =
-        it.app.off_thread(move || notation::read(&bytes)).await?.map_err(Refusal::Unreadable)?;
+    let mut records = interaction
+        .app
+        .off_thread(move || notation::read(&bytes))
+        .await?
+        .map_err(Refusal::Unreadable)?;
     let listed: Vec<&Record> =
         records.iter().filter(|record| record.game.is_ok()).take(MOST_LISTED).collect();
     if source.pick.is_none() && records.len() > 1 && !listed.is_empty() {
-        let upload = uploads::keep(it.db(), &listed, it.caller.now).await?;
-        let question = which_record(it.language, &records, upload, purpose);
-        drop((records, turn));
-        it.say(question).await;
+        let upload = uploads::keep(interaction.db(), &listed, interaction.caller.now).await?;
+        let question = which_record(interaction.language, &records, upload, purpose);
+        // The next large file need not wait for Discord to take the question.
+        drop(records);
+        drop(turn);
+        interaction.say(question).await;
         return Ok(None);
     }
     let index = source.pick.map_or(0, |pick| pick.saturating_sub(1) as usize);
-    Refusal::NoSuchPick(records.len()).when(index >= records.len())?;
+    ensure!(index < records.len(), Refusal::NoSuchPick(records.len()));
     Chosen::of(records.swap_remove(index)).map(Some)
 }
 
-pub async fn stored(it: &Interaction, named: Option<GameId>) -> Outcome<Chosen> {
-    let listed = lookup::to_read(it.db(), &it.caller, named).await?;
+/// Loads the stored game that is named or, if none is, the one that the caller most likely means.
+pub async fn stored(interaction: &Interaction, named: Option<GameId>) -> Outcome<Chosen> {
+    let listed = lookup::to_read(interaction.db(), &interaction.caller, named).await?;
     let is_elsewhere = named.is_none()
-        && !listed.place.is_some_and(|place| place.shares_members_with(it.caller.place));
-    let is_bystanders_tap =
-        it.caller.message.is_some() && listed.game.state.color_of(it.caller.user).is_none();
-    let is_tap_elsewhere = it.caller.message.is_some()
-        && listed.place.is_none_or(|place| place.channel != it.caller.place.channel);
+        && !listed.place.is_some_and(|place| place.shares_members_with(interaction.caller.place));
+    let is_bystanders_tap = interaction.caller.message.is_some()
+        && listed.game.state.color_of(interaction.caller.user).is_none();
+    let is_tap_elsewhere = interaction.caller.message.is_some()
+        && listed.place.is_none_or(|place| place.channel != interaction.caller.place.channel);
     let is_private = is_elsewhere
         || is_tap_elsewhere
         || is_bystanders_tap
         || listed.game.state.terms().is_private;
-    let (game, dealt) = (listed.game.state.game().clone(), listed.game.state.dealt());
+    let game = listed.game.state.game().clone();
+    let dealt = listed.game.state.dealt();
     Ok(Chosen { game, dealt, origin: Origin::Stored(Box::new(listed)), is_private })
 }
 
-pub async fn picked(it: &Interaction, upload: UploadId, index: usize) -> Outcome<Chosen> {
-    Chosen::of(uploads::get(it.db(), upload, index).await?)
+/// Loads the game that was picked from the menus of an upload.
+pub async fn picked(interaction: &Interaction, upload: UploadId, index: usize) -> Outcome<Chosen> {
+    Chosen::of(uploads::get(interaction.db(), upload, index).await?)
 }
 
-async fn download(it: &Interaction, file: &Attachment) -> Outcome<Vec<u8>> {
-    Refusal::FileTooBig.when(file.size as usize > notation::MAX_BYTES)?;
-    it.admit_work()?;
-    let bytes = it.app.rest.download(&file.url, notation::MAX_BYTES).await;
+async fn download(interaction: &Interaction, file: &Attachment) -> Outcome<Vec<u8>> {
+    ensure!(file.size as usize <= notation::MAX_BYTES, Refusal::FileTooBig);
+    interaction.admit_work()?;
+    let bytes = interaction.app.rest.download(&file.url, notation::MAX_BYTES).await;
     Ok(bytes.map_err(|error| anyhow!("cannot download a file: {}", error.without_url()))?)
 }

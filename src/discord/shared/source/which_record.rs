@@ -11,6 +11,7 @@ use crate::{
     text::{Language, text},
 };
 
+/// Offers the readable games in menus, and says why the first unreadable one could not be read.
 pub fn which_record(
     language: Language,
     records: &[Record],
