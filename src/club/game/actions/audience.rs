@@ -1,4 +1,4 @@
-//! Which board someone gets, and keeping each as its readers need it.
+//! Which board someone gets, and keeping each board suited to its readers' preferences.
 
 use anyhow::Result;
 
@@ -26,7 +26,8 @@ pub(super) async fn shared_board(
     Ok(Draft { subject: Subject::Board(game.state.id()), place, audience })
 }
 
-/// A player's own board. It lasts where they play and in their DM with the bot, and elsewhere is private.
+/// A player's own board. It is a lasting message where they play and in their DM with the bot.
+/// Anywhere else it is private.
 pub async fn own_board(
     db: &mut Reader,
     game: &StoredGame,
@@ -42,20 +43,24 @@ pub async fn own_board(
     Ok(Draft { subject: Subject::Board(game.state.id()), place, audience })
 }
 
-/// Whom a board that answers the caller is for. `None` is whoever reads the channel's public one.
+/// The audience of a board that answers the caller. `None` means the audience that the channel's
+/// public board has already.
 pub(super) async fn of_answer(
     db: &mut Reader,
     game: &StoredGame,
     caller: &Caller,
 ) -> Result<Option<Audience>> {
-    Ok(match (game.venue.is_shared_in(caller.place.channel), game.state.terms().is_private) {
-        (true, false) => None,
-        (true, true) => Some(shared_board(db, game, caller.place).await?.audience),
-        (false, _) => Some(own_board(db, game, caller.user, caller.place).await?.audience),
-    })
+    let board = if !game.venue.is_shared_in(caller.place.channel) {
+        own_board(db, game, caller.user, caller.place).await?
+    } else if game.state.terms().is_private {
+        shared_board(db, game, caller.place).await?
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(board.audience))
 }
 
-/// The boards of the caller's live games follow at once.
+/// Changes the caller's preferences, and has the boards of their live games follow at once.
 pub async fn set_preferences(
     db: &Database,
     caller: &Caller,

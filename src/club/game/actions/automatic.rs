@@ -17,17 +17,18 @@ use crate::{
     reversi::{Color, Square},
 };
 
-/// A board that takes no longer than this to show is not worth moving its clock for.
+/// If a board takes no longer than this to show, a live clock is not moved to make up for it.
 const USUAL_DELAY: Duration = Duration::from_secs(2);
-/// The same, under a clock in hours or days.
+/// The same limit for a clock in hours or days.
 const USUAL_DELAY_IF_SLOW: Duration = Duration::from_secs(60);
 
-/// The game, if the engine owes it a move.
+/// Returns the game if the engine owes it a move. A game whose moves are damaged is closed instead.
 pub async fn awaiting_engine(db: &Database, id: GameId, now: Timestamp) -> Outcome<Option<Match>> {
     let game = store::get(&mut db.read().await?, id).await?;
     match game {
         Some(game) if game.damaged_moves.is_some() => {
-            sound_alarm(db, id, now.into()).await.map(|()| None)
+            sound_alarm(db, id, now.into()).await?;
+            Ok(None)
         }
         game => Ok(game.map(|game| game.state).filter(Match::awaits_engine)),
     }
@@ -59,7 +60,8 @@ pub async fn engine_moves(
         .collect())
 }
 
-/// Sounds the last alarm that was due at `when.acted`, up to which the players could have moved.
+/// Sounds the last alarm that was due at `when.acted`, which is the time up to which the players
+/// are known to have been able to move.
 pub async fn sound_alarm(db: &Database, id: GameId, when: When) -> Outcome<()> {
     let mut tx = db.begin(Unprompted).await?;
     let Some(mut game) = store::get(&mut tx, id).await? else { return Ok(()) };
@@ -76,7 +78,7 @@ pub async fn sound_alarm(db: &Database, id: GameId, when: When) -> Outcome<()> {
 /// The side whose flag would fall in a game between people, if its alarm sounded at `at`.
 fn loser_on_time(game: &Match, at: Timestamp) -> Option<Color> {
     let has_run_out = game.deadline().is_some_and(|deadline| deadline <= at);
-    game.turn().filter(|_| has_run_out && game.bot().is_none() && !game.awaits_claim())
+    if has_run_out && game.bot().is_none() && !game.awaits_claim() { game.turn() } else { None }
 }
 
 /// Has a board drawn again at `at`, unless that is planned already.
@@ -85,7 +87,7 @@ pub async fn redraw_by(tx: &mut Transaction, id: GameId, at: Timestamp) -> Resul
     tx.run(plan.bind(id).bind(at)).await.map(drop)
 }
 
-/// Shows the latest votes, or a deadline that downtime has moved.
+/// Has a game's boards drawn again, to show the latest votes or a deadline that downtime has moved.
 pub async fn redraw(db: &Database, id: GameId, now: Timestamp) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
     tx.run(query("UPDATE games SET redraw_at = NULL WHERE id = $1").bind(id)).await?;
@@ -93,14 +95,16 @@ pub async fn redraw(db: &Database, id: GameId, now: Timestamp) -> Result<()> {
     Ok(tx.commit().await?)
 }
 
-/// Whether a board that shows `now` is near enough to when its turn began.
+/// Whether a board that appears at `now` is close enough to the start of its turn that the clock
+/// can be left alone.
 pub fn is_on_time(game: &Match, now: Timestamp) -> bool {
     let delay = if game.has_live_clock() { USUAL_DELAY } else { USUAL_DELAY_IF_SLOW };
     (now - delay..=now + delay).contains(&game.turn_began())
 }
 
-/// Starts what was waiting for this board to be seen. It `is_late` if it is the first to show the
-/// player to move their turn, and not on time.
+/// Starts whatever was waiting for this board to be seen: the turn, the thread or the engine.
+/// `is_late` says that this is the first board to show the mover their turn, and that it did not
+/// appear on time.
 pub async fn board_shown(
     tx: &mut Transaction,
     shown: &Match,

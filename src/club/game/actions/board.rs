@@ -18,13 +18,15 @@ use crate::{
     reversi::Color,
 };
 
+/// All that is needed to draw one of a game's boards.
 #[derive(Clone)]
 pub struct GameBoard {
     pub game: Match,
     pub ratings: Option<RatingChange>,
     /// For a rematch, each player's half points from it and the games that led to it.
     pub series: Option<Sides<u32>>,
-    /// All that strangers learn of each other. For other games, these are empty.
+    /// The players' names, in a game between strangers. These and `global_ratings` are all that
+    /// strangers learn of each other, and both are empty for other games.
     pub names: Sides<String>,
     pub global_ratings: Sides<Option<Rating>>,
     /// After a game against Auto, where its player now stands.
@@ -35,33 +37,39 @@ pub struct GameBoard {
     pub viewpoint: Viewpoint,
 }
 
-/// Which of a game's boards it is.
+/// Which of a game's boards is being drawn.
 #[derive(Clone, Copy, Default)]
 pub struct Viewpoint {
-    /// The side whose own board it is.
+    /// The side whose own board this is, or `None` for a shared board.
     pub seat: Option<Color>,
     /// Whether the bot is only a guest there, through someone's own install.
     pub tokens_only: bool,
     pub is_private: bool,
-    /// Whether it is a thread's first board, which calls its players in.
+    /// Whether this is a thread's first board, which calls its players in.
     pub pings: bool,
-    /// Whether it is the one that a live clock waits for.
+    /// Whether this is the board of the player to move, which a live clock waits for.
     pub is_movers: bool,
 }
 
 impl GameBoard {
-    /// The offer that it shows itself, because the offer's own message may not reach its readers:
-    /// one for them to answer, or else their own, or else the last that was answered.
+    /// The offer that the board shows itself, because the offer's own message may not reach its
+    /// readers. That is one for them to answer, or else their own, or else the last that was
+    /// answered.
     pub fn offer(&self) -> Option<Offer> {
         let Viewpoint { seat, tokens_only, .. } = self.viewpoint;
-        let offers = self.game.offers().iter().filter(|_| seat.is_some() || tokens_only);
+        if seat.is_none() && !tokens_only {
+            return None;
+        }
         let is_open = |offer: &Offer| offer.status == OfferStatus::Open;
-        offers
+        self.game
+            .offers()
+            .iter()
             .copied()
             .max_by_key(|offer| (is_open(offer), is_open(offer) && Some(offer.by) != seat))
     }
 
-    /// Whether its reader waits for an opponent who may think for longer than its token lasts.
+    /// Whether the board's reader waits for an opponent who may think for longer than the board can
+    /// still be edited.
     pub fn may_miss_the_reply(&self) -> bool {
         let Viewpoint { seat, tokens_only, is_private, .. } = self.viewpoint;
         let is_waiting = seat.is_some() && seat != self.game.turn() && self.game.bot().is_none();
@@ -80,9 +88,12 @@ impl GameBoard {
         };
         let series =
             if game.terms().rematch_of.is_some() { Some(series(db, &game).await?) } else { None };
-        let (mut names, mut global_ratings) = (Sides::<String>::default(), Sides::default());
+        let mut names = Sides::<String>::default();
+        let mut global_ratings = Sides::default();
         for color in Color::BOTH {
-            if let Some(user) = game.players()[color].user().filter(|_| game.terms().is_found) {
+            if game.terms().is_found
+                && let Some(user) = game.players()[color].user()
+            {
                 names[color] = player::name(db, user).await?.unwrap_or_default();
                 global_ratings[color] = Some(
                     rating::rating(db, None, user, game.turn_began()).await?.unwrap_or_default(),
@@ -110,6 +121,7 @@ impl GameBoard {
     }
 }
 
+/// Each side's half points from this game and the chain of games that it is a rematch of.
 async fn series(db: &mut Reader, game: &Match) -> Result<Sides<u32>> {
     // Another named level is another opponent, but Auto is the same one on every rung.
     let results = query(
@@ -127,9 +139,13 @@ async fn series(db: &mut Reader, game: &Match) -> Result<Sides<u32>> {
         db.rows::<(String, i64, i64)>(results.bind(game.id())).await?
     {
         for color in Color::BOTH {
-            let then = if is_swapped == 1 { !color } else { color };
-            half_points[color] +=
-                games as u32 * if result == then.key() { 2 } else { u32::from(result == "draw") };
+            let color_then = if is_swapped == 1 { !color } else { color };
+            let each = match result.as_str() {
+                winner if winner == color_then.key() => 2,
+                "draw" => 1,
+                _ => 0,
+            };
+            half_points[color] += games as u32 * each;
         }
     }
     Ok(half_points)

@@ -16,15 +16,20 @@ use crate::{
     db::{Database, Timestamp, Transaction, Unprompted},
 };
 
-/// Where to tell a player, who has asked for DMs if `dm` is given, about a game.
+/// Where to tell a player about a game. `dm` is their DM channel if they have asked for DMs, which
+/// only a slow game uses.
 pub(super) fn address(game: &StoredGame, user: UserId, dm: Option<ChannelId>) -> Option<Place> {
-    let dm = dm.filter(|_| game.state.has_slow_clock());
-    dm.map(|channel| Place::new(None, channel)).or(game.place_of(user))
+    match dm {
+        Some(channel) if game.state.has_slow_clock() => Some(Place::new(None, channel)),
+        _ => game.place_of(user),
+    }
 }
 
-/// Starts the caller's DMs, with the turns that are waiting for them, or with `None` stops them.
+/// Starts the caller's DMs in the channel `dm`, and sends the turns that are waiting for them. With
+/// `None`, it stops their DMs.
 pub async fn set(db: &Database, caller: &Caller, dm: Option<ChannelId>) -> Outcome<()> {
-    let (mut tx, user) = (db.begin(caller).await?, caller.user);
+    let mut tx = db.begin(caller).await?;
+    let user = caller.user;
     if player::dm_channel(&mut tx, user).await? == dm {
         return Ok(());
     }
@@ -38,7 +43,7 @@ pub async fn set(db: &Database, caller: &Caller, dm: Option<ChannelId>) -> Outco
             send_turn(&mut tx, &game, caller.now).await?;
         }
     }
-    // Those that are now in the wrong place are spent.
+    // Reminders are drawn again, which retires those that are now in the wrong place.
     for reminder in messages::naming(&mut tx, user).await? {
         if reminder.subject.is_reminder() {
             messages::mark_behind_at(&mut tx, reminder, caller.now).await?;
@@ -54,25 +59,29 @@ pub(super) async fn send_turn(
     now: Timestamp,
 ) -> Result<()> {
     let state = &game.state;
-    let mover = state.to_move().and_then(Player::user);
-    let Some(user) = mover.filter(|_| state.has_slow_clock() && !state.is_clock_held()) else {
+    if !state.has_slow_clock() || state.is_clock_held() {
         return Ok(());
-    };
+    }
+    let Some(user) = state.to_move().and_then(Player::user) else { return Ok(()) };
     let Some(channel) = player::dm_channel(tx, user).await? else { return Ok(()) };
     let board = own_board(tx, game, user, Place::new(None, channel)).await?;
     messages::post_anew(tx, board, now).await
 }
 
-/// Goes back to the channel, and says so there, if `refused` was a DM that someone had asked for.
+/// If Discord has refused a DM that a player asked for, stops their DMs and tells them so where
+/// they play.
 pub async fn fall_back(
     tx: &mut Transaction,
     refused: &TrackedMessage,
     now: Timestamp,
 ) -> Result<()> {
-    let id = match refused.subject {
-        _ if !refused.place.is_dm_with_bot() => None,
-        Subject::Offer(offer) => offers::get(tx, offer).await?.map(|offer| offer.game),
-        subject => subject.game(),
+    if !refused.place.is_dm_with_bot() {
+        return Ok(());
+    }
+    let id = if let Subject::Offer(offer) = refused.subject {
+        offers::get(tx, offer).await?.map(|offer| offer.game)
+    } else {
+        refused.subject.game()
     };
     let Some(id) = id else { return Ok(()) };
     let Some(game) = store::get(tx, id).await? else { return Ok(()) };
@@ -100,15 +109,17 @@ pub async fn fall_back(
     Ok(())
 }
 
-/// The game of a refused DM that the caller has not heard of, because only tokens reach its place. It is given once.
+/// Returns the game of a refused DM that the caller has not yet been told of, because the bot
+/// cannot post where they play. Each such game is returned only once.
 pub async fn take_refusal(db: &Database, caller: &Caller) -> Result<Option<Listed>> {
     let notices = messages::naming(&mut db.read().await?, caller.user).await?;
     let held = notices.iter().find(|notice| {
         matches!(notice.subject, Subject::DmRefused(..)) && notice.place.tokens_only
     });
-    let Some((held, id)) = held.and_then(|held| Some((held, held.subject.game()?))) else {
-        return Ok(None);
-    };
+    let Some(held) = held else { return Ok(None) };
+    let Some(id) = held.subject.game() else { return Ok(None) };
+    // Forgetting the notice is bookkeeping beside the caller's own action, and must not count as
+    // it.
     let mut tx = db.begin(Unprompted).await?;
     messages::forget(&mut tx, held.id).await?;
     let Some(game) = store::get(&mut tx, id).await? else { return Ok(None) };

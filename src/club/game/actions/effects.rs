@@ -36,8 +36,9 @@ pub async fn apply(
     Ok(())
 }
 
-/// Applies the caller's action and commits it. Their answer shows `shown` or, with none, what
-/// changed last: the board if it did or is their own, and otherwise the offer.
+/// Applies the caller's action, commits it, and returns the message that answers them. That shows
+/// `shown` if it is given. Otherwise it shows the board, unless the action changed only an offer
+/// and the caller is where the shared board is.
 pub(super) async fn apply_and_answer(
     mut tx: Transaction,
     game: &mut StoredGame,
@@ -47,8 +48,8 @@ pub(super) async fn apply_and_answer(
 ) -> Outcome<MessageKey> {
     let caller = response.caller;
     let when = when(&mut tx, caller, game).await?;
-    let cause = Trigger { actor: Actor::Person(caller.user), action, caller: Some(caller) };
-    let changed = change(&mut tx, game, cause, when).await?;
+    let trigger = Trigger { actor: Actor::Person(caller.user), action, caller: Some(caller) };
+    let changed = change(&mut tx, game, trigger, when).await?;
     let board = Subject::Board(game.state.id());
     let shown = match (shown, changed.last()) {
         (Some(shown), _) => shown,
@@ -70,41 +71,46 @@ pub(super) async fn apply_and_answer(
     Ok(answer)
 }
 
+/// When the caller's action counts from, and when it is being applied.
 pub(super) async fn when(tx: &mut Transaction, caller: &Caller, game: &StoredGame) -> Result<When> {
     Ok(When { acted: downtime::acted_at(tx, caller, game).await?, now: caller.now + tx.waited() })
 }
 
-/// Returns the subjects whose messages are now behind.
+/// Applies an action to the match, saves it, and reacts to each of its events. Returns the subjects
+/// whose messages are now behind.
 async fn change(
     tx: &mut Transaction,
     game: &mut StoredGame,
-    cause: Trigger<'_>,
+    trigger: Trigger<'_>,
     when: When,
 ) -> Outcome<Vec<Subject>> {
-    let Trigger { actor, action, .. } = cause;
+    let Trigger { actor, action, .. } = trigger;
     let (actor, action) = if game.damaged_moves.is_some() {
         when_damaged(game, actor, action)?
     } else {
         (actor, action)
     };
+    // The player to move, if they have been reminded of this turn.
     let reminded = game.state.last_alarm().and(game.state.to_move()).and_then(Player::user);
-    let turn_before = turn(game);
-    let (events, id, now) = (game.state.apply(actor, action, when)?, game.state.id(), when.now);
+    let turn_before = turn_mark(game);
+    let events = game.state.apply(actor, action, when)?;
+    let id = game.state.id();
+    let now = when.now;
+    let redraws = events.contains(&GameEvent::BoardChanged);
     // The engine waits for the board to be shown, so that people see their own move before its
     // reply; but not for long, in case the board cannot be shown.
-    let think_at = if events.contains(&GameEvent::BoardChanged) {
-        now + InteractionToken::ANSWER_WINDOW
-    } else {
-        now
-    };
+    let think_at = if redraws { now + InteractionToken::ANSWER_WINDOW } else { now };
     store::save(tx, game, game.state.awaits_engine().then_some(think_at)).await?;
-    let (mut changed, redraws) = (Vec::new(), events.contains(&GameEvent::BoardChanged));
+    let mut changed = Vec::new();
     for event in events {
         match event {
             GameEvent::Offered(offer) => {
                 let stored = offers::insert(tx, id, offer).await?;
-                if !cause.caller.is_some_and(|caller| game.venue.is_shared_in(caller.place.channel))
-                {
+                // Beside the shared board, the caller's answer is itself the offer's message.
+                let is_beside_board = trigger
+                    .caller
+                    .is_some_and(|caller| game.venue.is_shared_in(caller.place.channel));
+                if !is_beside_board {
                     notices::offered(tx, game, stored, !offer.by, now).await?;
                 }
                 changed.push(Subject::Offer(stored))
@@ -116,7 +122,7 @@ async fn change(
                 changed.extend(offers::clear(tx, id).await?.into_iter().map(Subject::Offer))
             }
             GameEvent::Nudged(user, alarm) => reminders::nudge(tx, game, user, alarm, now).await?,
-            GameEvent::Ended(ending) => end(tx, game, ending, cause, now).await?,
+            GameEvent::Ended(ending) => end(tx, game, ending, trigger, now).await?,
             GameEvent::BoardChanged => {
                 if let Some(user) = reminded {
                     reminders::update(tx, game, user, now).await?;
@@ -129,20 +135,22 @@ async fn change(
     if !redraws && !changed.is_empty() {
         redraw_boards_with_offers(tx, Subject::Board(id), now).await?;
     }
-    let is_news_to_mover = turn(game) != turn_before
-        && game.state.to_move().and_then(Player::user).map(Actor::Person) != Some(actor);
+    let mover = game.state.to_move().and_then(Player::user).map(Actor::Person);
+    let is_news_to_mover = turn_mark(game) != turn_before && mover != Some(actor);
     if game.may_send_dms && is_news_to_mover {
         direct::send_turn(tx, game, now).await?;
     }
     Ok(changed)
 }
 
-/// It differs from one turn to the next.
-fn turn(game: &StoredGame) -> (usize, bool) {
+/// A value that changes whenever a new turn begins: after a move, after an undo, and when a held
+/// clock is released.
+fn turn_mark(game: &StoredGame) -> (usize, bool) {
     (game.state.game().moves().len(), game.state.is_clock_held())
 }
 
-/// A board shows offers itself where their own message may not be.
+/// Has the boards that show offers themselves drawn again. Those are a player's own board, and any
+/// board where the bot cannot post the offer's own message.
 async fn redraw_boards_with_offers(
     tx: &mut Transaction,
     subject: Subject,
@@ -156,11 +164,13 @@ async fn redraw_boards_with_offers(
     Ok(())
 }
 
+/// Stores a game's ending, passes it on to ratings, the ladder and any tournament, and tells the
+/// players.
 async fn end(
     tx: &mut Transaction,
     game: &StoredGame,
     ending: Ending,
-    cause: Trigger<'_>,
+    trigger: Trigger<'_>,
     now: Timestamp,
 ) -> Result<()> {
     store::save_ending(tx, &game.state).await?;
@@ -176,7 +186,7 @@ async fn end(
     if let Some(place) = game.venue.shared() {
         archiving::plan(tx, place, now).await?;
     }
-    notices::ended(tx, game, ending, cause, now).await
+    notices::ended(tx, game, ending, trigger, now).await
 }
 
 /// A game whose moves are damaged cannot go on, so whatever would end it closes it with no result.

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::{
     club::{
-        Caller, GameId, Outcome, Refusal, UserId,
+        Caller, GameId, Outcome, Refusal, UserId, ensure,
         game::{
             rules::state::Player,
             store::{self, StoredGame, listed::Listed},
@@ -16,13 +16,14 @@ use crate::{
     reversi::Color,
 };
 
+/// How many finished games a list of someone's games has.
 const FINISHED_LISTED: i64 = 10;
-/// A menu's worth.
+/// The most games that are offered for watching, which is as many as a select menu holds.
 const MOST_WATCHABLE: i64 = 25;
 
 pub struct GameList {
     pub player: UserId,
-    /// Those where it is the player's turn come first.
+    /// The live games, beginning with those in which it is the player's turn.
     pub live: Vec<Listed>,
     pub finished: Vec<Listed>,
 }
@@ -63,7 +64,10 @@ pub async fn to_watch(db: &mut Reader, caller: &Caller) -> Result<Vec<Listed>> {
     if live.is_empty() {
         live = store::watchable(db, caller.place, MOST_WATCHABLE).await?;
     }
-    Listed::all(db, if live.is_empty() { elsewhere } else { live }, caller.into()).await
+    if live.is_empty() {
+        live = elsewhere;
+    }
+    Listed::all(db, live, caller.into()).await
 }
 
 /// A game to read: the one named, or the caller's in this channel, or else the latest of theirs and
@@ -80,7 +84,8 @@ pub async fn to_read(db: &Database, caller: &Caller, named: Option<GameId>) -> O
     Ok(Listed::one(&mut db, game, caller.into()).await?)
 }
 
-/// Whichever was played in last. While this channel is voting, games in other channels do not count.
+/// Whichever of the caller's games and this channel's vote games was played in last. While this
+/// channel is voting, games in other channels do not count.
 async fn latest(
     db: &mut Reader,
     caller: &Caller,
@@ -93,7 +98,9 @@ async fn latest(
         && let Some(vote) = store::get(db, id).await?.filter(|vote| may_see(caller, vote))
     {
         if !vote.state.is_over() {
-            games.retain(|game| game.place_of(caller.user).is_some_and(|at| at.channel == channel));
+            games.retain(|game| {
+                game.place_of(caller.user).is_some_and(|home| home.channel == channel)
+            });
         }
         games.push(vote);
     }
@@ -126,7 +133,8 @@ pub async fn to_act_on(
     visible(db, caller, id).await
 }
 
-/// Someone with no game of their own here must mean the one that their channel is voting in.
+/// Refuses if this channel is voting and the caller has no game of their own here, since they must
+/// then mean the vote game.
 pub async fn check_no_vote(db: &mut Reader, caller: &Caller) -> Outcome<()> {
     match poll::live_in(db, caller.place.channel).await? {
         Some(game) if here_and_elsewhere(db, caller).await?.0.is_empty() => {
@@ -136,6 +144,7 @@ pub async fn check_no_vote(db: &mut Reader, caller: &Caller) -> Outcome<()> {
     }
 }
 
+/// Returns a game. One that the caller may not see is refused as if it did not exist.
 pub async fn visible(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<StoredGame> {
     let span = tracing::Span::current();
     span.record("game", id.0);
@@ -143,6 +152,8 @@ pub async fn visible(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<St
     Ok(game.ok_or(Refusal::NoSuchGame(id))?)
 }
 
+/// Whether the caller plays in the game, or it is public and is played in their server or
+/// conversation.
 fn may_see(caller: &Caller, game: &StoredGame) -> bool {
     let is_near = match game.venue.shared() {
         Some(place) => place.shares_members_with(caller.place),
@@ -159,24 +170,33 @@ async fn only_game_here(
     caller: &Caller,
 ) -> Outcome<Result<StoredGame, Vec<StoredGame>>> {
     let (mut here, elsewhere) = here_and_elsewhere(db, caller).await?;
-    Refusal::WhichGame.when(here.len() > 1)?;
+    ensure!(here.len() <= 1, Refusal::WhichGame);
     Ok(here.pop().ok_or(elsewhere))
 }
 
-/// The caller's live games. One is here if they play it here, or have a board of their own for it here.
+/// The caller's live games. One is here if they play it here, or have a board of their own for it
+/// here.
 async fn here_and_elsewhere(
     db: &mut Reader,
     caller: &Caller,
 ) -> Result<(Vec<StoredGame>, Vec<StoredGame>)> {
-    let (mut here, mut elsewhere, channel) = (Vec::new(), Vec::new(), caller.place.channel);
+    let mut here = Vec::new();
+    let mut elsewhere = Vec::new();
+    let channel = caller.place.channel;
     for game in store::live_games_of(db, caller.user).await? {
-        let (subject, color) = (Subject::Board(game.state.id()), game.state.color_of(caller.user));
+        let subject = Subject::Board(game.state.id());
+        let color = game.state.color_of(caller.user);
         let is_here = game.place_of(caller.user).is_some_and(|place| place.channel == channel)
             || messages::messages_of(db, subject).await?.iter().any(|board| {
-                (board.subject, board.place.channel, board.audience.seat)
-                    == (subject, channel, color)
+                board.subject == subject
+                    && board.place.channel == channel
+                    && board.audience.seat == color
             });
-        if is_here { &mut here } else { &mut elsewhere }.push(game);
+        if is_here {
+            here.push(game);
+        } else {
+            elsewhere.push(game);
+        }
     }
     Ok((here, elsewhere))
 }

@@ -1,4 +1,5 @@
-//! Playing: every action on a game goes through `apply`, with all that follows from it.
+//! What people and the scheduler do in a game. Start with `playing`, which has the players' own
+//! actions, and `effects`, which stores an action with all that follows from it.
 
 pub mod audience;
 pub mod automatic;

@@ -40,13 +40,17 @@ pub async fn begun(
     caller: Option<&Caller>,
     now: Timestamp,
 ) -> Result<()> {
-    let (state, dm) = (&game.state, player::dm_channel(tx, user).await?);
+    let state = &game.state;
+    let dm = player::dm_channel(tx, user).await?;
     // A board in a new thread, or one that comes by DM, tells them itself.
     let gets_board = state.is_clock_held()
         || (dm.is_some()
             && state.has_slow_clock()
             && state.to_move() == Some(Player::Person(user)));
-    let Some(place) = address(game, user, dm).filter(|_| !gets_board) else { return Ok(()) };
+    if gets_board {
+        return Ok(());
+    }
+    let Some(place) = address(game, user, dm) else { return Ok(()) };
     messages::ping(
         tx,
         Subject::Accepted(state.id(), user),
@@ -57,14 +61,14 @@ pub async fn begun(
     .await
 }
 
-/// Takes that ping away once its player has moved.
+/// Takes away the ping that said a game had begun, once its player has moved or the game is over.
 pub(super) async fn retire_begun(
     tx: &mut Transaction,
     game: &StoredGame,
     now: Timestamp,
 ) -> Result<()> {
     let state = &game.state;
-    // By the second move both players are there.
+    // Both players have come by the second move, so after that no ping is left.
     if state.bot().is_some() || state.game().moves().len() > state.dealt() + 2 {
         return Ok(());
     }
@@ -78,7 +82,8 @@ pub(super) async fn retire_begun(
     Ok(())
 }
 
-/// Posts an offer that was made somewhere else. Where only tokens reach, the board alone shows it.
+/// Posts an offer where its recipient plays. If the bot cannot post there, the board alone shows
+/// the offer.
 pub(super) async fn offered(
     tx: &mut Transaction,
     game: &StoredGame,
@@ -98,14 +103,14 @@ pub(super) async fn ended(
     tx: &mut Transaction,
     game: &StoredGame,
     ending: Ending,
-    cause: Trigger<'_>,
+    trigger: Trigger<'_>,
     now: Timestamp,
 ) -> Result<()> {
     let state = &game.state;
     let is_news = match ending {
         _ if state.bot().is_some() => false,
         Ending::PlayedOut => !state.has_live_clock(),
-        Ending::Closed(Closure::SetAside) => matches!(cause.action, Action::Close(_)),
+        Ending::Closed(Closure::SetAside) => matches!(trigger.action, Action::Close(_)),
         Ending::Closed(closure) => {
             matches!(
                 closure,
@@ -116,15 +121,22 @@ pub(super) async fn ended(
         Ending::Ruled(_) => false,
         Ending::Resigned(_) | Ending::TimedOut(_) | Ending::AgreedDraw => true,
     };
-    let knows = match (cause.actor, cause.action) {
+    if !is_news {
+        return Ok(());
+    }
+    // Whoever ended the game needs no telling.
+    let knows = match (trigger.actor, trigger.action) {
         (Actor::Person(user), _) => Some(user),
         (_, Action::ResignFor(color)) => state.players()[color].user(),
         _ => None,
     };
     let mut told = Vec::new();
-    for user in state.people().filter(|&user| is_news && Some(user) != knows) {
-        told.extend(address_of(tx, game, user).await?.map(|place| (Some(user), place)));
+    for user in state.people().filter(|&user| Some(user) != knows) {
+        if let Some(place) = address_of(tx, game, user).await? {
+            told.push((Some(user), place));
+        }
     }
+    // Two players who share a place get one ping between them.
     if let [(_, one), (_, other)] = told[..]
         && one == other
         && game.venue.shared().is_some()
@@ -136,7 +148,7 @@ pub(super) async fn ended(
             tx,
             Subject::Ended(state.id(), user),
             place,
-            cause.caller,
+            trigger.caller,
             now + InteractionToken::ANSWER_WINDOW,
         )
         .await?;
@@ -147,6 +159,7 @@ pub(super) async fn ended(
 /// Pings the caller's opponent, because chat has pushed the board of their last move out of sight.
 pub async fn ended_out_of_sight(db: &Database, caller: &Caller, game: &Match) -> Result<()> {
     let opponent = game.people().find(|&player| player != caller.user);
+    // The caller's move is committed already, and this ping must not count as their action.
     let mut tx = db.begin(Unprompted).await?;
     let notice = Subject::Ended(game.id(), opponent);
     messages::ping(&mut tx, notice, caller.place, Some(caller), caller.now).await?;

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{audience::shared_board, direct};
 use crate::{
     club::{
-        Caller, GameId, Outcome, Place, Refusal, UserId,
+        Caller, GameId, Outcome, Place, Refusal, UserId, ensure,
         game::{
             Match, Player, Setup, Sides, StoredGame, Terms, Venue,
             store::{self, PendingStart, superseding},
@@ -18,9 +18,11 @@ use crate::{
     reversi::Color,
 };
 
+/// The most games that one person may be playing at once.
 pub const MAX_LIVE_GAMES: usize = 20;
 
-/// Who is to play whom. `terms` are as `asker` sees them, and `venue` has them as Dark.
+/// Who is to play whom. `terms` are as `asker` sees them, and `venue` has the asker's place as
+/// Dark's.
 pub struct Seating<'a> {
     pub asker: Player,
     pub other: Player,
@@ -29,12 +31,14 @@ pub struct Seating<'a> {
     pub luck: u64,
 }
 
+/// Whether someone may begin another game.
 pub async fn has_room(db: &mut Reader, user: UserId) -> Result<bool> {
     Ok(store::live_games_of(db, user).await?.len() < MAX_LIVE_GAMES)
 }
 
 pub async fn check_room(db: &mut Reader, user: UserId) -> Outcome<()> {
-    Ok(Refusal::TooManyGames(user).when(!has_room(db, user).await?)?)
+    ensure!(has_room(db, user).await?, Refusal::TooManyGames(user));
+    Ok(())
 }
 
 /// Stores a new game in one place, and returns it with the board that it needs.
@@ -53,7 +57,7 @@ pub async fn open_shared(
     Ok((game, board))
 }
 
-/// Stores a new game, which has no board yet but for a turn that is sent by DM.
+/// Stores a new game. The caller gives it its boards, except that a first turn by DM is sent here.
 pub async fn open(
     tx: &mut Transaction,
     seating: Seating<'_>,
@@ -62,10 +66,9 @@ pub async fn open(
     let Seating { asker, other, terms, mut venue, luck } = seating;
     let mut rng = fastrand::Rng::with_seed(luck);
     let color = terms.color.unwrap_or(Color::BOTH[rng.usize(..2)]);
-    let terms = Terms {
-        color: Some(Color::Dark),
-        ..if color == Color::Dark { terms.clone() } else { terms.reversed() }
-    };
+    // A game's terms are kept as Dark sees them.
+    let mut terms = if color == Color::Dark { terms.clone() } else { terms.reversed() };
+    terms.color = Some(Color::Dark);
     let dealt = terms.start.deal(rng.u64(..));
     if let Venue::Apart(places) = &mut venue {
         *places = Sides::seen_by(color, places.dark, places.light);
@@ -88,7 +91,8 @@ pub async fn open(
         damaged_moves: None,
         may_send_dms: true,
     };
-    // Both are brought forward once the first message has been shown.
+    // The engine's move and the thread wait until this time at the latest. Both are brought forward
+    // once the first message has been shown.
     let latest = now + InteractionToken::ANSWER_WINDOW;
     let opening = PendingStart {
         think_at: game.state.awaits_engine().then_some(latest),
@@ -118,9 +122,9 @@ pub async fn open_against_bot(
     wanted: WantedStrength,
     terms: &Terms,
 ) -> Outcome<MessageKey> {
-    Refusal::PeopleOnly.when(terms.rated || terms.clock.is_some())?;
+    ensure!(!terms.rated && terms.clock.is_none(), Refusal::PeopleOnly);
     let live = store::live_games_of(tx, caller.user).await?;
-    Refusal::TooManyGames(caller.user).when(live.len() >= MAX_LIVE_GAMES)?;
+    ensure!(live.len() < MAX_LIVE_GAMES, Refusal::TooManyGames(caller.user));
     let strength = wanted.for_player(tx, caller.user).await?;
     // A button that starts a game names no revision, so a double tap is known by what it started.
     let is_twin = |game: &&StoredGame| {
@@ -133,17 +137,13 @@ pub async fn open_against_bot(
         });
         is_alike && is_here && !game.state.has_begun()
     };
-    if let Some(twin) = caller.message.and(live.iter().find(is_twin)) {
+    let is_tap = caller.message.is_some();
+    if is_tap && let Some(twin) = live.iter().find(is_twin) {
         return Err(Refusal::RematchLive(twin.state.id()).into());
     }
     player::remember(tx, caller).await?;
     let players = [Player::Person(caller.user), Player::Bot(strength)];
     let (_, board) = open_shared(tx, players, terms, caller.place, caller.luck, caller.now).await?;
-    Ok(messages::answer_with(
-        tx,
-        board.subject,
-        Some(board.audience),
-        Response::new_message(caller),
-    )
-    .await?)
+    let response = Response::new_message(caller);
+    Ok(messages::answer_with(tx, board.subject, Some(board.audience), response).await?)
 }

@@ -1,32 +1,37 @@
-//! What players do in a game. Most return the message that is their answer.
+//! What players do in a game. Most of these actions return the message that is their answer.
 
 use super::{
     audience,
     board::GameBoard,
     effects::{apply, apply_and_answer, when},
     lookup,
-    target::{Target, seated},
+    target::Target,
 };
 use crate::{
     club::{
-        Caller, GameId, OfferId, Outcome, Refusal, Revision,
-        game::{Action, Actor, Match, OfferKind, OfferStatus, Player, StoredGame, store::offers},
+        Caller, GameId, OfferId, Outcome, Refusal, Revision, ensure,
+        game::{
+            Action, Actor, Listed, Match, OfferKind, OfferStatus, Player, StoredGame, store::offers,
+        },
         messages::{self, MessageKey, Response, Subject},
+        uptime::store::downtime,
     },
-    db::Database,
+    db::{Database, Reader},
     reversi::{Color, Square},
 };
 
+/// What someone gets when they ask for a game's board.
 pub enum Brought {
     Board(MessageKey),
-    /// Only to look at.
+    /// A copy of the board, which is only to look at.
     Copy(Box<GameBoard>),
 }
 
+/// What came of a move.
 pub struct Placed {
     pub board: MessageKey,
-    /// The game, if this move ended it and nobody was pinged because both players should be watching
-    /// this very board.
+    /// The game, if this move ended it and nobody was pinged because both players should be
+    /// watching this very board.
     pub ended_in_sight: Option<Box<Match>>,
 }
 
@@ -40,10 +45,10 @@ pub async fn place(
     let mut tx = db.begin(caller).await?;
     let mut game = seated(&mut tx, caller, target).await?;
     let Some(square) = square else {
-        game.state.check_turn(game.state.seat(caller.user, caller.acted_at)?)?;
-        return Err(
-            Refusal::NotASquare { legal: game.state.game().position().legal_moves() }.into()
-        );
+        let color = game.state.seat(caller.user, caller.acted_at)?;
+        game.state.check_turn(color)?;
+        let legal = game.state.game().position().legal_moves();
+        return Err(Refusal::NotASquare { legal }.into());
     };
     let board =
         apply_and_answer(tx, &mut game, Action::Place(square), None, target.response(caller))
@@ -55,11 +60,40 @@ pub async fn place(
     Ok(Placed { board, ended_in_sight: has_ended_in_sight.then(|| Box::new(game.state)) })
 }
 
+/// Returns the live game that the caller means. Refuses unless they play in it, still have time,
+/// and have seen it as it stands.
+async fn seated(db: &mut Reader, caller: &Caller, target: Target) -> Outcome<StoredGame> {
+    let game = lookup::to_act_on(db, caller, target.game()).await?;
+    let acted_at = downtime::acted_at(db, caller, &game).await?;
+    let id = game.state.id();
+    let revision = game.state.revision();
+
+    // A lost clock is told first. A stale board comes before any other reason, because that refusal
+    // has the board repaired.
+    let seat = game.state.seat(caller.user, acted_at);
+    if let Err(late @ Refusal::OutOfTime(..)) = seat {
+        return Err(late.into());
+    }
+    if let Target::Tapped(_, seen) = target {
+        ensure!(seen == revision, Refusal::StaleBoard(id));
+    }
+    seat?;
+    if let Target::Chosen(_, seen) = target
+        && seen != revision
+    {
+        let Listed { place, board, .. } = Listed::one(db, game, caller.into()).await?;
+        let other_board = board.filter(|&board| Some(board) != caller.message);
+        return Err(Refusal::Stale { game: id, live: place.zip(other_board) }.into());
+    }
+    Ok(game)
+}
+
 pub async fn resign(db: &Database, caller: &Caller, target: Target) -> Outcome<MessageKey> {
     act(db, caller, target, Action::Resign).await
 }
 
-/// The bot grants an undo at once, and two offers of a draw make one. A person is asked.
+/// Asks for an undo or offers a draw. The bot grants an undo at once, whereas a person is asked. If
+/// both players offer a draw, the game is drawn.
 pub async fn offer(
     db: &Database,
     caller: &Caller,
@@ -105,13 +139,14 @@ pub async fn answer_offer(
     let mut tx = db.begin(caller).await?;
     let stored = offers::get(&mut tx, id).await?.ok_or(Refusal::OfferClosed)?;
     let mut game = seated(&mut tx, caller, Target::Named(Some(stored.game))).await?;
-    Refusal::OfferClosed.when(stored.offer.status != OfferStatus::Open)?;
+    ensure!(stored.offer.status == OfferStatus::Open, Refusal::OfferClosed);
     let action = answer(&game, caller, (stored.offer.kind, stored.offer.by), accepted)?;
     apply_and_answer(tx, &mut game, action, Some(Subject::Offer(id)), Response::in_place(caller))
         .await
 }
 
-/// The same, for an offer that a board shows.
+/// Accepts or declines an offer that a board shows, as `answer_offer` does for an offer's own
+/// message.
 pub async fn reply_on_board(
     db: &Database,
     caller: &Caller,
@@ -126,17 +161,21 @@ pub async fn reply_on_board(
         .await
 }
 
+/// The action that the caller's answer amounts to, which depends on whose offer it is.
 fn answer(
     game: &StoredGame,
     caller: &Caller,
     (kind, by): (OfferKind, Color),
     accepted: bool,
 ) -> Result<Action, Refusal> {
-    match (accepted, game.state.color_of(caller.user) == Some(by)) {
-        (true, true) => Err(Refusal::OwnOffer),
-        (true, false) => Ok(Action::Accept(kind)),
-        (false, true) => Ok(Action::Withdraw(kind)),
-        (false, false) => Ok(Action::Decline(kind)),
+    let is_own = game.state.color_of(caller.user) == Some(by);
+    if accepted {
+        ensure!(!is_own, Refusal::OwnOffer);
+        Ok(Action::Accept(kind))
+    } else if is_own {
+        Ok(Action::Withdraw(kind))
+    } else {
+        Ok(Action::Decline(kind))
     }
 }
 
@@ -155,14 +194,15 @@ pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -
     let is_shared_here = game.venue.is_shared_in(caller.place.channel);
     // Anyone may bring down the board that they all vote on. Its buttons do not go stale.
     if is_shared_here && game.state.is_vote() && !game.state.is_over() {
-        let (subject, response) = (Subject::Board(game.state.id()), Response::new_message(caller));
+        let subject = Subject::Board(game.state.id());
+        let response = Response::new_message(caller);
         let board = messages::answer_with(&mut tx, subject, None, response).await?;
         tx.commit().await?;
         return Ok(Brought::Board(board));
     }
-    if game.state.color_of(caller.user).is_none()
-        || if is_shared_here { is_waiting } else { game.state.is_clock_held() }
-    {
+    let is_spectator = game.state.color_of(caller.user).is_none();
+    let must_wait = if is_shared_here { is_waiting } else { game.state.is_clock_held() };
+    if is_spectator || must_wait {
         return Ok(Brought::Copy(Box::new(GameBoard::of(&mut tx, game.state).await?)));
     }
     if !is_shared_here {

@@ -1,4 +1,5 @@
-//! A player has one reminder in a channel, for all of their slow games there.
+//! Reminding players of their turns. A player has one reminder in a channel, for all of their slow
+//! games there.
 
 use anyhow::Result;
 
@@ -13,7 +14,8 @@ use crate::{
     db::{Reader, Timestamp, Transaction},
 };
 
-/// Only a warning about the most urgent of a player's games is worth another ping.
+/// Reminds or warns a player. If they have a reminder in the channel already, it is edited, since
+/// only a warning about their most urgent game is worth another ping.
 pub(super) async fn nudge(
     tx: &mut Transaction,
     game: &StoredGame,
@@ -46,26 +48,33 @@ pub(super) async fn nudge(
     let needs_ping =
         is_most_urgent || standing.iter().all(|reminder| reminder.delivery.state == State::Blocked);
     for reminder in standing {
-        match needs_ping {
-            true => messages::retire(tx, reminder, now).await?,
-            false => messages::mark_behind_at(tx, reminder, now).await?,
+        if needs_ping {
+            messages::retire(tx, reminder, now).await?;
+        } else {
+            messages::mark_behind_at(tx, reminder, now).await?;
         }
     }
     if needs_ping {
-        let subject = if alarm == Alarm::Reminder { Subject::Reminder } else { Subject::Warning };
-        messages::announce(tx, Draft::new(subject(game.state.id(), user), place), now).await?;
+        let id = game.state.id();
+        let subject = if alarm == Alarm::Reminder {
+            Subject::Reminder(id, user)
+        } else {
+            Subject::Warning(id, user)
+        };
+        messages::announce(tx, Draft::new(subject, place), now).await?;
     }
     Ok(())
 }
 
-/// After a change to a game that `user` had been reminded of.
+/// Has a player's reminder drawn again, after a change to a game that they had been reminded of.
 pub(super) async fn update(
     tx: &mut Transaction,
     game: &StoredGame,
     user: UserId,
     now: Timestamp,
 ) -> Result<()> {
-    // If it still waits for them, the board has moved, and its new place is not known yet.
+    // If the game still waits for them, the change was a new board. The reminder links to that
+    // board, so it waits until the board has been posted.
     let at =
         if game.state.last_alarm().is_some() { now + InteractionToken::ANSWER_WINDOW } else { now };
     let place = address(game, user, player::dm_channel(tx, user).await?);
@@ -85,8 +94,8 @@ pub async fn waiting_for(
     user: UserId,
     channel: ChannelId,
 ) -> Result<Vec<StoredGame>> {
-    let (mut games, dm) =
-        (store::live_games_of(db, user).await?, player::dm_channel(db, user).await?);
+    let mut games = store::live_games_of(db, user).await?;
+    let dm = player::dm_channel(db, user).await?;
     games.retain(|game| {
         address(game, user, dm).is_some_and(|place| place.channel == channel)
             && game.state.to_move() == Some(Player::Person(user))
@@ -96,7 +105,8 @@ pub async fn waiting_for(
     Ok(games)
 }
 
-/// Pings Light, once the board has been shown. No preference turns it off, since a point is at stake.
+/// Tells Light that they may claim the win, once the board has been shown. No preference turns this
+/// ping off, since a point is at stake.
 async fn invite_claim(
     tx: &mut Transaction,
     game: &StoredGame,

@@ -1,24 +1,29 @@
-//! A tap on a board that is out of date may mean that the board itself is behind.
+//! Repairing a board that was tapped while it was out of date, which may mean that an edit of it
+//! was lost.
 
 use super::{audience, lookup};
 use crate::{
     club::{
-        Caller, GameId, MessageId, Outcome, Place, Refusal,
+        Caller, GameId, MessageId, Outcome, Place, Refusal, ensure,
         game::StoredGame,
         messages::{self, Draft, MessageKey, Response, State, Subject, TrackedMessage},
     },
     db::{Database, Reader, Unprompted},
 };
 
+/// What is known of the message that was tapped.
 struct Tapped {
-    /// What it should show: the game, or a line that points to its newer board.
+    /// What the message should show: the game, or a line that points to its newer board.
     wanted: Draft,
+    /// The message's row, if it still has one.
     tracked: Option<TrackedMessage>,
+    /// The board that has taken over from the message, if any has.
     newer: Option<(Place, MessageId)>,
 }
 
 /// Answers a tap with its board as it now stands.
 pub async fn refresh_board(db: &Database, caller: &Caller, id: GameId) -> Outcome<MessageKey> {
+    // Redrawing a board changes nothing in the game, so it must not count as the caller's action.
     let mut tx = db.begin(Unprompted).await?;
     let game = lookup::visible(&mut tx, caller, id).await?;
     let Draft { subject, audience, .. } = tapped(&mut tx, caller, &game).await?.wanted;
@@ -35,6 +40,7 @@ pub async fn repair_board(
     caller: &Caller,
     id: GameId,
 ) -> Outcome<(Refusal, Option<MessageKey>)> {
+    // The caller's action has been refused, and this repair must not count as having saved it.
     let mut tx = db.begin(Unprompted).await?;
     let game = lookup::visible(&mut tx, caller, id).await?;
     let Tapped { wanted, tracked, newer } = tapped(&mut tx, caller, &game).await?;
@@ -45,36 +51,38 @@ pub async fn repair_board(
         None => wanted.place.tokens_only || wanted.audience.is_private,
     };
     let mut answer = None;
-    match (tracked, caller.message) {
-        _ if needs_this_tap => {
-            let response = Response::in_place(caller);
-            answer = Some(
-                messages::answer_with(&mut tx, wanted.subject, Some(wanted.audience), response)
-                    .await?,
-            );
+    if needs_this_tap {
+        let response = Response::in_place(caller);
+        let audience = Some(wanted.audience);
+        answer = Some(messages::answer_with(&mut tx, wanted.subject, audience, response).await?);
+    } else if let Some(tracked) = tracked {
+        if tracked.delivery.state.due().is_none() {
+            messages::mark_behind_at(&mut tx, tracked, caller.now).await?;
         }
-        (Some(tracked), _) if tracked.delivery.state.due().is_none() => {
-            messages::mark_behind_at(&mut tx, tracked, caller.now).await?
-        }
-        (None, Some(message)) => messages::adopt(&mut tx, wanted, message, caller.now).await?,
-        _ => {}
+    } else if let Some(message) = caller.message {
+        messages::adopt(&mut tx, wanted, message, caller.now).await?;
     }
     tx.commit().await?;
-    // Whoever's tap has just redrawn the board needs to hear why, more than anything else.
-    let unseated = game.state.seat(caller.user, caller.acted_at).err().filter(|_| answer.is_none());
-    Ok((unseated.unwrap_or(Refusal::Stale { game: id, live: newer }), answer))
+    let refusal = match game.state.seat(caller.user, caller.acted_at) {
+        // Someone whose tap has just redrawn the board is told that it was stale, even if they
+        // could not have acted anyway.
+        Err(unseated) if answer.is_none() => unseated,
+        _ => Refusal::Stale { game: id, live: newer },
+    };
+    Ok((refusal, answer))
 }
 
 async fn tapped(db: &mut Reader, caller: &Caller, game: &StoredGame) -> Outcome<Tapped> {
-    let (id, place) = (game.state.id(), caller.place);
+    let id = game.state.id();
+    let place = caller.place;
     let mut messages = messages::messages_of(db, Subject::Board(id)).await?;
     let tracked =
         messages.iter().find(|message| message.delivery.message == caller.message).cloned();
     let audience = match &tracked {
         Some(tracked) => Some(tracked.audience),
         None => {
-            let is_own = game.state.color_of(caller.user).is_some();
-            Refusal::Spectator(id).when(!is_own && !game.venue.is_shared_in(place.channel))?;
+            let is_player = game.state.color_of(caller.user).is_some();
+            ensure!(is_player || game.venue.is_shared_in(place.channel), Refusal::Spectator(id));
             audience::of_answer(db, game, caller).await?
         }
     };

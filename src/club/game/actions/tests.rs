@@ -1,4 +1,4 @@
-//! What needs the database as well as the rules: notices, refusals, and downtime.
+//! Tests of what needs the database as well as the rules: notices, refusals, and downtime.
 
 use std::time::Duration;
 
@@ -45,7 +45,8 @@ async fn nudges_at(db: &Database, seconds: u64) -> Vec<Subject> {
 async fn a_slow_clock_queues_one_reminder_and_one_warning_which_go_with_the_game() {
     let db = Scratch::new().await;
     let game = play(&db, [ANN, BEN], under("1d"), &["f5"], START).await;
-    let (reminder, warning) = (Subject::Reminder(game, BEN), Subject::Warning(game, BEN));
+    let reminder = Subject::Reminder(game, BEN);
+    let warning = Subject::Warning(game, BEN);
     assert_eq!(nudges_at(&db, 14 * MINUTE).await, []);
     assert_eq!(nudges_at(&db, 16 * MINUTE).await, [reminder]);
     assert_eq!(nudges_at(&db, DAY - MINUTE).await, [warning]);
@@ -80,7 +81,8 @@ async fn a_refusal_commits_nothing() {
 
 #[tokio::test]
 async fn downtime_is_refunded_once_also_when_the_shard_count_changes() {
-    let (db, uptime) = (Scratch::new().await, Uptime::default());
+    let db = Scratch::new().await;
+    let uptime = Uptime::default();
     let game = play(&db, [ANN, BEN], under("5+0"), &["f5", "d6"], START).await;
     let deadline = stored(&db, game).await.deadline().unwrap();
     for second in [0, 2, 7] {
@@ -122,7 +124,8 @@ async fn a_move_just_after_an_outage_is_in_time() {
 
 #[tokio::test]
 async fn a_time_that_is_put_back_costs_nothing_and_downtime_is_still_refunded() {
-    let (db, uptime) = (Scratch::new().await, Uptime::default());
+    let db = Scratch::new().await;
+    let uptime = Uptime::default();
     let record = async |seconds| {
         let contact = Contact { shard: ONLY_SHARD, at: at(seconds) };
         uptime.record(&db, &[contact], contact.at).await.unwrap();

@@ -1,7 +1,8 @@
 //! Moving a new game into a thread.
 //!
 //! The game's first message is posted in the channel, and the thread is started from it. Discord
-//! allows one thread a message, so a retry cannot make two.
+//! allows one thread a message, so a retry cannot make two:
+//! <https://discord.com/developers/docs/resources/channel#start-thread-from-message>.
 
 use std::time::Duration;
 
@@ -18,13 +19,16 @@ use crate::{
 };
 
 const RETRY: Duration = Duration::from_secs(2);
-/// Enough for the first messages of the largest round to get past the rate limit.
+/// How long a game waits for its thread. This is enough for the first messages of the largest round
+/// to get past the rate limit.
 const PATIENCE: Duration = Duration::from_secs(90);
 
+/// How an attempt to start a game's thread went.
 pub enum Threaded {
     In(ChannelId),
     /// The game stays in its channel.
     No,
+    /// The thread cannot be started yet, and is worth another try.
     Later,
 }
 
@@ -41,6 +45,8 @@ pub async fn awaiting_thread(db: &Database, id: GameId) -> Result<Option<(Listed
     Ok(Some((Listed::one(&mut db, game, Viewer { user: None, channel }).await?, is_on_its_way)))
 }
 
+/// Moves a game into its thread or leaves it in its channel, and starts its clock. If the thread
+/// may still come, this only plans the next try.
 pub async fn settle(db: &Database, id: GameId, threaded: Threaded, now: Timestamp) -> Outcome<()> {
     let mut tx = db.begin(Unprompted).await?;
     let Some(mut game) =
@@ -73,7 +79,8 @@ pub async fn settle(db: &Database, id: GameId, threaded: Threaded, now: Timestam
     }
     game::store::save_place(&mut tx, id, place, None).await?;
     apply(&mut tx, &mut game, Actor::Referee, Action::ReleaseClock, now.into()).await?;
-    // A thread's first board would have called the players in, and a round's message has.
+    // With no thread, the players need a ping in place of the thread's first board. In a tournament
+    // the round's message has pinged them already.
     if place.parent.is_none()
         && game.state.bot().is_none()
         && game.state.terms().tournament.is_none()

@@ -46,15 +46,19 @@ pub(super) async fn is_excused(db: &mut Reader, game: &Match) -> Result<bool> {
         let Some(id) = game.terms().tournament else { return Ok(false) };
         return Ok(tournament::store::get(db, id)
             .await?
-            .is_some_and(|event| !event.is_knock_out()));
+            .is_some_and(|tournament| !tournament.is_knock_out()));
+    }
+    if !game.terms().rated {
+        return Ok(true);
     }
     // Stopping DMs, or deleting the channel, must not be a way out of a rated loss.
     let cut_off =
         query("SELECT game_id FROM seats WHERE game_id = $1 AND color = $2 AND is_cut_off = 1");
-    Ok(!(game.terms().rated && db.exists(cut_off.bind(game.id()).bind(game.turn())).await?))
+    let is_cut_off = db.exists(cut_off.bind(game.id()).bind(game.turn())).await?;
+    Ok(!is_cut_off)
 }
 
-/// Whether none of their boards has caught up with the game.
+/// Whether none of the mover's boards has caught up with the game.
 async fn is_turn_unseen(db: &mut Reader, game: &Match) -> Result<bool> {
     let has_caught_up = |board: &TrackedMessage| {
         board.delivery.state == State::Current || has_shown_turn(board, game)

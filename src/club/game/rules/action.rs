@@ -26,9 +26,11 @@ pub enum Action {
     Place(Square),
     Resign,
     Offer(OfferKind),
-    /// These two answer the opponent's offer.
+    /// Accepts the opponent's offer.
     Accept(OfferKind),
+    /// Declines the opponent's offer.
     Decline(OfferKind),
+    /// Takes back the player's own offer.
     Withdraw(OfferKind),
     /// Marks a game against the bot as helped.
     TakeHelp,
@@ -36,37 +38,40 @@ pub enum Action {
     RenewBoard,
     /// Light takes a tournament's game for which Dark has not turned up.
     ClaimWin,
-    /// The rest are the referee's. This sounds the last alarm that is due, if any is.
+    /// Sounds the last alarm that is due, if any is. This and the actions below are the referee's.
     SoundAlarm,
     /// Starts a clock that was waiting for a board.
     ReleaseClock,
-    /// Has this turn begin when its player sees it, or next may.
+    /// Has this turn begin at the given time, which is when its player sees it or next may.
     DelayTurn(Timestamp),
     /// Resigns for a player who is leaving, whatever their clock says.
     ResignFor(Color),
     Close(Closure),
     /// Strikes a finished game's result.
     Void,
-    /// These two are rulings, on a game that may be live or over. With no winner, it is a draw.
+    /// A ruling that gives a result to a game, which may be live or over. With no winner, it is a
+    /// draw.
     Rule {
         winner: Option<Color>,
         rated: bool,
     },
+    /// A ruling that puts another game in the place of this one, which may be live or over.
     SetAside,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameEvent {
     Offered(Offer),
-    /// It has the status that it closed with.
+    /// An offer has closed, with the status that is given.
     OfferClosed(Offer),
     /// The game has moved on, so the same offers may be made again.
     OffersCleared,
-    /// With `Alarm::Flag`, it is their opponent's that has fallen, and they may claim the win.
+    /// A player is to be reminded or warned. With `Alarm::Flag`, their opponent's flag has fallen,
+    /// and they may claim the win.
     Nudged(UserId, Alarm),
-    /// How it came to end, even if that was too early to count.
+    /// The game has ended. This says how, even if the game ended too early to count.
     Ended(Ending),
-    /// What a board shows, or the buttons that work on it, have changed. It comes last.
+    /// What a board shows, or the buttons that work on it, have changed. This event comes last.
     BoardChanged,
 }
 

@@ -1,3 +1,5 @@
+//! Time controls, and reading them as people type them.
+
 use std::{fmt, str::FromStr, sync::LazyLock, time::Duration};
 
 use regex_lite::Regex;
@@ -18,6 +20,7 @@ pub enum Clock {
     Hours(u16),
 }
 
+/// Why what someone typed is not a clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadClock {
     Unreadable,
@@ -97,7 +100,8 @@ impl FromStr for Clock {
                 .map_or(Ok(0), |digits| digits.as_str().parse::<u16>())
                 .map_err(|_| BadClock::OutOfRange)
         };
-        let (count, increment) = (number("number")?, number("increment")?);
+        let count = number("number")?;
+        let increment = number("increment")?;
         let clock = match parts.name("long").and_then(|unit| unit.as_str().chars().next()) {
             Some('w') => Clock::Days(count.saturating_mul(7)),
             Some('h') => Clock::of_hours(count),

@@ -1,3 +1,5 @@
+//! The ways in which a game can end, and the names under which they are stored.
+
 use serde::Serialize;
 
 use crate::{db::stored_names, reversi::Color};
@@ -16,10 +18,11 @@ pub enum Ending {
     Closed(Closure),
 }
 
+/// Why a game stopped with no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Closure {
-    /// It ended before both sides had moved.
+    /// The game ended before both sides had moved.
     Unplayed,
     /// Its channel was deleted, or the bot left its server.
     PlaceGone,

@@ -1,3 +1,6 @@
+//! The rules of a match, with no database and no Discord. `state` has `Match` itself, and the other
+//! files have the values that it is made of.
+
 pub mod action;
 pub mod clock;
 pub mod ending;

@@ -1,3 +1,5 @@
+//! A request for an undo, or an offer of a draw.
+
 use serde::{Deserialize, Serialize};
 
 use crate::{db::stored_names, reversi::Color};
@@ -19,7 +21,8 @@ pub enum OfferStatus {
     Lapsed,
 }
 
-/// Between two moves each side can make one of each kind, so that nobody can be pestered.
+/// One side's offer. Between two moves each side can make one of each kind, so that nobody can be
+/// pestered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Offer {
     pub kind: OfferKind,

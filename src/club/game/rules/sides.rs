@@ -1,3 +1,5 @@
+//! A pair of values, indexed by colour.
+
 use std::ops::{Index, IndexMut};
 
 use crate::reversi::Color;

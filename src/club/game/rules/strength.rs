@@ -1,10 +1,12 @@
+//! The bot's strength in a game.
+
 use crate::engine::{Level, Rung};
 
 /// How well the bot plays in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     Named(Level),
-    /// Where its opponent stood on the ladder when the game began.
+    /// The rung of the ladder on which the bot's opponent stood when the game began.
     Auto(Rung),
 }
 

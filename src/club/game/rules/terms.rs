@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::clock::Clock;
 use crate::{
-    club::{GameId, Refusal, TournamentId},
+    club::{GameId, Refusal, TournamentId, ensure},
     engine::balanced_opening,
     reversi::{Color, Game, Position, Square, Squares, notation},
 };
@@ -18,12 +18,12 @@ pub struct Terms {
     /// The asker's colour; left to chance if `None`.
     pub color: Option<Color>,
     pub start: Start,
-    /// `None` against the bot, and in a request for the server's default.
+    /// The clock. It is `None` against the bot, and in a request for the server's default.
     pub clock: Option<Clock>,
     pub rated: bool,
     pub tournament: Option<TournamentId>,
     pub rematch_of: Option<GameId>,
-    /// Against the bot: only its player sees it.
+    /// Whether only its player sees the game, which must then be against the bot.
     #[serde(rename = "private")]
     pub is_private: bool,
     /// Whether a search paired its players, who are then strangers to each other.
@@ -40,7 +40,7 @@ pub enum Start {
     Balanced,
     /// The asker gets this many corners.
     Receive(u8),
-    /// Their opponent does.
+    /// The asker's opponent gets this many corners.
     Give(u8),
     /// A position, with the moves that led to it if they are known.
     From(#[serde(serialize_with = "in_notation")] Game),
@@ -65,12 +65,13 @@ impl Terms {
         Terms { color: self.color.map(|color| !color), start, ..self.clone() }
     }
 
-    /// These terms with whatever `theirs` settle, if the two ask for the same game from either side.
+    /// If these terms and `theirs` ask for the same game from either side, returns these, with
+    /// whatever they left open filled in from `theirs`.
     pub fn agreed_with(&self, theirs: &Terms) -> Option<Terms> {
         let wanted = theirs.reversed();
         let colors_suit = self.color.zip(wanted.color).is_none_or(|(own, wanted)| own == wanted);
         let is_same =
-            (&self.start, self.clock, self.rated) == (&wanted.start, wanted.clock, wanted.rated);
+            self.start == wanted.start && self.clock == wanted.clock && self.rated == wanted.rated;
         (colors_suit && is_same).then(|| Terms {
             color: self.color.or(wanted.color),
             rematch_of: self.rematch_of.or(wanted.rematch_of),
@@ -80,9 +81,9 @@ impl Terms {
 }
 
 impl Start {
-    /// From where `game` stands.
+    /// A start from where `game` stands. Refuses a position in which nobody can move.
     pub fn at(game: Game) -> Result<Start, Refusal> {
-        Refusal::PositionOver.when(game.position().turn().is_none())?;
+        ensure!(game.position().turn().is_some(), Refusal::PositionOver);
         Ok(if game == Game::default() { Start::Standard } else { Start::From(game) })
     }
 
@@ -102,7 +103,8 @@ fn handicap(receiver: Color, corners: u8) -> Game {
     let corners: Squares =
         CORNERS.into_iter().take(corners.into()).map(Square::from_index).collect();
     let [dark, light] = Color::BOTH.map(|color| {
-        Position::START.discs(color) | if color == receiver { corners } else { Squares::NONE }
+        let discs = Position::START.discs(color);
+        if color == receiver { discs | corners } else { discs }
     });
     Game::new(Position::new(dark, light, Color::Dark).expect("the corners are empty at the start"))
 }

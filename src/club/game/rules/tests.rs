@@ -55,7 +55,7 @@ fn mover(game: &Match) -> Actor {
 }
 
 impl Match {
-    /// Each move takes a second.
+    /// Plays `moves`, each of which takes a second.
     fn after(mut self, moves: &str) -> Match {
         for (second, &square) in (1..).zip(game(moves).moves()) {
             self.apply(mover(&self), Place(square), at(second)).unwrap();
@@ -268,7 +268,8 @@ proptest! {
 
     #[test]
     fn whatever_anyone_tries_the_match_stays_whole(steps in prop::collection::vec(any_step(), 0..200)) {
-        let (mut game, mut now) = (under("2+1"), 0);
+        let mut game = under("2+1");
+        let mut now = 0;
         for (actor, mut action, wait) in steps {
             // Most squares are illegal, so half of them are swapped for a legal one.
             if let Place(tried) = action && tried.index() % 2 == 0 {

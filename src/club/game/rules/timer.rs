@@ -14,6 +14,7 @@ const REMIND_AFTER: Duration = Duration::from_secs(15 * 60);
 const WARNING_SHARE: u32 = 6;
 /// Under a live clock, how long each side has for a first move that costs nothing.
 const FIRST_MOVE: Duration = Duration::from_secs(2 * 60);
+/// A game against the bot has no clock, and is closed if nobody moves for this long.
 const IDLE_AGAINST_BOT: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +34,7 @@ stored_names!(Alarm {
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::club::game) struct Timer {
     pub clock: Option<Clock>,
-    /// Moved on by any time in which the player could not have moved.
+    /// When this turn began. It is moved on by any time in which the player could not have moved.
     pub turn_began: Timestamp,
     /// Each side's time at `turn_began`, under a live clock.
     pub left: Option<Sides<Duration>>,
@@ -43,7 +44,7 @@ pub(in crate::club::game) struct Timer {
     pub is_free_turn: bool,
     /// The last alarm of this turn.
     pub last_alarm: Option<Alarm>,
-    /// Whether it is waiting for the players to have a board.
+    /// Whether the clock is waiting for the players to have a board.
     pub is_held: bool,
 }
 
@@ -66,16 +67,25 @@ impl Timer {
     /// The live clocks, with the time so far taken off that of whoever is to move.
     pub fn left_at(&self, mover: Option<Color>, now: Timestamp) -> Option<Sides<Duration>> {
         let mut left = self.left?;
-        if let Some(mover) = mover.filter(|_| !self.is_held && !self.is_free_turn) {
+        let is_running = !self.is_held && !self.is_free_turn;
+        if is_running && let Some(mover) = mover {
             left[mover] = left[mover].saturating_sub(now.since(self.turn_began));
         }
         Some(left)
     }
 
+    /// When `mover` runs out of time. A held clock has no deadline.
     pub fn deadline(&self, mover: Color) -> Option<Timestamp> {
+        if self.is_held {
+            return None;
+        }
         let left = self.left.map(|left| left[mover]).or(self.clock.map(Clock::allowance));
-        let left = if self.is_free_turn { left.min(Some(FIRST_MOVE)) } else { left };
-        (!self.is_held).then(|| self.turn_began + left.unwrap_or(IDLE_AGAINST_BOT))
+        let left = match left {
+            Some(left) if self.is_free_turn => left.min(FIRST_MOVE),
+            Some(left) => left,
+            None => IDLE_AGAINST_BOT,
+        };
+        Some(self.turn_began + left)
     }
 
     /// The alarms that have not gone off yet in this turn, soonest first.
@@ -93,14 +103,17 @@ impl Timer {
     }
 
     pub fn begin_turn(&mut self, now: Timestamp) {
-        (self.turn_began, self.last_alarm) = (now, None);
+        self.turn_began = now;
+        self.last_alarm = None;
     }
 
     /// Charges a move that was made at `at`, and adds its increment.
     pub fn charge_move(&mut self, mover: Color, at: Timestamp, may_be_undone: bool) {
         self.left = self.left_at(Some(mover), at);
         if let Some((left, clock)) = self.left.as_mut().zip(self.clock) {
-            self.history.extend(may_be_undone.then_some(*left));
+            if may_be_undone {
+                self.history.push(*left);
+            }
             left[mover] += clock.increment();
         }
     }

@@ -8,9 +8,10 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Venue {
-    /// On a board that both players see.
+    /// The game is on one board that both players see.
     Shared(Place),
-    /// Between strangers, each where they asked. One who has deleted their data has no place.
+    /// The game is between strangers, who each play where they asked for it. One who has deleted
+    /// their data has no place.
     Apart(Sides<Option<Place>>),
 }
 
@@ -30,7 +31,7 @@ impl Venue {
         }
     }
 
-    /// The server whose settings, ratings and moderators it is under.
+    /// The server whose settings, ratings and moderators the game is under.
     pub fn server(self) -> Option<GuildId> {
         self.shared()?.server()
     }

@@ -10,7 +10,8 @@ use crate::{
     db::{Database, Timestamp, Transaction, Unprompted, Values},
 };
 
-/// Time to look at the result, talk it over and ask for a rematch.
+/// How long a thread stays open after its game, so that the players can look at the result, talk it
+/// over and ask for a rematch.
 const OPEN_AFTER_GAME: Duration = Duration::from_secs(15 * 60);
 
 pub(in crate::club::game) async fn note_opened(tx: &mut Transaction, thread: Place) -> Result<()> {
@@ -21,6 +22,7 @@ pub(in crate::club::game) async fn note_opened(tx: &mut Transaction, thread: Pla
     tx.run(values.upsert("threads", "channel_id")).await.map(drop)
 }
 
+/// Plans to archive the thread in which a game has just ended, if the bot opened it.
 pub(in crate::club::game) async fn plan(
     tx: &mut Transaction,
     place: Place,
@@ -32,7 +34,7 @@ pub(in crate::club::game) async fn plan(
     Ok(())
 }
 
-/// Whether no game is being played in one of the bot's threads.
+/// Whether this is one of the bot's threads, and no game is being played in it.
 pub async fn is_finished(db: &Database, thread: ChannelId) -> Result<bool> {
     let mut db = db.read().await?;
     let guild: Option<GuildId> = db
@@ -43,7 +45,8 @@ pub async fn is_finished(db: &Database, thread: ChannelId) -> Result<bool> {
         && game::store::live_games_in(&mut db, guild, Some(thread)).await?.is_empty())
 }
 
-/// With no time, it is left alone until another game ends there.
+/// Sets when to archive a thread. With `None`, the thread is left alone until another game ends
+/// there.
 pub async fn archive_at(db: &Database, thread: ChannelId, at: Option<Timestamp>) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
     set_archive_time(&mut tx, thread, at).await?;

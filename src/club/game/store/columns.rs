@@ -64,11 +64,13 @@ impl Terms {
 
 #[derive(sqlx::FromRow)]
 pub struct TermsColumns {
-    /// A game's terms are Dark's, so only a challenge has this.
+    /// The asker's colour. Only a challenge has this column, since a game's terms are always
+    /// Dark's.
     #[sqlx(default)]
     color: Option<Color>,
     start_kind: String,
-    /// Only a challenge has this too: a game's dealt moves are stored with its others.
+    /// The moves to start from. Only a challenge has this column, since a game stores its dealt
+    /// moves with its others.
     #[sqlx(default)]
     start_game: Option<String>,
     #[sqlx(try_from = "i64")]
@@ -86,7 +88,7 @@ pub struct TermsColumns {
 }
 
 impl TermsColumns {
-    /// `dealt` gives a game's dealt moves, which are stored with its others.
+    /// Reads the terms. `dealt` gives a game's dealt moves, which are stored with its others.
     pub(in crate::club::game) fn terms(
         self,
         dealt: impl FnOnce() -> Option<Game>,

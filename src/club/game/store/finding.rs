@@ -18,6 +18,7 @@ struct RowOfList {
     game: StoredGame,
 }
 
+/// Reads a game with all that an action on it needs, including its current offers.
 pub async fn get(db: &mut Reader, id: GameId) -> Result<Option<StoredGame>> {
     let find = query(
         "SELECT *, (SELECT COUNT(*) FROM offers WHERE game_id = $1 AND is_current = 1) AS current_offers,
@@ -29,6 +30,7 @@ pub async fn get(db: &mut Reader, id: GameId) -> Result<Option<StoredGame>> {
     with_seats(db, row.into_game(offers)?).await.map(Some)
 }
 
+/// Fills in where each side plays, if the game is between strangers.
 async fn with_seats(db: &mut Reader, mut game: StoredGame) -> Result<StoredGame> {
     if game.venue.shared().is_none() {
         game.venue = Venue::apart(db, game.state.id()).await?;
@@ -44,7 +46,7 @@ async fn list(db: &mut Reader, query: Query) -> Result<Vec<StoredGame>> {
     Ok(games)
 }
 
-/// Oldest first.
+/// Someone's live games, oldest first.
 pub async fn live_games_of(db: &mut Reader, user: UserId) -> Result<Vec<StoredGame>> {
     let live = query(
         "SELECT * FROM games WHERE dark_id = $1 AND ended_at IS NULL
@@ -53,7 +55,7 @@ pub async fn live_games_of(db: &mut Reader, user: UserId) -> Result<Vec<StoredGa
     list(db, live.bind(user)).await
 }
 
-/// Latest first.
+/// Someone's finished games, latest first.
 pub async fn finished_games_of(
     db: &mut Reader,
     user: UserId,
@@ -62,9 +64,9 @@ pub async fn finished_games_of(
     list(db, composed(latest_finished("")).bind(user).bind(limit)).await
 }
 
-/// The same as someone else may list them from `place`: those that were played in its server or
-/// conversation, in public or with `viewer`. Outside servers, all that were played with `viewer`.
-/// A game between strangers has no channel, and listing it would say who they are.
+/// Someone's finished games that `viewer` may list from `place`: those that were played in its
+/// server or conversation, in public or with `viewer`. Outside servers, all that were played with
+/// `viewer`. A game between strangers has no channel, and listing it would say who they are.
 pub async fn finished_games_seen_by(
     db: &mut Reader,
     user: UserId,
@@ -108,7 +110,7 @@ pub async fn numbers_of(db: &mut Reader, user: UserId) -> Result<Vec<GameId>> {
     db.column(all.bind(user)).await
 }
 
-/// In order of their numbers.
+/// The games with these numbers, in order of their numbers.
 pub async fn several(db: &mut Reader, games: &[GameId]) -> Result<Vec<StoredGame>> {
     let sql = format!("SELECT * FROM games WHERE id IN ({}) ORDER BY id", games.iter().join(", "));
     list(db, composed(sql).persistent(false)).await

@@ -16,10 +16,12 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Listed {
     pub game: StoredGame,
-    /// For where a mention would not work, or would give a stranger away. Empty for the bot.
+    /// The players' names, for where a mention would not work or would give a stranger away. The
+    /// bot's is empty.
     pub names: Sides<String>,
-    /// Where the viewer finds it, which is never a stranger's place.
+    /// Where the viewer finds the game, which is never a stranger's place.
     pub place: Option<Place>,
+    /// The newest board in that place, to link to.
     pub board: Option<MessageId>,
 }
 

@@ -15,7 +15,7 @@ pub struct StoredOffer {
     pub game: GameId,
     #[sqlx(flatten)]
     pub offer: Offer,
-    /// Whether the game is still where it was.
+    /// Whether the offer was made since the game's last move.
     #[sqlx(try_from = "Flag")]
     pub is_current: bool,
 }
@@ -24,7 +24,7 @@ pub async fn get(db: &mut Reader, id: OfferId) -> Result<Option<StoredOffer>> {
     db.row(query("SELECT * FROM offers WHERE id = $1").bind(id)).await
 }
 
-/// Those made since the game last moved.
+/// The offers that have been made since the game's last move.
 pub(in crate::club::game) async fn current(db: &mut Reader, game: GameId) -> Result<Vec<Offer>> {
     db.rows(
         query("SELECT * FROM offers WHERE game_id = $1 AND is_current = 1 ORDER BY id").bind(game),
@@ -55,7 +55,7 @@ pub async fn close(tx: &mut Transaction, game: GameId, offer: Offer) -> Result<O
     Ok(tx.column(close.bind(game).bind(offer.kind).bind(offer.by).bind(offer.status)).await?.pop())
 }
 
-/// Returns the offers that the game has now left behind.
+/// Marks a game's closed offers as no longer current, and returns their numbers.
 pub async fn clear(tx: &mut Transaction, game: GameId) -> Result<Vec<OfferId>> {
     let clear = query(
         "UPDATE offers SET is_current = 0 WHERE game_id = $1 AND is_current = 1 AND status <> 'open' RETURNING id",

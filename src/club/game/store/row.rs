@@ -51,9 +51,10 @@ pub(super) struct GameRow {
     thread_at: Option<Timestamp>,
     ending: Option<Ending>,
     ended_at: Option<Timestamp>,
-    /// It saves most moves a query.
+    /// How many current offers the game has. If none, as on most moves, the offers are not queried.
     #[sqlx(default)]
     pub current_offers: i64,
+    /// How many of the players have asked for DMs, if the query counted them.
     #[sqlx(default)]
     dm_players: Option<i64>,
 }
@@ -112,7 +113,7 @@ impl GameRow {
             tokens_only: self.tokens_only.into(),
         });
         Ok(StoredGame {
-            // `with_seats` fills these in.
+            // For a game between strangers, `finding::with_seats` fills in the two places.
             venue: place.map_or(Venue::Apart(Sides::default()), Venue::Shared),
             state,
             damaged_moves: damage.map(|_| self.moves),
@@ -121,6 +122,7 @@ impl GameRow {
     }
 }
 
+/// Plays the stored moves on `game`. After an error, `game` has the moves before the fault.
 fn replay(game: &mut Game, start: Option<&str>, moves: &str) -> Result<()> {
     if let Some(start) = start {
         *game = start.parse()?;
@@ -137,7 +139,8 @@ fn times((dark, light): (i64, i64)) -> Sides<Duration> {
     Sides { dark: time(dark), light: time(light) }
 }
 
-/// An undo counts back from the end, so nothing before a damaged entry can be used.
+/// Reads the clocks as they stood at each move. An undo counts back from the end, so nothing before
+/// a damaged entry can be used.
 fn read_history(text: &str) -> Vec<Sides<Duration>> {
     let mut history: Vec<_> = text.split_whitespace().rev().map_while(read_times).collect();
     history.reverse();

@@ -1,4 +1,4 @@
-//! The rows of `seats`.
+//! The rows of `seats`, which say where each side plays in a game between strangers.
 
 use anyhow::Result;
 use sqlx::{FromRow, query};

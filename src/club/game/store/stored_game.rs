@@ -12,7 +12,8 @@ pub struct StoredGame {
     pub state: Match,
     /// The stored moves, if they break the rules. `state` then has only those before the fault.
     pub damaged_moves: Option<String>,
-    /// False if it is known that neither player has asked for DMs, which saves most moves a query.
+    /// False if it is known that neither player has asked for DMs. Then, as on most moves, their DM
+    /// channels are not queried.
     pub may_send_dms: bool,
 }
 

@@ -9,7 +9,8 @@ use crate::{
     db::{Reader, Timestamp, Transaction},
 };
 
-/// From now on nobody can take these up. They fall due at once, which closes them and their messages.
+/// Marks the players' live searches and challenges so that nobody can take them up. They fall due
+/// at once, which closes them and their messages.
 pub(in crate::club::game) async fn supersede(
     tx: &mut Transaction,
     game: &Match,

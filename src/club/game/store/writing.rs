@@ -1,6 +1,7 @@
 //! Writing a game to its row of `games`.
 
 use anyhow::Result;
+use itertools::Itertools;
 
 use super::stored_game::StoredGame;
 use crate::{
@@ -13,6 +14,7 @@ use crate::{
     reversi::{Color, Position},
 };
 
+/// The columns that change as a game is played.
 fn progress_values(tx: &mut Transaction, stored: &StoredGame) -> Values {
     let MatchProgress { game, revision, timer, helped, awaits_claim, .. } = stored.state.progress();
     let left = |color| timer.left.map(|left| left[color].as_millis() as i64);
@@ -34,7 +36,7 @@ fn progress_values(tx: &mut Transaction, stored: &StoredGame) -> Values {
         .with("alarm_at", tx.due(stored.state.next_alarm()))
 }
 
-/// What a new game waits for.
+/// When the engine should first move in a new game, and when its thread should be started.
 pub struct PendingStart {
     pub think_at: Option<Timestamp>,
     pub thread_at: Option<Timestamp>,
@@ -46,17 +48,20 @@ pub async fn insert(
     opening: PendingStart,
 ) -> Result<()> {
     let game = &stored.state;
-    let (start, strength) = (game.game().start(), game.bot().map(|(_, strength)| strength));
+    let start = game.game().start();
+    let strength = game.bot().map(|(_, strength)| strength);
+    let level = strength.map(|strength| strength.rung().level().unwrap_or(Level::Beginner));
+    let place = match stored.venue.shared() {
+        Some(place) => place.values(),
+        None => Values::default().with("shard_key", stored.venue.shard_key(game)),
+    };
     let values = Values::default()
         .with("id", game.id())
-        .and(stored.venue.shared().map_or_else(
-            || Values::default().with("shard_key", stored.venue.shard_key(game)),
-            Place::values,
-        ))
+        .and(place)
         .with("is_found", Flag::from(game.terms().is_found))
         .with("dark_id", game.players().dark.user())
         .with("light_id", game.players().light.user())
-        .with("bot_level", strength.map(|it| it.rung().level().unwrap_or(Level::Beginner)))
+        .with("bot_level", level)
         .with("bot_rung", strength.and_then(Strength::auto).map(|rung| i64::from(rung.number())))
         .with("bot_color", game.bot().map(|(color, _)| color))
         .with("is_vote", Flag::from(game.is_vote()))

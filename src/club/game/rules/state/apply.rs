@@ -1,9 +1,9 @@
-//! The rules by which a match changes.
+//! The rules by which a match changes, and by which an action on it is refused.
 
 use super::{Match, MatchProgress};
 use crate::{
     club::{
-        Refusal, UserId,
+        Refusal, UserId, ensure,
         game::rules::{
             action::{Action, Actor, GameEvent, When},
             ending::{Closure, Ending},
@@ -11,6 +11,7 @@ use crate::{
             timer::Alarm,
         },
     },
+    db::Timestamp,
     reversi::{Color, Square, Turn},
 };
 
@@ -32,6 +33,30 @@ impl Match {
         *self = change.next;
         Ok(change.events)
     }
+
+    /// The colour that `user` may act for at `at`, or why they may not act.
+    pub fn seat(&self, user: UserId, at: Timestamp) -> Result<Color, Refusal> {
+        if let Some(mover) = self.turn() {
+            let has_run_out = self.terms().clock.is_some()
+                && self.deadline().is_some_and(|deadline| deadline <= at);
+            ensure!(!has_run_out && !self.awaits_claim(), Refusal::OutOfTime(self.id(), mover));
+        }
+        let color = self.color_of(user).ok_or(Refusal::Spectator(self.id()))?;
+        ensure!(!self.is_over(), Refusal::GameOver(self.id()));
+        Ok(color)
+    }
+
+    /// Refuses unless it is `color`'s move.
+    pub fn check_turn(&self, color: Color) -> Result<(), Refusal> {
+        if self.turn() == Some(color) {
+            return Ok(());
+        }
+        Err(match self.players()[!color].user() {
+            Some(_) if self.terms().is_found => Refusal::OpponentsTurn,
+            Some(user) => Refusal::NotYourTurn(user),
+            None => Refusal::BotIsThinking,
+        })
+    }
 }
 
 /// One action under way, on a copy that is kept only if it is allowed.
@@ -39,6 +64,7 @@ struct Change {
     next: Match,
     when: When,
     events: Vec<GameEvent>,
+    /// Whether the action changes the board, and so makes a new revision.
     redraws: bool,
 }
 
@@ -49,8 +75,9 @@ impl Change {
             (Actor::Referee, action) => self.by_referee(action),
             // A finished game's board can be brought back, and a late player's can be looked at.
             (Actor::Person(user), Action::RenewBoard) => {
+                ensure!(game.color_of(user).is_some(), Refusal::Spectator(game.id()));
                 self.redraws = true;
-                Refusal::Spectator(game.id()).when(game.color_of(user).is_none())
+                Ok(())
             }
             (Actor::Person(user), Action::ClaimWin) => self.claim_win(user),
             (Actor::Person(user), action) => {
@@ -77,7 +104,7 @@ impl Change {
             Action::Decline(kind) => self.close_offer(!color, kind, OfferStatus::Declined)?,
             Action::Withdraw(kind) => self.close_offer(color, kind, OfferStatus::Withdrawn)?,
             Action::TakeHelp => {
-                Refusal::FairPlay(self.next.id()).when(self.next.bot().is_none())?;
+                ensure!(self.next.bot().is_some(), Refusal::FairPlay(self.next.id()));
                 self.next.progress.helped = true;
             }
             _ => return Err(Refusal::NotModerator),
@@ -86,7 +113,8 @@ impl Change {
     }
 
     fn by_referee(&mut self, action: Action) -> Result<(), Refusal> {
-        let (id, is_over) = (self.next.id(), self.next.is_over());
+        let id = self.next.id();
+        let is_over = self.next.is_over();
         let timer = &mut self.next.progress.timer;
         match action {
             Action::SoundAlarm => self.sound_alarm(),
@@ -116,8 +144,8 @@ impl Change {
 
     fn place(&mut self, color: Color, square: Square) -> Result<(), Refusal> {
         self.next.check_turn(color)?;
-        let (legal, may_be_undone) =
-            (self.next.game().position().legal_moves(), self.next.terms().allows_undo());
+        let legal = self.next.game().position().legal_moves();
+        let may_be_undone = self.next.terms().allows_undo();
         let MatchProgress { game, timer, .. } = &mut self.next.progress;
         let turn = game.play(square).map_err(|why| Refusal::Illegal { square, why, legal })?;
         timer.charge_move(color, self.when.acted, may_be_undone);
@@ -130,24 +158,25 @@ impl Change {
 
     fn offer(&mut self, color: Color, kind: OfferKind) -> Result<(), Refusal> {
         let game = &self.next;
-        let (is_against_bot, offers) = (game.bot().is_some(), &game.progress.offers);
+        let is_against_bot = game.bot().is_some();
+        let offers = &game.progress.offers;
         let crosses_theirs =
             offers.contains(&Offer { kind, by: !color, status: OfferStatus::Open });
         let is_repeat = offers.iter().any(|offer| {
-            (offer.kind, offer.by) == (kind, color) && offer.status != OfferStatus::Accepted
+            offer.kind == kind && offer.by == color && offer.status != OfferStatus::Accepted
         });
         match kind {
             OfferKind::Draw if is_against_bot => return Err(Refusal::BotPlaysOn),
             OfferKind::Draw if crosses_theirs => return self.grant(!color, kind),
-            OfferKind::Draw => Refusal::DrawAlreadyOffered.when(is_repeat)?,
+            OfferKind::Draw => ensure!(!is_repeat, Refusal::DrawAlreadyOffered),
             OfferKind::Undo if is_against_bot => {
                 self.next.progress.helped = true;
                 return self.take_back(color);
             }
             OfferKind::Undo => {
-                Refusal::NoUndo.when(!game.terms().allows_undo())?;
-                Refusal::NothingToUndo.when(!game.has_moved(color))?;
-                Refusal::UndoAlreadyAsked.when(is_repeat)?;
+                ensure!(game.terms().allows_undo(), Refusal::NoUndo);
+                ensure!(game.has_moved(color), Refusal::NothingToUndo);
+                ensure!(!is_repeat, Refusal::UndoAlreadyAsked);
             }
         }
         let offer = Offer { kind, by: color, status: OfferStatus::Open };
@@ -170,16 +199,19 @@ impl Change {
         Ok(())
     }
 
+    /// Accepts the offer that `by` has made, and carries it out.
     fn grant(&mut self, by: Color, kind: OfferKind) -> Result<(), Refusal> {
         if kind == OfferKind::Draw {
             self.close_offer(by, kind, OfferStatus::Accepted)?;
             self.end(Ending::AgreedDraw);
             return Ok(());
         }
-        // The answer outlasts the undo that it brings about, so that whoever asked can read it.
-        let (open, offers) =
-            (Offer { kind, by, status: OfferStatus::Open }, &mut self.next.progress.offers);
-        offers.remove(offers.iter().position(|&offer| offer == open).ok_or(Refusal::OfferClosed)?);
+        // An undo clears all offers. This one is taken out first and put back afterwards, so that
+        // whoever asked can still read the answer.
+        let open = Offer { kind, by, status: OfferStatus::Open };
+        let offers = &mut self.next.progress.offers;
+        let index = offers.iter().position(|&offer| offer == open).ok_or(Refusal::OfferClosed)?;
+        offers.remove(index);
         self.take_back(by)?;
         self.next.progress.offers.push(open);
         self.close_offer(by, kind, OfferStatus::Accepted)
@@ -207,13 +239,16 @@ impl Change {
 
     fn clear_offers(&mut self) {
         let offers = std::mem::take(&mut self.next.progress.offers);
-        let open = offers.iter().filter(|offer| offer.status == OfferStatus::Open);
-        self.events.extend(
-            open.map(|&offer| {
-                GameEvent::OfferClosed(Offer { status: OfferStatus::Lapsed, ..offer })
-            }),
-        );
-        self.events.extend((!offers.is_empty()).then_some(GameEvent::OffersCleared));
+        if offers.is_empty() {
+            return;
+        }
+        for offer in offers {
+            if offer.status == OfferStatus::Open {
+                let lapsed = Offer { status: OfferStatus::Lapsed, ..offer };
+                self.events.push(GameEvent::OfferClosed(lapsed));
+            }
+        }
+        self.events.push(GameEvent::OffersCleared);
     }
 
     fn sound_alarm(&mut self) {
@@ -232,15 +267,16 @@ impl Change {
             Some((_, Alarm::Flag)) => self.end(Ending::TimedOut(mover)),
             Some((_, alarm)) => {
                 self.next.progress.timer.last_alarm = Some(alarm);
-                self.events.extend(
-                    self.next.players()[mover].user().map(|user| GameEvent::Nudged(user, alarm)),
-                );
+                if let Some(user) = self.next.players()[mover].user() {
+                    self.events.push(GameEvent::Nudged(user, alarm));
+                }
             }
             None => {}
         }
     }
 
-    /// Light has had no chance to show that they are there, and a tournament's point is at stake.
+    /// Whether Light must claim the win when Dark's flag falls. That is so when a tournament's
+    /// point is at stake, and Light has had no chance to show that they are there.
     fn needs_claim(&self) -> bool {
         let game = &self.next;
         game.terms().tournament.is_some()
@@ -253,21 +289,26 @@ impl Change {
     fn open_claim(&mut self) {
         self.next.progress.awaits_claim = true;
         self.begin_turn();
-        let light = self.next.players().light.user();
-        self.events.extend(light.map(|user| GameEvent::Nudged(user, Alarm::Flag)));
+        if let Some(light) = self.next.players().light.user() {
+            self.events.push(GameEvent::Nudged(light, Alarm::Flag));
+        }
     }
 
     fn claim_win(&mut self, user: UserId) -> Result<(), Refusal> {
         let game = &self.next;
         let color = game.color_of(user).ok_or(Refusal::Spectator(game.id()))?;
-        Refusal::GameOver(game.id()).when(game.is_over())?;
+        ensure!(!game.is_over(), Refusal::GameOver(game.id()));
         let is_in_time = game.deadline().is_some_and(|deadline| self.when.acted < deadline);
-        Refusal::NothingToClaim
-            .when(!game.awaits_claim() || color != Color::Light || !is_in_time)?;
+        ensure!(
+            game.awaits_claim() && color == Color::Light && is_in_time,
+            Refusal::NothingToClaim
+        );
         self.end(Ending::TimedOut(Color::Dark));
         Ok(())
     }
 
+    /// Ends the game. A resignation, a flag or an agreed draw gives a result only once both sides
+    /// have moved.
     fn end(&mut self, cause: Ending) {
         let game = &self.next;
         let ending = match cause {
@@ -293,12 +334,12 @@ impl Change {
         let ending = game.ending().ok_or(Refusal::StillLive(game.id()))?;
         let is_forfeit =
             matches!(ending, Ending::Closed(Closure::Forfeited(_) | Closure::BothForfeited));
-        Refusal::NoResult(game.id()).when(!game.has_result() && !is_forfeit)?;
+        ensure!(game.has_result() || is_forfeit, Refusal::NoResult(game.id()));
         self.rule(Ending::Closed(Closure::Voided));
         Ok(())
     }
 
-    /// A game that is over keeps the time at which it ended.
+    /// Gives the game this ending. A game that is over already keeps the time at which it ended.
     fn rule(&mut self, ending: Ending) {
         let Some((old, _)) = &mut self.next.progress.ended else { return self.end(ending) };
         *old = ending;

@@ -13,7 +13,7 @@ use super::{
     timer::{Alarm, Timer},
 };
 use crate::{
-    club::{GameId, Refusal, Revision, UserId},
+    club::{GameId, Revision, UserId},
     db::Timestamp,
     reversi::{Color, Game},
 };
@@ -42,20 +42,20 @@ impl Player {
 pub struct Setup {
     pub id: GameId,
     pub players: Sides<Player>,
-    /// As Dark sees them.
+    /// The terms, as Dark sees them.
     pub terms: Terms,
     /// How many moves at the start were dealt rather than played.
     pub dealt: usize,
     pub created_at: Timestamp,
 }
 
-/// What changes as it is played. Only the store sees it whole.
+/// What changes as a match is played. Outside the rules, only the store sees it whole.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::club::game) struct MatchProgress {
     pub game: Game,
     pub revision: Revision,
     pub timer: Timer,
-    /// Those made since the last move.
+    /// The offers that have been made since the last move.
     pub offers: Vec<Offer>,
     /// Whether a player of the bot has taken a hint or an undo.
     pub helped: bool,
@@ -64,6 +64,7 @@ pub(in crate::club::game) struct MatchProgress {
     pub ended: Option<(Ending, Timestamp)>,
 }
 
+/// A game with its players, clock and offers.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     setup: Setup,
@@ -71,7 +72,8 @@ pub struct Match {
 }
 
 impl Match {
-    /// `game` is what was dealt. A held clock waits for `Action::ReleaseClock`.
+    /// Begins a match from `game`, which has any dealt moves. A held clock waits for
+    /// `Action::ReleaseClock`.
     pub fn new(setup: Setup, game: Game, hold_clock: bool) -> Match {
         let progress = MatchProgress {
             game,
@@ -95,28 +97,6 @@ impl Match {
         &self.progress
     }
 
-    /// The colour that `user` may act for at `at`, or why they may not act.
-    pub fn seat(&self, user: UserId, at: Timestamp) -> Result<Color, Refusal> {
-        let has_run_out =
-            self.terms().clock.is_some() && self.deadline().is_some_and(|deadline| deadline <= at);
-        if let Some(late) = self.turn().filter(|_| has_run_out || self.awaits_claim()) {
-            return Err(Refusal::OutOfTime(self.id(), late));
-        }
-        let color = self.color_of(user).ok_or(Refusal::Spectator(self.id()))?;
-        Refusal::GameOver(self.id()).when(self.is_over())?;
-        Ok(color)
-    }
-
-    /// Refuses unless it is `color`'s move.
-    pub fn check_turn(&self, color: Color) -> Result<(), Refusal> {
-        let refusal = match self.players()[!color].user() {
-            Some(_) if self.terms().is_found => Refusal::OpponentsTurn,
-            Some(user) => Refusal::NotYourTurn(user),
-            None => Refusal::BotIsThinking,
-        };
-        refusal.when(self.turn() != Some(color))
-    }
-
     pub fn id(&self) -> GameId {
         self.setup.id
     }
@@ -125,7 +105,7 @@ impl Match {
         self.setup.players
     }
 
-    /// As Dark sees them.
+    /// The terms, as Dark sees them.
     pub fn terms(&self) -> &Terms {
         &self.setup.terms
     }
@@ -134,6 +114,7 @@ impl Match {
         if color == Color::Dark { self.terms().clone() } else { self.terms().reversed() }
     }
 
+    /// How many moves at the start were dealt rather than played.
     pub fn dealt(&self) -> usize {
         self.setup.dealt
     }
@@ -200,7 +181,7 @@ impl Match {
 
     /// Whose move it is, while the game is live.
     pub fn turn(&self) -> Option<Color> {
-        self.game().position().turn().filter(|_| !self.is_over())
+        if self.is_over() { None } else { self.game().position().turn() }
     }
 
     pub fn to_move(&self) -> Option<Player> {
@@ -211,7 +192,8 @@ impl Match {
         matches!(self.to_move(), Some(Player::Bot(_)))
     }
 
-    /// The engine does not begin until the players have a board.
+    /// Whether the engine should be finding a move. It does not begin until the players have a
+    /// board.
     pub fn awaits_engine(&self) -> bool {
         self.is_bots_turn() && !self.is_clock_held()
     }
@@ -240,19 +222,22 @@ impl Match {
         self.progress.timer.turn_began
     }
 
+    /// Whether the clock gives minutes for the whole game.
     pub fn has_live_clock(&self) -> bool {
         self.progress.timer.left.is_some()
     }
 
+    /// Whether the clock gives hours or days for each move.
     pub fn has_slow_clock(&self) -> bool {
         self.terms().clock.is_some() && !self.has_live_clock()
     }
 
-    /// Those made since the last move.
+    /// The offers that have been made since the last move.
     pub fn offers(&self) -> &[Offer] {
         &self.progress.offers
     }
 
+    /// Whether the clock has not started yet, because the game is waiting for its thread.
     pub fn is_clock_held(&self) -> bool {
         self.progress.timer.is_held
     }
