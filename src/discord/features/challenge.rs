@@ -7,6 +7,7 @@ use crate::{
     club::{
         ChallengeId, GameId, Outcome, Refusal, UserId,
         challenge::{self, Challenge, ChallengeStatus},
+        ensure,
         game::{Start, Terms},
         ladder::WantedStrength,
     },
@@ -38,11 +39,11 @@ pub async fn challenge(
     rated: Option<bool>,
     #[autocomplete = "openings"] position: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let terms = Terms {
         color: color.and_then(ColorChoice::color),
-        start: start_option(it.language, start, position)?,
-        clock: clock_option(it.language, clock)?,
+        start: start_option(interaction.language, start, position)?,
+        clock: clock_option(interaction.language, clock)?,
         rated: rated.unwrap_or(false),
         ..Terms::default()
     };
@@ -54,39 +55,65 @@ pub async fn challenge_person(ctx: Context<'_>, opponent: User) -> Outcome<()> {
     issue(ctx, Some(opponent), Terms::default()).await
 }
 
+/// Challenges `opponent`, or anyone if there is none. A challenge to this bot starts a game at
+/// once.
 async fn issue(ctx: Context<'_>, opponent: Option<User>, terms: Terms) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     if let Some(opponent) = &opponent {
         if opponent.id == ctx.framework().bot_id() {
-            return game::against_bot(it, WantedStrength::Auto, &terms).await;
+            return game::against_bot(interaction, WantedStrength::Auto, &terms).await;
         }
-        Refusal::ChallengeBot.when(opponent.bot)?;
+        ensure!(!opponent.bot, Refusal::ChallengeBot);
+        // Discord resolves a user to a member only if they are in the server:
+        // https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object-resolved-data-structure
         let is_member = ctx.interaction.data.resolved.members.contains_key(&opponent.id);
-        Refusal::ChallengeOutsider.when(it.caller.place.server().is_some() && !is_member)?;
+        ensure!(
+            is_member || interaction.caller.place.server().is_none(),
+            Refusal::ChallengeOutsider
+        );
     }
     let opponent = opponent.map(|user| UserId(user.id.into()));
-    show(it, challenge::issue(it.db(), &it.caller, opponent, terms).await?).await
+    show(
+        interaction,
+        challenge::issue(interaction.db(), &interaction.caller, opponent, terms).await?,
+    )
+    .await
 }
 
-pub async fn ask_anyone(it: &Interaction) -> Outcome<()> {
-    show(it, challenge::issue(it.db(), &it.caller, None, Terms::default()).await?).await
+pub async fn ask_anyone(interaction: &Interaction) -> Outcome<()> {
+    show(
+        interaction,
+        challenge::issue(interaction.db(), &interaction.caller, None, Terms::default()).await?,
+    )
+    .await
 }
 
-pub async fn accept(it: &Interaction, id: ChallengeId) -> Outcome<()> {
-    let is_buried = it.has_tapped_buried_message().await;
-    show(it, challenge::accept(it.db(), &it.caller, id, is_buried).await?).await
+pub async fn accept(interaction: &Interaction, id: ChallengeId) -> Outcome<()> {
+    let is_buried = interaction.has_tapped_buried_message().await;
+    show(
+        interaction,
+        challenge::accept(interaction.db(), &interaction.caller, id, is_buried).await?,
+    )
+    .await
 }
 
-pub async fn turn_down(it: &Interaction, id: ChallengeId) -> Outcome<()> {
-    show(it, challenge::turn_down(it.db(), &it.caller, id).await?).await
+/// Declines a challenge or, if the caller issued it, withdraws it.
+pub async fn turn_down(interaction: &Interaction, id: ChallengeId) -> Outcome<()> {
+    show(interaction, challenge::turn_down(interaction.db(), &interaction.caller, id).await?).await
 }
 
-pub async fn rematch(it: &Interaction, game: GameId, level: Option<WantedStrength>) -> Outcome<()> {
-    show(it, challenge::rematch(it.db(), &it.caller, game, level).await?).await
+pub async fn rematch(
+    interaction: &Interaction,
+    game: GameId,
+    level: Option<WantedStrength>,
+) -> Outcome<()> {
+    show(interaction, challenge::rematch(interaction.db(), &interaction.caller, game, level).await?)
+        .await
 }
 
 pub fn view(look: Look, challenge: &Challenge) -> Message {
-    let (challenger, language) = (challenge.challenger, look.language);
+    let challenger = challenge.challenger;
+    let language = look.language;
     Message::public(match (challenge.status, challenge.opponent) {
         (ChallengeStatus::Open, _) => return open(look, challenge),
         (ChallengeStatus::Accepted, Some(opponent)) => {
@@ -106,6 +133,7 @@ pub fn view(look: Look, challenge: &Challenge) -> Message {
     })
 }
 
+/// Words a challenge that can still be accepted.
 fn open(
     look: Look,
     &Challenge { id, challenger, opponent, ref terms, expire_at, is_quiet, .. }: &Challenge,
@@ -124,23 +152,18 @@ fn open(
         }
         None => text!(language, "challenge-random-colors"),
     };
-    let text = lines(
-        [
-            headline,
-            colors,
-            invitation(language, terms),
-            text!(language, "challenge-expires", time = expire_at),
-        ]
-        .map(Some),
-    );
-    let buttons = [
-        Some(Button::new(text!(language, "button-accept"), ButtonId::Accept(id)).success()),
-        opponent.map(|_| Button::new(text!(language, "button-decline"), ButtonId::Decline(id))),
-        Some(Button::new(text!(language, "button-withdraw"), ButtonId::Withdraw(id))),
-    ];
+    let expires = text!(language, "challenge-expires", time = expire_at);
+    let text = lines([headline, colors, invitation(language, terms), expires].map(Some));
+    let mut buttons =
+        vec![Button::new(text!(language, "button-accept"), ButtonId::Accept(id)).success()];
+    if opponent.is_some() {
+        buttons.push(Button::new(text!(language, "button-decline"), ButtonId::Decline(id)));
+    }
+    buttons.push(Button::new(text!(language, "button-withdraw"), ButtonId::Withdraw(id)));
     let mut message = Message::public(text);
     if let Start::From(game) = &terms.start {
         message = look.show(message, &format!("challenge-{id}"), &Scene::of(game));
     }
-    message.buttons(buttons.into_iter().flatten()).pinging(opponent.filter(|_| !is_quiet))
+    let pinged = if is_quiet { None } else { opponent };
+    message.buttons(buttons).pinging(pinged)
 }

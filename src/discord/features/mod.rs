@@ -1,5 +1,5 @@
-//! One file or folder for each feature, with its commands, buttons and messages together. Each is
-//! named as its subject in `club`, but for `guide`, which shows the crate's `guide`.
+//! One file or folder for each feature, with its commands, buttons and messages together. Each has
+//! the name of its subject in `club`, except `guide`, which shows the crate's `guide` module.
 //! `discord::commands`, `discord::buttons` and `discord::lasting` list them.
 
 pub mod challenge;

@@ -1,4 +1,5 @@
-//! `/leaderboard`.
+//! `/leaderboard`: a server's players, ranked by rating, by puzzles, or by how many people they
+//! have beaten this month.
 
 use crate::{
     club::{
@@ -22,6 +23,7 @@ use crate::{
 
 const ROOM_FOR_A_NAME: usize = 48;
 
+/// The choices are in the order of `Ranking::ALL`.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum RankingChoice {
     #[name = "ranking-rating"]
@@ -34,39 +36,45 @@ enum RankingChoice {
 
 #[poise::command(slash_command, interaction_context = "Guild")]
 pub async fn leaderboard(ctx: Context<'_>, board: Option<RankingChoice>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    show(it, board.map(|choice| Ranking::ALL[choice as usize])).await
+    let interaction = &interaction_of(ctx);
+    show(interaction, board.map(|choice| Ranking::ALL[choice as usize])).await
 }
 
-pub async fn show(it: &Interaction, ranking: Option<Ranking>) -> Outcome<()> {
-    it.say(page_of(it, ranking, 0).await?).await;
+pub async fn show(interaction: &Interaction, ranking: Option<Ranking>) -> Outcome<()> {
+    interaction.say(page_of(interaction, ranking, 0).await?).await;
     Ok(())
 }
 
-pub async fn turn_to(it: &Interaction, ranking: Ranking, page: usize) -> Outcome<()> {
-    it.replace(page_of(it, Some(ranking), page).await?).await;
+pub async fn turn_to(interaction: &Interaction, ranking: Ranking, page: usize) -> Outcome<()> {
+    interaction.replace(page_of(interaction, Some(ranking), page).await?).await;
     Ok(())
 }
 
-async fn page_of(it: &Interaction, ranking: Option<Ranking>, page: usize) -> Outcome<Message> {
-    it.admit_work()?;
-    // It has no players, and a server's locale is English until someone changes it.
-    let language = Some(it.language_of(&[]).await?).filter(|&own| own != Language::ENGLISH);
-    Ok(view(
-        language.unwrap_or(it.shared_language),
-        &rating::leaderboard(it.db(), &it.caller, ranking, page).await?,
-    ))
+async fn page_of(
+    interaction: &Interaction,
+    ranking: Option<Ranking>,
+    page: usize,
+) -> Outcome<Message> {
+    interaction.admit_work()?;
+    // A leaderboard has no players whose language it could follow, so it follows the server's.
+    // But a server's locale is English until someone changes it, so English is no sign of a choice.
+    let of_server = interaction.language_of(&[]).await?;
+    let language =
+        if of_server == Language::ENGLISH { interaction.shared_language } else { of_server };
+    let board = rating::leaderboard(interaction.db(), &interaction.caller, ranking, page).await?;
+    Ok(view(language, &board))
 }
 
 pub fn view(language: Language, board: &Leaderboard) -> Message {
     let Leaderboard { ranking, page, pages, entries, last_winner } = board;
-    let is_provisional =
-        |(_, _, merit): &(_, _, _)| matches!(merit, Merit::Rating(it) if it.is_provisional());
-    let (title, empty, key) = match ranking {
+    let has_provisional = entries
+        .iter()
+        .any(|(_, _, merit)| matches!(merit, Merit::Rating(rating) if rating.is_provisional()));
+    let (title, empty, footnote) = match ranking {
         Ranking::Rating => (
             "leaderboard-title",
             "leaderboard-empty",
-            entries.iter().any(is_provisional).then_some("leaderboard-provisional"),
+            has_provisional.then_some("leaderboard-provisional"),
         ),
         Ranking::Puzzles => (
             "leaderboard-puzzles-title",
@@ -79,19 +87,16 @@ pub fn view(language: Language, board: &Leaderboard) -> Message {
     };
     let ranked =
         entries.iter().map(|(rank, person, merit)| Some(line(language, *rank, person, *merit)));
-    let text = lines([
-        Some(text!(language, title)),
-        Some(if entries.is_empty() { text!(language, empty) } else { lines(ranked) }),
-        last_winner.as_ref().map(|(person, beaten)| {
-            text!(
-                language,
-                "leaderboard-last-month",
-                player = name(language, person),
-                beaten = *beaten
-            )
-        }),
-        key.filter(|_| !entries.is_empty()).map(|key| text!(language, key)),
-    ]);
+    let last_winner = last_winner.as_ref().map(|(person, beaten)| {
+        let player = name(language, person);
+        text!(language, "leaderboard-last-month", player, beaten = *beaten)
+    });
+    let (list, footnote) = if entries.is_empty() {
+        (text!(language, empty), None)
+    } else {
+        (lines(ranked), footnote.map(|key| text!(language, key)))
+    };
+    let text = lines([Some(text!(language, title)), Some(list), last_winner, footnote]);
     let labels = ["ranking-rating", "ranking-puzzles", "ranking-month"];
     let switches = Ranking::ALL.into_iter().zip(labels).map(|(other, label)| {
         Button::new(text!(language, label), ButtonId::Ranking(other, 0))
@@ -107,10 +112,12 @@ fn name(language: Language, person: &Person) -> String {
 }
 
 fn line(language: Language, rank: usize, person: &Person, merit: Merit) -> String {
-    let (rank, player) = (format!("{rank:>2}"), name(language, person));
+    let rank = format!("{rank:>2}");
+    let player = name(language, person);
     match merit {
-        Merit::Rating(it) => {
-            text!(language, "leaderboard-line", rank, rating = points(it), player, games = it.games)
+        Merit::Rating(rating) => {
+            let games = rating.games;
+            text!(language, "leaderboard-line", rank, rating = points(rating), player, games)
         }
         Merit::Puzzles { streak, solved } => {
             text!(language, "leaderboard-puzzles-line", rank, days = streak, player, solved)

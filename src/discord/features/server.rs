@@ -1,3 +1,5 @@
+//! `/admin`: a server's settings, and what its moderators can do to a game.
+
 use serenity::all::Permissions;
 
 use crate::{
@@ -38,20 +40,20 @@ pub async fn admin(_: Context<'_>) -> Outcome<()> {
 
 #[poise::command(slash_command)]
 async fn abort(ctx: Context<'_>, game: String) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let game = as_game_number(&game).ok_or(Refusal::NotAGameNumber)?;
-    moderation::abort(it.db(), &it.caller, game).await?;
-    it.stop_thinking(Some(game));
-    it.say(aborted(it.shared_language, game)).await;
+    moderation::abort(interaction.db(), &interaction.caller, game).await?;
+    interaction.stop_thinking(Some(game));
+    interaction.say(aborted(interaction.shared_language, game)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn void(ctx: Context<'_>, game: String) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let game = as_game_number(&game).ok_or(Refusal::NotAGameNumber)?;
-    it.say(voided(it.shared_language, game, moderation::void(it.db(), &it.caller, game).await?))
-        .await;
+    let was_rated = moderation::void(interaction.db(), &interaction.caller, game).await?;
+    interaction.say(voided(interaction.shared_language, game, was_rated)).await;
     Ok(())
 }
 
@@ -64,27 +66,29 @@ async fn settings(
     #[channel_types("Text", "News")] puzzles: Option<serenity::all::ChannelId>,
     language: Option<LanguageChoice>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    it.responder.expect_private();
+    let interaction = &interaction_of(ctx);
+    interaction.responder.expect_private();
     let changes = Changes {
-        clock: clock_option(it.language, clock)?,
+        clock: clock_option(interaction.language, clock)?,
         threads,
         reminders,
         puzzles: puzzles.map(|channel| Some(ChannelId(channel.into()))),
         language: language.map(|LanguageChoice(language)| language),
     };
-    it.say(configure(it, changes).await?).await;
+    interaction.say(configure(interaction, changes).await?).await;
     Ok(())
 }
 
-pub async fn stop_puzzles(it: &Interaction) -> Outcome<()> {
-    it.replace(configure(it, Changes { puzzles: Some(None), ..Changes::default() }).await?).await;
+pub async fn stop_puzzles(interaction: &Interaction) -> Outcome<()> {
+    let changes = Changes { puzzles: Some(None), ..Changes::default() };
+    interaction.replace(configure(interaction, changes).await?).await;
     Ok(())
 }
 
-/// A first post is sent before the answer, which can then say if Discord has refused it.
-async fn configure(it: &Interaction, changes: Changes) -> Outcome<Message> {
-    let Interaction { app, caller, .. } = it;
+/// Applies the changes, and words the settings as they then stand. A first puzzle post is sent
+/// before the answer, so that the answer can say if Discord has refused it.
+async fn configure(interaction: &Interaction, changes: Changes) -> Outcome<Message> {
+    let Interaction { app, caller, .. } = interaction;
     if let Some(Some(channel)) = changes.puzzles
         && caller.is_moderator
         && channel != caller.place.channel
@@ -92,11 +96,11 @@ async fn configure(it: &Interaction, changes: Changes) -> Outcome<Message> {
         // What the bot last knew of that channel may be out of date.
         app.permissions.reconsider(channel, Permissions::empty(), caller.now).await?;
     }
-    for post in moderation::configure(it.db(), &app.workers, caller, changes).await? {
+    for post in moderation::configure(interaction.db(), &app.workers, caller, changes).await? {
         delivery::catch_up(app, post).await?;
     }
-    let (settings, puzzles) = moderation::settings(it.db(), caller).await?;
-    Ok(settings_view(it.language, settings, puzzles))
+    let (settings, puzzles) = moderation::settings(interaction.db(), caller).await?;
+    Ok(settings_view(interaction.language, settings, puzzles))
 }
 
 pub fn aborted(language: Language, game: GameId) -> Message {
@@ -132,7 +136,10 @@ pub fn settings_view(
             None => text!(language, "admin-language-automatic"),
         },
     ];
-    let stop = Button::new(text!(language, "button-stop-puzzles"), ButtonId::StopPuzzles).danger();
-    Message::private(lines(text.map(Some)))
-        .buttons((puzzles.posting != Posting::Off).then_some(stop))
+    let message = Message::private(lines(text.map(Some)));
+    if puzzles.posting == Posting::Off {
+        return message;
+    }
+    let stop = Button::new(text!(language, "button-stop-puzzles"), ButtonId::StopPuzzles);
+    message.buttons([stop.danger()])
 }

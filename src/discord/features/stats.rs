@@ -1,4 +1,4 @@
-//! `/stats`.
+//! `/stats`: a player's rating, results and progress.
 
 use serenity::all::User;
 
@@ -6,6 +6,7 @@ use super::tournament::standings::finish;
 use crate::{
     club::{
         Outcome, UserId,
+        player::Streak,
         stats::{self, Solo, Stats, Tally},
         tournament::{self, Finish},
     },
@@ -27,13 +28,15 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn stats(ctx: Context<'_>, player: Option<User>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    show_stats(it, player.map_or(it.caller.user, |user| UserId(user.id.into()))).await
+    let interaction = &interaction_of(ctx);
+    show_stats(interaction, player.map_or(interaction.caller.user, |user| UserId(user.id.into())))
+        .await
 }
 
 pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()> {
     let Interaction { app, caller, .. } = interaction;
-    // Outside the bot's servers it has results from everywhere, which are not for the others there.
+    // Outside the bot's servers, the answer has results from everywhere, which the other people
+    // there are not meant to see.
     let is_private = caller.place.tokens_only;
     if is_private {
         interaction.responder.expect_private();
@@ -58,33 +61,38 @@ pub fn stats_view(stats: &Stats, finishes: &[Finish], look: Look) -> Message {
         let Tally { won, drawn, lost } = stats.by_color[color];
         Some(text!(language, "stats-as-color", disc = disc(color), color, won, drawn, lost))
     };
+    let rating = match stats.rating {
+        Some(rating) => text!(
+            language,
+            "stats-rating",
+            rating = rating.points(),
+            provisional = rating.is_provisional(),
+            games = rating.games
+        ),
+        None if stats.is_in_server => text!(language, "stats-no-rating"),
+        None => text!(language, "stats-everywhere"),
+    };
+    let global_rating = stats.global_rating.map(|rating| {
+        text!(language, "stats-global-rating", rating = points(rating), games = rating.games)
+    });
+    let head_to_head = stats
+        .head_to_head
+        .map(|Tally { won, drawn, lost }| text!(language, "stats-against-you", won, drawn, lost));
+    let tournaments = finishes.iter().map(|result| Some(finish(language, result)));
     let message = Message::public(lines([
         Some(text!(language, "stats-title", player = stats.player)),
-        Some(match stats.rating {
-            Some(rating) => text!(
-                language,
-                "stats-rating",
-                rating = rating.points(),
-                provisional = rating.is_provisional(),
-                games = rating.games
-            ),
-            None if stats.is_in_server => text!(language, "stats-no-rating"),
-            None => text!(language, "stats-everywhere"),
-        }),
-        stats.global_rating.map(|rating| {
-            text!(language, "stats-global-rating", rating = points(rating), games = rating.games)
-        }),
+        Some(rating),
+        global_rating,
         as_color(Color::Dark),
         as_color(Color::Light),
-        stats.head_to_head.map(|Tally { won, drawn, lost }| {
-            text!(language, "stats-against-you", won, drawn, lost)
-        }),
-        (!finishes.is_empty()).then(|| lines(finishes.iter().map(|it| Some(finish(language, it))))),
+        head_to_head,
+        (!finishes.is_empty()).then(|| lines(tournaments)),
         Some(solo_lines(language, &stats.solo)),
     ]));
     Message { files: chart(stats, look).into_iter().collect(), ..message }
 }
 
+/// The part of someone's statistics that only they are shown.
 pub fn private_view(language: Language, solo: &Solo) -> Message {
     Message::private(lines([
         Some(text!(language, "stats-private")),
@@ -92,6 +100,7 @@ pub fn private_view(language: Language, solo: &Solo) -> Message {
     ]))
 }
 
+/// The lines about games against the bot, and about puzzles.
 fn solo_lines(language: Language, solo: &Solo) -> String {
     let at_level = |(&level, &Tally { won, drawn, lost })| {
         Some(text!(language, "stats-at-level", level, won, drawn, lost))
@@ -113,14 +122,14 @@ fn solo_lines(language: Language, solo: &Solo) -> String {
                 puzzles = rating.games
             )
         }),
-        solo.streak.map(|it| text!(language, "puzzle-streak", days = it.days, best = it.best)),
+        solo.streak.map(|Streak { days, best, .. }| text!(language, "puzzle-streak", days, best)),
     ])
 }
 
+/// Draws the rating's history, if it has at least two points.
 fn chart(stats: &Stats, Look { language, theme, .. }: Look) -> Option<File> {
-    let (games, &[first, .., last]) = (stats.rating?.games as usize, &stats.history[..]) else {
-        return None;
-    };
+    let games = stats.rating?.games as usize;
+    let [first, .., last] = stats.history[..] else { return None };
     let first_game = (games + 1).saturating_sub(stats.history.len());
     Some(File {
         name: format!("rating-{games}.png"),

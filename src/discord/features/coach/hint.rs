@@ -1,3 +1,5 @@
+//! `/hint`: the best move in a position, with every move's value.
+
 use crate::{
     club::{
         GameId, Outcome, Revision,
@@ -26,7 +28,8 @@ use crate::{
     text::text,
 };
 
-/// A smaller gap between two estimates, in discs, is within their error, and has no reason.
+/// How many discs worse than the best move another must be before a reason is given. A smaller gap
+/// between two estimates is within their error.
 const CLEAR_GAP: f32 = 2.0;
 
 #[poise::command(slash_command)]
@@ -34,54 +37,62 @@ pub async fn hint(
     ctx: Context<'_>,
     #[autocomplete = "any_game"] game: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    in_game(it, game_number(game)?).await
+    let interaction = &interaction_of(ctx);
+    in_game(interaction, game_number(game)?).await
 }
 
-pub async fn in_game(it: &Interaction, named: Option<GameId>) -> Outcome<()> {
+/// Gives a hint in the game that is named or, if none is, in the one that the caller means.
+pub async fn in_game(interaction: &Interaction, named: Option<GameId>) -> Outcome<()> {
     if named.is_none() {
-        lookup::check_no_vote(&mut it.db().read().await?, &it.caller).await?;
+        lookup::check_no_vote(&mut interaction.db().read().await?, &interaction.caller).await?;
     }
     let outcome = async {
-        give(it, lookup::to_read(it.db(), &it.caller, named).await?.game.state.id(), None).await
+        let id =
+            lookup::to_read(interaction.db(), &interaction.caller, named).await?.game.state.id();
+        give(interaction, id, None).await
     };
-    or_ask_which(it, PendingCommand::Hint, outcome.await).await
+    or_ask_which(interaction, PendingCommand::Hint, outcome.await).await
 }
 
-pub async fn give(it: &Interaction, id: GameId, seen: Option<Revision>) -> Outcome<()> {
-    it.responder.expect_private();
-    it.admit_search()?;
-    let (game, guard) = coach::allow_hint(it.db(), &it.caller, id, seen).await?;
-    send(it, game.game().position(), &guard, Some((id, game.revision()))).await
+/// Gives a hint in a game. `seen` is the revision of the board whose button asked for it.
+pub async fn give(interaction: &Interaction, id: GameId, seen: Option<Revision>) -> Outcome<()> {
+    interaction.responder.expect_private();
+    interaction.admit_search()?;
+    let (game, guard) = coach::allow_hint(interaction.db(), &interaction.caller, id, seen).await?;
+    send(interaction, game.game().position(), &guard, Some((id, game.revision()))).await
 }
 
+/// Scores a position and sends the result. Fair play has allowed it, which `guard` shows.
 pub async fn send(
-    it: &Interaction,
+    interaction: &Interaction,
     position: Position,
     guard: &Guard,
     game: Option<(GameId, Revision)>,
 ) -> Outcome<()> {
-    let scored = search(it, position, guard, &Cancel::default()).await?.unwrap_or_default();
-    it.say(view(position, &scored, game, it.look().await?)).await;
+    let scored =
+        search(interaction, position, guard, &Cancel::default()).await?.unwrap_or_default();
+    interaction.say(view(position, &scored, game, interaction.look().await?)).await;
     Ok(())
 }
 
-/// Every move's value and line, best first, as far as `guard` lets the lines go. `None` if `cancel`
-/// called the search off.
+/// Finds every move's value and line, best first, and cuts each line where `guard` says. Returns
+/// `None` if `cancel` called the search off.
 pub async fn search(
-    it: &Interaction,
+    interaction: &Interaction,
     position: Position,
     guard: &Guard,
     cancel: &Cancel,
 ) -> Outcome<Option<Vec<Line>>> {
-    let mut scored = it.app.workers.hint(it.caller.user.into(), position, cancel).await?;
+    let mut scored =
+        interaction.app.workers.hint(interaction.caller.user.into(), position, cancel).await?;
     for line in scored.iter_mut().flatten() {
         guard.shorten(position, &mut line.moves);
     }
     Ok(scored)
 }
 
-/// `scored` is best first. Its moves can be tapped to play them in `game`.
+/// Words a hint from `scored`, which has the best move first. If there is a `game`, each move has a
+/// button that plays it there.
 pub fn view(
     position: Position,
     scored: &[Line],
@@ -92,8 +103,8 @@ pub fn view(
     let Some(best) = scored.first() else {
         return Message::private(text!(language, "hint-no-move"));
     };
-    let why = match scored.iter().find(|other| best.scored.value - other.scored.value >= CLEAR_GAP)
-    {
+    let is_clearly_worse = |other: &&Line| best.scored.value - other.scored.value >= CLEAR_GAP;
+    let why = match scored.iter().find(is_clearly_worse) {
         Some(worse) => explain(language, position, &best.moves, &worse.moves),
         None => (scored.len() == 1).then(|| text!(language, "hint-only-move")),
     };

@@ -1,3 +1,5 @@
+//! `/play`, `/move`, `/board` and `/resign`, and the buttons that do the same.
+
 use serenity::all::CreateAutocompleteResponse;
 
 use super::view;
@@ -37,32 +39,41 @@ pub async fn play(
     #[autocomplete = "openings"] position: Option<String>,
     vote: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let level = level.map_or(WantedStrength::Auto, LevelChoice::wanted);
-    let start = start_option(it.language, start, position)?;
-    let first =
+    let start = start_option(interaction.language, start, position)?;
+    // Unless the caller chooses a colour, they play the side that moves first.
+    let first_to_move =
         if let Start::From(game) = &start { game.position().turn() } else { Some(Color::Dark) };
     let terms = Terms {
-        color: color.map_or(first, ColorChoice::color),
+        color: color.map_or(first_to_move, ColorChoice::color),
         start,
         is_private: private.unwrap_or(false),
         ..Terms::default()
     };
-    if let Some(window) = span_option(it.language, vote).map_err(|_| Refusal::VoteWindow)? {
-        return features::vote::start(it, level, &terms, window).await;
+    if let Some(window) =
+        span_option(interaction.language, vote).map_err(|_| Refusal::VoteWindow)?
+    {
+        return features::vote::start(interaction, level, &terms, window).await;
     }
     if terms.is_private {
-        it.responder.expect_private();
+        interaction.responder.expect_private();
     }
-    against_bot(it, level, &terms).await
+    against_bot(interaction, level, &terms).await
 }
 
-pub async fn against_bot(it: &Interaction, level: WantedStrength, terms: &Terms) -> Outcome<()> {
-    // The bot's moves in a position are as good as its values.
+pub async fn against_bot(
+    interaction: &Interaction,
+    level: WantedStrength,
+    terms: &Terms,
+) -> Outcome<()> {
+    // Seeing the bot's move in a position helps as much as seeing its values, so the same check of
+    // fair play applies.
     if let Start::From(game) = &terms.start {
-        coach::allow_values(it.db(), &it.caller, game, None).await?;
+        coach::allow_values(interaction.db(), &interaction.caller, game, None).await?;
     }
-    show(it, game::against_bot(it.db(), &it.caller, level, terms).await?).await
+    show(interaction, game::against_bot(interaction.db(), &interaction.caller, level, terms).await?)
+        .await
 }
 
 #[poise::command(slash_command, rename = "move")]
@@ -71,14 +82,11 @@ pub async fn place(
     #[autocomplete = "legal_squares"] square: String,
     #[autocomplete = "games_here"] game: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let square = square.parse().ok();
-    or_ask_which(
-        it,
-        PendingCommand::Move(square),
-        place_disc(it, Target::Named(game_number(game)?), square).await,
-    )
-    .await
+    let target = Target::Named(game_number(game)?);
+    let outcome = place_disc(interaction, target, square).await;
+    or_ask_which(interaction, PendingCommand::Move(square), outcome).await
 }
 
 #[poise::command(slash_command)]
@@ -86,8 +94,9 @@ pub async fn board(
     ctx: Context<'_>,
     #[autocomplete = "live_games"] game: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    or_ask_which(it, PendingCommand::Board, bring_board(it, game_number(game)?).await).await
+    let interaction = &interaction_of(ctx);
+    let outcome = bring_board(interaction, game_number(game)?).await;
+    or_ask_which(interaction, PendingCommand::Board, outcome).await
 }
 
 #[poise::command(slash_command)]
@@ -95,92 +104,115 @@ pub async fn resign(
     ctx: Context<'_>,
     #[autocomplete = "games_here"] game: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    or_ask_which(it, PendingCommand::Resign, give_up(it, Target::Named(game_number(game)?)).await)
-        .await
+    let interaction = &interaction_of(ctx);
+    let outcome = give_up(interaction, Target::Named(game_number(game)?)).await;
+    or_ask_which(interaction, PendingCommand::Resign, outcome).await
 }
 
-/// A game as Dark, for a button that can give no options.
-pub async fn quick_game(it: &Interaction, level: WantedStrength, is_private: bool) -> Outcome<()> {
+/// Starts a game against the bot with the caller as Dark, for a button that gives no options.
+pub async fn quick_game(
+    interaction: &Interaction,
+    level: WantedStrength,
+    is_private: bool,
+) -> Outcome<()> {
     if is_private {
-        it.responder.expect_private();
+        interaction.responder.expect_private();
     }
     let terms = Terms { color: Some(Color::Dark), is_private, ..Terms::default() };
-    against_bot(it, level, &terms).await
+    against_bot(interaction, level, &terms).await
 }
 
-pub async fn place_disc(it: &Interaction, target: Target, square: Option<Square>) -> Outcome<()> {
-    let Placed { board, ended_in_sight } = game::place(it.db(), &it.caller, target, square).await?;
-    // Boxed, so that a move holds no room for sending while it waits for the database.
-    Box::pin(show(it, board)).await?;
+/// Plays a move and shows the new board. `square` is `None` if what was typed is not a square.
+pub async fn place_disc(
+    interaction: &Interaction,
+    target: Target,
+    square: Option<Square>,
+) -> Outcome<()> {
+    let Placed { board, ended_in_sight } =
+        game::place(interaction.db(), &interaction.caller, target, square).await?;
+    // These calls are boxed, to keep small the future that a move holds while it waits for the
+    // database.
+    Box::pin(show(interaction, board)).await?;
     if let Some(game) = ended_in_sight
-        && Box::pin(it.has_tapped_buried_message()).await
+        && Box::pin(interaction.has_tapped_buried_message()).await
     {
-        Box::pin(game::actions::notices::ended_out_of_sight(it.db(), &it.caller, &game)).await?;
+        Box::pin(game::actions::notices::ended_out_of_sight(
+            interaction.db(),
+            &interaction.caller,
+            &game,
+        ))
+        .await?;
     }
     Ok(())
 }
 
-pub async fn bring_board(it: &Interaction, game: Option<GameId>) -> Outcome<()> {
-    match game::bring_board(it.db(), &it.caller, game).await? {
-        Brought::Board(board) => show(it, board).await?,
-        Brought::Copy(board) => it.say(view::copy(&board, it.look().await?)).await,
+/// Brings a game's board to the bottom of the channel, or shows the caller a copy of it.
+pub async fn bring_board(interaction: &Interaction, game: Option<GameId>) -> Outcome<()> {
+    match game::bring_board(interaction.db(), &interaction.caller, game).await? {
+        Brought::Board(board) => show(interaction, board).await?,
+        Brought::Copy(board) => {
+            interaction.say(view::copy(&board, interaction.look().await?)).await
+        }
     }
     Ok(())
 }
 
-pub async fn refresh(it: &Interaction, game: GameId) -> Outcome<()> {
-    show(it, game::refresh_board(it.db(), &it.caller, game).await?).await
+pub async fn refresh(interaction: &Interaction, game: GameId) -> Outcome<()> {
+    show(interaction, game::refresh_board(interaction.db(), &interaction.caller, game).await?).await
 }
 
-/// Answers a tap on a board that is out of date.
-pub async fn repair(it: &Interaction, game: GameId) -> Outcome<()> {
-    let (refusal, board) = game::repair_board(it.db(), &it.caller, game).await?;
+/// Answers a tap on a board that is out of date. It brings the board up to date if that is needed,
+/// and always refuses the tap.
+pub async fn repair(interaction: &Interaction, game: GameId) -> Outcome<()> {
+    let (refusal, board) = game::repair_board(interaction.db(), &interaction.caller, game).await?;
     if let Some(board) = board {
-        show(it, board).await?;
+        show(interaction, board).await?;
     }
     Err(refusal.into())
 }
 
-pub async fn give_up(it: &Interaction, target: Target) -> Outcome<()> {
-    let board = game::resign(it.db(), &it.caller, target).await?;
-    it.stop_thinking(board.subject.game());
-    show(it, board).await
+/// Resigns at once, without asking the caller whether they are sure.
+pub async fn give_up(interaction: &Interaction, target: Target) -> Outcome<()> {
+    let board = game::resign(interaction.db(), &interaction.caller, target).await?;
+    interaction.stop_thinking(board.subject.game());
+    show(interaction, board).await
 }
 
-pub async fn ask_resign(it: &Interaction, game: GameId, seen: Revision) -> Outcome<()> {
-    game::check_seat(it.db(), &it.caller, Target::Tapped(game, seen)).await?;
-    it.say(view::confirm_resign(it.language, game)).await;
+pub async fn ask_resign(interaction: &Interaction, game: GameId, seen: Revision) -> Outcome<()> {
+    game::check_seat(interaction.db(), &interaction.caller, Target::Tapped(game, seen)).await?;
+    interaction.say(view::confirm_resign(interaction.language, game)).await;
     Ok(())
 }
 
-pub async fn confirm_resign(it: &Interaction, game: GameId) -> Outcome<()> {
-    let resigned = game::confirm_resignation(it.db(), &it.caller, game).await?;
-    it.stop_thinking(Some(game));
-    it.replace(view::resigned(it.language, &resigned)).await;
+pub async fn confirm_resign(interaction: &Interaction, game: GameId) -> Outcome<()> {
+    let resigned = game::confirm_resignation(interaction.db(), &interaction.caller, game).await?;
+    interaction.stop_thinking(Some(game));
+    interaction.replace(view::resigned(interaction.language, &resigned)).await;
     Ok(())
 }
 
-pub async fn keep_playing(it: &Interaction) -> Outcome<()> {
-    it.replace(Message::private(text!(it.language, "resign-kept-playing"))).await;
+pub async fn keep_playing(interaction: &Interaction) -> Outcome<()> {
+    interaction.replace(Message::private(text!(interaction.language, "resign-kept-playing"))).await;
     Ok(())
 }
 
+/// Suggests the caller's legal moves in the game that the `game` option names or, if it names none,
+/// in their games in this channel.
 async fn legal_squares(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let option = ctx.interaction.data.options.iter().find(|option| option.name == "game");
     let named = option.and_then(|option| as_game_number(option.value.as_str()?));
     let meant = match named {
-        Some(_) => {
-            lookup::games_of(it.db(), &it.caller, it.caller.user).await.map(|games| games.live)
-        }
-        None => lookup::games_here(it.db(), &it.caller).await,
+        Some(_) => lookup::games_of(interaction.db(), &interaction.caller, interaction.caller.user)
+            .await
+            .map(|games| games.live),
+        None => lookup::games_here(interaction.db(), &interaction.caller).await,
     }
     .unwrap_or_default();
     let games = meant.iter().map(|listed| &listed.game.state);
     let games = games.filter(|game| {
         named.is_none_or(|id| id == game.id())
-            && game.to_move() == Some(Player::Person(it.caller.user))
+            && game.to_move() == Some(Player::Person(interaction.caller.user))
     });
     let legal: Squares = games.flat_map(|game| game.game().position().legal_moves()).collect();
     let typed = typed.trim().to_lowercase();

@@ -1,4 +1,5 @@
-//! A board's buttons.
+//! A board's buttons. Discord limits how many a message may have:
+//! <https://discord.com/developers/docs/components/reference#action-row>.
 
 use crate::{
     club::{
@@ -13,14 +14,18 @@ use crate::{
     text::{Language, text},
 };
 
-/// Four rows of five, which leaves one row for the controls.
+/// The moves may fill four rows of five, which leaves one row for the controls. More go in menus.
 const MOST_MOVE_BUTTONS: u8 = 20;
 
+/// Adds the legal moves, as buttons if they fit and otherwise as menus.
 pub fn with_moves(language: Language, message: Message, game: &Match) -> Message {
     let legal = game.game().position().legal_moves();
-    let id = |square| match game.is_vote() {
-        true => ButtonId::Vote(game.id(), VoteButton::For(game.game().moves().len(), square)),
-        false => ButtonId::Move(game.id(), game.revision(), square),
+    let id = |square| {
+        if game.is_vote() {
+            ButtonId::Vote(game.id(), VoteButton::For(game.game().moves().len(), square))
+        } else {
+            ButtonId::Move(game.id(), game.revision(), square)
+        }
     };
     let moves = by_name(legal).map(|square| Button::new(square.to_string(), id(square)).primary());
     if legal.len() <= MOST_MOVE_BUTTONS {
@@ -36,7 +41,8 @@ pub fn with_moves(language: Language, message: Message, game: &Match) -> Message
     })
 }
 
-/// The rows that the person has just chosen from stay, so that nothing jumps under their thumb.
+/// Adds disabled buttons for the time until the opponent has moved. They are the moves that the
+/// person chose from in their `last` turn, so that nothing jumps under their thumb.
 pub fn while_waiting(language: Language, message: Message, last: Option<&Turn>) -> Message {
     let offered = last.map_or(Squares::default(), |turn| turn.before.legal_moves());
     if !(1..=MOST_MOVE_BUTTONS).contains(&offered.len()) {
@@ -49,6 +55,7 @@ pub fn while_waiting(language: Language, message: Message, last: Option<&Turn>) 
     message.buttons(by_name(offered).map(spent))
 }
 
+/// The buttons of a game that is over.
 pub fn afterwards(
     language: Language,
     GameBoard { game, viewpoint, .. }: &GameBoard,
@@ -78,18 +85,20 @@ fn rematches(language: Language, game: &Match) -> Vec<Button> {
     [same.primary()].into_iter().chain(other).collect()
 }
 
-/// Those that matter least come last, since the moves may leave room for only five.
+/// The controls of a live game. Those that matter least come last, since the moves may leave room
+/// for only five.
 pub fn during_play(language: Language, board: &GameBoard, can_undo: bool) -> Vec<Button> {
     let GameBoard { game, viewpoint: Viewpoint { tokens_only, is_private, .. }, .. } = board;
-    let (id, revision) = (game.id(), game.revision());
+    let id = game.id();
+    let revision = game.revision();
     let button = |key, id| Button::new(text!(language, key), id);
     let to_bottom = button("button-to-bottom", ButtonId::Run(PendingCommand::Board, id, revision));
     if game.is_vote() {
-        let refresh = tokens_only.then(|| button("button-refresh", ButtonId::Refresh(id)));
-        return [vote::view::end_button(language, id), to_bottom]
-            .into_iter()
-            .chain(refresh)
-            .collect();
+        let mut controls = vec![vote::view::end_button(language, id), to_bottom];
+        if *tokens_only {
+            controls.push(button("button-refresh", ButtonId::Refresh(id)));
+        }
+        return controls;
     }
     let mut controls = match game.bot() {
         Some(_) => vec![
@@ -100,7 +109,8 @@ pub fn during_play(language: Language, board: &GameBoard, can_undo: bool) -> Vec
     };
     controls.push(button("button-resign", ButtonId::AskResign(id, revision)));
     controls.push(to_bottom);
-    // Such a board stops following the game when its last token expires.
+    // Only an interaction's token can edit such a board, so it stops following the game when its
+    // last token expires. A tap on Refresh brings a new one.
     if game.bot().is_none() && (*tokens_only || *is_private) {
         controls.push(button("button-refresh", ButtonId::Refresh(id)));
     }
@@ -112,11 +122,14 @@ pub fn during_play(language: Language, board: &GameBoard, can_undo: bool) -> Vec
 
 /// The buttons that make an offer or, if the board shows one to answer, those that answer it.
 fn offers(language: Language, board: &GameBoard, can_undo: bool) -> Vec<Button> {
-    let (game, seat) = (&board.game, board.viewpoint.seat);
-    let (id, revision) = (game.id(), game.revision());
+    let game = &board.game;
+    let seat = board.viewpoint.seat;
+    let id = game.id();
+    let revision = game.revision();
     let button = |key, id| Button::new(text!(language, key), id);
-    if let Some(offer) =
-        board.offer().filter(|offer| offer.status == OfferStatus::Open && Some(offer.by) != seat)
+    if let Some(offer) = board.offer()
+        && offer.status == OfferStatus::Open
+        && Some(offer.by) != seat
     {
         let reply = |accepted| ButtonId::Reply(id, revision, offer.kind, offer.by, accepted);
         return vec![
@@ -132,6 +145,10 @@ fn offers(language: Language, board: &GameBoard, can_undo: bool) -> Vec<Button> 
             ButtonId::Offer(id, revision, OfferKind::Draw),
         ),
     };
-    let undo = game.terms().allows_undo().then(|| button("button-undo", undo).enabled_if(can_undo));
-    undo.into_iter().chain([button("button-draw", draw)]).collect()
+    let draw = button("button-draw", draw);
+    if game.terms().allows_undo() {
+        vec![button("button-undo", undo).enabled_if(can_undo), draw]
+    } else {
+        vec![draw]
+    }
 }

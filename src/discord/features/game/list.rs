@@ -1,4 +1,4 @@
-//! Lists of games: `/games`.
+//! `/games`: a player's live games, finished games and open challenges.
 
 use itertools::Itertools;
 use serenity::all::User;
@@ -27,24 +27,26 @@ use crate::{
     text::{Language, text},
 };
 
-/// Tournaments can take someone past the limit on live games, and no more than this fit.
+/// How many games fit in one section of the list. Tournaments can take someone past the usual limit
+/// on live games, so there may be more.
 const MOST_LISTED: usize = 22;
 const ROOM_FOR_A_NAME: usize = 32;
 
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>, player: Option<User>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    show_list(it, player.map_or(it.caller.user, |user| UserId(user.id.into()))).await
+    let interaction = &interaction_of(ctx);
+    show_list(interaction, player.map_or(interaction.caller.user, |user| UserId(user.id.into())))
+        .await
 }
 
-pub async fn show_list(it: &Interaction, player: UserId) -> Outcome<()> {
-    let games = lookup::games_of(it.db(), &it.caller, player).await?;
-    let pending = if player == it.caller.user {
-        challenge::pending(it.db(), &it.caller).await?
+pub async fn show_list(interaction: &Interaction, player: UserId) -> Outcome<()> {
+    let games = lookup::games_of(interaction.db(), &interaction.caller, player).await?;
+    let pending = if player == interaction.caller.user {
+        challenge::pending(interaction.db(), &interaction.caller).await?
     } else {
         Vec::new()
     };
-    it.say(list(it.language, &games, &pending, it.caller.user)).await;
+    interaction.say(list(interaction.language, &games, &pending, interaction.caller.user)).await;
     Ok(())
 }
 
@@ -53,12 +55,13 @@ pub fn list(language: Language, list: &GameList, pending: &[Pending], viewer: Us
     let line = |listed: &Listed| {
         let game = &listed.game.state;
         let color = game.color_of(list.player).unwrap_or(Color::Dark);
-        let number = match game.is_over() {
-            true => format!("#{}", game.id()),
-            false => format!("[#{}]({})", game.id(), link_to(listed)),
+        let number = if game.is_over() {
+            format!("#{}", game.id())
+        } else {
+            format!("[#{}]({})", game.id(), link_to(listed))
         };
-        let (opponent, standing) =
-            (escape(&name(language, listed, !color)), standing(language, game, color, is_own));
+        let opponent = escape(&name(language, listed, !color));
+        let standing = standing(language, game, color, is_own);
         text!(language, "games-line", disc = disc(color), number, opponent, standing) + "\n"
     };
     let sections = [
@@ -70,8 +73,8 @@ pub fn list(language: Language, list: &GameList, pending: &[Pending], viewer: Us
         .map(|(title, games)| (title, games.iter().take(MOST_LISTED).map(line).collect()))
         .collect();
     if !pending.is_empty() {
-        let lines = pending.iter().map(|pending| challenge_line(language, pending, viewer));
-        panels.insert(0, (text!(language, "games-challenges"), { lines }.join("\n")));
+        let mut lines = pending.iter().map(|pending| challenge_line(language, pending, viewer));
+        panels.insert(0, (text!(language, "games-challenges"), lines.join("\n")));
     }
     let key = match (panels.is_empty(), is_own) {
         (true, true) => "games-none",

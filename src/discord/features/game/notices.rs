@@ -18,23 +18,23 @@ use crate::{
     text::{Language, text},
 };
 
-/// A row of buttons.
+/// How many games a reminder links to. Their buttons fill one row.
 const MOST_LINKED: usize = 5;
 
+/// Tells `player` that their game has begun, because a challenge was accepted or an opponent was
+/// found.
 pub fn accepted(language: Language, listed: &Listed, player: UserId) -> Message {
-    Message::public(text!(
-        language,
-        if listed.game.state.terms().is_found { "notice-found" } else { "notice-accepted" },
-        player,
-        game = listed.game.state.id(),
-        link = link_to(listed)
-    ))
-    .pinging([player])
+    let game = &listed.game.state;
+    let key = if game.terms().is_found { "notice-found" } else { "notice-accepted" };
+    let text = text!(language, key, player, game = game.id(), link = link_to(listed));
+    Message::public(text).pinging([player])
 }
 
-/// `games` are those that wait for `player`, the most urgent first.
+/// Reminds `player` of the games that are waiting for their move. `games` has the most urgent
+/// first, and must not be empty.
 pub fn reminder(language: Language, player: UserId, games: &[Listed], place: Place) -> Message {
-    let (first, others) = (&games[0].game.state, &games[1..games.len().min(MOST_LINKED)]);
+    let first = &games[0].game.state;
+    let others = &games[1..games.len().min(MOST_LINKED)];
     let key = if first.last_alarm() == Some(Alarm::Warning) {
         "notice-warning"
     } else {
@@ -51,41 +51,33 @@ pub fn reminder(language: Language, player: UserId, games: &[Listed], place: Pla
             text!(language, "notice-also-waiting", links, more = games.len() - 1 - others.len())
         }),
     ]);
-    let bring = |Listed { game, .. }: &Listed| {
-        let label = text!(
-            language,
-            if others.is_empty() { "button-show-board" } else { "button-show-game" },
-            game = game.state.id()
-        );
-        Button::new(
-            label,
-            ButtonId::Run(PendingCommand::Board, game.state.id(), game.state.revision()),
-        )
+    let label_key = if others.is_empty() { "button-show-board" } else { "button-show-game" };
+    let bring = |listed: &Listed| {
+        let game = &listed.game.state;
+        let id = ButtonId::Run(PendingCommand::Board, game.id(), game.revision());
+        Button::new(text!(language, label_key, game = game.id()), id)
     };
-    Message::public(text).pinging([player]).buttons(
-        games
-            .iter()
-            .take(MOST_LINKED)
-            .map(bring)
-            .chain((!place.is_dm_with_bot()).then(|| direct::button(language))),
-    )
+    let mut buttons: Vec<Button> = games.iter().take(MOST_LINKED).map(bring).collect();
+    if !place.is_dm_with_bot() {
+        buttons.push(direct::button(language));
+    }
+    Message::public(text).pinging([player]).buttons(buttons)
 }
 
-/// For one player or, with none, for both.
+/// Says that a game is over. It pings `only` or, if that is `None`, both players.
 pub fn ended(language: Language, listed: &Listed, only: Option<UserId>) -> Message {
     let game = &listed.game.state;
     let told: Vec<UserId> =
         game.people().filter(|&user| only.is_none_or(|only| only == user)).collect();
     let players = told.iter().map(|&user| mention(user)).join(" ");
     let over = text!(language, "notice-ended", players, game = game.id(), link = link_to(listed));
-    Message::public(sentences([
-        Some(over),
-        game.ending()
-            .map(|ending| result(language, game, &called(language, game, &listed.names), ending)),
-    ]))
-    .pinging(told)
+    let outcome = game
+        .ending()
+        .map(|ending| result(language, game, &called(language, game, &listed.names), ending));
+    Message::public(sentences([Some(over), outcome])).pinging(told)
 }
 
+/// Points from a channel to the thread in which a game is played.
 pub fn thread_link(language: Language, Listed { game, names, place, .. }: &Listed) -> Message {
     let players = called(language, &game.state, names);
     let thread = place.map(|thread| format!("<#{}>", thread.channel)).unwrap_or_default();
@@ -99,6 +91,7 @@ pub fn thread_link(language: Language, Listed { game, names, place, .. }: &Liste
     ))
 }
 
+/// Tells `player` that Discord would not deliver a direct message to them.
 pub fn dm_refused(language: Language, listed: &Listed, player: UserId) -> Message {
     Message::public(text!(
         language,
@@ -110,7 +103,7 @@ pub fn dm_refused(language: Language, listed: &Listed, player: UserId) -> Messag
     .pinging([player])
 }
 
-/// For an old board that could not be deleted.
+/// The text that takes the place of an old board that could not be deleted.
 pub fn replaced_board(language: Language, listed: &Listed) -> Message {
     let key = if listed.board.is_some() { "notice-moved-to" } else { "notice-moved" };
     Message::public(text!(language, key, game = listed.game.state.id(), link = link_to(listed)))

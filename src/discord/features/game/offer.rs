@@ -28,8 +28,8 @@ pub async fn undo(
     ctx: Context<'_>,
     #[autocomplete = "games_here"] game: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    typed(it, game, OfferKind::Undo).await
+    let interaction = &interaction_of(ctx);
+    typed(interaction, game, OfferKind::Undo).await
 }
 
 #[poise::command(slash_command)]
@@ -37,36 +37,43 @@ pub async fn draw(
     ctx: Context<'_>,
     #[autocomplete = "games_here"] game: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    typed(it, game, OfferKind::Draw).await
+    let interaction = &interaction_of(ctx);
+    typed(interaction, game, OfferKind::Draw).await
 }
 
-async fn typed(it: &Interaction, game: Option<String>, kind: OfferKind) -> Outcome<()> {
-    or_ask_which(
-        it,
-        PendingCommand::Offer(kind),
-        make(it, Target::Named(game_number(game)?), kind).await,
+/// Makes the offer that a slash command asks for.
+async fn typed(interaction: &Interaction, game: Option<String>, kind: OfferKind) -> Outcome<()> {
+    let outcome = make(interaction, Target::Named(game_number(game)?), kind).await;
+    or_ask_which(interaction, PendingCommand::Offer(kind), outcome).await
+}
+
+pub async fn make(interaction: &Interaction, target: Target, kind: OfferKind) -> Outcome<()> {
+    let message = game::offer(interaction.db(), &interaction.caller, target, kind).await?;
+    interaction.stop_thinking(message.subject.game());
+    show(interaction, message).await
+}
+
+/// Answers an offer from the buttons of its own message.
+pub async fn answer(interaction: &Interaction, id: OfferId, accepted: bool) -> Outcome<()> {
+    show(
+        interaction,
+        game::answer_offer(interaction.db(), &interaction.caller, id, accepted).await?,
     )
     .await
 }
 
-pub async fn make(it: &Interaction, target: Target, kind: OfferKind) -> Outcome<()> {
-    let message = game::offer(it.db(), &it.caller, target, kind).await?;
-    it.stop_thinking(message.subject.game());
-    show(it, message).await
-}
-
-pub async fn answer(it: &Interaction, id: OfferId, accepted: bool) -> Outcome<()> {
-    show(it, game::answer_offer(it.db(), &it.caller, id, accepted).await?).await
-}
-
+/// Answers an offer from the buttons of a board that shows it.
 pub async fn answer_on_board(
-    it: &Interaction,
+    interaction: &Interaction,
     board: (GameId, Revision),
     offer: (OfferKind, Color),
     accepted: bool,
 ) -> Outcome<()> {
-    show(it, game::reply_on_board(it.db(), &it.caller, board, offer, accepted).await?).await
+    show(
+        interaction,
+        game::reply_on_board(interaction.db(), &interaction.caller, board, offer, accepted).await?,
+    )
+    .await
 }
 
 pub fn view(
@@ -75,11 +82,11 @@ pub fn view(
     listed: &Listed,
 ) -> Message {
     let game = &listed.game.state;
-    let (players, reader) =
-        (called(language, game, &listed.names), game.players()[!offer.by].user());
-    // It is posted where the one who is asked plays, so it may mention them.
-    let (asker, asked) =
-        (&players[offer.by], reader.map_or_else(|| players[!offer.by].clone(), mention));
+    let players = called(language, game, &listed.names);
+    let reader = game.players()[!offer.by].user();
+    // The offer is posted where the player who is asked plays, so it may mention them.
+    let asker = &players[offer.by];
+    let asked = reader.map_or_else(|| players[!offer.by].clone(), mention);
     let last_move = game
         .game()
         .turns()

@@ -1,3 +1,5 @@
+//! `/replay`: a game as an animated picture.
+
 use serenity::all::Attachment;
 
 use crate::{
@@ -22,22 +24,24 @@ pub async fn replay(
     file: Option<Attachment>,
     #[min = 1] pick: Option<u32>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    match source::choose(it, Source { game, file, pick }, Purpose::Replay).await? {
-        Some(chosen) => send(it, chosen).await,
+    let interaction = &interaction_of(ctx);
+    match source::choose(interaction, Source { game, file, pick }, Purpose::Replay).await? {
+        Some(chosen) => send(interaction, chosen).await,
         None => Ok(()),
     }
 }
 
-pub async fn send(it: &Interaction, chosen: Chosen) -> Outcome<()> {
-    it.admit_work()?;
-    let look = it.look().await?.speaking(it.language_if(chosen.is_private));
-    it.say(it.app.off_thread(move || view(&chosen, look)).await?).await;
+pub async fn send(interaction: &Interaction, chosen: Chosen) -> Outcome<()> {
+    interaction.admit_work()?;
+    let look = interaction.look().await?.speaking(interaction.language_if(chosen.is_private));
+    let replay = interaction.app.off_thread(move || view(&chosen, look)).await?;
+    interaction.say(replay).await;
     Ok(())
 }
 
 pub fn view(chosen: &Chosen, look: Look) -> Message {
-    let (language, game) = (look.language, &chosen.game);
+    let language = look.language;
+    let game = &chosen.game;
     let result = match chosen.stored().and_then(|stored| stored.ending()) {
         None | Some(Ending::PlayedOut) => caption(language, game),
         Some(Ending::Resigned(loser)) => {
@@ -49,13 +53,9 @@ pub fn view(chosen: &Chosen, look: Look) -> Message {
         Some(Ending::Ruled(None)) => text!(language, "caption-ruled-draw"),
         Some(Ending::Closed(_)) => text!(language, "caption-no-result"),
     };
-    let alt_text = sentences(
-        [
-            text!(language, "replay-alt", result = &result),
-            alt_text(language, &Scene::new(game.position())),
-        ]
-        .map(Some),
-    );
+    let summary = text!(language, "replay-alt", result = &result);
+    let last_position = alt_text(language, &Scene::new(game.position()));
+    let alt_text = sentences([Some(summary), Some(last_position)]);
     chosen.heading(language).with_file(File {
         name: "replay.gif".into(),
         bytes: replay_gif(game, look.theme),

@@ -1,3 +1,5 @@
+//! `/transcript`: a game written out as text, in a format that other programs read.
+
 use serenity::all::Attachment;
 
 use crate::{
@@ -26,16 +28,22 @@ pub async fn transcript(
     file: Option<Attachment>,
     #[min = 1] pick: Option<u32>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let format = format.unwrap_or(TranscriptFormat::Moves);
-    match source::choose(it, Source { game, file, pick }, Purpose::Transcript(format)).await? {
-        Some(chosen) => send(it, &chosen, format).await,
+    match source::choose(interaction, Source { game, file, pick }, Purpose::Transcript(format))
+        .await?
+    {
+        Some(chosen) => send(interaction, &chosen, format).await,
         None => Ok(()),
     }
 }
 
-pub async fn send(it: &Interaction, chosen: &Chosen, format: TranscriptFormat) -> Outcome<()> {
-    it.say(view(it.language_if(chosen.is_private), chosen, format)).await;
+pub async fn send(
+    interaction: &Interaction,
+    chosen: &Chosen,
+    format: TranscriptFormat,
+) -> Outcome<()> {
+    interaction.say(view(interaction.language_if(chosen.is_private), chosen, format)).await;
     Ok(())
 }
 
@@ -57,25 +65,31 @@ pub fn view(language: Language, chosen: &Chosen, format: TranscriptFormat) -> Me
     let mut message = chosen.heading(language);
     // A backtick in a name would end the code span, and let the rest be markup.
     let written = written.replace('`', "'");
-    message.text += &if written.contains('\n') {
+    let block = if written.contains('\n') {
         format!("\n```\n{written}```")
     } else {
         format!("\n`{written}`")
     };
+    message.text += &block;
     message
 }
 
 fn pgn(chosen: &Chosen, event: &[(&str, &str)], [dark, light]: [&str; 2]) -> String {
     let stored = chosen.stored();
-    let date = stored.map_or("????.??.??".to_owned(), |it| date(it.created_at()).replace('-', "."));
+    let date = match stored {
+        Some(game) => date(game.created_at()).replace('-', "."),
+        None => "????.??.??".to_owned(),
+    };
     let on_the_board =
         chosen.game.position().score().map(|score| Color::BOTH.map(|color| score.of(color)));
     // A game that was not played out has no count of discs, so its winner gets them all.
     let result = match stored {
         Some(game) if !game.has_result() => None,
         Some(game) if game.ending() != Some(Ending::PlayedOut) => {
-            Some(Color::BOTH.map(|color| {
-                game.winner().map_or(32, |winner| if winner == color { 64 } else { 0 })
+            Some(Color::BOTH.map(|color| match game.winner() {
+                Some(winner) if winner == color => 64,
+                Some(_) => 0,
+                None => 32,
             }))
         }
         _ => on_the_board,

@@ -1,7 +1,5 @@
 //! A game's board.
 
-use std::cmp::Ordering;
-
 use itertools::Itertools;
 
 use super::controls;
@@ -26,11 +24,13 @@ use crate::{
     text::{Language, text},
 };
 
+/// How many of the latest moves a board lists.
 const MOVES_RECALLED: usize = 4;
 
 pub fn board(board: &GameBoard, look: Look) -> Message {
     let GameBoard { game, series, viewpoint, .. } = board;
-    let (language, players) = (look.language, &called(look.language, game, &board.names));
+    let language = look.language;
+    let players = &called(look.language, game, &board.names);
     if game.is_clock_held() {
         return Message::public(text!(
             language,
@@ -44,6 +44,7 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
     let heading = [Some(text!(language, "board-title", game = game.id()))]
         .into_iter()
         .chain(tags(language, game.terms()));
+    let voting_color = if game.is_bots_turn() { None } else { game.turn() };
     let text = lines([
         Some(dotted(heading.chain([opening(language, game.game())]))),
         Some(side(language, board, players, Color::Dark)),
@@ -52,9 +53,7 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
         last_moves(language, &turns),
         pass(language, game, &turns),
         status(language, board, players),
-        board.voting.as_ref().and_then(|voting| {
-            vote::view::status(language, game.turn().filter(|_| !game.is_bots_turn()), voting)
-        }),
+        board.voting.as_ref().and_then(|voting| vote::view::status(language, voting_color, voting)),
         rung(language, board),
         offer(language, board, players),
         superseded(language, board, players),
@@ -62,7 +61,10 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
     ]);
     let own_last = turns[game.dealt()..].iter().rfind(|turn| is_readers(board, turn.color));
     let name = format!("game-{}-{}", game.id(), game.revision());
-    let message = Message::public(text).pinging(game.people().filter(|_| viewpoint.pings));
+    let mut message = Message::public(text);
+    if viewpoint.pings {
+        message = message.pinging(game.people());
+    }
     let message = look.show(message, &name, &scene(board, &turns, own_last));
     let message = match game.turn() {
         None => return message.buttons(controls::afterwards(language, board)),
@@ -73,7 +75,7 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
     message.buttons_that_fit(controls::during_play(language, board, own_last.is_some()))
 }
 
-/// Whether `color` is played on this board.
+/// Whether the people who read this board are the ones who play `color` on it.
 fn is_readers(GameBoard { game, viewpoint, .. }: &GameBoard, color: Color) -> bool {
     match viewpoint.seat {
         Some(seat) => seat == color,
@@ -84,16 +86,18 @@ fn is_readers(GameBoard { game, viewpoint, .. }: &GameBoard, color: Color) -> bo
     }
 }
 
-/// A board that is only to look at.
+/// A private copy of a board, with no buttons.
 pub fn copy(shown: &GameBoard, look: Look) -> Message {
     Message { private: true, rows: Vec::new(), ..board(shown, look) }
 }
 
+/// What the board's picture shows. `own_last` is the reader's latest move.
 fn scene(board: &GameBoard, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
     let game = &board.game;
     let mut scene =
         turns.last().map_or(Scene::new(game.game().start()), |&last| Scene::after(last));
-    // The bot replies too quickly for anyone to see where their own disc went.
+    // The bot replies too quickly for anyone to see where their own disc went, so that square is
+    // marked too.
     if turns.last().is_some_and(|last| matches!(game.players()[last.color], Player::Bot(_)))
         && let Some(own) = own_last
     {
@@ -106,20 +110,27 @@ fn scene(board: &GameBoard, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
     }
 }
 
-/// Where the player of a finished game against Auto stands.
+/// Says where a finished game against Auto has left its player on the ladder.
 fn rung(language: Language, GameBoard { game, rung, .. }: &GameBoard) -> Option<String> {
-    let (rung, player, played) = ((*rung)?, game.people().next()?, game.bot()?.1.rung());
-    // Their other games may have moved them since this one began.
+    let rung = (*rung)?;
+    let player = game.people().next()?;
+    let played = game.bot()?.1.rung();
+    // Their other games may have moved them since this one began, so a change is put down to this
+    // game only if its result agrees.
     let won = game.winner() == game.color_of(player);
-    let key = match rung.cmp(&played) {
-        _ if !ladder::counts(game) => "board-rung-not-counted",
-        Ordering::Greater if won => "board-rung-up",
-        Ordering::Less if !won => "board-rung-down",
-        _ => "board-rung-same",
+    let key = if !ladder::counts(game) {
+        "board-rung-not-counted"
+    } else if won && rung > played {
+        "board-rung-up"
+    } else if !won && rung < played {
+        "board-rung-down"
+    } else {
+        "board-rung-same"
     };
     Some(text!(language, key, player, place = ladder_place(language, rung)))
 }
 
+/// Says who leads a series of rematches, once anyone has scored.
 fn series_score(
     language: Language,
     players: &Sides<String>,
@@ -139,33 +150,40 @@ fn series_score(
     (half_points[leader] > 0).then(|| text!(language, key, leader = &players[leader], score))
 }
 
+/// One player's line: their discs, colour, name, time left and rating.
 fn side(language: Language, board: &GameBoard, players: &Sides<String>, color: Color) -> String {
     let GameBoard { game, ratings, global_ratings, .. } = board;
     let left = game.clocks(game.turn_began()).map(|left| left[color].as_secs());
+    let rating = match ratings {
+        Some(change) => {
+            Some(format!("{} → **{}**", points(change.before[color]), points(change.after[color])))
+        }
+        None => global_ratings[color].map(points),
+    };
     dotted([
         Some(format!("{} **{}**", disc(color), game.game().position().discs(color).len())),
         Some(language.color(color)),
         Some(players[color].clone()),
         left.map(|left| format!("⏱️ {}:{:02}", left / 60, left % 60)),
-        ratings
-            .map(|change| {
-                format!("{} → **{}**", points(change.before[color]), points(change.after[color]))
-            })
-            .or(global_ratings[color].map(points)),
+        rating,
     ])
 }
 
 fn last_moves(language: Language, turns: &[Turn]) -> Option<String> {
     let (last, earlier) = turns[turns.len().saturating_sub(MOVES_RECALLED)..].split_last()?;
-    let recalled = |turn: &Turn| match turn.forces_pass() {
-        true => text!(language, "board-move-then-pass", square = turn.square),
-        false => turn.square.to_string(),
+    let recalled = |turn: &Turn| {
+        if turn.forces_pass() {
+            text!(language, "board-move-then-pass", square = turn.square)
+        } else {
+            turn.square.to_string()
+        }
     };
     let moves = earlier.iter().map(recalled).chain([format!("**{}**", last.square)]).join(" ");
     Some(text!(language, "board-last-moves", moves))
 }
 
-/// The bot replies at once, so a pass among its last moves is announced until the person moves.
+/// Announces a pass. The bot replies at once, so a pass between its last two moves is still
+/// announced until the person moves.
 fn pass(language: Language, game: &Match, turns: &[Turn]) -> Option<String> {
     let last = turns.last()?;
     if last.forces_pass() {
@@ -177,6 +195,7 @@ fn pass(language: Language, game: &Match, turns: &[Turn]) -> Option<String> {
         .then(|| text!(language, "board-passed", color = !last.color, other = last.color))
 }
 
+/// Says whose move it is, or how the game ended.
 fn status(language: Language, board: &GameBoard, players: &Sides<String>) -> Option<String> {
     let game = &board.game;
     if let Some(ending) = game.ending() {
@@ -194,25 +213,21 @@ fn status(language: Language, board: &GameBoard, players: &Sides<String>) -> Opt
     if game.is_vote() {
         return None;
     }
-    Some(sentences([
-        Some(match game.players()[color].user().filter(|_| is_readers(board, color)) {
-            Some(player) => text!(language, "board-your-move", disc = disc(color), player, color),
-            None => text!(
-                language,
-                "board-waiting",
-                disc = disc(color),
-                player = &players[color],
-                color
-            ),
-        }),
-        game.terms()
-            .clock
-            .and(game.deadline())
-            .map(|deadline| text!(language, "board-deadline", deadline)),
-    ]))
+    let disc = disc(color);
+    let whose_move = match game.players()[color].user() {
+        Some(player) if is_readers(board, color) => {
+            text!(language, "board-your-move", disc, player, color)
+        }
+        _ => text!(language, "board-waiting", disc, player = &players[color], color),
+    };
+    // A game without a clock has a deadline too, which is not shown.
+    let deadline = if game.terms().clock.is_some() { game.deadline() } else { None };
+    let deadline = deadline.map(|deadline| text!(language, "board-deadline", deadline));
+    Some(sentences([Some(whose_move), deadline]))
 }
 
-/// A player's own board does not tell them what their opponent was looking for.
+/// Says whose other challenges or searches this game has ended. A player's own board leaves out
+/// their opponent's, so that it does not tell them what the opponent was looking for.
 fn superseded(language: Language, board: &GameBoard, players: &Sides<String>) -> Option<String> {
     let colors = board.superseded.iter().filter_map(|&player| board.game.color_of(player));
     let notes = colors

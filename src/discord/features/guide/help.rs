@@ -14,20 +14,24 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn help(ctx: Context<'_>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    it.say(opening(it.language, &it.app.invites, &it.app.host_links)).await;
+    let interaction = &interaction_of(ctx);
+    interaction
+        .say(opening(interaction.language, &interaction.app.invites, &interaction.app.host_links))
+        .await;
     Ok(())
 }
 
-pub async fn list_commands(it: &Interaction) -> Outcome<()> {
-    it.say(commands(it.language)).await;
+pub async fn list_commands(interaction: &Interaction) -> Outcome<()> {
+    interaction.say(commands(interaction.language)).await;
     Ok(())
 }
 
+/// Prominent buttons that each run a command.
 fn starters(language: Language, shortcuts: &[Shortcut]) -> impl Iterator<Item = Button> {
     shortcuts.iter().map(move |&shortcut| Button::running(language, shortcut).primary())
 }
 
+/// The first screen of `/help`.
 pub fn opening(language: Language, invites: &Invites, host: &HostLinks) -> Message {
     let host_links = [
         ("button-privacy-policy", &host.privacy_policy),
@@ -37,27 +41,24 @@ pub fn opening(language: Language, invites: &Invites, host: &HostLinks) -> Messa
     let host_links = host_links
         .into_iter()
         .filter_map(|(key, link)| Some((text!(language, key), link.clone()?)));
-    let to_account =
-        invites.account.clone().map(|link| (text!(language, "button-add-to-account"), link));
+    let mut invite_links = vec![(text!(language, "button-add-to-server"), invites.server.clone())];
+    if let Some(link) = &invites.account {
+        invite_links.push((text!(language, "button-add-to-account"), link.clone()));
+    }
+    let first_steps = [Shortcut::Play, Shortcut::Challenge, Shortcut::Puzzle, Shortcut::Learn];
     Message::private(text!(language, "help-opening"))
-        .buttons(starters(
-            language,
-            &[Shortcut::Play, Shortcut::Challenge, Shortcut::Puzzle, Shortcut::Learn],
-        ))
+        .buttons(starters(language, &first_steps))
         .buttons([
             Button::running(language, Shortcut::Find),
             Button::running(language, Shortcut::Commands),
             Button::new(text!(language, "button-all-questions"), ButtonId::Faq(String::new())),
         ])
-        .links(
-            [(text!(language, "button-add-to-server"), invites.server.clone())]
-                .into_iter()
-                .chain(to_account),
-        )
+        .links(invite_links)
         .links(host_links)
 }
 
-/// Its buttons answer privately, since an owner who keeps commands out of this channel cannot keep buttons out.
+/// The message that greets a server. Its buttons answer privately, because an owner who keeps
+/// commands out of this channel cannot keep buttons out of it.
 pub fn welcome(language: Language) -> Message {
     Message::public(text!(language, "help-welcome"))
         .buttons(starters(language, &[Shortcut::PlayPrivately, Shortcut::Puzzle, Shortcut::Learn]))

@@ -11,7 +11,7 @@ use crate::{
     text::{Language, text},
 };
 
-/// In the order of the guide's pages.
+/// The choices are in the order of the strategy guide's pages.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum Topic {
     #[name = "page-corners.title"]
@@ -34,27 +34,33 @@ enum Topic {
 
 #[poise::command(slash_command)]
 pub async fn rules(ctx: Context<'_>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    it.say(view(&RULES[0], &RULES, it.look().await?)).await;
+    let interaction = &interaction_of(ctx);
+    interaction.say(view(&RULES[0], &RULES, interaction.look().await?)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
 pub async fn strategy(ctx: Context<'_>, topic: Option<Topic>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    show_strategy(it, topic.unwrap_or(Topic::Corners) as usize).await
+    let interaction = &interaction_of(ctx);
+    show_strategy(interaction, topic.unwrap_or(Topic::Corners) as usize).await
 }
 
-pub async fn show_strategy(it: &Interaction, page: usize) -> Outcome<()> {
-    it.say(view(&STRATEGY[page], &STRATEGY, it.look().await?)).await;
+pub async fn show_strategy(interaction: &Interaction, page: usize) -> Outcome<()> {
+    interaction.say(view(&STRATEGY[page], &STRATEGY, interaction.look().await?)).await;
     Ok(())
 }
 
 /// Turns to any page of the guide.
-pub async fn turn_to(it: &Interaction, key: &str) -> Outcome<()> {
+pub async fn turn_to(interaction: &Interaction, key: &str) -> Outcome<()> {
     match Page::find(key) {
-        Some((page, chapter)) => it.replace(view(page, chapter, it.look().await?)).await,
-        None => it.say(Message::private(text!(it.language, "trouble-unknown-button"))).await,
+        Some((page, chapter)) => {
+            interaction.replace(view(page, chapter, interaction.look().await?)).await
+        }
+        None => {
+            interaction
+                .say(Message::private(text!(interaction.language, "trouble-unknown-button")))
+                .await
+        }
     }
     Ok(())
 }

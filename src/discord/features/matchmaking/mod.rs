@@ -22,7 +22,8 @@ use crate::{
 };
 pub use view::{avoided, needs_dm, rematch_asked, replaced, view};
 
-/// Everyone who names no clock asks for the same one, or they would never meet.
+/// What a search asks for when its options are left out. It is the same for everyone, so that such
+/// searches can be paired with each other.
 const USUAL: GameWish = GameWish { clock: Clock::Live { minutes: 10, increment: 5 }, rated: false };
 
 #[poise::command(slash_command)]
@@ -31,61 +32,71 @@ pub async fn find(
     #[autocomplete = "clocks"] clock: Option<String>,
     rated: Option<bool>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let wish = GameWish {
-        clock: clock_option(it.language, clock)?.unwrap_or(USUAL.clock),
+        clock: clock_option(interaction.language, clock)?.unwrap_or(USUAL.clock),
         rated: rated.unwrap_or(USUAL.rated),
     };
-    look_for(it, wish).await
+    look_for(interaction, wish).await
 }
 
-pub async fn usual(it: &Interaction) -> Outcome<()> {
-    look_for(it, USUAL).await
+/// Starts a search with the usual clock, for a button that gives no options.
+pub async fn usual(interaction: &Interaction) -> Outcome<()> {
+    look_for(interaction, USUAL).await
 }
 
-/// The search that a button names. With `by_dm`, the tap also asks for DMs.
-pub async fn tapped(it: &Interaction, clock: &str, rated: bool, by_dm: bool) -> Outcome<()> {
+/// Starts the search that a button names. With `by_dm`, the tap also switches direct messages on.
+pub async fn tapped(
+    interaction: &Interaction,
+    clock: &str,
+    rated: bool,
+    by_dm: bool,
+) -> Outcome<()> {
     let wish = GameWish { clock: clock.parse().map_err(Refusal::BadClock)?, rated };
     if by_dm {
-        direct::set(it, true).await?;
+        direct::set(interaction, true).await?;
     }
-    look_for(it, wish).await
+    look_for(interaction, wish).await
 }
 
-async fn look_for(it: &Interaction, wish: GameWish) -> Outcome<()> {
-    it.admit_work()?;
-    match matchmaking::find(it.db(), &it.caller, wish).await {
-        Err(Failure::Refused(Refusal::SearchNeedsDm)) => it.say(needs_dm(it.language, wish)).await,
+async fn look_for(interaction: &Interaction, wish: GameWish) -> Outcome<()> {
+    interaction.admit_work()?;
+    match matchmaking::find(interaction.db(), &interaction.caller, wish).await {
+        Err(Failure::Refused(Refusal::SearchNeedsDm)) => {
+            interaction.say(needs_dm(interaction.language, wish)).await
+        }
         outcome => {
             let asked: Asked = outcome?;
-            show(it, asked.message).await?;
+            show(interaction, asked.message).await?;
             if let Some(earlier) = asked.replaced {
-                it.say(replaced(it.language, earlier)).await;
+                interaction.say(replaced(interaction.language, earlier)).await;
             }
         }
     }
     Ok(())
 }
 
-pub async fn cancel(it: &Interaction, id: SearchId) -> Outcome<()> {
-    show(it, matchmaking::cancel(it.db(), &it.caller, id).await?).await
+pub async fn cancel(interaction: &Interaction, id: SearchId) -> Outcome<()> {
+    show(interaction, matchmaking::cancel(interaction.db(), &interaction.caller, id).await?).await
 }
 
-pub async fn refresh(it: &Interaction, id: SearchId) -> Outcome<()> {
-    show(it, matchmaking::refresh(it.db(), &it.caller, id).await?).await
+pub async fn refresh(interaction: &Interaction, id: SearchId) -> Outcome<()> {
+    show(interaction, matchmaking::refresh(interaction.db(), &interaction.caller, id).await?).await
 }
 
-pub async fn decline_rematch(it: &Interaction, game: GameId) -> Outcome<()> {
-    matchmaking::decline_rematch(it.db(), &it.caller, game).await?;
-    it.say(Message::private(text!(it.language, "rematch-you-declined"))).await;
+pub async fn decline_rematch(interaction: &Interaction, game: GameId) -> Outcome<()> {
+    matchmaking::decline_rematch(interaction.db(), &interaction.caller, game).await?;
+    interaction.say(Message::private(text!(interaction.language, "rematch-you-declined"))).await;
     Ok(())
 }
 
-pub async fn avoid(it: &Interaction, game: GameId, avoids: bool) -> Outcome<()> {
-    avoiding::set(it.db(), &it.caller, game, avoids).await?;
-    match avoids {
-        true => it.say(avoided(it.language, game)).await,
-        false => it.replace(Message::private(text!(it.language, "avoid-lifted"))).await,
+/// Sets whether the caller is kept from meeting their opponent in `game` again.
+pub async fn avoid(interaction: &Interaction, game: GameId, avoids: bool) -> Outcome<()> {
+    avoiding::set(interaction.db(), &interaction.caller, game, avoids).await?;
+    if avoids {
+        interaction.say(avoided(interaction.language, game)).await;
+    } else {
+        interaction.replace(Message::private(text!(interaction.language, "avoid-lifted"))).await;
     }
     Ok(())
 }

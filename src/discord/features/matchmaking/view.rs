@@ -22,6 +22,7 @@ pub fn avoided(language: Language, game: GameId) -> Message {
         .buttons([Button::new(text!(language, "button-allow-again"), ButtonId::Avoid(game, false))])
 }
 
+/// Says that a new search has taken the place of the caller's earlier one.
 pub fn replaced(language: Language, earlier: GameWish) -> Message {
     Message::private(text!(language, "find-replaced", clock = earlier.clock))
 }
@@ -30,16 +31,17 @@ fn button_id(GameWish { clock, rated }: GameWish, by_dm: bool) -> ButtonId {
     ButtonId::Find(clock.to_string(), rated, by_dm)
 }
 
+/// Refuses a slow search that could not tell its player of their game, and offers to run it with
+/// direct messages switched on.
 pub fn needs_dm(language: Language, wish: GameWish) -> Message {
-    Message::private(text!(language, "refusal-search-needs-dm")).buttons([Button::new(
-        text!(language, "button-tell-by-dm"),
-        button_id(wish, true),
-    )
-    .primary()])
+    let by_dm = Button::new(text!(language, "button-tell-by-dm"), button_id(wish, true));
+    Message::private(text!(language, "refusal-search-needs-dm")).buttons([by_dm.primary()])
 }
 
+/// Words a search. `pools` says what other people are waiting for.
 pub fn view(language: Language, search: &Search, pools: &[Pool]) -> Message {
-    let (player, GameWish { clock, rated }) = (search.user, search.wish);
+    let player = search.user;
+    let GameWish { clock, rated } = search.wish;
     let button = |key, id| Button::new(text!(language, key), id);
     let play_the_bot = || button("button-play-the-bot", ButtonId::Open(Shortcut::Play));
     let expires = Some(text!(language, "find-expires", time = search.expire_at()));
@@ -69,17 +71,12 @@ pub fn view(language: Language, search: &Search, pools: &[Pool]) -> Message {
                 )
                 .primary()
             };
-            Message::public(lines([
-                Some(heading),
-                Some(others_waiting(language, pools)),
-                pools
-                    .iter()
-                    .any(|pool| pool.wish == search.wish)
-                    .then(|| text!(language, "find-widening")),
-                expires,
-            ]))
-            .buttons(pools.iter().filter(|pool| pool.wish != search.wish).map(switch))
-            .buttons(controls.into_iter().chain([play_the_bot()]))
+            let others_want_the_same = pools.iter().any(|pool| pool.wish == search.wish);
+            let widening = others_want_the_same.then(|| text!(language, "find-widening"));
+            let waiting = others_waiting(language, pools);
+            Message::public(lines([Some(heading), Some(waiting), widening, expires]))
+                .buttons(pools.iter().filter(|pool| pool.wish != search.wish).map(switch))
+                .buttons(controls.into_iter().chain([play_the_bot()]))
         }
         (SearchStatus::Paired, _) => Message::public(text!(language, "find-paired", player)),
         (SearchStatus::Superseded, _) => {
@@ -108,21 +105,16 @@ fn others_waiting(language: Language, pools: &[Pool]) -> String {
     }
 }
 
+/// Tells `player` that their opponent in a finished game has asked for a rematch.
 pub fn rematch_asked(language: Language, listed: &Listed, player: UserId) -> Message {
     let game = &listed.game.state;
-    let asker =
-        &called(language, game, &listed.names)[!game.color_of(player).unwrap_or(Color::Dark)];
-    Message::public(text!(
-        language,
-        "rematch-asked",
-        player,
-        asker,
-        game = game.id(),
-        link = link_to(listed)
-    ))
-    .pinging([player])
-    .buttons([
-        Button::new(text!(language, "button-accept"), ButtonId::Rematch(game.id())).success(),
-        Button::new(text!(language, "button-decline"), ButtonId::NoRematch(game.id())),
-    ])
+    let own_color = game.color_of(player).unwrap_or(Color::Dark);
+    let asker = &called(language, game, &listed.names)[!own_color];
+    let link = link_to(listed);
+    Message::public(text!(language, "rematch-asked", player, asker, game = game.id(), link))
+        .pinging([player])
+        .buttons([
+            Button::new(text!(language, "button-accept"), ButtonId::Rematch(game.id())).success(),
+            Button::new(text!(language, "button-decline"), ButtonId::NoRematch(game.id())),
+        ])
 }

@@ -1,4 +1,4 @@
-//! "Tell me by DM". Nobody is sent a direct message until they have asked here.
+//! The "Tell me by DM" button. Nobody is sent a direct message until they have asked for them here.
 
 use serde::Deserialize;
 
@@ -21,42 +21,54 @@ pub fn button(language: Language) -> Button {
     Button::new(text!(language, "button-tell-by-dm"), ButtonId::Dms(true))
 }
 
-pub async fn switch(it: &Interaction, on: bool) -> Outcome<()> {
-    it.responder.expect_private();
-    set(it, on).await?;
-    it.say(Message { private: true, ..view(it.language, on) }).await;
+/// Switches direct messages on or off, and tells the caller so.
+pub async fn switch(interaction: &Interaction, on: bool) -> Outcome<()> {
+    interaction.responder.expect_private();
+    set(interaction, on).await?;
+    interaction.say(Message { private: true, ..view(interaction.language, on) }).await;
     Ok(())
 }
 
-pub async fn set(it: &Interaction, on: bool) -> Outcome<()> {
-    it.admit_work()?;
-    let known = player::dm_channel(&mut it.db().read().await?, it.caller.user).await?;
+/// Switches direct messages on or off, and leaves the answer to whoever called it.
+pub async fn set(interaction: &Interaction, on: bool) -> Outcome<()> {
+    interaction.admit_work()?;
+    let known =
+        player::dm_channel(&mut interaction.db().read().await?, interaction.caller.user).await?;
     let channel = match known {
         _ if !on => None,
         Some(channel) => Some(channel),
-        None if it.caller.place.is_dm_with_bot() => Some(it.caller.place.channel),
-        None => Some(open(it).await?),
+        None if interaction.caller.place.is_dm_with_bot() => Some(interaction.caller.place.channel),
+        None => Some(open(interaction).await?),
     };
-    game::actions::direct::set(it.db(), &it.caller, channel).await
+    game::actions::direct::set(interaction.db(), &interaction.caller, channel).await
 }
 
-/// Discord opens a conversation with anyone, and says only at the first message that it is closed.
-async fn open(it: &Interaction) -> Outcome<ChannelId> {
+/// Opens a conversation with the caller and sends a first message, because Discord opens one with
+/// anyone and only refuses when a message is sent. See
+/// <https://discord.com/developers/docs/resources/user#create-dm>.
+async fn open(interaction: &Interaction) -> Outcome<ChannelId> {
     let failure = |error: SendError| match error {
         SendError::Refused { .. } => Refusal::DmRefused.into(),
         SendError::Unavailable { .. } => Failure::Fault(error.into()),
     };
-    let opened = it.app.rest.send(Request::open_dm(it.caller.user)).await.map_err(failure)?;
+    let opened = interaction
+        .app
+        .rest
+        .send(Request::open_dm(interaction.caller.user))
+        .await
+        .map_err(failure)?;
     let channel = ChannelId(opened.parse::<Opened>()?.id.into());
-    let first = Request::post(channel, &format!("{:x}", it.caller.luck), &view(it.language, true));
-    it.app.rest.send(first).await.map_err(failure)?;
+    let nonce = format!("{:x}", interaction.caller.luck);
+    let first = Request::post(channel, &nonce, &view(interaction.language, true));
+    interaction.app.rest.send(first).await.map_err(failure)?;
     Ok(channel)
 }
 
 pub fn view(language: Language, on: bool) -> Message {
-    match on {
-        true => Message::public(text!(language, "dms-started"))
-            .buttons([Button::new(text!(language, "button-stop-dms"), ButtonId::Dms(false))]),
-        false => Message::public(text!(language, "dms-stopped")),
+    if on {
+        let stop = Button::new(text!(language, "button-stop-dms"), ButtonId::Dms(false));
+        Message::public(text!(language, "dms-started")).buttons([stop])
+    } else {
+        Message::public(text!(language, "dms-stopped"))
     }
 }

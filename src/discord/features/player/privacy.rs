@@ -1,3 +1,5 @@
+//! `/privacy`: exports or deletes what the bot has stored about the caller.
+
 use crate::{
     club::{
         Outcome,
@@ -18,40 +20,40 @@ pub async fn privacy(_: Context<'_>) -> Outcome<()> {
 
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    send_export(it).await
+    let interaction = &interaction_of(ctx);
+    send_export(interaction).await
 }
 
-pub async fn send_export(it: &Interaction) -> Outcome<()> {
-    it.responder.expect_private();
-    it.admit_work()?;
-    let files = privacy::export(it.db(), it.caller.user).await?;
+pub async fn send_export(interaction: &Interaction) -> Outcome<()> {
+    interaction.responder.expect_private();
+    interaction.admit_work()?;
+    let files = privacy::export(interaction.db(), interaction.caller.user).await?;
     let count = files.len();
     for (number, file) in (1..).zip(files) {
-        it.say(export_view(it.language, file, number, count)).await;
+        interaction.say(export_view(interaction.language, file, number, count)).await;
     }
     Ok(())
 }
 
 #[poise::command(slash_command)]
 async fn delete(ctx: Context<'_>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    ask_delete(it).await
+    let interaction = &interaction_of(ctx);
+    ask_delete(interaction).await
 }
 
-pub async fn ask_delete(it: &Interaction) -> Outcome<()> {
-    it.say(confirm_delete(it.language)).await;
+pub async fn ask_delete(interaction: &Interaction) -> Outcome<()> {
+    interaction.say(confirm_delete(interaction.language)).await;
     Ok(())
 }
 
-pub async fn erase(it: &Interaction) -> Outcome<()> {
-    privacy::erase(it.db(), &it.caller).await?;
-    it.replace(Message::private(text!(it.language, "privacy-deleted"))).await;
+pub async fn erase(interaction: &Interaction) -> Outcome<()> {
+    privacy::erase(interaction.db(), &interaction.caller).await?;
+    interaction.replace(Message::private(text!(interaction.language, "privacy-deleted"))).await;
     Ok(())
 }
 
-pub async fn keep(it: &Interaction) -> Outcome<()> {
-    it.replace(Message::private(text!(it.language, "privacy-kept"))).await;
+pub async fn keep(interaction: &Interaction) -> Outcome<()> {
+    interaction.replace(Message::private(text!(interaction.language, "privacy-kept"))).await;
     Ok(())
 }
 
@@ -61,13 +63,8 @@ pub fn export_view(
     number: usize,
     files: usize,
 ) -> Message {
-    let text = text!(
-        language,
-        if files == 1 { "privacy-export" } else { "privacy-export-part" },
-        number,
-        files
-    );
-    Message::private(text).with_file(File {
+    let key = if files == 1 { "privacy-export" } else { "privacy-export-part" };
+    Message::private(text!(language, key, number, files)).with_file(File {
         name,
         bytes,
         alt_text: text!(language, "privacy-alt"),

@@ -22,6 +22,7 @@ use crate::{
     text::text,
 };
 
+/// The choices are in the order of `Difficulty::ALL`.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum DifficultyChoice {
     #[name = "difficulty-easy"]
@@ -32,6 +33,7 @@ enum DifficultyChoice {
     Hard,
 }
 
+/// The choices before `Mistakes` are in the order of `PuzzleTheme::ALL`.
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum ThemeChoice {
     #[name = "theme-ending"]
@@ -52,122 +54,129 @@ pub async fn puzzle(
     difficulty: Option<DifficultyChoice>,
     theme: Option<ThemeChoice>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
+    let interaction = &interaction_of(ctx);
     let difficulty = difficulty.map(|choice| Difficulty::ALL[choice as usize]);
     match (theme, difficulty) {
-        (None, None) => daily(it).await,
-        (None, _) => practise(it, difficulty, PuzzleTheme::Ending).await,
-        (Some(ThemeChoice::Mistakes), _) => own_mistake(it).await,
-        (Some(choice), _) => practise(it, difficulty, PuzzleTheme::ALL[choice as usize]).await,
+        (None, None) => daily(interaction).await,
+        (None, _) => practise(interaction, difficulty, PuzzleTheme::Ending).await,
+        (Some(ThemeChoice::Mistakes), _) => own_mistake(interaction).await,
+        (Some(choice), _) => {
+            practise(interaction, difficulty, PuzzleTheme::ALL[choice as usize]).await
+        }
     }
 }
 
-/// With no difficulty, at the one that suits the caller's rating.
+/// Sets a new practice puzzle. With no difficulty, it takes the one that suits the caller's rating.
 pub async fn practise(
-    it: &Interaction,
+    interaction: &Interaction,
     difficulty: Option<Difficulty>,
     theme: PuzzleTheme,
 ) -> Outcome<()> {
-    it.responder.expect_private();
+    interaction.responder.expect_private();
     let difficulty = match difficulty {
         Some(difficulty) => difficulty,
-        None => rating::difficulty_for(&mut it.db().read().await?, it.caller.user).await?,
+        None => {
+            rating::difficulty_for(&mut interaction.db().read().await?, interaction.caller.user)
+                .await?
+        }
     };
-    set(
-        it,
-        fresh(it, difficulty, theme, it.caller.luck).await?,
-        PuzzleKind::Practice(difficulty, theme),
-    )
-    .await
+    let position = fresh(interaction, difficulty, theme, interaction.caller.luck).await?;
+    set(interaction, position, PuzzleKind::Practice(difficulty, theme)).await
 }
 
-pub async fn own_mistake(it: &Interaction) -> Outcome<()> {
-    it.responder.expect_private();
-    it.admit_work()?;
-    let next = mistakes::next(&mut it.db().read().await?, it.caller.user).await?;
+/// Sets a position in which the caller went wrong in one of their own games.
+pub async fn own_mistake(interaction: &Interaction) -> Outcome<()> {
+    interaction.responder.expect_private();
+    interaction.admit_work()?;
+    let next = mistakes::next(&mut interaction.db().read().await?, interaction.caller.user).await?;
     let (position, played) = next.ok_or(Refusal::NoMistakes)?;
-    set(it, position, PuzzleKind::Mistake(played)).await
+    set(interaction, position, PuzzleKind::Mistake(played)).await
 }
 
-async fn set(it: &Interaction, position: Position, kind: PuzzleKind) -> Outcome<()> {
-    let series = puzzle::begin(it.db(), &it.caller, position, kind).await?;
-    it.say(view::first(position, (series, kind), None, it.look().await?)).await;
+async fn set(interaction: &Interaction, position: Position, kind: PuzzleKind) -> Outcome<()> {
+    let series = puzzle::begin(interaction.db(), &interaction.caller, position, kind).await?;
+    interaction.say(view::first(position, (series, kind), None, interaction.look().await?)).await;
     Ok(())
 }
 
-pub async fn daily(it: &Interaction) -> Outcome<()> {
-    it.responder.expect_private();
-    let day = Day::of(it.caller.now);
-    it.admit_work()?;
-    let position = daily::prepare(it.db(), &it.app.workers, day).await?;
-    let streak = player::streak(&mut it.db().read().await?, it.caller.user).await?;
-    it.say(view::first(
-        position,
-        (Series::Daily(day), PuzzleKind::Daily(day)),
-        Some(streak),
-        it.look().await?,
-    ))
-    .await;
+pub async fn daily(interaction: &Interaction) -> Outcome<()> {
+    interaction.responder.expect_private();
+    let day = Day::of(interaction.caller.now);
+    interaction.admit_work()?;
+    let position = daily::prepare(interaction.db(), &interaction.app.workers, day).await?;
+    let streak =
+        player::streak(&mut interaction.db().read().await?, interaction.caller.user).await?;
+    let puzzle = (Series::Daily(day), PuzzleKind::Daily(day));
+    let look = interaction.look().await?;
+    interaction.say(view::first(position, puzzle, Some(streak), look)).await;
     Ok(())
 }
 
-/// Solve was tapped on a server's post.
-pub async fn solve_posted(it: &Interaction) -> Outcome<()> {
-    it.responder.expect_private();
-    solves::bring_here(it.db(), &it.caller).await?;
-    daily(it).await
+/// Answers a tap on Solve, under a server's post of the day's puzzle.
+pub async fn solve_posted(interaction: &Interaction) -> Outcome<()> {
+    interaction.responder.expect_private();
+    solves::bring_here(interaction.db(), &interaction.caller).await?;
+    daily(interaction).await
 }
 
-pub async fn share(it: &Interaction, day: Day) -> Outcome<()> {
-    let shared = solves::share(it.db(), &it.caller, day).await?;
-    let sent =
-        it.responder.reply(&public::shared(it.shared_language, it.caller.user, shared)).await;
-    if !sent.as_ref().is_ok_and(|landed| !landed.is_private) {
-        solves::take_back_share(it.db(), &it.caller, day).await?;
+/// Posts the caller's result. If the channel did not get to see it, they may share it again.
+pub async fn share(interaction: &Interaction, day: Day) -> Outcome<()> {
+    let shared = solves::share(interaction.db(), &interaction.caller, day).await?;
+    let message = public::shared(interaction.shared_language, interaction.caller.user, shared);
+    let sent = interaction.responder.reply(&message).await;
+    let is_seen_by_all = sent.as_ref().is_ok_and(|landed| !landed.is_private);
+    if !is_seen_by_all {
+        solves::take_back_share(interaction.db(), &interaction.caller, day).await?;
     }
     if let Err(error) = sent {
         tracing::warn!(%error, "a shared result may not have got through");
         if error.is_about_the_message() {
-            it.say(Message::private(text!(it.language, "trouble-unsendable"))).await;
+            interaction
+                .say(Message::private(text!(interaction.language, "trouble-unsendable")))
+                .await;
         }
     }
     Ok(())
 }
 
+/// Has the engine find a new puzzle.
 async fn fresh(
-    it: &Interaction,
+    interaction: &Interaction,
     difficulty: Difficulty,
     theme: PuzzleTheme,
     seed: u64,
 ) -> Outcome<Position> {
-    it.admit_search()?;
+    interaction.admit_search()?;
     let find = move || generate(difficulty, theme, seed);
-    Ok(it.app.workers.find_puzzle(it.caller.user.into(), find).await?)
+    Ok(interaction.app.workers.find_puzzle(interaction.caller.user.into(), find).await?)
 }
 
-/// Tries `square` or, with none, shows the position again.
+/// Judges a try at `square`. With no square, it shows the position again.
 pub async fn attempt(
-    it: &Interaction,
+    interaction: &Interaction,
     series: Series,
     position: Position,
     square: Option<Square>,
 ) -> Outcome<()> {
-    let Tapped { kind, back_to } = puzzle::tapped(it.db(), &it.caller, series, position).await?;
-    let look = it.look().await?;
+    let Tapped { kind, back_to } =
+        puzzle::tapped(interaction.db(), &interaction.caller, series, position).await?;
+    let look = interaction.look().await?;
     if let Some(start) = back_to {
-        it.replace(view::first(start, (series, kind), None, look)).await;
+        interaction.replace(view::first(start, (series, kind), None, look)).await;
         return Ok(());
     }
     let Some(square) = square else {
-        it.replace(view::again(position, (series, kind), look)).await;
+        interaction.replace(view::again(position, (series, kind), look)).await;
         return Ok(());
     };
-    Refusal::TooFast.when(!it.app.workers.allow_step(it.caller.user.into()))?;
-    coach::allow_verdict(it.db(), &it.caller, position).await?;
-    let judging =
-        it.app.workers.quickly(it.caller.user.into(), move || judge(position, square, kind.goal()));
+    interaction.admit_step()?;
+    coach::allow_verdict(interaction.db(), &interaction.caller, position).await?;
+    let judging = interaction
+        .app
+        .workers
+        .quickly(interaction.caller.user.into(), move || judge(position, square, kind.goal()));
     let verdict = judging.await?.ok_or(Refusal::Forgotten)?;
-    let progress = puzzle::record(it.db(), &it.caller, series, &verdict).await?;
-    it.replace(view::verdict(&verdict, (series, kind), progress, look)).await;
+    let progress = puzzle::record(interaction.db(), &interaction.caller, series, &verdict).await?;
+    interaction.replace(view::verdict(&verdict, (series, kind), progress, look)).await;
     Ok(())
 }

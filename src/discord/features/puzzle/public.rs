@@ -24,36 +24,47 @@ use crate::{
     text::{Language, text},
 };
 
-/// Those who took this many tries or more share a line.
+/// Solvers are listed by their number of tries. Those who took this many or more share one line.
 const MOST_TRIES: u32 = 4;
 const NAMES_A_LINE: usize = 8;
+/// A shared result has a red square for each wrong try, up to this many. More are written as a
+/// number.
 const MOST_RED_SQUARES: u32 = 9;
 
+/// Words a server's post of the day's puzzle. Once the day is over, it shows the answer.
 pub fn post(Post { day, solution, solvers, is_over }: &Post, look: Look) -> Message {
-    let (language, kind, position) = (look.language, PuzzleKind::Daily(*day), solution.start());
+    let language = look.language;
+    let kind = PuzzleKind::Daily(*day);
+    let position = solution.start();
     let title = dotted([heading(language, kind), to_play(language, position, kind)].map(Some));
-    let (mut scene, mut task) = (Scene::new(position), text!(language, "post-task"));
-    match solution.moves().first().filter(|_| *is_over) {
-        Some(&square) => {
-            let moves =
-                solution.turns().map(|it| format!("{} {}", disc(it.color), it.square)).join(" ");
-            task =
-                text!(language, "post-answer", square, moves, result = caption(language, solution));
-            scene = scene.with(square.into(), Mark::Highlight(square.to_string()));
+    let scene = Scene::new(position);
+    let (task, scene) = match solution.moves().first() {
+        Some(&square) if *is_over => {
+            let moves = solution
+                .turns()
+                .map(|turn| format!("{} {}", disc(turn.color), turn.square))
+                .join(" ");
+            let result = caption(language, solution);
+            let answer = text!(language, "post-answer", square, moves, result);
+            (answer, scene.with(square.into(), Mark::Highlight(square.to_string())))
         }
-        None => scene = scene.with_legal_moves(),
-    }
+        _ => (text!(language, "post-task"), scene.with_legal_moves()),
+    };
     let by_tries =
         solvers.chunk_by(|one, other| one.tries.min(MOST_TRIES) == other.tries.min(MOST_TRIES));
     let solved = by_tries.map(|alike| solvers_line(language, alike));
     let text = lines([title, task].into_iter().chain(solved).map(Some));
     let name = format!("daily-{}{}", daily::number(*day), if *is_over { "-answer" } else { "" });
-    let solve = Button::new(text!(language, "button-solve"), ButtonId::SolveDaily).success();
-    look.show(Message::public(text), &name, &scene).buttons((!is_over).then_some(solve))
+    let message = look.show(Message::public(text), &name, &scene);
+    if *is_over {
+        return message;
+    }
+    message.buttons([Button::new(text!(language, "button-solve"), ButtonId::SolveDaily).success()])
 }
 
+/// Names solvers who took the same number of tries.
 fn solvers_line(language: Language, alike: &[Solver]) -> String {
-    let mut names = people(language, alike.iter().take(NAMES_A_LINE).map(|it| &it.person));
+    let mut names = people(language, alike.iter().take(NAMES_A_LINE).map(|solver| &solver.person));
     if alike.len() > NAMES_A_LINE {
         names = text!(language, "post-names-and-more", names, more = alike.len() - NAMES_A_LINE);
     }

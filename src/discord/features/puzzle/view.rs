@@ -1,3 +1,5 @@
+//! The private messages of a puzzle: its question, and the verdict on each try.
+
 use itertools::Itertools;
 
 use crate::{
@@ -16,12 +18,14 @@ use crate::{
     text::{Language, text},
 };
 
-/// What a puzzle's buttons name, and what its words depend on.
+/// A puzzle's series, which its buttons name, and its kind, which its words depend on.
 type Puzzle = (Series, PuzzleKind);
 
+/// Sets a puzzle. `streak` is the solver's run of daily puzzles, if it is to be shown.
 pub fn first(position: Position, puzzle: Puzzle, streak: Option<Streak>, look: Look) -> Message {
     let language = look.language;
-    let task = match puzzle.1 {
+    let (_, kind) = puzzle;
+    let task = match kind {
         PuzzleKind::Mistake(square) => text!(language, "puzzle-task-mistake", square),
         PuzzleKind::Practice(_, PuzzleTheme::Corner) => text!(language, "puzzle-task-corner"),
         PuzzleKind::Practice(_, PuzzleTheme::Pass) => text!(language, "puzzle-task-pass"),
@@ -30,28 +34,35 @@ pub fn first(position: Position, puzzle: Puzzle, streak: Option<Streak>, look: L
             text!(language, "puzzle-task")
         }
     };
-    let standing = match (puzzle.1, streak) {
+    let standing = match (kind, streak) {
         (PuzzleKind::Daily(day), Some(streak)) if streak.on(day) > 0 => Some(sentences([
             (streak.last == day).then(|| text!(language, "puzzle-solved-today")),
             Some(streak_line(language, streak)),
         ])),
         _ => None,
     };
-    let solved = streak.map(|it| it.last).filter(|&day| puzzle.1 == PuzzleKind::Daily(day));
-    asking(lines([Some(task), standing]), Scene::new(position), puzzle, look)
-        .buttons(solved.map(|day| share_button(language, day)))
+    let message = asking(lines([Some(task), standing]), Scene::new(position), puzzle, look);
+    match (kind, streak) {
+        (PuzzleKind::Daily(day), Some(streak)) if streak.last == day => {
+            message.buttons([share_button(language, day)])
+        }
+        _ => message,
+    }
 }
 
 fn share_button(language: Language, day: Day) -> Button {
     Button::new(text!(language, "button-share"), ButtonId::Share(day)).primary()
 }
 
+/// Asks the same position again, after a wrong move.
 pub fn again(position: Position, puzzle: Puzzle, look: Look) -> Message {
     asking(text!(look.language, "puzzle-try-another"), Scene::new(position), puzzle, look)
 }
 
+/// Answers a try: with the next position to solve, with success, or with what refutes it.
 pub fn verdict(verdict: &Verdict, puzzle: Puzzle, progress: PuzzleProgress, look: Look) -> Message {
-    let ((series, kind), language) = (puzzle, look.language);
+    let (series, kind) = puzzle;
+    let language = look.language;
     let (Verdict::KeepGoing(game) | Verdict::Solved(game) | Verdict::Refuted(game)) = verdict;
     let (text, button) = match (verdict, kind.goal()) {
         (Verdict::KeepGoing(_), _) => {
@@ -77,17 +88,19 @@ pub fn verdict(verdict: &Verdict, puzzle: Puzzle, progress: PuzzleProgress, look
     let text = lines(
         [heading(language, kind), text].map(Some).into_iter().chain(news(language, kind, progress)),
     );
-    let share = match (verdict, kind) {
-        (Verdict::Solved(_), PuzzleKind::Daily(day)) => Some(share_button(language, day)),
-        _ => None,
-    };
-    let buttons =
-        share.into_iter().chain((progress.mistakes_left != Some(0)).then_some(button.success()));
+    let mut buttons = Vec::new();
+    if let (Verdict::Solved(_), PuzzleKind::Daily(day)) = (verdict, kind) {
+        buttons.push(share_button(language, day));
+    }
+    if progress.mistakes_left != Some(0) {
+        buttons.push(button.success());
+    }
     look.show(Message::private(text), &format!("puzzle-{}", game.moves()[0]), &Scene::of(game))
         .buttons(buttons)
 }
 
-/// The solver's move and what follows it. The first key is for where nothing does.
+/// Words the solver's move and the replies to it. The message is `alone` if there are no replies,
+/// and otherwise `with_replies`.
 fn played(language: Language, game: &Game, [alone, with_replies]: [&str; 2]) -> String {
     let replies =
         game.turns().skip(1).map(|turn| format!("{} {}", disc(turn.color), turn.square)).join(" ");
@@ -95,6 +108,8 @@ fn played(language: Language, game: &Game, [alone, with_replies]: [&str; 2]) -> 
     text!(language, key, square = game.moves()[0], replies, result = caption(language, game))
 }
 
+/// The lines about what a try has changed: the count of tries, the rating, the streak, and how many
+/// of the solver's own mistakes are left.
 fn news(language: Language, kind: PuzzleKind, progress: PuzzleProgress) -> [Option<String>; 4] {
     let next = match kind {
         PuzzleKind::Daily(day) => Some(text!(language, "puzzle-next", time = day.end())),
@@ -140,8 +155,10 @@ pub(super) fn to_play(language: Language, position: Position, kind: PuzzleKind) 
     text!(language, key, disc = disc(color), color)
 }
 
+/// Shows a position to solve, with a button for each legal move.
 fn asking(text: String, scene: Scene, (series, kind): Puzzle, look: Look) -> Message {
-    let (position, language) = (scene.position, look.language);
+    let position = scene.position;
+    let language = look.language;
     let heading = dotted([heading(language, kind), to_play(language, position, kind)].map(Some));
     let choice = |square: Square| {
         Button::new(square.to_string(), ButtonId::Solve(series, Packed(position), Some(square)))

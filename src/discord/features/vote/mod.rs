@@ -1,4 +1,4 @@
-//! `/play vote`: a channel against the bot.
+//! `/play vote`: a whole channel plays the bot, by voting on each move.
 
 pub mod view;
 
@@ -20,7 +20,8 @@ use crate::{
     text::text,
 };
 
-/// A channel has no rung for Auto to follow.
+/// The level that stands in for Auto, which follows a person's results and so cannot follow a
+/// channel's.
 const USUAL_LEVEL: Level = Level::Medium;
 
 fn level(wanted: WantedStrength) -> Level {
@@ -28,53 +29,72 @@ fn level(wanted: WantedStrength) -> Level {
 }
 
 pub async fn start(
-    it: &Interaction,
+    interaction: &Interaction,
     wanted: WantedStrength,
     terms: &Terms,
     window: Span,
 ) -> Outcome<()> {
-    show(it, vote::start(it.db(), &it.caller, level(wanted), terms, window).await?).await
+    show(
+        interaction,
+        vote::start(interaction.db(), &interaction.caller, level(wanted), terms, window).await?,
+    )
+    .await
 }
 
-pub async fn tap(it: &Interaction, game: GameId, button: VoteButton) -> Outcome<()> {
-    let (db, caller) = (it.db(), &it.caller);
+pub async fn tap(interaction: &Interaction, game: GameId, button: VoteButton) -> Outcome<()> {
+    let db = interaction.db();
+    let caller = &interaction.caller;
     match button {
-        VoteButton::For(after_moves, square) => cast(it, game, after_moves, square).await?,
+        VoteButton::For(after_moves, square) => {
+            cast(interaction, game, after_moves, square).await?
+        }
         VoteButton::AskEnd => {
-            it.responder.expect_private();
+            interaction.responder.expect_private();
             vote::check_may_end(db, caller, game).await?;
-            it.say(view::confirm_end(it.language, game)).await;
+            interaction.say(view::confirm_end(interaction.language, game)).await;
         }
         VoteButton::End => {
             vote::end(db, caller, game).await?;
-            it.stop_thinking(Some(game));
-            it.replace(Message::private(text!(it.language, "vote-ended", game))).await;
+            interaction.stop_thinking(Some(game));
+            interaction
+                .replace(Message::private(text!(interaction.language, "vote-ended", game)))
+                .await;
         }
         VoteButton::Again(choice) => {
-            show(it, vote::again(db, caller, game, level(choice.wanted())).await?).await?
+            show(interaction, vote::again(db, caller, game, level(choice.wanted())).await?).await?
         }
     }
     Ok(())
 }
 
-async fn cast(it: &Interaction, game: GameId, after_moves: usize, square: Square) -> Outcome<()> {
-    it.responder.expect_private();
-    let (db, caller) = (it.db(), &it.caller);
-    Refusal::TooFast.when(!it.app.workers.allow_step(caller.user.into()))?;
-    let (board, outcome) = match vote::cast(db, caller, (game, after_moves), square).await {
-        Ok(counted) => (counted.board, Ok(counted.closes_at)),
-        Err(Failure::Refused(Refusal::StaleBoard(_))) => {
-            let mut board = None;
-            if vote::may_be_behind(db, caller, game).await? {
-                (_, board) = game::repair_board(db, caller, game).await?;
+/// Casts the caller's vote for the move that follows the game's first `after_moves` moves.
+async fn cast(
+    interaction: &Interaction,
+    game: GameId,
+    after_moves: usize,
+    square: Square,
+) -> Outcome<()> {
+    interaction.responder.expect_private();
+    let db = interaction.db();
+    let caller = &interaction.caller;
+    interaction.admit_step()?;
+    match vote::cast(db, caller, (game, after_moves), square).await {
+        Ok(counted) => {
+            if let Some(board) = counted.board {
+                show(interaction, board).await?;
             }
-            (board, Err(Refusal::VoteClosed))
+            interaction.say(view::counted(interaction.language, square, counted.closes_at)).await;
+            Ok(())
         }
-        Err(failure) => return Err(failure),
-    };
-    if let Some(board) = board {
-        show(it, board).await?;
+        Err(Failure::Refused(Refusal::StaleBoard(_))) => {
+            if vote::may_be_behind(db, caller, game).await? {
+                let (_, board) = game::repair_board(db, caller, game).await?;
+                if let Some(board) = board {
+                    show(interaction, board).await?;
+                }
+            }
+            Err(Refusal::VoteClosed.into())
+        }
+        Err(failure) => Err(failure),
     }
-    it.say(view::counted(it.language, square, outcome?)).await;
-    Ok(())
 }

@@ -1,4 +1,4 @@
-//! What a board has in it when its channel votes, and what a voter is told.
+//! What a board shows when its channel votes on the moves, and what a voter is told.
 
 use std::time::Duration;
 
@@ -21,9 +21,11 @@ use crate::{
     text::{Language, text},
 };
 
+/// How many of the sharpest voters a finished game names.
 const MOST_NAMED: usize = 5;
 
-/// While it is `color`'s move, or once the game is over.
+/// The board's lines about the vote: the tally so far or, once the game is over, thanks to the
+/// voters. `color` is the channel's colour if it is the channel's move, and otherwise `None`.
 pub fn status(language: Language, color: Option<Color>, voting: &Voting) -> Option<String> {
     match voting {
         Voting::Open { window, closes_at, tally } => {
@@ -32,12 +34,12 @@ pub fn status(language: Language, color: Option<Color>, voting: &Voting) -> Opti
                 Some(when) => text!(language, "vote-closes", when),
                 None => window_in_words(language, *window),
             };
-            let counts = tally.iter().map(|(square, votes)| format!("**{square}** ×{votes}"));
+            let mut counts = tally.iter().map(|(square, votes)| format!("**{square}** ×{votes}"));
             let open = text!(language, "vote-open", disc = disc(color), color);
             Some(lines([
                 Some(sentences([open, closing].map(Some))),
                 (!tally.is_empty())
-                    .then(|| text!(language, "vote-tally", tally = { counts }.join(" · "))),
+                    .then(|| text!(language, "vote-tally", tally = counts.join(" · "))),
             ]))
         }
         Voting::Over { voters: 0, .. } => None,
@@ -59,6 +61,7 @@ pub fn status(language: Language, color: Option<Color>, voting: &Voting) -> Opti
     }
 }
 
+/// Says how long a vote stays open, in the largest unit that gives a whole number.
 fn window_in_words(language: Language, window: Duration) -> String {
     let seconds = window.as_secs() as u32;
     let (key, unit) = [("vote-window-hours", 60 * 60), ("vote-window-minutes", 60)]
@@ -72,7 +75,8 @@ pub fn end_button(language: Language, game: GameId) -> Button {
     Button::new(text!(language, "button-end-game"), ButtonId::Vote(game, VoteButton::AskEnd))
 }
 
-/// The same level again, the one before it if the channel lost, and the next.
+/// Buttons for another game: at the same level, at the level below if the channel lost, and at the
+/// level above.
 pub fn rematches(language: Language, game: &Match) -> Vec<Button> {
     let Some((_, Strength::Named(played))) = game.bot() else { return Vec::new() };
     let again = |level: Level| ButtonId::Vote(game.id(), VoteButton::Again(level.into()));
@@ -80,12 +84,11 @@ pub fn rematches(language: Language, game: &Match) -> Vec<Button> {
     let others = ladder::level_to_try(game).into_iter().chain(next).dedup();
     let others =
         others.map(|level| Button::new(text!(language, "button-try-level", level), again(level)));
-    [Button::new(text!(language, "button-rematch"), again(played)).primary()]
-        .into_iter()
-        .chain(others)
-        .collect()
+    let same = Button::new(text!(language, "button-rematch"), again(played));
+    [same.primary()].into_iter().chain(others).collect()
 }
 
+/// Tells a voter that their vote has been counted, and when the vote closes.
 pub fn counted(language: Language, square: Square, when: Timestamp) -> Message {
     Message::private(text!(language, "vote-counted", square, when))
 }

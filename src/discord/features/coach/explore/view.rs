@@ -1,3 +1,5 @@
+//! The analysis board's message, and the question of which level to play on against.
+
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use itertools::Itertools;
@@ -19,33 +21,30 @@ use crate::{
     text::{Language, text},
 };
 
-/// Three rows; the other two are for the controls.
+/// The moves may fill three rows of buttons, which leaves two for the controls. More go in a menu.
 const MOST_MOVE_BUTTONS: usize = 15;
-/// How far `Best line` goes at a tap.
+/// How many moves one tap on `Best line` plays.
 const JUMP: usize = 4;
 const MOST_PLAYED_LISTED: usize = 4;
 
-/// `scored` is best first.
+/// Shows the position that `variation` has reached. `scored` has the best move first, and `played`
+/// says how each move has fared in this server's games.
 pub fn board(
     variation: &Variation,
     scored: &[Line],
     played: &BTreeMap<Square, Results>,
     look: Look,
 ) -> Message {
-    let (game, language) = (variation.so_far(), look.language);
+    let game = variation.so_far();
+    let language = look.language;
     let position = game.position();
-    let standing = position.turn().map_or_else(
-        || caption(language, &game),
-        |color| {
-            text!(
-                language,
-                "explore-to-play",
-                number = game.moves().len() + 1,
-                disc = disc(color),
-                color
-            )
-        },
-    );
+    let standing = match position.turn() {
+        Some(color) => {
+            let number = game.moves().len() + 1;
+            text!(language, "explore-to-play", number, disc = disc(color), color)
+        }
+        None => caption(language, &game),
+    };
     let heading =
         dotted([Some(text!(language, "explore-title")), Some(standing), opening(language, &game)]);
     let book = scored.iter().filter(|line| line.book).map(|line| line.scored.square).join(" ");
@@ -65,6 +64,7 @@ pub fn board(
     controls(message, variation, scored.first(), language)
 }
 
+/// Lists the moves that have most often been played here, with their results.
 fn on_this_server(language: Language, played: &BTreeMap<Square, Results>) -> Option<String> {
     let commonest = played.iter().sorted_by_key(|(_, results)| Reverse(results.games));
     let each = commonest.take(MOST_PLAYED_LISTED).map(|(&square, &Results { games, won_by })| {
@@ -102,32 +102,35 @@ fn controls(
             )
         })
     };
+    // Each control has a number of its own, because two may lead to the same place and Discord
+    // refuses a message in which two buttons have the same id.
     let to = |key, next: Variation, number| {
         let goes_anywhere = next != *variation;
         Button::new(text!(language, key), ButtonId::Explore(next, number)).enabled_if(goes_anywhere)
     };
     let steps =
         [("button-back-5", -5), ("button-back", -1), ("button-next", 1), ("button-next-5", 5)];
-    let jump = best.map_or(&[][..], |best| &best.moves[..best.moves.len().min(JUMP)]);
+    let steps =
+        (1..).zip(steps).map(|(number, (key, moves))| to(key, variation.stepped(moves), number));
+    let jump = match best {
+        Some(best) => &best.moves[..best.moves.len().min(JUMP)],
+        None => &[],
+    };
     let play = Button::new(
         text!(language, "button-play-from-here"),
         ButtonId::AskLevel(variation.clone()),
     );
-    message
-        .buttons(
-            (1..)
-                .zip(steps)
-                .map(|(number, (key, moves))| to(key, variation.stepped(moves), number)),
-        )
-        .buttons([
-            to("button-best-line", variation.after(jump), 5),
-            play.success().enabled_if(best.is_some()),
-        ])
+    message.buttons(steps).buttons([
+        to("button-best-line", variation.after(jump), 5),
+        play.success().enabled_if(best.is_some()),
+    ])
 }
 
+/// Asks which level the caller wants to play against from this position.
 pub fn levels(language: Language, game: &Game) -> Message {
     let color = game.position().turn().unwrap_or(Color::Dark);
-    // An unusual start, its moves and a level are too much for one id.
+    // An unusual start, its moves and a level would not all fit in a button's id, so such a game is
+    // cut down to its current position.
     let game =
         if game.start() == Position::START { game.clone() } else { Game::new(game.position()) };
     let against = |level: Level| {

@@ -11,20 +11,24 @@ use crate::{
     text::text,
 };
 
-/// Where the values are exact from, as a place among the graded moves.
+/// How many of the graded moves come before the values become exact, or `None` if no value is
+/// exact. The assessments are kept with the last move first.
 pub fn exact_from(review: &Review) -> Option<usize> {
-    let exact = review.assessments.iter().take_while(|it| it.grade.exact).count();
+    let exact = review.assessments.iter().take_while(|assessment| assessment.grade.exact).count();
     (exact > 0).then(|| review.assessments.len() - exact)
 }
 
+/// Draws Dark's lead through the game, with the key moves marked.
 pub fn chart(
     analysis: &Analysis,
     key_moves: &[Graded],
     Look { language, theme, .. }: Look,
 ) -> File {
-    let (review, graded) = (&analysis.review, analysis.review.graded());
+    let review = &analysis.review;
+    let graded = analysis.review.graded();
     let for_dark =
-        |it: &Graded, value: i32| if it.turn.color == Color::Dark { value } else { -value };
+        |graded: &Graded, value: i32| if graded.turn.color == Color::Dark { value } else { -value };
+    // This is Dark's lead before each move and after the last. A hidden move leaves a gap.
     let mut leads = vec![None; review.length() + 1];
     for shown in &graded {
         leads[shown.number - review.dealt - 1] = Some(for_dark(shown, shown.grade.value.into()));
@@ -37,7 +41,8 @@ pub fn chart(
     let samples = samples
         .map(|(number, lead)| text!(language, "review-alt-sample", number, lead = signed(lead)))
         .join(", ");
-    // A move is marked where it led or, if that is hidden, where it was played.
+    // A move is marked at the position that it led to or, if that one is hidden, at the position in
+    // which it was played.
     let place_of_badge = |after: usize| if leads[after].is_some() { after } else { after - 1 };
     let swings = Swings {
         first_move: review.dealt,

@@ -11,7 +11,7 @@ use crate::{
     club::{
         AnalysisId, Outcome,
         coach::{
-            self,
+            self, Analysis,
             actions::reviews::{self, ReviewRequest, Reviewing},
         },
         game::Sides,
@@ -19,7 +19,7 @@ use crate::{
     discord::{
         delivery::show,
         interaction::Interaction,
-        message::Purpose,
+        message::{Look, Message, Purpose},
         shared::{
             game_suggestions::any_game,
             invocations::{Context, interaction_of},
@@ -37,102 +37,126 @@ pub async fn review(
     file: Option<Attachment>,
     #[min = 1] pick: Option<u32>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    it.responder.expect_private();
-    match source::choose(it, Source { game, file, pick }, Purpose::Review).await? {
-        Some(chosen) => send(it, &chosen).await,
+    let interaction = &interaction_of(ctx);
+    interaction.responder.expect_private();
+    match source::choose(interaction, Source { game, file, pick }, Purpose::Review).await? {
+        Some(chosen) => send(interaction, &chosen).await,
         None => Ok(()),
     }
 }
 
 #[poise::command(context_menu_command = "Review game")]
 pub async fn review_message(ctx: Context<'_>, message: serenity::all::Message) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    it.responder.expect_private();
-    let Some((chosen, is_guess)) = source::in_message(it, message, Purpose::Review).await? else {
+    let interaction = &interaction_of(ctx);
+    interaction.responder.expect_private();
+    let Some((chosen, is_guess)) =
+        source::in_message(interaction, message, Purpose::Review).await?
+    else {
         return Ok(());
     };
-    send(it, &chosen).await?;
+    send(interaction, &chosen).await?;
     if is_guess {
-        it.say(summary::guessed(it.language, &chosen.game)).await;
+        interaction.say(summary::guessed(interaction.language, &chosen.game)).await;
     }
     Ok(())
 }
 
-pub async fn send(it: &Interaction, chosen: &Chosen) -> Outcome<()> {
-    let (game, position) = (&chosen.game, chosen.game.position());
-    it.responder.expect_private();
-    it.admit_search()?;
+/// Reviews the game that has been chosen.
+pub async fn send(interaction: &Interaction, chosen: &Chosen) -> Outcome<()> {
+    let game = &chosen.game;
+    let position = chosen.game.position();
+    interaction.responder.expect_private();
+    interaction.admit_search()?;
     // A pasted position has no moves to grade, but its options can be scored.
     if chosen.stored().is_none() && game.moves().is_empty() && position.turn().is_some() {
-        let guard = coach::allow_values(it.db(), &it.caller, game, None).await?;
-        return hint::send(it, position, &guard, None).await;
+        let guard = coach::allow_values(interaction.db(), &interaction.caller, game, None).await?;
+        return hint::send(interaction, position, &guard, None).await;
     }
-    let (dealt, stored, played) = (chosen.dealt, chosen.stored(), sides_played(it, chosen));
-    ask(it, ReviewRequest { game, dealt, stored, played, thoroughness: Thoroughness::Plain }).await
+    let dealt = chosen.dealt;
+    let stored = chosen.stored();
+    let played = sides_played(interaction, chosen);
+    ask(
+        interaction,
+        ReviewRequest { game, dealt, stored, played, thoroughness: Thoroughness::Plain },
+    )
+    .await
 }
 
-/// Either side of a pasted game could be the caller's, unless it names them.
-fn sides_played(it: &Interaction, chosen: &Chosen) -> Sides<bool> {
+/// Which sides the caller played. Either side of a pasted game could be theirs, unless the game
+/// names them.
+fn sides_played(interaction: &Interaction, chosen: &Chosen) -> Sides<bool> {
     match &chosen.origin {
-        Origin::Stored(listed) => {
-            Sides::from_fn(|color| listed.game.state.color_of(it.caller.user) == Some(color))
-        }
+        Origin::Stored(listed) => Sides::from_fn(|color| {
+            listed.game.state.color_of(interaction.caller.user) == Some(color)
+        }),
         Origin::Pasted(names) => {
             let is_named = |name: &Option<String>| {
-                name.as_ref()
-                    .is_some_and(|name| name.to_lowercase() == it.caller.name.to_lowercase())
+                name.as_ref().is_some_and(|name| {
+                    name.to_lowercase() == interaction.caller.name.to_lowercase()
+                })
             };
-            Sides::from_fn(|color| is_named(&names[color as usize]) || !names.iter().any(is_named))
+            let names_the_caller = names.iter().any(is_named);
+            Sides::from_fn(|color| !names_the_caller || is_named(&names[color as usize]))
         }
     }
 }
 
-async fn ask(it: &Interaction, request: ReviewRequest<'_>) -> Outcome<()> {
-    match reviews::request(it.db(), &it.caller, it.app.shards, request).await? {
-        Reviewing::Waiting(message) => show(it, message).await?,
+/// Shows the review if it has been done before, and otherwise its progress.
+async fn ask(interaction: &Interaction, request: ReviewRequest<'_>) -> Outcome<()> {
+    match reviews::request(interaction.db(), &interaction.caller, interaction.app.shards, request)
+        .await?
+    {
+        Reviewing::Waiting(message) => show(interaction, message).await?,
         Reviewing::Done(analysis) => {
-            let look = it.look().await?;
-            it.say(it.app.off_thread(move || summary::summary(&analysis, look)).await?).await;
+            let look = interaction.look().await?;
+            let summary =
+                interaction.app.off_thread(move || summary::summary(&analysis, look)).await?;
+            interaction.say(summary).await;
         }
     }
     Ok(())
 }
 
-pub async fn deepen(it: &Interaction, id: AnalysisId) -> Outcome<()> {
-    it.responder.expect_private();
-    it.admit_search()?;
-    let analysis = reviews::reopen(it.db(), &it.caller, id).await?;
-    ask(it, ReviewRequest::again(&analysis, Thoroughness::Deep)).await
+pub async fn deepen(interaction: &Interaction, id: AnalysisId) -> Outcome<()> {
+    interaction.responder.expect_private();
+    interaction.admit_search()?;
+    let analysis = reviews::reopen(interaction.db(), &interaction.caller, id).await?;
+    ask(interaction, ReviewRequest::again(&analysis, Thoroughness::Deep)).await
 }
 
-/// Turns a review to its first move from `number` on, or back to its summary.
+/// Turns a review to the first graded move at or after `number`. With no number, or past the last
+/// move, it turns back to the summary.
 pub async fn turn_to(
-    it: &Interaction,
+    interaction: &Interaction,
     id: AnalysisId,
     number: Option<usize>,
     shown: Shown,
 ) -> Outcome<()> {
-    let (analysis, look) = (reviews::reopen(it.db(), &it.caller, id).await?, it.look().await?);
+    let analysis = reviews::reopen(interaction.db(), &interaction.caller, id).await?;
+    let look = interaction.look().await?;
     if !analysis.is_done() {
-        it.admit_search()?;
-        return ask(it, ReviewRequest::again(&analysis, Thoroughness::Plain)).await;
+        interaction.admit_search()?;
+        return ask(interaction, ReviewRequest::again(&analysis, Thoroughness::Plain)).await;
     }
-    let view = move || {
-        let number = number.map(|number| number.max(analysis.review.dealt + 1));
-        if let Some(hidden) = number.filter(|number| analysis.review.hidden.contains(number)) {
-            return step::hidden_move(&analysis, hidden, look);
-        }
-        let graded = analysis.review.graded();
-        match graded.iter().find(|graded| number.is_some_and(|number| graded.number >= number)) {
-            Some(graded) => step::one_move(&analysis, graded, shown, look),
-            None => summary::summary(&analysis, look),
-        }
-    };
-    it.replace(it.app.off_thread(view).await?).await;
+    let page = interaction.app.off_thread(move || page(&analysis, number, shown, look)).await?;
+    interaction.replace(page).await;
     Ok(())
 }
 
-pub async fn play_on(it: &Interaction, id: AnalysisId, number: usize) -> Outcome<()> {
-    show(it, reviews::play_on(it.db(), &it.caller, id, number).await?).await
+fn page(analysis: &Analysis, number: Option<usize>, shown: Shown, look: Look) -> Message {
+    let Some(number) = number else { return summary::summary(analysis, look) };
+    let number = number.max(analysis.review.dealt + 1);
+    if analysis.review.hidden.contains(&number) {
+        return step::hidden_move(analysis, number, look);
+    }
+    match analysis.review.graded().iter().find(|graded| graded.number >= number) {
+        Some(graded) => step::one_move(analysis, graded, shown, look),
+        None => summary::summary(analysis, look),
+    }
+}
+
+/// Starts a game against the bot from a position in a review.
+pub async fn play_on(interaction: &Interaction, id: AnalysisId, number: usize) -> Outcome<()> {
+    show(interaction, reviews::play_on(interaction.db(), &interaction.caller, id, number).await?)
+        .await
 }

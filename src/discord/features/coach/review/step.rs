@@ -17,7 +17,7 @@ use crate::{
     text::{Language, text},
 };
 
-/// More would not fit in a summary.
+/// How many live games the note about hidden moves names. More would not fit in a summary.
 const MOST_GAMES_NAMED: usize = 3;
 
 /// Which line is numbered on the board.
@@ -27,6 +27,7 @@ pub enum Shown {
     PlayedLine,
 }
 
+/// Says how good a move was, whether it changed the result, and what would have been better.
 pub fn verdict(language: Language, graded: &Graded) -> String {
     let &Graded { number, turn, grade, assessment } = graded;
     let key = match (grade.loss, grade.exact) {
@@ -36,34 +37,31 @@ pub fn verdict(language: Language, graded: &Graded) -> String {
         (_, true) => "verdict-lost",
         (_, false) => "verdict-lost-about",
     };
-    let change = match graded.standings() {
-        _ if !graded.changed_the_result() => None,
-        [Prospect::Winning, Prospect::Losing] => Some("verdict-win-to-loss"),
-        [Prospect::Winning, _] => Some("verdict-win-to-draw"),
-        _ => Some("verdict-draw-to-loss"),
-    };
-    sentences([
-        Some(text!(
-            language,
-            key,
-            number,
-            color = turn.color,
-            square = turn.square,
-            discs = grade.loss
-        )),
-        change.map(|key| text!(language, key, exact = grade.exact)),
-        (grade.loss > 0).then(|| text!(language, "verdict-better", best = grade.best)),
-    ])
+    let judgement =
+        text!(language, key, number, color = turn.color, square = turn.square, discs = grade.loss);
+    let change = graded.changed_the_result().then(|| {
+        let key = match graded.standings() {
+            [Prospect::Winning, Prospect::Losing] => "verdict-win-to-loss",
+            [Prospect::Winning, _] => "verdict-win-to-draw",
+            _ => "verdict-draw-to-loss",
+        };
+        text!(language, key, exact = grade.exact)
+    });
+    let better = (grade.loss > 0).then(|| text!(language, "verdict-better", best = grade.best));
+    sentences([Some(judgement), change, better])
 }
 
+/// Says why the best move was better than the one that was played, if a reason stands out.
 pub fn why(language: Language, &Graded { turn, assessment, .. }: &Graded) -> Option<String> {
     explain(language, turn.before, &assessment.line, &assessment.played_line)
 }
 
+/// Shows the position before a move, with the verdict on the move and one line numbered.
 pub fn one_move(analysis: &Analysis, graded: &Graded, shown: Shown, look: Look) -> Message {
-    let (&Graded { number, turn, grade, assessment }, language) = (graded, look.language);
-    let [best, played] =
-        [&assessment.line, &assessment.played_line].map(|line| turns(turn.before, line));
+    let &Graded { number, turn, grade, assessment } = graded;
+    let language = look.language;
+    let best = turns(turn.before, &assessment.line);
+    let played = turns(turn.before, &assessment.played_line);
     let shows_played = shown == Shown::PlayedLine && !played.is_empty();
     let numbered = trusted(if shows_played { &played } else { &best });
     let scene = Scene::new(turn.before).with_names(turn.square.into()).with_line(numbered);
@@ -80,49 +78,41 @@ pub fn one_move(analysis: &Analysis, graded: &Graded, shown: Shown, look: Look) 
         text!(language, key, color = turn.color, discs = value.unsigned_abs())
     };
     let line = |key, line: &[_], value| {
-        format!(
-            "{} · {}",
-            text!(language, key, square = turn.square, moves = line_in_words(line)),
-            outlook(value)
-        )
+        let moves = text!(language, key, square = turn.square, moves = line_in_words(line));
+        format!("{moves} · {}", outlook(value))
     };
+    let numbers_key = if shows_played { "line-played-key" } else { "line-best-key" };
     let text = lines([
         Some(format!("{} {}", disc(turn.color), verdict(language, graded))),
         why(language, graded),
         Some(line("line-best", &best, grade.value.into())),
         (!played.is_empty()).then(|| line("line-played", &played, graded.value_played())),
-        Some(text!(
-            language,
-            if shows_played { "line-played-key" } else { "line-best-key" },
-            square = turn.square
-        )),
+        Some(text!(language, numbers_key, square = turn.square)),
     ]);
 
     let Analysis { id, review, thoroughness, .. } = analysis;
-    let id_of = |to| ButtonId::Reviewed(analysis.id, to);
-    let other_line = match shows_played {
-        true => Button::new(text!(language, "button-best-line"), id_of(Some(number))),
-        false => Button::new(
-            text!(language, "button-played-line", square = turn.square),
-            ButtonId::PlayedLine(*id, number),
-        ),
-    };
+    let mut others = Vec::new();
+    if shows_played {
+        let label = text!(language, "button-best-line");
+        others.push(Button::new(label, ButtonId::Reviewed(*id, Some(number))).primary());
+    } else if !played.is_empty() {
+        let label = text!(language, "button-played-line", square = turn.square);
+        others.push(Button::new(label, ButtonId::PlayedLine(*id, number)).primary());
+    }
     let explore = ButtonId::OpenExplore(Variation::new(review.game.clone(), number - 1));
-    let others = [
-        (!played.is_empty()).then_some(other_line.primary()),
-        Some(Button::new(text!(language, "button-explore"), explore)),
-        Some(
-            Button::new(text!(language, "button-play-on"), ButtonId::PlayOn(*id, number)).success(),
-        ),
-        Some(Button::new(text!(language, "button-summary"), id_of(None))),
-    ];
+    others.extend([
+        Button::new(text!(language, "button-explore"), explore),
+        Button::new(text!(language, "button-play-on"), ButtonId::PlayOn(*id, number)).success(),
+        Button::new(text!(language, "button-summary"), ButtonId::Reviewed(*id, None)),
+    ]);
     let name = format!("review-{id}-{}-{number}-{}", *thoroughness as u8, u8::from(shows_played));
     look.show(Message::private(text), &name, &scene)
         .buttons(steps(language, analysis, number))
-        .buttons(others.into_iter().flatten())
+        .buttons(others)
 }
 
-/// A move that is too near its reader's live game, with nothing of the engine's.
+/// Shows a move without the engine's opinion of it, because its position is too near one in a game
+/// that the reader is still playing.
 pub fn hidden_move(analysis: &Analysis, number: usize, look: Look) -> Message {
     let language = look.language;
     let text = lines([
@@ -150,6 +140,7 @@ pub fn hidden_note(language: Language, analysis: &Analysis) -> Option<String> {
     (!hidden.is_empty()).then(|| text!(language, "review-hidden", moves, games))
 }
 
+/// The buttons that go back and forward by one move and by five.
 fn steps(language: Language, Analysis { id, review, .. }: &Analysis, number: usize) -> [Button; 4] {
     let graded_moves = review.dealt + 1..=review.game.moves().len();
     let step = |key, to| {

@@ -16,16 +16,30 @@ use crate::{
     text::{Language, text},
 };
 
+/// The length of the progress bar, in characters.
 const BAR: usize = 12;
 
+/// Words a review: its summary if it is done, and otherwise its progress.
 pub fn summary(analysis: &Analysis, look: Look) -> Message {
-    let (Analysis { id, review, .. }, language) = (analysis, look.language);
+    let language = look.language;
     if !analysis.is_done() {
         return progress(language, analysis);
     }
-    let (key_moves, is_deep) = (review.key_moves(), analysis.thoroughness == Thoroughness::Deep);
+    let key_moves = analysis.review.key_moves();
+    Message::private(in_words(language, analysis, &key_moves))
+        .with_file(chart(analysis, &key_moves, look))
+        .buttons(mistake_buttons(language, analysis, &key_moves))
+        .buttons(other_buttons(language, analysis, &key_moves))
+}
+
+fn in_words(language: Language, analysis: &Analysis, key_moves: &[Graded]) -> String {
+    let review = &analysis.review;
+    let title = match analysis.thoroughness {
+        Thoroughness::Plain => "review-title",
+        Thoroughness::Deep => "review-title-deep",
+    };
     let heading = dotted([
-        Some(text!(language, if is_deep { "review-title-deep" } else { "review-title" })),
+        Some(text!(language, title)),
         Some(caption(language, &review.game)),
         opening(language, &review.game),
     ]);
@@ -33,9 +47,9 @@ pub fn summary(analysis: &Analysis, look: Look) -> Message {
         let percent = review.accuracy(color)?;
         Some(text!(language, "review-accuracy-of", disc = disc(color), color, percent))
     };
-    let accuracies = Some(dotted(Color::BOTH.map(accuracy))).filter(|it| !it.is_empty());
-    let verdicts = (1..).zip(&key_moves).map(|(rank, graded)| {
-        let why = why(language, graded).filter(|_| rank == 1);
+    let accuracies = Some(dotted(Color::BOTH.map(accuracy))).filter(|text| !text.is_empty());
+    let verdicts = (1..).zip(key_moves).map(|(rank, graded)| {
+        let why = if rank == 1 { why(language, graded) } else { None };
         Some(format!("{rank}. {}", sentences([Some(verdict(language, graded)), why])))
     });
     let certainty = match exact_from(review) {
@@ -47,38 +61,50 @@ pub fn summary(analysis: &Analysis, look: Look) -> Message {
         Some(heading),
         accuracies.map(|players| text!(language, "review-accuracy", players)),
         hidden_note(language, analysis),
-        lead(language, review, &key_moves),
+        lead(language, review, key_moves),
     ];
     let notes =
         [text!(language, "review-chart-key"), certainty, text!(language, "review-accuracy-key")];
-    let text = lines(top.into_iter().chain(verdicts).chain(notes.map(Some)));
+    lines(top.into_iter().chain(verdicts).chain(notes.map(Some)))
+}
 
-    let to = |label: String, number| Button::new(label, ButtonId::Reviewed(*id, Some(number)));
-    let listed = (1usize..).zip(&key_moves).map(|(rank, &Graded { number, .. })| {
-        to(text!(language, "button-costly-move", rank, number), number).primary()
-    });
-    // Whoever asked should find a mistake of their own, even if the opponent's were all worse.
-    let unlisted = Color::BOTH
-        .into_iter()
-        .filter(|&color| key_moves.iter().all(|graded| graded.turn.color != color));
-    let unlisted = unlisted.filter_map(|color| {
-        let own =
-            review.graded().into_iter().filter(|it| it.turn.color == color && it.grade.loss > 0);
-        let number = own.max_by_key(|graded| graded.grade.loss)?.number;
-        Some(to(text!(language, "button-worst-move", color), number))
-    });
-    let first_key_move = key_moves.first().map_or(review.dealt, |graded| graded.number - 1);
-    let explore = ButtonId::OpenExplore(Variation::new(review.game.clone(), first_key_move));
-    let others = [
-        Some(to(text!(language, "button-step-through"), 0)),
-        Some(Button::new(text!(language, "button-explore"), explore)),
-        (!is_deep && exact_from(review) != Some(0))
-            .then(|| Button::new(text!(language, "button-deeper"), ButtonId::Deeper(*id))),
+/// A button for each key move, and one for the worst move of a player who made none of them.
+/// Whoever asked should find a mistake of their own, even if their opponent's were all worse.
+fn mistake_buttons(language: Language, analysis: &Analysis, key_moves: &[Graded]) -> Vec<Button> {
+    let to_move =
+        |label: String, number| Button::new(label, ButtonId::Reviewed(analysis.id, Some(number)));
+    let mut buttons = Vec::new();
+    for (rank, &Graded { number, .. }) in (1usize..).zip(key_moves) {
+        let label = text!(language, "button-costly-move", rank, number);
+        buttons.push(to_move(label, number).primary());
+    }
+    for color in Color::BOTH {
+        if key_moves.iter().any(|graded| graded.turn.color == color) {
+            continue;
+        }
+        let moves = analysis.review.graded().into_iter();
+        let mistakes = moves.filter(|graded| graded.turn.color == color && graded.grade.loss > 0);
+        if let Some(worst) = mistakes.max_by_key(|graded| graded.grade.loss) {
+            buttons.push(to_move(text!(language, "button-worst-move", color), worst.number));
+        }
+    }
+    buttons
+}
+
+/// The buttons that step through the game, explore it, and ask for a deeper review.
+fn other_buttons(language: Language, analysis: &Analysis, key_moves: &[Graded]) -> Vec<Button> {
+    let Analysis { id, review, thoroughness, .. } = analysis;
+    let before_key_move = key_moves.first().map_or(review.dealt, |graded| graded.number - 1);
+    let explore = ButtonId::OpenExplore(Variation::new(review.game.clone(), before_key_move));
+    let mut buttons = vec![
+        Button::new(text!(language, "button-step-through"), ButtonId::Reviewed(*id, Some(0))),
+        Button::new(text!(language, "button-explore"), explore),
     ];
-    Message::private(text)
-        .with_file(chart(analysis, &key_moves, look))
-        .buttons(listed.chain(unlisted))
-        .buttons(others.into_iter().flatten())
+    let is_all_exact = exact_from(review) == Some(0);
+    if *thoroughness != Thoroughness::Deep && !is_all_exact {
+        buttons.push(Button::new(text!(language, "button-deeper"), ButtonId::Deeper(*id)));
+    }
+    buttons
 }
 
 /// Says which move decided the game, if one did.
@@ -98,20 +124,16 @@ fn lead(language: Language, review: &Review, key_moves: &[Graded]) -> Option<Str
 }
 
 fn progress(language: Language, Analysis { review, thoroughness, .. }: &Analysis) -> Message {
-    let (done, moves) = (review.assessments.len(), review.length());
+    let done = review.assessments.len();
+    let moves = review.length();
     let filled = BAR * done / moves;
     let key = if *thoroughness == Thoroughness::Deep {
         "review-progress-deep"
     } else {
         "review-progress"
     };
-    Message::private(text!(
-        language,
-        key,
-        bar = "▰".repeat(filled) + &"▱".repeat(BAR - filled),
-        done,
-        moves
-    ))
+    let bar = "▰".repeat(filled) + &"▱".repeat(BAR - filled);
+    Message::private(text!(language, key, bar, done, moves))
 }
 
 /// Says which moves were taken from among a message's words.

@@ -18,18 +18,25 @@ impl Topic {
     pub const ALL: [Topic; 7] = [Rules, Strategy, Playing, Anywhere, Competing, Learning, Settings];
 
     pub fn key(self) -> &'static str {
-        ["rules", "strategy", "playing", "anywhere", "competing", "learning", "settings"]
-            [self as usize]
+        match self {
+            Rules => "rules",
+            Strategy => "strategy",
+            Playing => "playing",
+            Anywhere => "anywhere",
+            Competing => "competing",
+            Learning => "learning",
+            Settings => "settings",
+        }
     }
 }
 
 pub struct FaqEntry {
-    /// Names it in the catalogue and in button ids, so it never changes.
+    /// The entry's name in the catalogue and in button ids, which must never change.
     pub key: &'static str,
     pub topic: Topic,
-    /// The guide's page whose diagram shows it.
+    /// The guide's page whose diagram illustrates the answer.
     pub page: Option<&'static str>,
-    /// The command that does it.
+    /// The command that does what the answer describes.
     pub shortcut: Option<Shortcut>,
 }
 

@@ -27,32 +27,35 @@ pub async fn faq(
     ctx: Context<'_>,
     #[autocomplete = "questions"] question: Option<String>,
 ) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    let language = it.language;
+    let interaction = &interaction_of(ctx);
+    let language = interaction.language;
     let reply = move || match question.map(|question| search(language, &question)) {
         None => view::topics(language, false),
         Some((found, _)) if found.is_empty() => view::topics(language, true),
         Some((found, true)) => view::answer(language, found[0], &found[1..]),
         Some((found, false)) => view::nearest(language, &found),
     };
-    it.say(it.app.off_thread(reply).await?).await;
+    interaction.say(interaction.app.off_thread(reply).await?).await;
     Ok(())
 }
 
 /// Turns to an answer, a topic's questions or, for any other key, the list of topics.
-pub async fn turn_to(it: &Interaction, key: &str) -> Outcome<()> {
+pub async fn turn_to(interaction: &Interaction, key: &str) -> Outcome<()> {
     let entry = ENTRIES.iter().find(|entry| entry.key == key);
-    it.replace(entry.map_or_else(
-        || view::by_key(it.language, key),
-        |entry| view::answer(it.language, entry, &[]),
-    ))
-    .await;
+    let message = match entry {
+        Some(entry) => view::answer(interaction.language, entry, &[]),
+        None => view::by_key(interaction.language, key),
+    };
+    interaction.replace(message).await;
     Ok(())
 }
 
+/// Suggests the questions that the search finds or, if it finds none, those that contain what has
+/// been typed.
 async fn questions(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let it = &interaction_of(ctx);
-    let (language, typed) = (it.language, typed.trim().to_lowercase());
+    let interaction = &interaction_of(ctx);
+    let language = interaction.language;
+    let typed = typed.trim().to_lowercase();
     let suggest = move || {
         let (mut found, _) = search(language, &typed);
         if found.is_empty() {
@@ -66,5 +69,5 @@ async fn questions(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
             found.into_iter().map(|entry| (question(language, entry), question(language, entry))),
         )
     };
-    it.app.off_thread(suggest).await.unwrap_or_default()
+    interaction.app.off_thread(suggest).await.unwrap_or_default()
 }

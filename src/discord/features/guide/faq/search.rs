@@ -1,4 +1,4 @@
-//! Searching the questions, by the phrasings that the catalogue has for them.
+//! Searches the questions, by the phrasings that the catalogue has for them.
 
 use std::sync::OnceLock;
 
@@ -17,7 +17,7 @@ pub fn search(language: Language, asked: &str) -> (Vec<&'static FaqEntry>, bool)
     let found = INDEXES[language.index()].get_or_init(|| index(language)).search(asked);
     let mut entries: Vec<&FaqEntry> =
         found.entries.into_iter().map(|place| &ENTRIES[place]).collect();
-    // A suggestion that was picked is its entry's own question.
+    // Someone who picks a suggestion sends its entry's exact question, so that entry goes first.
     let typed = asked.trim().to_lowercase();
     let picked = entries.iter().position(|entry| question(language, entry).to_lowercase() == typed);
     if let Some(place) = picked {

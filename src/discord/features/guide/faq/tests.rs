@@ -1,3 +1,5 @@
+//! Tests of how well the search finds the entry that answers a question.
+
 use super::{entries::ENTRIES, search::search, view::question};
 use crate::{guide::Page, text::Language};
 
@@ -5,7 +7,7 @@ fn first(asked: &str) -> Option<&'static str> {
     search(Language::ENGLISH, asked).0.first().map(|entry| entry.key)
 }
 
-/// A question, and the entries that would be a right answer to it.
+/// Reads a set of questions, each with the keys of the entries that would be a right answer to it.
 fn labelled(set: &str) -> Vec<(&str, Vec<&str>)> {
     let lines = set.lines().filter(|line| !line.starts_with('#'));
     lines
@@ -17,7 +19,10 @@ fn labelled(set: &str) -> Vec<(&str, Vec<&str>)> {
 /// The share of a set's questions whose first answer is right.
 fn score(language: Language, set: &str) -> f64 {
     let questions = labelled(set);
-    let (mut right, mut sure, mut sure_and_right, mut near) = (0, 0, 0, 0);
+    let mut right = 0;
+    let mut sure = 0;
+    let mut sure_and_right = 0;
+    let mut near = 0;
     for (asked, keys) in &questions {
         assert!(
             keys.iter().all(|&key| key == "-" || ENTRIES.iter().any(|entry| entry.key == key)),
@@ -61,7 +66,7 @@ fn fresh_questions_are_answered() {
 
 #[test]
 fn each_question_finds_itself_and_its_diagram() {
-    for (language, entry) in Language::all().flat_map(|it| ENTRIES.iter().map(move |e| (it, e))) {
+    for (language, entry) in itertools::iproduct!(Language::all(), ENTRIES) {
         let (found, is_sure) = search(language, &question(language, entry));
         assert_eq!((found[0].key, is_sure), (entry.key, true), "{}", language.tag());
         assert!(entry.page.is_none_or(|key| Page::find(key).is_some()));

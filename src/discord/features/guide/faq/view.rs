@@ -1,3 +1,5 @@
+//! The messages of `/faq`: an answer, the nearest questions, and the lists to browse.
+
 use super::entries::{ENTRIES, FaqEntry, Topic};
 use crate::{
     discord::{
@@ -8,6 +10,7 @@ use crate::{
     text::{Language, text},
 };
 
+/// How many similar questions are offered.
 const NEAREST: usize = 3;
 
 pub fn question(language: Language, entry: &FaqEntry) -> String {
@@ -26,7 +29,7 @@ fn topic_key(topic: Topic) -> String {
     format!("topic-{}", topic.key())
 }
 
-/// `others` are what else the question could have meant, nearest first.
+/// Shows an entry's answer. `others` are what else the question could have meant, nearest first.
 pub fn answer(language: Language, entry: &FaqEntry, others: &[&FaqEntry]) -> Message {
     let text = format!(
         "**{}**\n{}",
@@ -50,27 +53,24 @@ pub fn answer(language: Language, entry: &FaqEntry, others: &[&FaqEntry]) -> Mes
         .menus(related, |_| text!(language, "questions-related"))
 }
 
-/// One to a row, so that a phone shows each whole.
+/// Offers the nearest questions when none stands out. Each has a row to itself, so that a phone
+/// shows it whole.
 pub fn nearest(language: Language, found: &[&FaqEntry]) -> Message {
-    let buttons = found
-        .iter()
-        .take(NEAREST)
-        .map(|entry| button(language, entry).primary())
-        .chain([all_questions(language)]);
-    buttons.fold(Message::private(text!(language, "questions-unsure")), |message, button| {
-        message.buttons([button])
-    })
+    let mut message = Message::private(text!(language, "questions-unsure"));
+    for entry in found.iter().take(NEAREST) {
+        message = message.buttons([button(language, entry).primary()]);
+    }
+    message.buttons([all_questions(language)])
 }
 
 pub fn topics(language: Language, nothing_matched: bool) -> Message {
-    let lead =
-        text!(language, if nothing_matched { "questions-no-answer" } else { "questions-title" });
-    Message::private(lead).buttons(Topic::ALL.map(|topic| {
+    let key = if nothing_matched { "questions-no-answer" } else { "questions-title" };
+    Message::private(text!(language, key)).buttons(Topic::ALL.map(|topic| {
         Button::new(text!(language, &topic_key(topic)), ButtonId::Faq(topic_key(topic)))
     }))
 }
 
-/// A topic's questions or, for any other key, the topics.
+/// Lists the questions of the topic that `key` names. For any other key, it lists the topics.
 pub fn by_key(language: Language, key: &str) -> Message {
     let Some(topic) = Topic::ALL.into_iter().find(|&topic| topic_key(topic) == key) else {
         return topics(language, false);

@@ -17,16 +17,21 @@ use crate::{
     text::{Language, text},
 };
 
-pub async fn begin(it: &Interaction) -> Outcome<()> {
-    it.say(view(0, None, it.look().await?)).await;
+pub async fn begin(interaction: &Interaction) -> Outcome<()> {
+    interaction.say(view(0, None, interaction.look().await?)).await;
     Ok(())
 }
 
-pub async fn turn_to(it: &Interaction, index: usize, tried: Option<Square>) -> Outcome<()> {
-    it.replace(view(index, tried, it.look().await?)).await;
+pub async fn turn_to(
+    interaction: &Interaction,
+    index: usize,
+    tried: Option<Square>,
+) -> Outcome<()> {
+    interaction.replace(view(index, tried, interaction.look().await?)).await;
     Ok(())
 }
 
+/// Shows lesson `index`, with the result of the move that was `tried` in it.
 pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
     let language = look.language;
     let Some(lesson) = CLUB_LESSONS.get(index) else { return finished(language) };
@@ -59,6 +64,7 @@ pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
         .buttons([skip])
 }
 
+/// Shows a lesson's right answer, which wins by `lead` discs.
 fn answered(
     heading: String,
     index: usize,
@@ -66,7 +72,8 @@ fn answered(
     (square, lead): (Square, i8),
     look: Look,
 ) -> Message {
-    let (language, line) = (look.language, lesson.line());
+    let language = look.language;
+    let line = lesson.line();
     let moral = part(language, lesson.key, "moral");
     let text = [
         heading,

@@ -1,4 +1,4 @@
-//! `/learn`: the game in eight taps.
+//! `/learn`: eight lessons that teach the game, with one tap each.
 
 pub mod club;
 
@@ -20,21 +20,26 @@ use crate::{
 
 #[poise::command(slash_command)]
 pub async fn learn(ctx: Context<'_>) -> Outcome<()> {
-    let it = &interaction_of(ctx);
-    begin(it).await
+    let interaction = &interaction_of(ctx);
+    begin(interaction).await
 }
 
-pub async fn begin(it: &Interaction) -> Outcome<()> {
-    it.say(view(0, None, it.look().await?)).await;
+pub async fn begin(interaction: &Interaction) -> Outcome<()> {
+    interaction.say(view(0, None, interaction.look().await?)).await;
     Ok(())
 }
 
-pub async fn turn_to(it: &Interaction, index: usize, tried: Option<Square>) -> Outcome<()> {
-    it.replace(view(index, tried, it.look().await?)).await;
+pub async fn turn_to(
+    interaction: &Interaction,
+    index: usize,
+    tried: Option<Square>,
+) -> Outcome<()> {
+    interaction.replace(view(index, tried, interaction.look().await?)).await;
     Ok(())
 }
 
-/// Exercise `index` or, if `tried` is its answer, the next: each takes one tap.
+/// Shows lesson `index`. If `tried` is its answer, it shows the next lesson under a word of praise,
+/// so that each lesson takes one tap.
 pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
     let language = look.language;
     let Some((lesson, square)) = FIRST_LESSONS.get(index).zip(tried) else {
@@ -50,10 +55,13 @@ pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
     }
 }
 
+/// One part of a lesson's wording, such as its title or its task.
 fn part(language: Language, lesson: &str, name: &str) -> String {
     text!(language, &format!("lesson-{lesson}.{name}"))
 }
 
+/// Sets lesson `index`. `praise` is for the lesson before it, and `correction` is for a wrong try
+/// at this one.
 fn exercise(
     index: usize,
     praise: Option<String>,
@@ -79,23 +87,22 @@ fn exercise(
         Button::new(square.to_string(), ButtonId::Lesson(index, Some(square))).primary()
     };
     let skip = Button::new(text!(language, "button-skip"), ButtonId::Lesson(index + 1, None));
+    let mut controls = vec![skip];
     // Someone who knows the game should not have to skip eight lessons to find the others.
-    let more = (index == 0).then(|| Button::running(language, Shortcut::MoreLessons));
+    if index == 0 {
+        controls.push(Button::running(language, Shortcut::MoreLessons));
+    }
     let scene = Scene::new(lesson.position()).with_names(lesson.choices());
     look.show(Message::private(text), &format!("lesson-{index}"), &scene)
         .buttons(by_name(lesson.choices()).map(choice))
-        .buttons([skip].into_iter().chain(more))
+        .buttons(controls)
 }
 
 fn finished(praise: Option<String>, look: Look) -> Message {
     let language = look.language;
     let message = Message::private(lines([praise, Some(text!(language, "learn-finished"))]));
-    look.show(
-        message,
-        "lessons-done",
-        &Scene::of(&FIRST_LESSONS[FIRST_LESSONS.len() - 1].answered()),
-    )
-    .buttons([
+    let last_lesson = &FIRST_LESSONS[FIRST_LESSONS.len() - 1];
+    look.show(message, "lessons-done", &Scene::of(&last_lesson.answered())).buttons([
         Button::running(language, Shortcut::PlayBeginner).success(),
         Button::running(language, Shortcut::Strategy),
         Button::running(language, Shortcut::MoreLessons),
