@@ -1,3 +1,5 @@
+//! The person who used a command or tapped a button, and how their action's transaction begins.
+
 use crate::{
     club::{
         Failure, InteractionId, MessageId, Outcome, Place, Refusal, UserId, ensure,
@@ -13,25 +15,28 @@ use crate::{
 pub struct Caller {
     pub user: UserId,
     pub name: String,
-    /// Whether they have Manage Server.
+    /// Whether they have the Manage Server permission.
     pub is_moderator: bool,
     pub place: Place,
+    /// The language that their Discord client is set to.
     pub client_language: Language,
-    /// That of their server's locale, if it has added the bot.
+    /// The language of their server's locale, if that server has added the bot.
     pub server_locale: Option<Language>,
     /// When Discord made the command or tap.
     pub acted_at: Timestamp,
-    /// When it arrived.
+    /// When the command or tap arrived here.
     pub now: Timestamp,
-    /// Set if it is the first sign of life after downtime, which has to be refunded first.
+    /// Set if this action is the first sign of life after downtime, which has to be refunded first.
     pub ends_downtime: Option<Contact>,
-    /// Decides whatever the action leaves to chance.
+    /// The random seed for whatever the action leaves to chance.
     pub luck: u64,
     pub token: InteractionToken,
-    /// Set for a slash command. A tap needs no id, since it names a revision.
+    /// The id of a slash command, by which a repeat is known. A tap needs none, since its button
+    /// names a revision.
     pub command: Option<InteractionId>,
-    /// Set for a tap.
+    /// The message that was tapped, if this is a tap.
     pub message: Option<MessageId>,
+    /// Where the action's transaction notes whether it was committed.
     pub saved: Receipt,
 }
 

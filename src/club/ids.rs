@@ -1,3 +1,5 @@
+//! A type for each kind of id, so that one kind cannot be passed for another.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -36,12 +38,14 @@ numbers! {
     UploadId,
     AttemptId,
     TournamentId,
-    /// Rises with each move, undo, ending and new board, so that older buttons can be told apart.
+    /// A game's count of its changes. It rises with each move, undo, ending and new board, so that
+    /// older buttons can be told apart.
     Revision,
 }
 
 impl GuildId {
-    /// The number whose remainder picks this server's shard.
+    /// The number whose remainder picks this server's shard:
+    /// <https://discord.com/developers/docs/events/gateway#sharding>.
     pub fn shard_key(self) -> i64 {
         self.0 >> 22
     }
@@ -59,7 +63,8 @@ impl From<GameId> for ThinkingId {
     }
 }
 
-/// For a game with no one player. No person's id is negative.
+/// A game that belongs to no one player asks for the engine in its own name. Its number is negated,
+/// because no person's id is negative.
 impl From<GameId> for Requester {
     fn from(game: GameId) -> Requester {
         Requester(-game.0)

@@ -1,3 +1,5 @@
+//! Where something happens in Discord.
+
 use crate::{
     club::{ChannelId, GuildId},
     db::{Flag, Values},
@@ -25,25 +27,27 @@ impl Place {
         Place { guild, channel, parent: None, tokens_only: false }
     }
 
-    /// Its server, if that has added the bot.
+    /// The server that this place is in, if that server has added the bot.
     pub fn server(self) -> Option<GuildId> {
-        self.guild.filter(|_| !self.tokens_only)
+        if self.tokens_only { None } else { self.guild }
     }
 
     pub fn is_dm_with_bot(self) -> bool {
         self.guild.is_none() && !self.tokens_only
     }
 
-    /// Shard 0 has all that is outside the bot's servers.
+    /// The number whose remainder picks this place's shard. Shard 0 has all that is outside the
+    /// bot's servers.
     pub fn shard_key(self) -> i64 {
         self.server().map_or(0, GuildId::shard_key)
     }
 
-    /// Whether they are in one server or, outside servers, are one conversation.
+    /// Whether the two places are in one server or, outside servers, are one conversation.
     pub fn shares_members_with(self, other: Place) -> bool {
         self.guild == other.guild && (self.guild.is_some() || self.channel == other.channel)
     }
 
+    /// The columns that hold a place, in whichever table.
     pub fn values(self) -> Values {
         Values::default()
             .with("guild_id", self.guild)

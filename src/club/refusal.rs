@@ -1,10 +1,12 @@
+//! Why an action did not happen: a `Refusal` if a rule forbids it, or else a fault.
+
 use crate::{
     club::{GameId, MessageId, Place, UserId, game::rules::clock::BadClock},
     reversi::{Color, IllegalMove, Square, Squares, notation::ReadError},
 };
 
-/// Why someone may not do what they asked. Nothing has changed. One that needs no arguments is
-/// worded by the message with its name: `NotYourSearch` by `refusal-not-your-search`.
+/// Why someone may not do what they asked. Nothing has changed. A refusal that needs no arguments
+/// is worded by the message with its name: `NotYourSearch` by `refusal-not-your-search`.
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr, strum::VariantNames)]
 #[strum(serialize_all = "kebab-case", prefix = "refusal-")]
 pub enum Refusal {
@@ -12,25 +14,29 @@ pub enum Refusal {
     Repeated,
     /// The caller's client still lists the commands of another release.
     UnknownCommand,
+    /// The caller has no live game in this channel, and this many in others.
     NoGameHere {
         elsewhere: usize,
     },
     NoGames,
-    /// It does not exist, or the caller may not know that it does.
+    /// The game does not exist, or the caller may not know that it does.
     NoSuchGame(GameId),
     NotAGameNumber,
     /// The caller has several live games here.
     WhichGame,
+    /// The caller's only live game is in this other place.
     OtherChannel(GameId, Place),
+    /// The caller does not play in this game.
     Spectator(GameId),
     GameOver(GameId),
     NotYourTurn(UserId),
-    /// The same, between strangers.
+    /// Like `NotYourTurn`, in a game between strangers, where the opponent must not be mentioned.
     OpponentsTurn,
     BotIsThinking,
     /// The board that was tapped is out of date, and may need repairing.
     StaleBoard(GameId),
-    /// The button was made before the game moved on. `live` is the game's board, if it is elsewhere.
+    /// The button was made before the game moved on. `live` is the game's board, if it is
+    /// elsewhere.
     Stale {
         game: GameId,
         live: Option<(Place, MessageId)>,
@@ -48,9 +54,9 @@ pub enum Refusal {
     FileTooBig,
     /// The file holds only this many games.
     NoSuchPick(usize),
-    /// It would help the caller in this live game against a person.
+    /// An answer would help the caller in this live game against a person.
     FairPlay(GameId),
-    /// Other people are still playing it.
+    /// Other people are still playing this game.
     OthersLiveGame(GameId),
     NothingToReview,
     NoMistakes,
@@ -58,6 +64,7 @@ pub enum Refusal {
     EngineBusy,
     /// The backlog of commands and taps is full.
     Overloaded,
+    /// The caller has asked for too much in a short time.
     TooFast,
     /// A button refers to something that is no longer kept.
     Forgotten,
@@ -89,7 +96,7 @@ pub enum Refusal {
     /// The caller is playing this game under a live clock, and has asked a stranger for another.
     LiveClockRunning(GameId),
     RematchElsewhere(Place),
-    /// A slow search where nothing could tell the caller of its game.
+    /// The caller has asked for a slow search in a place where nothing could tell them of its game.
     SearchNeedsDm,
     SearchOver,
     NotYourSearch,
@@ -101,6 +108,7 @@ pub enum Refusal {
     OwnOffer,
     OfferClosed,
     NoUndo,
+    /// This side's time had run out when the caller acted.
     OutOfTime(GameId, Color),
     BadClock(BadClock),
     RatedHandicap,
@@ -130,7 +138,7 @@ pub enum Refusal {
     SpanTooLong,
     NameTooLong,
     NoSuchTournament,
-    /// Several have a name like the one that was typed.
+    /// Several tournaments have a name like the one that was typed.
     WhichTournament,
     NoSittingOut,
     NothingToHold,
@@ -151,7 +159,7 @@ pub enum Refusal {
     NoRoundLeft,
     /// This later game between the same players counts instead.
     GameReplayed(GameId),
-    /// One of the players of a game that was to be replayed.
+    /// One of the players of a game that was to be replayed has left.
     PlayerHasLeft,
     /// A knock-out has gone on to this game.
     WinnerMovedOn(GameId),
@@ -163,6 +171,7 @@ pub enum Refusal {
     NotStarter,
     VoteUnderWay(GameId),
     FairVote(GameId),
+    /// The caller typed a command where their channel is voting, and votes are cast by tapping.
     VoteByTapping(GameId),
 }
 

@@ -1,4 +1,4 @@
-//! People and games on a scratch database, with time in the test's hands.
+//! People and games on a scratch database, for unit tests that choose the time of each action.
 
 use std::time::Duration;
 

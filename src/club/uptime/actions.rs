@@ -1,4 +1,5 @@
-//! How far each shard's clocks have been accounted for: charged while it was up, refunded while not.
+//! How far each shard's clocks have been accounted for: charged while it was up, refunded while
+//! not.
 
 use std::{
     collections::HashMap,
@@ -18,19 +19,23 @@ use crate::db::{Database, Timestamp};
 /// Discord makes a tap's id a moment before it sends the tap.
 const DISPATCH_DELAY: Duration = Duration::from_secs(1);
 
+/// What this process knows of its shards' uptime. The stored record is in `store::downtime`.
 #[derive(Default)]
 pub struct Uptime {
+    /// The latest stored sign of life of each shard.
     recorded: Mutex<HashMap<Shard, Timestamp>>,
     /// When each shard's latest downtime ended.
     refunded: Mutex<HashMap<Shard, Timestamp>>,
     last_write_failed: AtomicBool,
     /// Whether it is known that no live clock is running.
     is_idle: AtomicBool,
+    /// Whether an alarm is waiting for the next sign of life to be stored.
     is_awaited: AtomicBool,
 }
 
 impl Uptime {
-    /// A flag may fall only if its deadline is no later than this.
+    /// The time up to which every tap on this shard has arrived. A flag may fall only if its
+    /// deadline is no later than this.
     pub fn taps_received_until(&self, shard: Shard) -> Option<Timestamp> {
         self.recorded_until(shard).map(|at| at - DISPATCH_DELAY)
     }
@@ -55,7 +60,8 @@ impl Uptime {
         if was_down { arrival.at } else { made }
     }
 
-    /// Records that players could reach these shards, and gives them back any time in which they could not.
+    /// Records that players could reach these shards, and gives them back any time in which they
+    /// could not.
     pub async fn record(&self, db: &Database, contacts: &[Contact], now: Timestamp) -> Result<()> {
         let outcome = self.write(db, contacts, now).await;
         self.last_write_failed.store(outcome.is_err(), Ordering::Relaxed);
@@ -85,16 +91,18 @@ impl Uptime {
         self.is_idle.store(is_idle, Ordering::Relaxed);
     }
 
-    /// Has the next sign of life stored at once even if the bot is idle, because an alarm waits for it.
+    /// Has the next sign of life stored at once even if the bot is idle, because an alarm waits for
+    /// it.
     pub fn hurry(&self) {
         self.is_awaited.store(true, Ordering::Relaxed);
     }
 
-    /// Whether anything has asked for that since the last call.
+    /// Whether `hurry` has been called since this was last asked.
     pub fn take_hurry(&self) -> bool {
         self.is_awaited.swap(false, Ordering::Relaxed)
     }
 
+    /// Whether the latest attempt to store uptime worked.
     pub fn is_being_recorded(&self) -> bool {
         !self.last_write_failed.load(Ordering::Relaxed)
     }

@@ -1,3 +1,5 @@
+//! A shard's sign of life.
+
 use super::shards::Shard;
 use crate::db::Timestamp;
 

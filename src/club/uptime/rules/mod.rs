@@ -1,2 +1,4 @@
+//! Shards, and the evidence that they are up.
+
 pub mod contact;
 pub mod shards;

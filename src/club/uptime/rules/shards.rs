@@ -1,3 +1,6 @@
+//! Shards, and which of them a row belongs to:
+//! <https://discord.com/developers/docs/events/gateway#sharding>.
+
 use std::str::FromStr;
 
 /// One of the connections among which Discord shares out servers.

@@ -19,11 +19,12 @@ use crate::{
 
 /// A longer silence means that the bot was down, or cut off from Discord or its database.
 pub const OUTAGE: Duration = Duration::from_secs(5);
-/// The same while no live clock runs, when a sign of life is stored only once a minute.
+/// The longest silence while no live clock runs, when a sign of life is stored only once a minute.
 pub const OUTAGE_WHILE_IDLE: Duration = Duration::from_secs(2 * 60);
 /// A shorter gap is not worth moving every clock for.
 const LEAST_REFUND: Duration = Duration::from_secs(1);
-/// A slow game's board is not worth an edit for less than this for each hour of its clock: an hour in a day.
+/// A slow game's board is redrawn after a refund only if that is more than this for each hour of
+/// its clock, which comes to an hour for a clock of one day.
 const NOTICEABLE_AN_HOUR: Duration = Duration::from_secs(150);
 
 #[derive(FromRow)]
@@ -75,6 +76,8 @@ pub async fn refund(db: &Database, Contact { shard, at }: Contact, now: Timestam
     if heartbeats.first().is_some_and(is_up_to_date) {
         return Ok(());
     }
+    // If the shard count has changed, the games were on several earlier shards. Each game is
+    // refunded from the latest heartbeat that covers it.
     let mut unrefunded = format!("alarm_at IS NOT NULL AND {}", shard.condition());
     for last in heartbeats {
         let games = format!("{unrefunded} AND {}", last.shard.condition());
@@ -88,7 +91,8 @@ pub async fn refund(db: &Database, Contact { shard, at }: Contact, now: Timestam
         }
         unrefunded += &format!(" AND NOT {}", last.shard.condition());
     }
-    // A row of another shard count must not stay the latest for as long as the clock was fast.
+    // A heartbeat that a fast clock wrote under another shard count is moved back too. Otherwise it
+    // would count as the latest until the true time caught up with it.
     let ahead =
         query("UPDATE heartbeats SET heard_at = $1 WHERE heard_at > $2 AND shard_count <> $3");
     tx.run(ahead.bind(at - LEAST_REFUND).bind(now + OUTAGE).bind(i64::from(shard.total))).await?;
@@ -107,8 +111,8 @@ pub fn is_in_the_future(stored: Timestamp, now: Timestamp) -> bool {
 
 /// Moves back the turns that seem not to have begun yet, and has the shard's waiting work done now.
 ///
-/// A turn that began before `now` is left alone. It may have begun since the time was corrected, and
-/// moving it would then charge its player for time that never passed.
+/// A turn that began before `now` is left alone. It may have begun since the time was corrected,
+/// and moving it would then charge its player for time that never passed.
 async fn move_back(
     tx: &mut Transaction,
     games: &str,
@@ -132,6 +136,7 @@ async fn move_back(
     Ok(())
 }
 
+/// Gives back the time between `from` and `to` in the games that meet the SQL condition `games`.
 async fn move_clocks(
     tx: &mut Transaction,
     games: &str,
@@ -151,8 +156,9 @@ async fn move_clocks(
     tx.run(composed(sql).bind(from).bind(to)).await.map(drop)
 }
 
-/// When the caller's action counts from. From a board on another shard they can act while the game's
-/// own is down, and then its clock stood still when that was last heard from.
+/// When the caller's action counts from. From a board on another shard, they can act while the
+/// game's own shard is down. The game's clock has then stood still since its shard was last heard
+/// from, so the action counts from that time.
 pub async fn acted_at(db: &mut Reader, caller: &Caller, game: &StoredGame) -> Result<Timestamp> {
     let shard_key = game.venue.shard_key(&game.state);
     if shard_key == caller.place.shard_key() {
