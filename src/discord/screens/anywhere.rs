@@ -1,3 +1,5 @@
+//! The screens of games between strangers: searches, players' own boards and direct messages.
+
 use itertools::iproduct;
 
 use super::samples::*;
@@ -49,7 +51,8 @@ fn wish(clock: &str) -> GameWish {
 }
 
 fn boards() -> Vec<Content> {
-    let (dark, light) = (Actor::Person(DARK), Actor::Person(LIGHT));
+    let dark = Actor::Person(DARK);
+    let light = Actor::Person(LIGHT);
     let crowded = find_game(26, |game| game.position().legal_moves().len() == 20);
     let start = played(PERSON, found_terms(), &crowded);
     let mut games = vec![after(start.clone(), &[(dark, Action::Resign)])];

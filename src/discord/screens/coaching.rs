@@ -1,3 +1,6 @@
+//! The screens that teach: the guide, lessons, hints, reviews, the analysis board, puzzles and
+//! records.
+
 use std::collections::BTreeMap;
 
 use itertools::{Itertools, iproduct};
@@ -108,7 +111,8 @@ fn hints(look: Look) -> Vec<Message> {
 
 fn reasons(look: Look) -> Vec<Message> {
     use Consequence::*;
-    let (at, pair) = (square("a1"), [2, 5]);
+    let at = square("a1");
+    let pair = [2, 5];
     let causes = [
         Cause::KeySquare,
         Cause::Opens(at),
@@ -131,7 +135,7 @@ fn reasons(look: Look) -> Vec<Message> {
     let outcomes = outcomes
         .chain(
             [GivesCorner, XSquare, SwapsCorner, LosesCorner, WinsCorner, ForcesPass, MustPass]
-                .map(|it| it(at)),
+                .map(|consequence| consequence(at)),
         )
         .chain([AllowsWedge { wedge: at, corner: at }, Wedges { wedge: at, corner: at }])
         .chain(Stretch::all().map(|stretch| Keeps(stretch, pair)));
@@ -145,8 +149,11 @@ fn reasons(look: Look) -> Vec<Message> {
 /// Made-up grades for a game: `grade` gives a move's value and loss by its number.
 fn analysis(game: &Game, exact_from: usize, grade: fn(usize) -> (i8, u8)) -> Analysis {
     let assessments = game.turns().enumerate().map(|(number, turn)| {
-        let (legal, (value, loss)) = (turn.before.legal_moves(), grade(number));
-        let (best, loss) = ({ legal }.next().unwrap(), if legal.len() > 1 { loss } else { 0 });
+        let (value, loss) = grade(number);
+        let mut legal = turn.before.legal_moves();
+        let has_choice = legal.len() > 1;
+        let best = legal.next().unwrap();
+        let loss = if has_choice { loss } else { 0 };
         Assessment {
             grade: Grade { best, value, loss, exact: number >= exact_from },
             line: vec![best],
@@ -177,8 +184,9 @@ fn nothing_in_a_review_depends_on_the_grades_of_its_hidden_moves() {
     let whole = find_game(60, |_| true);
     let seen = |analysis: &Analysis| {
         let graded = analysis.review.graded();
-        let steps =
-            graded.iter().map(|it| review::step::one_move(analysis, it, Shown::BestLine, look));
+        let steps = graded
+            .iter()
+            .map(|graded| review::step::one_move(analysis, graded, Shown::BestLine, look));
         let screens = steps.chain([review::summary::summary(analysis, look)]);
         let pictures =
             |screen: &Message| screen.files.iter().map(|file| file.bytes.clone()).collect_vec();
@@ -200,7 +208,7 @@ fn nothing_in_a_review_depends_on_the_grades_of_its_hidden_moves() {
 fn reviews(look: Look) -> Vec<Message> {
     let whole = find_game(60, |game| game.turns().any(|turn| turn.before.legal_moves().len() == 1));
     let drawn =
-        find_game(60, |game| game.position().score().is_some_and(|it| it.winner().is_none()));
+        find_game(60, |game| game.position().score().is_some_and(|score| score.winner().is_none()));
     let mixed =
         analysis(&whole, 30, |number| [(0, 0), (4, 8), (4, 4), (0, 4), (-4, 0)][number % 5]);
     let mut begun = mixed.clone();
@@ -220,7 +228,8 @@ fn reviews(look: Look) -> Vec<Message> {
         analysis(&whole, 0, |number| if number < 21 { (4, 8) } else { ([-4, 4][number % 2], 0) }),
         analysis(&whole, 0, |number| [(4, 8), (40, 1)][number % 2]),
     ];
-    let mut screens = all.iter().map(|it| review::summary::summary(it, look)).collect_vec();
+    let mut screens =
+        all.iter().map(|analysis| review::summary::summary(analysis, look)).collect_vec();
     screens.push(review::step::hidden_move(&concealed, 20, look));
     for (graded, shown) in iproduct!(mixed.review.graded(), [Shown::BestLine, Shown::PlayedLine]) {
         screens.push(review::step::one_move(&mixed, &graded, shown, look));
@@ -239,7 +248,8 @@ fn analysis_boards(look: Look) -> Vec<Message> {
 }
 
 fn puzzles(look: Look) -> Vec<Message> {
-    let (day, position) = (Day(9), Position::START);
+    let day = Day(9);
+    let position = Position::START;
     let streak = Some(Streak::default().after_solving(day));
     let practice = Difficulty::ALL
         .into_iter()

@@ -1,3 +1,5 @@
+//! The screens of preferences, privacy, a server's settings and statistics.
+
 use super::{samples::*, tournaments::finishes};
 use crate::{
     club::{
@@ -77,5 +79,8 @@ fn statistics(look: Look) -> Vec<Message> {
     };
     let private_part = stats::private_view(look.language, &solo(Some(Rating::default())));
     let all = [stats(true, Some(Rating::default())), stats(true, None), stats(false, None)];
-    all.iter().map(|it| stats::stats_view(it, &finishes(), look)).chain([private_part]).collect()
+    all.iter()
+        .map(|stats| stats::stats_view(stats, &finishes(), look))
+        .chain([private_part])
+        .collect()
 }

@@ -1,5 +1,6 @@
-//! Every screen, at its fullest, in a pseudo-language: none may have text that bypasses the
-//! catalogue, and between them they use all of it.
+//! Builds every screen at its fullest, and checks it. In a pseudo-language, no screen may have text
+//! that bypasses the catalogue, and between them they must use all of it. In every real language,
+//! each must fit Discord's limits.
 
 mod anywhere;
 mod coaching;
@@ -46,15 +47,17 @@ fn screens(language: Language) -> Vec<Message> {
     [all, in_text].concat()
 }
 
-/// The strings under the keys that players read.
+/// Collects into `found` every string in `value` that is under one of `keys`.
 fn shown(value: &Value, keys: &[&str], found: &mut Vec<String>) {
     match value {
         Value::Array(items) => items.iter().for_each(|item| shown(item, keys, found)),
         Value::Object(fields) => {
             for (key, field) in fields {
-                found.extend(
-                    field.as_str().filter(|_| keys.contains(&key.as_str())).map(str::to_owned),
-                );
+                if let Some(text) = field.as_str()
+                    && keys.contains(&key.as_str())
+                {
+                    found.push(text.to_owned());
+                }
                 shown(field, if key == "choices" { &["name"] } else { keys }, found);
             }
         }
@@ -77,7 +80,8 @@ fn bypass(text: &str) -> Option<String> {
     Regex::new("[A-Za-z]+").unwrap().find(&rest).map(|letters| letters.as_str().to_owned())
 }
 
-/// The keys that a handler words on the spot, with no arguments.
+/// The keys of messages that have no arguments and that a handler words on the spot. They are found
+/// by reading the source, so such a call counts only if its key is written out in it.
 fn keys_in_handlers() -> BTreeSet<String> {
     let call = Regex::new(r#"text!\(\s*[\w.:()*]+,\s*"([a-z0-9.-]+)"\s*\)"#).unwrap();
     let sources = source_files::all().into_iter().filter(|file| file.path.starts_with("discord/"));
@@ -93,14 +97,14 @@ fn no_text_bypasses_the_catalogue_and_no_message_is_unused() {
     assert_eq!(bypass("ｆｉｎｅ f5 <@1> 3d but").as_deref(), Some("but"));
     for text in everything_shown(Language::PSEUDO) {
         // A language goes by its own name in every other.
-        let text = Language::all().fold(text, |text, it| text.replace(&it.name(), ""));
+        let text = Language::all().fold(text, |text, language| text.replace(&language.name(), ""));
         assert_eq!(bypass(&text), None, "in {text}");
     }
     for key in keys_in_handlers() {
         text!(Language::PSEUDO, &key);
     }
     let mut unused = pseudo::unused_keys();
-    // Only the program reads these.
+    // These keys hold data for the search and for reading times, and no player sees them.
     let is_data = |key: &str| {
         key.starts_with("search-")
             || key.ends_with(".asked")
@@ -116,16 +120,19 @@ fn no_handler_makes_a_message_from_words_of_its_own() {
         r#"(Message::(public|private)|Button::(new|disabled))\(\s*(format!\(\s*)?"[^"{]*[A-Za-z]"#,
     )
     .unwrap();
-    assert!(worded.is_match(r#"it.say(Message::private("Done."))"#));
+    assert!(worded.is_match(r#"interaction.say(Message::private("Done."))"#));
     for file in source_files::all() {
         assert!(!worded.is_match(&file.code), "{}", file.path);
     }
 }
 
+/// The length of a text in UTF-16 units, which is never less than Discord counts.
 fn length(text: &str) -> usize {
     text.encode_utf16().count()
 }
 
+/// The limits are given at <https://discord.com/developers/docs/resources/message#create-message>
+/// and <https://discord.com/developers/docs/components/reference>.
 #[test]
 fn every_screen_fits_discords_limits_in_every_language() {
     let mut too_long = Vec::new();
@@ -133,7 +140,9 @@ fn every_screen_fits_discords_limits_in_every_language() {
         for message in screens(language) {
             let panels = message.panels.iter();
             let row_fits = |row: &ControlRow| match row {
-                ControlRow::Buttons(buttons) => buttons.iter().all(|it| length(&it.label) <= 80),
+                ControlRow::Buttons(buttons) => {
+                    buttons.iter().all(|button| length(&button.label) <= 80)
+                }
                 ControlRow::Links(links) => links.iter().all(|(label, _)| length(label) <= 80),
                 ControlRow::Menu { prompt, .. } => length(prompt) <= 150,
             };
@@ -142,24 +151,29 @@ fn every_screen_fits_discords_limits_in_every_language() {
                 && message.rows.iter().all(row_fits)
                 && panels.clone().all(|(title, text)| length(title) <= 256 && length(text) <= 4096)
                 && panels.map(|(title, text)| length(title) + length(text)).sum::<usize>() <= 6000;
-            let start = || clip(&message.text, 150);
-            too_long.extend((!fits).then(|| (language.tag(), length(&message.text), start())));
+            if !fits {
+                too_long.push((language.tag(), length(&message.text), clip(&message.text, 150)));
+            }
         }
     }
     assert_eq!(too_long, []);
 }
 
-/// The characters that count towards a command's limit: the longest translation of each field.
+/// Counts the characters that go towards a command's limit, which takes the longest translation of
+/// each field:
+/// <https://discord.com/developers/docs/interactions/application-commands#slash-commands>.
 fn counted(value: &Value) -> usize {
     let longest = |field: &str| {
         let translated = value[format!("{field}_localizations")].as_object();
-        let all = translated.into_iter().flat_map(|it| it.values()).chain([&value[field]]);
+        let all =
+            translated.into_iter().flat_map(|by_locale| by_locale.values()).chain([&value[field]]);
         let longest = all.filter_map(Value::as_str).map(length).max().unwrap_or(0);
         assert!(longest <= 100, "{field} of {}", value["name"]);
         longest
     };
-    let parts = ["options", "choices"].into_iter().filter_map(|it| value[it].as_array()).flatten();
-    let own = value.get("value").map_or(0, |it| it.to_string().len());
+    let parts =
+        ["options", "choices"].into_iter().filter_map(|field| value[field].as_array()).flatten();
+    let own = value.get("value").map_or(0, |choice| choice.to_string().len());
     longest("name") + longest("description") + own + parts.map(counted).sum::<usize>()
 }
 

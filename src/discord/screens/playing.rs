@@ -1,3 +1,5 @@
+//! The screens of ordinary games: boards, notices, offers, challenges and lists.
+
 use super::samples::*;
 use crate::{
     club::{
@@ -135,14 +137,15 @@ fn boards() -> Vec<Content> {
 }
 
 fn against_auto() -> impl Iterator<Item = Content> {
-    let (dark, easy) = (Actor::Person(DARK), Rung::from(Level::Easy));
+    let dark = Actor::Person(DARK);
+    let easy = Rung::from(Level::Easy);
     let won = played(Player::Bot(Strength::Auto(easy)), Terms::default(), &game(WIPE_OUT));
     let risen = Content::Board(GameBoard { rung: Some(Rung::from(13)), ..plain_board(won) });
     let ends = [(Rung::BOTTOM, false), (easy, false), (easy, true)];
     let lost = ends.into_iter().map(move |(rung, helped)| {
         let actions = [(dark, Action::TakeHelp), (dark, Action::Resign)];
         let game = opened(Player::Bot(Strength::Auto(easy)), "f5d6");
-        let game = after(game, &actions[usize::from(!helped)..]);
+        let game = after(game, if helped { &actions } else { &actions[1..] });
         Content::Board(GameBoard { rung: Some(rung), ..plain_board(game) })
     });
     lost.chain([risen])

@@ -1,3 +1,5 @@
+//! The screens that say no: every refusal, and every report of a fault.
+
 use serenity::all::Permissions;
 use strum::VariantNames;
 
@@ -36,10 +38,12 @@ pub fn screens(Look { language, .. }: Look) -> Vec<Message> {
         .collect()
 }
 
-/// Those that are not worded by their name alone.
+/// The refusals that are not worded by their name alone.
 #[rustfmt::skip]
 fn refusals() -> Vec<Refusal> {
-    let (game, place, legal) = (GameId(1), caller(DARK, START).place, Position::START.legal_moves());
+    let game = GameId(1);
+    let place = caller(DARK, START).place;
+    let legal = Position::START.legal_moves();
     let mut all = vec![
         Repeated, NoGames, FileTooBig, SpanTooLong, NameTooLong, VoteUnderWay(game), FairVote(game),
         NotAnEntrant(DARK), NotRemoved(DARK), NotInTournament(game), SameResult(game), GameReplayed(game),
@@ -57,10 +61,13 @@ fn refusals() -> Vec<Refusal> {
     all
 }
 
+/// Every reason why a text cannot be read as a game.
 #[rustfmt::skip]
 fn causes() -> Vec<ReadFault> {
     use ReadFault::*;
-    let (number, square, color) = (3, square("a1"), Color::Dark);
+    let number = 3;
+    let square = square("a1");
+    let color = Color::Dark;
     vec![
         TooLong, TooManyGames, RecordTooLong, LinkOnly, NoGame, ManyGames(2), Mirrored(square), NoRow('é'), DigitPairs,
         Variation, NotText, SquareCount(63), NoSide, Fen, AnotherGame, AnotherSize, LateSetup, Anti, UnknownStart,

@@ -16,20 +16,22 @@ use crate::{
     },
 };
 
-/// As long as Discord's get.
+/// The players' ids are as long as Discord's ever get, so that mentions are at their longest.
 pub const DARK: UserId = UserId(9_000_000_000_000_000_001);
 pub const LIGHT: UserId = UserId(9_000_000_000_000_000_002);
 pub const PERSON: Player = Player::Person(LIGHT);
 pub const BOT: Player = Player::Bot(Strength::Named(Level::Master));
+/// A game that ends after nine moves, with one side wiped out.
 pub const WIPE_OUT: &str = "e6f6c4c5c6d6g6g7h8";
 /// Dark has to pass after these.
 pub const DARK_PASSES: &str = "f5f6d3g5h5h4g7h6";
 
-/// As long as Discord allows, and twice that once it is escaped.
+/// A name that is as long as Discord allows, and twice as long once it is escaped.
 pub fn name() -> String {
     "*".repeat(32)
 }
 
+/// A game between `DARK` and `light` in which these moves have been played.
 pub fn played(light: Player, terms: Terms, moves: &Game) -> Match {
     let setup = Setup {
         id: GameId(1_000_000),
@@ -46,26 +48,29 @@ pub fn played(light: Player, terms: Terms, moves: &Game) -> Match {
     played
 }
 
+/// Like `played`, with the usual terms for that opponent.
 pub fn opened(light: Player, moves: &str) -> Match {
     played(light, if light == BOT { Terms::default() } else { under("5+3") }, &game(moves))
 }
 
+/// The game after these actions. An alarm sounds an hour in, when a live clock has run out.
 pub fn after(mut game: Match, actions: &[(Actor, Action)]) -> Match {
     for &(actor, action) in actions {
-        game.apply(actor, action, if action == Action::SoundAlarm { at(3600) } else { START })
-            .unwrap();
+        let now = if action == Action::SoundAlarm { at(3600) } else { START };
+        game.apply(actor, action, now).unwrap();
     }
     game
 }
 
-/// The first random game that is as wanted.
+/// The first random game of up to this many moves that `wanted` accepts.
 pub fn find_game(moves: usize, wanted: impl Fn(&Game) -> bool) -> Game {
     (0..).map(|seed| random_game(Position::START, moves, seed)).find(wanted).unwrap()
 }
 
-/// A game for each way to end.
+/// One game for each way in which a game can end.
 pub fn endings() -> Vec<Match> {
-    let (dark, light) = (Actor::Person(DARK), Actor::Person(LIGHT));
+    let dark = Actor::Person(DARK);
+    let light = Actor::Person(LIGHT);
     let closures = [
         Closure::Unplayed,
         Closure::PlaceGone,

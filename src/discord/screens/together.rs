@@ -32,8 +32,10 @@ use crate::{
 const DAY: Day = Day(30_000);
 
 pub fn screens(look: Look) -> Vec<Message> {
-    let (language, game) = (look.language, GameId(1));
-    let mut all: Vec<_> = posts().chain(boards()).map(|it| lasting::view(&it, look)).collect();
+    let language = look.language;
+    let game = GameId(1);
+    let mut all: Vec<_> =
+        posts().chain(boards()).map(|content| lasting::view(&content, look)).collect();
     all.extend([1, 99].map(|tries| {
         puzzle::public::shared(language, DARK, Shared { day: DAY, tries, streak: 2 })
     }));
@@ -58,7 +60,8 @@ fn posts() -> impl Iterator<Item = Content> {
     }
     let solvers = (0..5000).map(|at| Solver { person: person(), tries: 1 + at / 1000 });
     [false, true].into_iter().map(move |is_over| {
-        let (solution, solvers) = (solution.clone(), solvers.clone().collect());
+        let solution = solution.clone();
+        let solvers = solvers.clone().collect();
         Content::Puzzle(Post { day: DAY, solution, solvers, is_over })
     })
 }
@@ -72,7 +75,7 @@ fn boards() -> impl Iterator<Item = Content> {
         dealt: 0,
         created_at: START,
     };
-    let game = Match::new(setup, find_game(30, |it| it.moves().len() == 30), false);
+    let game = Match::new(setup, find_game(30, |game| game.moves().len() == 30), false);
     let open =
         [(10, None), (60, None), (3600, None), (60, Some(START))].map(|(seconds, closes_at)| {
             let tally = Square::all().take(33).map(|square| (square, 1000)).collect();
