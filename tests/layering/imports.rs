@@ -18,14 +18,14 @@ pub static MODULES: LazyLock<BTreeMap<Path, Module>> = LazyLock::new(read_module
 
 pub struct Module {
     pub file: SourceFile,
-    /// What each name that it imports or re-exports stands for.
+    /// What each name that the module imports or re-exports stands for.
     imported: BTreeMap<String, Path>,
-    /// The paths into this crate that it has, in `use` or elsewhere.
+    /// The paths into this crate that the module mentions, in `use` or elsewhere.
     mentioned: Vec<Path>,
 }
 
 impl Module {
-    /// All that it uses of this crate, each by the path at which it is defined.
+    /// All that the module uses of this crate, each by the path at which it is defined.
     pub fn uses(&self) -> impl Iterator<Item = Path> {
         self.mentioned.iter().map(|path| definition_of(path))
     }

@@ -3,13 +3,14 @@
 mod imports;
 mod source_files;
 mod subjects;
+mod transactions;
 mod type_names;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use imports::{MODULES, Path};
 
-/// Imports point down this list.
+/// The crate's top modules, which these tests call rooms. Imports point down this list.
 const ROOMS: [&str; 11] = [
     "cli",
     "scheduler",
@@ -55,7 +56,7 @@ fn no_modules_import_each_other_in_a_circle() {
     let mut siblings_used: BTreeMap<Path, BTreeSet<Path>> = BTreeMap::new();
     for (path, module) in MODULES.iter() {
         for used in module.uses() {
-            // The two sibling modules between which it runs.
+            // An import counts as one between the two sibling modules at which the paths part.
             let shared = path.iter().zip(&used).take_while(|(one, other)| one == other).count();
             let (Some(from), Some(to)) = (path.get(..=shared), used.get(..=shared)) else {
                 continue;

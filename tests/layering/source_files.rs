@@ -3,15 +3,16 @@
 use std::{fs, path::Path};
 
 pub struct SourceFile {
-    /// From `src`, with forward slashes.
+    /// The file's path from `src`, with forward slashes.
     pub path: String,
-    /// Without its tests and comments.
+    /// The file's text, without its tests and comments.
     pub code: String,
 }
 
 pub fn all() -> Vec<SourceFile> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let (mut files, mut unvisited) = (Vec::new(), vec![root.clone()]);
+    let mut files = Vec::new();
+    let mut unvisited = vec![root.clone()];
     while let Some(next) = unvisited.pop() {
         let path = next.strip_prefix(&root).unwrap().to_str().unwrap().replace('\\', "/");
         if next.is_dir() {
