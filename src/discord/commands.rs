@@ -27,38 +27,52 @@ use crate::{
 pub type Commands = poise::Framework<Arc<Invocations>, Failure>;
 type Command = poise::Command<Arc<Invocations>, Failure>;
 
+/// Who sees a command's answer. If the answer is slow, Discord shows "thinking" to the same people.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answers {
+    Privately,
+    /// Its answer is public, or depends on its options. In the second case the feature calls
+    /// `expect_private` as soon as it knows.
+    AsItsFeatureDecides,
+}
+
 /// Every command that the bot has.
 fn all() -> Vec<Command> {
-    vec![
-        game::play(),
-        challenge::challenge(),
-        matchmaking::find(),
-        game::place(),
-        game::board(),
-        list::games(),
-        game::resign(),
-        offer::undo(),
-        offer::draw(),
-        transcript::transcript(),
-        learn::learn(),
-        hint::hint(),
-        review::review(),
-        explore::explore(),
-        replay::replay(),
-        puzzle::puzzle(),
-        stats::stats(),
-        rating::leaderboard(),
-        tournament::tournament(),
-        preferences::preferences(),
-        privacy::privacy(),
-        server::admin(),
-        pages::rules(),
-        pages::strategy(),
-        faq::faq(),
-        help::help(),
-        challenge::challenge_person(),
-        review::review_message(),
-    ]
+    let commands = [
+        (game::play(), Answers::AsItsFeatureDecides),
+        (challenge::challenge(), Answers::AsItsFeatureDecides),
+        (matchmaking::find(), Answers::AsItsFeatureDecides),
+        (game::place(), Answers::AsItsFeatureDecides),
+        (game::board(), Answers::AsItsFeatureDecides),
+        (list::games(), Answers::Privately),
+        (game::resign(), Answers::AsItsFeatureDecides),
+        (offer::undo(), Answers::AsItsFeatureDecides),
+        (offer::draw(), Answers::AsItsFeatureDecides),
+        (transcript::transcript(), Answers::AsItsFeatureDecides),
+        (learn::learn(), Answers::Privately),
+        (hint::hint(), Answers::Privately),
+        (review::review(), Answers::Privately),
+        (explore::explore(), Answers::Privately),
+        (replay::replay(), Answers::AsItsFeatureDecides),
+        (puzzle::puzzle(), Answers::Privately),
+        (stats::stats(), Answers::AsItsFeatureDecides),
+        (rating::leaderboard(), Answers::AsItsFeatureDecides),
+        (tournament::tournament(), Answers::AsItsFeatureDecides),
+        (preferences::preferences(), Answers::Privately),
+        (privacy::privacy(), Answers::Privately),
+        (server::admin(), Answers::AsItsFeatureDecides),
+        (pages::rules(), Answers::Privately),
+        (pages::strategy(), Answers::Privately),
+        (faq::faq(), Answers::Privately),
+        (help::help(), Answers::Privately),
+        (challenge::challenge_person(), Answers::AsItsFeatureDecides),
+        (review::review_message(), Answers::Privately),
+    ];
+    let mark = |(mut command, answers): (Command, Answers)| {
+        command.ephemeral = answers == Answers::Privately;
+        command
+    };
+    commands.into_iter().map(mark).collect()
 }
 
 /// The commands as they are registered with Discord. Discord refuses the whole list if it names a
@@ -129,6 +143,7 @@ pub fn framework(invocations: Arc<Invocations>) -> Commands {
     poise::Framework::builder()
         .options(poise::FrameworkOptions {
             commands: all(),
+            pre_command: |ctx| Box::pin(async move { keep_private_if_marked(ctx) }),
             on_error: |error| Box::pin(on_error(error)),
             manual_cooldowns: true,
             ..Default::default()
