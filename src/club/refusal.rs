@@ -198,13 +198,6 @@ impl From<crate::db::CommitError> for Failure {
     }
 }
 
-impl Refusal {
-    /// Refuses if `condition` holds.
-    pub fn when(self, condition: bool) -> Result<(), Refusal> {
-        if condition { Err(self) } else { Ok(()) }
-    }
-}
-
 /// Returns the refusal from the enclosing function, unless the condition holds.
 macro_rules! ensure {
     ($condition:expr, $refusal:expr $(,)?) => {

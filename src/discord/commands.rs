@@ -181,3 +181,12 @@ async fn on_error(error: FrameworkError<'_, Arc<Invocations>, Failure>) {
     };
     interaction.settle(Err(failure)).await;
 }
+
+fn keep_private_if_marked(ctx: poise::Context<'_, Arc<Invocations>, Failure>) {
+    // A subcommand's answer is as private as its parent's.
+    if let poise::Context::Application(ctx) = ctx
+        && ctx.command_tree.iter().any(|command| command.ephemeral)
+    {
+        interaction_of(ctx).responder.expect_private();
+    }
+}
