@@ -171,7 +171,8 @@ async fn a_replay_survives_a_first_answer_that_lands_and_then_hangs() {
     let discord = FakeDiscord::with_bot().await;
     discord.fail("callback", Fault::Hang { applied: true }, 1);
     let replay = discord.slash(ANN, "replay", json!({"game": crate::LONG_GAME})).await;
-    assert!(replay.file.unwrap().len() > 150_000);
+    // A file of this size is sent only after "thinking".
+    assert!(replay.file.unwrap().len() > 64 << 10);
 }
 
 #[tokio::test]

@@ -143,6 +143,8 @@ pub async fn ended_out_of_sight(db: &Database, caller: &Caller, game: &Match) ->
     let opponent = game.people().find(|&player| player != caller.user);
     let mut tx = db.begin().await?;
     let notice = Subject::Ended(game.id(), opponent);
-    outbox::ping(&mut tx, notice, caller.place, Some(caller), caller.now).await?;
+    // It is sent sooner, once the board has been shown.
+    let latest = caller.now + Token::ANSWER_WINDOW;
+    outbox::ping(&mut tx, notice, caller.place, Some(caller), latest).await?;
     Ok(tx.commit().await?)
 }

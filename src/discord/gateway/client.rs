@@ -4,13 +4,13 @@
 //! yields. On a thread of its own, that holds up no tap until the watchdog ends it. serenity also
 //! sets no time limit on opening a socket, and ending the thread is the only way to give up on one.
 
-use std::sync::Arc;
+use std::{sync::Arc, thread};
 
 use anyhow::{Error, Result, anyhow};
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, ShardManager};
 use tokio::{
-    runtime::{self, Handle, Runtime},
-    sync::Mutex,
+    runtime::{self, Handle},
+    sync::{Mutex, oneshot},
 };
 
 use crate::{club::Shards, discord::rest::TOKEN_REJECTED};
@@ -21,7 +21,7 @@ pub const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
 /// Dropping it closes its sockets.
 pub struct RunningClient {
     pub handles: Handles,
-    _runtime: InBackground,
+    _keep_running: oneshot::Sender<()>,
 }
 
 #[derive(Clone)]
@@ -39,13 +39,13 @@ impl RunningClient {
         url: &str,
         shards: Shards,
     ) -> Result<(RunningClient, impl Future<Output = Error> + use<>)> {
-        let runtime = runtime::Builder::new_multi_thread()
-            .worker_threads(1)
-            .thread_name("gateway")
-            .enable_all()
-            .build()?;
-        let runtime = InBackground(Some(runtime));
-        let handle = runtime.handle();
+        // With one thread and no more, events reach the handlers in the order in which they came.
+        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let handle = runtime.handle().clone();
+        let (keep_running, is_dropped) = oneshot::channel();
+        thread::Builder::new().name("gateway".into()).spawn(move || {
+            let _ = runtime.block_on(is_dropped);
+        })?;
         let mut client = handle.spawn(builder.into_future()).await??;
         // If serenity's own request for the address failed, it has fallen back to Discord's host.
         *client.ws_url.lock().await = url.to_owned();
@@ -68,23 +68,6 @@ impl RunningClient {
                 Err(panic) => anyhow!("the connection to Discord failed for good: {panic}"),
             }
         };
-        Ok((RunningClient { handles, _runtime: runtime }, refusal))
-    }
-}
-
-/// A runtime that can be dropped inside another, because it does not wait for its thread.
-struct InBackground(Option<Runtime>);
-
-impl InBackground {
-    fn handle(&self) -> Handle {
-        self.0.as_ref().expect("it is taken only when dropped").handle().clone()
-    }
-}
-
-impl Drop for InBackground {
-    fn drop(&mut self) {
-        if let Some(runtime) = self.0.take() {
-            runtime.shutdown_background();
-        }
+        Ok((RunningClient { handles, _keep_running: keep_running }, refusal))
     }
 }

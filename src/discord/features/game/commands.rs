@@ -111,14 +111,13 @@ pub async fn quick_game(it: &Interaction, level: Wanted, is_private: bool) -> Ou
 pub async fn place_disc(it: &Interaction, target: Target, square: Option<Square>) -> Outcome<()> {
     let Placed { board, ended_in_sight } =
         playing::place(it.db(), &it.caller, target, square).await?;
-    // Boxed, so that a move holds no room for sending while it waits for the database.
-    Box::pin(show(it, board)).await?;
+    // These are boxed, so that a move holds no room for sending while it waits for the database.
     if let Some(game) = ended_in_sight
         && Box::pin(it.has_tapped_buried_message()).await
     {
         Box::pin(playing::notices::ended_out_of_sight(it.db(), &it.caller, &game)).await?;
     }
-    Ok(())
+    Box::pin(show(it, board)).await
 }
 
 pub async fn bring_board(it: &Interaction, game: Option<GameId>) -> Outcome<()> {
