@@ -186,7 +186,7 @@ mod tests {
     use futures_util::{FutureExt, future::join_all};
 
     use super::{
-        pool::{MOST_ANSWERS_WAITING, MOST_ANSWERS_WAITING_EACH},
+        pool::{MOST_AHEAD, MOST_ANSWERS_WAITING_EACH},
         *,
     };
 
@@ -244,7 +244,7 @@ mod tests {
         let workers = Workers::start(NonZeroUsize::MIN).unwrap();
         let open = occupy(&workers).await;
         let ask = |person| Box::pin(workers.find_puzzle(Requester(person as i64), || ()));
-        let mut queued: Vec<_> = (1..=MOST_ANSWERS_WAITING).map(ask).collect();
+        let mut queued: Vec<_> = (1..=MOST_AHEAD).map(ask).collect();
         assert!(queued.iter_mut().all(|job| job.now_or_never().is_none()));
         assert!(!workers.has_room());
         assert_eq!(ask(1000).await, Err(SearchError::QueueFull));

@@ -15,9 +15,10 @@ use crate::engine::{Cancel, Engine};
 
 /// The engines' tables are given back once no job has come for this long.
 const KEEP_TABLES_FOR: Duration = Duration::from_secs(60);
-/// How many answers may wait for a thread. Moves and reviews are limited where they are stored.
-pub const MOST_ANSWERS_WAITING: usize = 64;
-/// One person's share of those.
+/// An answer is refused if this many moves and answers wait ahead of it. Moves and reviews are
+/// limited where they are stored.
+pub const MOST_AHEAD: usize = 64;
+/// How many answers one person may have waiting.
 pub const MOST_ANSWERS_WAITING_EACH: usize = 4;
 
 /// Why a search gave no result.
@@ -185,7 +186,8 @@ impl Pool {
 
 impl State {
     fn has_room(&self) -> bool {
-        self.queue.count(|lane| lane.urgency == Urgency::Answer) < MOST_ANSWERS_WAITING
+        let goes_first = |lane: Lane| matches!(lane.urgency, Urgency::Move | Urgency::Answer);
+        self.queue.count(goes_first) < MOST_AHEAD
     }
 }
 
