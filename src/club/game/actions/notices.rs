@@ -162,6 +162,8 @@ pub async fn ended_out_of_sight(db: &Database, caller: &Caller, game: &Match) ->
     // The caller's move is committed already, and this ping must not count as their action.
     let mut tx = db.begin(Unprompted).await?;
     let notice = Subject::Ended(game.id(), opponent);
-    messages::ping(&mut tx, notice, caller.place, Some(caller), caller.now).await?;
+    // The ping is sent sooner, once the board has been shown.
+    let latest = caller.now + InteractionToken::ANSWER_WINDOW;
+    messages::ping(&mut tx, notice, caller.place, Some(caller), latest).await?;
     Ok(tx.commit().await?)
 }

@@ -132,7 +132,6 @@ pub async fn place_disc(
         game::place(interaction.db(), &interaction.caller, target, square).await?;
     // These calls are boxed, to keep small the future that a move holds while it waits for the
     // database.
-    Box::pin(show(interaction, board)).await?;
     if let Some(game) = ended_in_sight
         && Box::pin(interaction.has_tapped_buried_message()).await
     {
@@ -143,7 +142,7 @@ pub async fn place_disc(
         ))
         .await?;
     }
-    Ok(())
+    Box::pin(show(interaction, board)).await
 }
 
 /// Brings a game's board to the bottom of the channel, or shows the caller a copy of it.
