@@ -105,7 +105,13 @@ pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
     let axes = Axes { steps: swings.leads.len().saturating_sub(1), low: -high, high };
     let mut canvas = axes.canvas(palette);
     for (step, pair) in swings.leads.windows(2).enumerate() {
-        let &[Some(before), Some(after)] = pair else { continue };
+        let &[Some(before), Some(after)] = pair else {
+            // The felt is cut away too, or a gap would look like an even game.
+            let corners = [(0, high), (1, high), (1, -high), (0, -high)];
+            canvas
+                .polygon(&corners.map(|(next, lead)| axes.point(step + next, lead)), palette.frame);
+            continue;
+        };
         let [from, to, from_level, to_level] = [(0, before), (1, after), (0, 0.0), (1, 0.0)]
             .map(|(next, lead)| axes.point(step + next, lead));
         let paint =
