@@ -39,6 +39,8 @@ pub use rules::{
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
     plan::{Format, Plan},
     span::Span,
-    standings::{Standing, standings},
-    state::{Schedule, Stage, Tournament},
+    state::{
+        Schedule, Stage, Tournament,
+        standings::{Standing, standings},
+    },
 };

@@ -3,9 +3,9 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{
+    autocomplete::suggestions,
     game_labels::label,
     invocations::{Context, interaction_of},
-    options::suggestions,
 };
 use crate::{
     club::game::{Listed, actions::lookup},

@@ -1,5 +1,6 @@
 //! What several features use: options, values, reasons, and reading a game.
 
+pub mod autocomplete;
 pub mod game_labels;
 pub mod game_suggestions;
 pub mod invocations;

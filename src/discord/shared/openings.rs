@@ -3,8 +3,8 @@
 use serenity::all::CreateAutocompleteResponse;
 
 use super::{
+    autocomplete::suggestions,
     invocations::{Context, interaction_of},
-    options::suggestions,
 };
 use crate::{
     discord::message::results::opening_name,

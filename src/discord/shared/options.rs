@@ -4,10 +4,11 @@
 use std::borrow::Cow;
 
 use poise::CommandParameterChoice;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+use serenity::all::CreateAutocompleteResponse;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
+    autocomplete::suggestions,
     invocations::{Context, interaction_of},
     openings::{is_a_name, named_opening},
 };
@@ -17,7 +18,7 @@ use crate::{
         game::{Clock, Start},
         tournament::Span,
     },
-    discord::message::{OPTIONS_A_MENU, clip, terms::clock_in_words},
+    discord::message::terms::clock_in_words,
     reversi::Color,
     text::Language,
 };
@@ -182,18 +183,6 @@ pub fn as_game_number(text: &str) -> Option<GameId> {
 
 pub fn game_number(text: Option<String>) -> Result<Option<GameId>, Refusal> {
     text.map(|text| as_game_number(&text).ok_or(Refusal::NotAGameNumber)).transpose()
-}
-
-/// Makes an autocomplete answer from pairs of a label and a value. It is cut to Discord's limits:
-/// <https://discord.com/developers/docs/interactions/application-commands#autocomplete>.
-pub fn suggestions(
-    choices: impl IntoIterator<Item = (String, String)>,
-) -> CreateAutocompleteResponse {
-    let choices = choices
-        .into_iter()
-        .take(OPTIONS_A_MENU)
-        .map(|(label, value)| AutocompleteChoice::new(clip(&label, 100), value));
-    CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
 #[cfg(test)]

@@ -4,8 +4,7 @@ use super::{
     entrant::Presence,
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
     plan::Format,
-    standings::standings,
-    state::{ScheduleNews, Stage, Tournament, TournamentAction},
+    state::{ScheduleNews, Stage, Tournament, TournamentAction, standings::standings},
     testing::{advance, open_games, played, tournament},
     tests::{dark_wins, live, next},
 };

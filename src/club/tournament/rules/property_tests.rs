@@ -9,8 +9,7 @@ use super::{
     entrant::Presence,
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
     plan::Format,
-    standings::standings,
-    state::{ScheduleNews, Stage, Tournament, TournamentAction},
+    state::{ScheduleNews, Stage, Tournament, TournamentAction, standings::standings},
     testing::{advance, open_games, tournament},
 };
 use crate::{

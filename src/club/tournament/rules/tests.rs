@@ -6,8 +6,7 @@ use super::{
     entrant::Presence,
     pairing::{Pairing, PairingResult, Seat},
     plan::Format,
-    standings::standings,
-    state::{Schedule, ScheduleNews, Stage, Tournament, TournamentAction},
+    state::{Schedule, ScheduleNews, Stage, Tournament, TournamentAction, standings::standings},
     testing::{advance, open_games, played, tournament},
 };
 use crate::club::{

@@ -15,12 +15,12 @@ use crate::{
         interaction::Interaction,
         message::{LevelChoice, Message, PendingCommand, words::by_name},
         shared::{
+            autocomplete::suggestions,
             game_suggestions::{games_here, live_games},
             invocations::{Context, interaction_of},
             openings::openings,
             options::{
                 ColorChoice, StartChoice, as_game_number, game_number, span_option, start_option,
-                suggestions,
             },
             which_game::or_ask_which,
         },

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     club::tournament::{
         self, Pairing, Seat, Tournament,
-        rules::knock_out::{self, BracketSlot, Tie},
+        rules::state::knock_out::{self, BracketSlot, Tie},
     },
     discord::message::{Button, ButtonId, Message, TournamentButton, words::pager},
     reversi::Color,

@@ -12,8 +12,9 @@ use crate::{
         },
     },
     discord::shared::{
+        autocomplete::suggestions,
         invocations::{Context, interaction_of},
-        options::{as_game_number, suggestions},
+        options::as_game_number,
     },
     reversi::Color,
     text::{Language, text},

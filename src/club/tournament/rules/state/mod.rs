@@ -1,10 +1,17 @@
 //! A tournament is a value: it knows no message or SQL, and changes only through `apply`.
+//!
+//! `swiss`, `round_robin` and `knock_out` each pair a round of one format, and `standings` ranks the
+//! players.
 
 mod apply;
 mod corrections;
 mod field;
+pub mod knock_out;
 mod pairings;
+mod round_robin;
 mod schedule;
+pub mod standings;
+mod swiss;
 
 use serde::Serialize;
 

@@ -2,14 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::{Stage, Tournament};
+use super::{Stage, Tournament, knock_out};
 use crate::club::{
     GameId,
     game::Sides,
-    tournament::rules::{
-        knock_out,
-        pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
-    },
+    tournament::rules::pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
 };
 
 impl Tournament {

@@ -4,13 +4,11 @@
 
 use std::{cmp::Reverse, collections::HashMap, time::Duration};
 
-use super::{Stage, Tournament};
+use super::{Stage, Tournament, knock_out, round_robin, swiss};
 use crate::{
     club::{
         Refusal, UserId, ensure,
-        tournament::rules::{
-            entrant::Presence, knock_out, pairing::Pairing, plan::Format, round_robin, swiss,
-        },
+        tournament::rules::{entrant::Presence, pairing::Pairing, plan::Format},
     },
     db::Timestamp,
 };

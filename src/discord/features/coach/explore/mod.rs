@@ -17,10 +17,10 @@ use crate::{
         interaction::{Interaction, Placement},
         message::{LevelChoice, Message, Purpose, Variation},
         shared::{
+            autocomplete::suggestions,
             game_suggestions::game_choices,
             invocations::{Context, interaction_of},
             openings::opening_choices,
-            options::suggestions,
             source::{self, Chosen, Source},
         },
     },

@@ -13,8 +13,8 @@ use crate::{
     discord::{
         interaction::Interaction,
         shared::{
+            autocomplete::suggestions,
             invocations::{Context, interaction_of},
-            options::suggestions,
         },
     },
 };

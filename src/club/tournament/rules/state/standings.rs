@@ -5,13 +5,17 @@ use std::{
     collections::HashSet,
 };
 
-use super::{
-    knock_out,
-    pairing::{Pairing, PairingResult, Seat},
-    plan::Format,
-    state::Tournament,
+use super::{Tournament, knock_out};
+use crate::{
+    club::{
+        game::Sides,
+        tournament::rules::{
+            pairing::{Pairing, PairingResult, Seat},
+            plan::Format,
+        },
+    },
+    reversi::Color,
 };
-use crate::{club::game::Sides, reversi::Color};
 
 /// The Brightwell quotient counts 6 discs for each of the opponents' points.
 const DISCS_A_HALF_POINT: u32 = 3;

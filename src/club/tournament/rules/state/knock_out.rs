@@ -1,10 +1,10 @@
 //! A knock-out's bracket, which is worked out afresh from the seeding and the results.
 
-use super::{
-    pairing::{Pairing, PairingResult, Seat},
-    state::Tournament,
+use super::Tournament;
+use crate::club::{
+    game::Sides,
+    tournament::rules::pairing::{Pairing, PairingResult, Seat},
 };
-use crate::club::game::Sides;
 
 /// After this many drawn games between two players, the higher seed goes on.
 const MOST_DRAWS: usize = 2;

@@ -8,12 +8,11 @@ use petgraph::{
     graph::{NodeIndex, UnGraph},
 };
 
-use super::{
-    pairing::{Pairing, PairingResult, Seat},
-    standings::standings,
-    state::Tournament,
+use super::{Tournament, standings::standings};
+use crate::{
+    club::tournament::rules::pairing::{Pairing, PairingResult, Seat},
+    reversi::Color,
 };
-use crate::reversi::Color;
 
 /// How many more games someone may have with one colour than with the other, if it can be helped.
 const MOST_IMBALANCE: i32 = 2;
