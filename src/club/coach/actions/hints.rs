@@ -6,7 +6,7 @@ use crate::{
         Caller, Failure, GameId, Outcome, Refusal, Revision, ensure,
         game::{Match, actions::lookup},
     },
-    db::{Database, Unprompted},
+    db::{Database, Saved, Unprompted},
     reversi::{Game, Position},
     workers::SearchError,
 };
@@ -39,6 +39,9 @@ pub async fn allow_hint(
     let guard =
         fair_play::allow(&mut tx, caller, &Game::new(game.game().position()), Some(id)).await?;
     tx.commit().await?;
+    // A hint is not a lasting message. If the search now fails, no hint will follow by itself, so
+    // the caller must not be told that their request counted.
+    *caller.saved.lock() = Saved::No;
     Ok((game, guard))
 }
 
