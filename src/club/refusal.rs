@@ -34,7 +34,7 @@ pub enum Refusal {
     OpponentsTurn,
     BotIsThinking,
     /// The board that was tapped is out of date, and may need repairing.
-    StaleBoard(GameId),
+    BoardNeedsRepair(GameId),
     /// The button was made before the game moved on. `live` is the game's board, if it is
     /// elsewhere.
     Stale {

@@ -47,7 +47,7 @@ pub async fn tap(
         (Ok(()), other) => Box::pin(route(interaction, other)).await,
     };
     match outcome {
-        Err(Failure::Refused(Refusal::StaleBoard(id))) => {
+        Err(Failure::Refused(Refusal::BoardNeedsRepair(id))) => {
             Box::pin(game::repair(interaction, id)).await
         }
         // The player's time has run out. Where the bot cannot post, only this tap's token can show

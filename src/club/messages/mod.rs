@@ -7,9 +7,9 @@
 //!
 //! # Adding a lasting message
 //!
-//! Begin with the first step. The compiler then asks for the rest of steps 1 to 5, since no match
-//! over `Subject` or `Content` has a wildcard arm. The one exception is reading the row back, and a
-//! test fails until that is done.
+//! Add the variants in steps 1 and 3. The compiler then asks for the rest of steps 1 to 5, since no
+//! match over `Subject` or `Content` has a wildcard arm. The one exception is reading the row back,
+//! and a test fails until that is done.
 //!
 //! 1. In `rules/subject.rs`, add a variant to [`Subject`], or to [`Bulletin`] if the message is a
 //!    tournament's. Give it a stored name, and say which game it is about and what role it has.

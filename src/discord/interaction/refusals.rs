@@ -35,7 +35,7 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         Refusal::Stale { game, live: Some((place, board)) } => {
             text!(language, "refusal-newer-board", game, link = link(place, Some(board)))
         }
-        Refusal::Stale { game, live: None } | Refusal::StaleBoard(game) => {
+        Refusal::Stale { game, live: None } | Refusal::BoardNeedsRepair(game) => {
             about("refusal-stale", game)
         }
         Refusal::NotASquare { legal } => {

@@ -74,7 +74,7 @@ pub fn ladder_place(language: Language, rung: Rung) -> String {
 /// by their names.
 pub fn called(language: Language, game: &Match, names: &Sides<String>) -> Sides<String> {
     Sides::from_fn(|color| match game.players()[color] {
-        Player::Person(_) if game.terms().is_found => {
+        Player::Person(_) if game.terms().is_between_strangers => {
             listed_name(language, None, Some(&names[color]), 2 * LONGEST_NAME)
         }
         other => player(language, other),

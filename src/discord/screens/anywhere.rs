@@ -43,7 +43,7 @@ pub fn screens(look: Look) -> Vec<Message> {
 }
 
 fn found_terms() -> Terms {
-    Terms { is_found: true, ..under("1d") }
+    Terms { is_between_strangers: true, ..under("1d") }
 }
 
 fn wish(clock: &str) -> GameWish {
@@ -72,7 +72,8 @@ fn boards() -> Vec<Content> {
             ..plain_board(game)
         })
     };
-    let just_begun = played(PERSON, Terms { is_found: true, ..under("15+10") }, &game("f5"));
+    let just_begun =
+        played(PERSON, Terms { is_between_strangers: true, ..under("15+10") }, &game("f5"));
     let superseding = GameBoard { superseded: vec![DARK, LIGHT], ..plain_board(just_begun) };
     iproduct!(games, Color::BOTH).map(board).chain([Content::Board(superseding)]).collect()
 }

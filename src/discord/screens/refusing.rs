@@ -53,7 +53,7 @@ fn refusals() -> Vec<Refusal> {
         TooManyGames(DARK), TooManyGames(LIGHT), Pestering(LIGHT), TakesNoChallenges(LIGHT),
         OutOfTime(game, Color::Dark),
     ];
-    let about_a_game = [NoSuchGame, Spectator, GameOver, StaleBoard, FairPlay, OthersLiveGame, VoteByTapping, RematchLive, StillLive, NotLive, NoResult];
+    let about_a_game = [NoSuchGame, Spectator, GameOver, BoardNeedsRepair, FairPlay, OthersLiveGame, VoteByTapping, RematchLive, StillLive, NotLive, NoResult];
     all.extend(about_a_game.map(|refusal| refusal(game)));
     all.extend([IllegalMove::Taken, IllegalMove::FlipsNothing].map(|why| Illegal { square: square("a1"), why, legal }));
     all.extend([BadClock::Unreadable, BadClock::NoUnit(5), BadClock::OutOfRange].map(Refusal::BadClock));

@@ -91,7 +91,7 @@ impl GameBoard {
         let mut names = Sides::<String>::default();
         let mut global_ratings = Sides::default();
         for color in Color::BOTH {
-            if game.terms().is_found
+            if game.terms().is_between_strangers
                 && let Some(user) = game.players()[color].user()
             {
                 names[color] = player::name(db, user).await?.unwrap_or_default();

@@ -68,14 +68,14 @@ async fn seated(db: &mut Reader, caller: &Caller, target: Target) -> Outcome<Sto
     let id = game.state.id();
     let revision = game.state.revision();
 
-    // A lost clock is told first. A stale board comes before any other reason, because that refusal
+    // Running out of time is reported first. A stale board comes before any other reason, because that refusal
     // has the board repaired.
     let seat = game.state.seat(caller.user, acted_at);
     if let Err(late @ Refusal::OutOfTime(..)) = seat {
         return Err(late.into());
     }
     if let Target::Tapped(_, seen) = target {
-        ensure!(seen == revision, Refusal::StaleBoard(id));
+        ensure!(seen == revision, Refusal::BoardNeedsRepair(id));
     }
     seat?;
     if let Target::Chosen(_, seen) = target

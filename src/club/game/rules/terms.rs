@@ -28,7 +28,7 @@ pub struct Terms {
     pub is_private: bool,
     /// Whether a search paired its players, who are then strangers to each other.
     #[serde(rename = "found")]
-    pub is_found: bool,
+    pub is_between_strangers: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

@@ -108,7 +108,7 @@ impl TermsColumns {
             tournament: self.tournament_id,
             rematch_of: self.rematch_of,
             is_private: self.is_private.into(),
-            is_found: self.is_found.into(),
+            is_between_strangers: self.is_found.into(),
         })
     }
 }

@@ -58,7 +58,7 @@ pub async fn insert(
     let values = Values::default()
         .with("id", game.id())
         .and(place)
-        .with("is_found", Flag::from(game.terms().is_found))
+        .with("is_found", Flag::from(game.terms().is_between_strangers))
         .with("dark_id", game.players().dark.user())
         .with("light_id", game.players().light.user())
         .with("bot_level", level)

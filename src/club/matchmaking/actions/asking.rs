@@ -38,7 +38,7 @@ pub async fn find(db: &Database, caller: &Caller, wish: GameWish) -> Outcome<Ask
     for live in game::store::live_games_of(&mut tx, caller.user).await? {
         let terms = live.state.terms();
         let is_just_begun = now.since(live.state.created_at()) < notices::ATTENTION;
-        if is_just_begun && terms.is_found && terms.clock == Some(wish.clock) {
+        if is_just_begun && terms.is_between_strangers && terms.clock == Some(wish.clock) {
             return Err(Refusal::AlreadyPaired(live.state.id()).into());
         }
     }

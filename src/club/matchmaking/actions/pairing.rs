@@ -82,7 +82,7 @@ pub(super) async fn start(
         terms: &Terms {
             clock: Some(own.wish.clock),
             rated: own.wish.rated,
-            is_found: true,
+            is_between_strangers: true,
             ..terms.clone()
         },
         venue: Venue::Apart(Sides { dark: Some(own.place), light: Some(waiting.place) }),

@@ -116,7 +116,8 @@ impl Content {
         match self {
             Content::Board(board) => {
                 // A stranger's request for a rematch may need this board's token.
-                let may_need_token = board.game.terms().is_found && board.viewpoint.tokens_only;
+                let may_need_token =
+                    board.game.terms().is_between_strangers && board.viewpoint.tokens_only;
                 board.game.is_over() && !may_need_token
             }
             Content::Search(search, _) => search.status != SearchStatus::Open,

@@ -97,7 +97,7 @@ pub async fn check_moves(
         TurnMark::MovesPlayed(moves) => moves == game.moves().len(),
     };
     if claims_present_turn {
-        ensure!(offered == game.position().legal_moves(), Refusal::StaleBoard(id));
+        ensure!(offered == game.position().legal_moves(), Refusal::BoardNeedsRepair(id));
     }
     Ok(())
 }

@@ -120,7 +120,7 @@ pub async fn advance(db: &Database, id: TournamentId, now: Timestamp) -> Outcome
     Ok(tx.commit().await?)
 }
 
-/// Opens a game, and posts its board, for each pairing that is ready to be played.
+/// Opens a game, and queues its board, for each pairing that is ready to be played.
 async fn open_games(
     tx: &mut Transaction,
     tournament: &mut Tournament,

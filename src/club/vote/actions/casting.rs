@@ -41,7 +41,7 @@ pub async fn cast(
     let (StoredGame { state: game, .. }, poll) = find(&mut tx, caller, id).await?;
     let is_open =
         game.to_move() == Some(Player::Channel) && game.game().moves().len() == after_moves;
-    ensure!(is_open, Refusal::StaleBoard(id));
+    ensure!(is_open, Refusal::BoardNeedsRepair(id));
     let is_in_time = poll.closes_at.is_none_or(|closes_at| caller.acted_at < closes_at);
     ensure!(is_in_time, Refusal::VoteClosed);
     let position = game.game().position();

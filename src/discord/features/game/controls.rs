@@ -70,7 +70,7 @@ pub fn afterwards(
     };
     buttons
         .extend([read("button-review", Purpose::Review), read("button-replay", Purpose::Replay)]);
-    if game.terms().is_found && viewpoint.seat.is_some() {
+    if game.terms().is_between_strangers && viewpoint.seat.is_some() {
         buttons.push(button("button-avoid", ButtonId::Avoid(game.id(), true)));
     }
     buttons

@@ -25,7 +25,7 @@ const MOST_LINKED: usize = 5;
 /// found.
 pub fn accepted(language: Language, listed: &Listed, player: UserId) -> Message {
     let game = &listed.game.state;
-    let key = if game.terms().is_found { "notice-found" } else { "notice-accepted" };
+    let key = if game.terms().is_between_strangers { "notice-found" } else { "notice-accepted" };
     let text = text!(language, key, player, game = game.id(), link = link_to(listed));
     Message::public(text).pinging([player])
 }

@@ -80,7 +80,7 @@ fn is_readers(GameBoard { game, viewpoint, .. }: &GameBoard, color: Color) -> bo
     match viewpoint.seat {
         Some(seat) => seat == color,
         None => {
-            !game.terms().is_found
+            !game.terms().is_between_strangers
                 && matches!(game.players()[color], Player::Person(_) | Player::Channel)
         }
     }

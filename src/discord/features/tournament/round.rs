@@ -137,6 +137,7 @@ fn sitting_out(
 }
 
 pub fn link_to_board(language: Language, board: &Listed) -> Message {
-    let (game, link) = (board.game.state.id(), link_to(board));
+    let game = board.game.state.id();
+    let link = link_to(board);
     Message::private(text!(language, "round-board-link", game, link))
 }

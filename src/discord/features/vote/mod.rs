@@ -86,7 +86,7 @@ async fn cast(
             interaction.say(view::counted(interaction.language, square, counted.closes_at)).await;
             Ok(())
         }
-        Err(Failure::Refused(Refusal::StaleBoard(_))) => {
+        Err(Failure::Refused(Refusal::BoardNeedsRepair(_))) => {
             if vote::may_be_behind(db, caller, game).await? {
                 let (_, board) = game::repair_board(db, caller, game).await?;
                 if let Some(board) = board {

@@ -52,7 +52,7 @@ impl Match {
             return Ok(());
         }
         Err(match self.players()[!color].user() {
-            Some(_) if self.terms().is_found => Refusal::OpponentsTurn,
+            Some(_) if self.terms().is_between_strangers => Refusal::OpponentsTurn,
             Some(user) => Refusal::NotYourTurn(user),
             None => Refusal::BotIsThinking,
         })

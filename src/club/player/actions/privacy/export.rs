@@ -162,7 +162,7 @@ async fn tournaments(db: &mut Reader, user: UserId) -> Result<Vec<Value>> {
 async fn games(db: &mut Reader, user: UserId, page: &[GameId]) -> Result<Vec<Value>> {
     let changes = rating::changes_of(db, page).await?;
     let games = game::store::several(db, page).await?;
-    let found = games.iter().filter(|game| game.state.terms().is_found);
+    let found = games.iter().filter(|game| game.state.terms().is_between_strangers);
     let strangers = player::names(db, found.flat_map(|game| game.state.people()).collect()).await?;
     Ok(games
         .iter()
@@ -181,7 +181,7 @@ fn game(
     let game = &stored.state;
     let color = game.color_of(user).unwrap_or(Color::Dark);
     let opponent = match game.players()[!color] {
-        Player::Person(other) if game.terms().is_found => {
+        Player::Person(other) if game.terms().is_between_strangers => {
             strangers.get(&other).cloned().unwrap_or_default()
         }
         Player::Person(other) => other.to_string(),

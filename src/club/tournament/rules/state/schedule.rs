@@ -74,7 +74,7 @@ impl Tournament {
             && self.plan().rounds.is_some_and(|planned| self.rounds().len() < planned)
     }
 
-    /// Whether every game so far has its result. A replay in any round holds up the next round,
+    /// Whether every game so far has its result. A game being played again in any round holds up the next round,
     /// whose pairings may depend on it.
     pub fn is_between_rounds(&self) -> bool {
         self.stage() == Stage::Playing && !self.pairings().any(Pairing::is_pending)
@@ -167,7 +167,7 @@ impl Tournament {
         Some(ScheduleNews::Round(self.rounds().len() - 1))
     }
 
-    /// How long to pause, or `None` to go straight on. A hold makes even a pause of no length wait.
+    /// How long to pause, or `None` to go straight on. A held tournament always pauses, even if its planned pause is zero.
     fn pause_before_next_round(&self) -> Option<Duration> {
         if !self.has_rounds_left() {
             return None;
