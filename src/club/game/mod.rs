@@ -7,8 +7,8 @@
 //!
 //! 1. `seated`, in the same file, finds the game and checks the tap against it. It refuses a game
 //!    that the caller may not see (`NoSuchGame`), a tap that came too late (`OutOfTime`), a board
-//!    that is out of date (`BoardNeedsRepair`), someone who is not playing (`Spectator`) and a finished
-//!    game (`GameOver`).
+//!    that is out of date (`BoardNeedsRepair`), someone who is not playing (`Spectator`) and a
+//!    finished game (`GameOver`).
 //! 2. `Match::apply`, in `rules/state/apply.rs`, has the rules. It refuses a move out of turn
 //!    (`NotYourTurn`, `OpponentsTurn` or `BotIsThinking`) and one that flips nothing (`Illegal`).
 //!    `Match::seat`, which `seated` asks about the clock and the players, is in that file too.

@@ -15,9 +15,9 @@
 //!    tournament's. Give it a stored name, and say which game it is about and what role it has.
 //! 2. In `store/columns.rs`, say how it is written and read back, and add an example of it to
 //!    `store/tests.rs`. If no column holds its kind of id yet, add one in a new migration.
-//! 3. In `actions/content.rs`, add a variant to `Content`, or to [`LoadedBulletin`], with all that its
-//!    view needs. Say when it is spent, when it is final, whether it is worth posting anew, how it is
-//!    handled, and what follows if Discord hides it.
+//! 3. In `actions/content.rs`, add a variant to `Content`, or to [`LoadedBulletin`], with all that
+//!    its view needs. Say when it is spent, when it is final, whether it is worth posting anew, how
+//!    it is handled, and what follows if Discord hides it.
 //! 4. In `actions/loading.rs`, load that content, and say who reads it, which decides its language.
 //! 5. In `discord/lasting.rs`, name the function that words it. A bulletin's is named in
 //!    `discord/features/tournament/mod.rs`.

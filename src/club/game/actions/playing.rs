@@ -68,8 +68,8 @@ async fn seated(db: &mut Reader, caller: &Caller, target: Target) -> Outcome<Sto
     let id = game.state.id();
     let revision = game.state.revision();
 
-    // Running out of time is reported first. A stale board comes before any other reason, because that refusal
-    // has the board repaired.
+    // Running out of time is reported first. A stale board comes before any other reason, because
+    // that refusal has the board repaired.
     let seat = game.state.seat(caller.user, acted_at);
     if let Err(late @ Refusal::OutOfTime(..)) = seat {
         return Err(late.into());

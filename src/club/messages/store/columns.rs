@@ -1,5 +1,7 @@
 //! The columns of `messages` that hold a subject and an audience.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use anyhow::{Context, anyhow};
 
 use crate::{

@@ -1,7 +1,8 @@
 //! The rules of a tournament, which know no SQL and no Discord.
 //!
 //! `state` holds the `Tournament` value, every way in which it changes, and what is worked out from
-//! it. The other modules hold the values that it is made of.
+//! it. `round_robin` pairs the one format that needs no results. The other modules hold the values
+//! that a tournament is made of.
 
 pub mod entrant;
 #[cfg(test)]
@@ -10,6 +11,7 @@ pub mod pairing;
 pub mod plan;
 #[cfg(test)]
 mod property_tests;
+mod round_robin;
 pub mod span;
 pub mod state;
 #[cfg(test)]

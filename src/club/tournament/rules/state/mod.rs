@@ -1,6 +1,6 @@
 //! A tournament is a value: it knows no message or SQL, and changes only through `apply`.
 //!
-//! `swiss`, `round_robin` and `knock_out` each pair a round of one format, and `standings` ranks the
+//! `swiss` and `knock_out` each pair a round from the results so far, and `standings` ranks the
 //! players.
 
 mod apply;
@@ -8,7 +8,6 @@ mod corrections;
 mod field;
 pub mod knock_out;
 mod pairings;
-mod round_robin;
 mod schedule;
 pub mod standings;
 mod swiss;

@@ -4,11 +4,11 @@
 
 use std::{cmp::Reverse, collections::HashMap, time::Duration};
 
-use super::{Stage, Tournament, knock_out, round_robin, swiss};
+use super::{Stage, Tournament, knock_out, swiss};
 use crate::{
     club::{
         Refusal, UserId, ensure,
-        tournament::rules::{entrant::Presence, pairing::Pairing, plan::Format},
+        tournament::rules::{entrant::Presence, pairing::Pairing, plan::Format, round_robin},
     },
     db::Timestamp,
 };
@@ -74,8 +74,8 @@ impl Tournament {
             && self.plan().rounds.is_some_and(|planned| self.rounds().len() < planned)
     }
 
-    /// Whether every game so far has its result. A game being played again in any round holds up the next round,
-    /// whose pairings may depend on it.
+    /// Whether every game so far has its result. A game being played again in any round holds up
+    /// the next round, whose pairings may depend on it.
     pub fn is_between_rounds(&self) -> bool {
         self.stage() == Stage::Playing && !self.pairings().any(Pairing::is_pending)
     }
@@ -167,7 +167,8 @@ impl Tournament {
         Some(ScheduleNews::Round(self.rounds().len() - 1))
     }
 
-    /// How long to pause, or `None` to go straight on. A held tournament always pauses, even if its planned pause is zero.
+    /// How long to pause, or `None` to go straight on. A held tournament always pauses, even if its
+    /// planned pause is zero.
     fn pause_before_next_round(&self) -> Option<Duration> {
         if !self.has_rounds_left() {
             return None;

@@ -1,10 +1,10 @@
 //! Everyone meets everyone, by the circle method. A second cycle swaps the colours.
 
-use crate::club::game::Sides;
-use crate::club::tournament::rules::{
+use super::{
     entrant::Entrant,
     pairing::{Pairing, PairingResult, Seat},
 };
+use crate::club::game::Sides;
 
 /// How many rounds it takes for everyone to meet once.
 pub fn cycle(entrants: usize) -> usize {
