@@ -69,6 +69,8 @@ async fn a_reminder_is_in_the_stored_language_after_a_restart() {
     let mut discord = FakeDiscord::with_bot().await;
     speaks(&discord, &[(ANN.id, "fr")]);
     board(&discord, json!({"clock": "2 jours"})).await.saying("2d").saying("Dark");
+    // A board that is not stored as shown is sent again after a crash, which restarts a late turn.
+    discord.database.until_all_is_shown().await;
     discord.kill_and_restart_bot().await;
     age(&discord, 20, "1").await;
     discord.find(|message| message.pinged == [ANN.id] && message.says("partie #1")).await;

@@ -30,6 +30,8 @@ async fn a_long_wait_on_one_route_holds_up_no_other() {
     let mut discord = FakeDiscord::with_bot().await;
     discord.start_game(ANN, BEN).await;
     discord.start_game(ANN.at(OFF_TOPIC), BEN).await;
+    // A board that is not stored as shown is sent again after a crash, which restarts a late turn.
+    discord.database.until_all_is_shown().await;
     discord.hub.change(|world| world.commands[0]["description"] = "An earlier release's".into());
     discord.fail("PUT", Fault::RateLimit(600.0), 1);
     discord.kill_and_restart_bot().await;
