@@ -1,5 +1,4 @@
-//! The screens that teach: the guide, lessons, hints, reviews, the analysis board, puzzles and
-//! records.
+//! The screens of hints, reviews and the analysis board.
 
 use std::collections::BTreeMap;
 
@@ -8,93 +7,30 @@ use itertools::{Itertools, iproduct};
 use super::samples::*;
 use crate::{
     club::{
-        AnalysisId, GameId, Revision, UploadId,
+        AnalysisId, GameId, Revision,
         coach::{Analysis, store::played::Results},
-        player::Streak,
-        puzzle::{Day, PuzzleKind, PuzzleProgress, Series},
-        rating::Rating,
     },
     discord::{
-        app::{HostLinks, Invites},
-        features::{
-            coach::{
-                explore, hint,
-                review::{self, step::Shown},
-            },
-            game::{replay, transcript},
-            guide::{
-                faq::{
-                    self,
-                    entries::{ENTRIES, Topic},
-                },
-                help, learn, pages,
-            },
-            puzzle,
+        features::coach::{
+            explore, hint,
+            review::{self, step::Shown},
         },
-        message::{Look, Message, Purpose, TranscriptFormat, Variation},
-        shared::{
-            reasons::{Choice, in_words},
-            source::{self, Chosen, Origin},
-        },
+        message::{Look, Message, Variation},
+        shared::reasons::{Choice, in_words},
     },
     engine::{Assessment, Cancel, Effort, Engine, Grade, Line, Review, Thoroughness},
     guide::{
-        lessons::{CLUB_LESSONS, FIRST_LESSONS},
-        puzzle::{Difficulty, PuzzleTheme, Verdict},
         reason::{Cause, Consequence, Reason},
-        rules,
         shapes::Stretch,
-        strategy,
     },
     reversi::{
-        Color, Game, Position, Squares, notation,
+        Color, Game, Position, Squares,
         testing::{game, square},
     },
 };
 
 pub fn screens(look: Look) -> Vec<Message> {
-    let all = [guide_pages, lessons, hints, reasons, reviews, analysis_boards, puzzles, records];
-    all.map(|screens| screens(look)).concat()
-}
-
-fn guide_pages(look: Look) -> Vec<Message> {
-    let language = look.language;
-    let mut screens = vec![
-        help::opening(language, &Invites::new(1.into(), true), &host_links()),
-        help::commands(language),
-        crate::discord::check::trial_board(
-            look,
-            "check",
-            &crate::render::Scene::new(crate::reversi::Position::START),
-        ),
-        review::summary::guessed(language, &find_game(60, |_| true)),
-    ];
-    let all: Vec<_> = ENTRIES.iter().collect();
-    screens
-        .extend([true, false].map(|nothing_matched| faq::view::topics(language, nothing_matched)));
-    screens.extend(
-        Topic::ALL.map(|topic| faq::view::by_key(language, &format!("topic-{}", topic.key()))),
-    );
-    screens.push(faq::view::nearest(language, &all));
-    for chapter in [&rules::PAGES[..], &strategy::PAGES] {
-        screens.extend(chapter.iter().map(|page| pages::view(page, chapter, look)));
-    }
-    screens.extend(ENTRIES.iter().map(|entry| faq::view::answer(language, entry, &all)));
-    screens
-}
-
-fn lessons(look: Look) -> Vec<Message> {
-    let mut screens = vec![learn::club::view(CLUB_LESSONS.len(), None, look)];
-    for (index, lesson) in CLUB_LESSONS.iter().enumerate() {
-        let tries = lesson.position().legal_moves();
-        screens.extend(tries.map(|tried| learn::club::view(index, Some(tried), look)));
-    }
-    for (index, lesson) in FIRST_LESSONS.iter().enumerate() {
-        screens.extend(
-            lesson.choices().map(Some).chain([None]).map(|tried| learn::view(index, tried, look)),
-        );
-    }
-    screens
+    [hints, reasons, reviews, analysis_boards].map(|screens| screens(look)).concat()
 }
 
 fn lines_at(position: Position) -> Vec<Line> {
@@ -230,6 +166,7 @@ fn reviews(look: Look) -> Vec<Message> {
     ];
     let mut screens =
         all.iter().map(|analysis| review::summary::summary(analysis, look)).collect_vec();
+    screens.push(review::summary::guessed(look.language, &whole));
     screens.push(review::step::hidden_move(&concealed, 20, look));
     for (graded, shown) in iproduct!(mixed.review.graded(), [Shown::BestLine, Shown::PlayedLine]) {
         screens.push(review::step::one_move(&mixed, &graded, shown, look));
@@ -245,64 +182,4 @@ fn analysis_boards(look: Look) -> Vec<Message> {
         explore::view::board(&Variation::whole(game), &scored, &played, look)
     });
     [explore::view::levels(look.language, &game("f5"))].into_iter().chain(boards).collect()
-}
-
-fn puzzles(look: Look) -> Vec<Message> {
-    let day = Day(9);
-    let position = Position::START;
-    let streak = Some(Streak::default().after_solving(day));
-    let practice = Difficulty::ALL
-        .into_iter()
-        .cycle()
-        .zip(PuzzleTheme::ALL)
-        .map(|(difficulty, theme)| PuzzleKind::Practice(difficulty, theme));
-    let progress = PuzzleProgress {
-        rating: Some([Rating::default(); 2]),
-        tries: Some(3),
-        streak,
-        mistakes_left: Some(1),
-    };
-    let mut screens = Vec::new();
-    for kind in practice.chain([PuzzleKind::Daily(day), PuzzleKind::Mistake(square("f5"))]) {
-        let puzzle = (Series::Daily(day), kind);
-        screens.push(puzzle::view::first(position, puzzle, streak, look));
-        screens.push(puzzle::view::again(position, puzzle, look));
-        for (verdict, line) in
-            iproduct!([Verdict::KeepGoing, Verdict::Solved, Verdict::Refuted], ["f5", "f5d6"])
-        {
-            screens.push(puzzle::view::verdict(&verdict(game(line)), puzzle, progress, look));
-        }
-    }
-    screens
-}
-
-fn records(look: Look) -> Vec<Message> {
-    let chosen = |game: Game, origin| Chosen { game, dealt: 1, origin, is_private: false };
-    let pasted = chosen(find_game(60, |_| true), Origin::Pasted([Some(name()), None]));
-    let formats = [
-        TranscriptFormat::Moves,
-        TranscriptFormat::Board,
-        TranscriptFormat::Ggf,
-        TranscriptFormat::Pgn,
-    ];
-    let mut screens =
-        Vec::from(formats.map(|format| transcript::view(look.language, &pasted, format)));
-    for ended in endings() {
-        screens.push(replay::view(
-            &chosen(ended.game().clone(), Origin::Stored(Box::new(listed(ended)))),
-            look,
-        ));
-    }
-    let records = notation::read(&format!(
-        "[Round \"1\"]\nf5a1\n{}",
-        format!("[Round \"2\"]\n{WIPE_OUT}\n").repeat(101)
-    ))
-    .unwrap();
-    screens.push(source::which_record(look.language, &records, UploadId(1), Purpose::Review));
-    screens
-}
-
-fn host_links() -> HostLinks {
-    let link = || Some("https://example.org".to_owned());
-    HostLinks { privacy_policy: link(), terms: link(), contact: link() }
 }

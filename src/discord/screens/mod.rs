@@ -5,7 +5,10 @@
 mod anywhere;
 mod coaching;
 mod community;
+mod guide;
 mod playing;
+mod puzzles;
+mod records;
 mod refusing;
 mod samples;
 #[path = "../../../tests/layering/source_files.rs"]
@@ -36,6 +39,9 @@ fn screens(language: Language) -> Vec<Message> {
         playing::screens,
         anywhere::screens,
         coaching::screens,
+        guide::screens,
+        puzzles::screens,
+        records::screens,
         community::screens,
         together::screens,
         tournaments::screens,
