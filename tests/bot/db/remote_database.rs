@@ -82,19 +82,17 @@ async fn a_server_that_takes_no_writes_is_unhealthy_until_it_does() {
 #[tokio::test]
 async fn a_start_with_thousands_of_servers_leaves_room_for_players() {
     const SERVERS: u64 = 2500;
-    let Some((mut discord, _relay)) = behind_relay(Duration::from_millis(3)).await else { return };
+    let Some((mut discord, relay)) = behind_relay(Duration::from_millis(3)).await else { return };
     discord.start_game(ANN.at(ELSEWHERE), BEN).await;
     discord.bot = None;
     let servers: Vec<u64> = (100..100 + SERVERS).map(|number| number << 22).collect();
     discord.hub.change(|world| world.guilds = [&[HOME], &servers[..]].concat());
 
     discord.start_bot().await;
+    let trips_before = relay.trips();
     for (id, locale) in servers.iter().zip(["en-US", "fr"].iter().cycle()) {
         discord.event("GUILD_CREATE", *id, described_server(*id, locale));
     }
-    // Once it has obeyed this, the bot has read all of those, and only the database can hold it up.
-    discord.hub.change(|world| world.sessions[0].ask_to_reconnect());
-    discord.until_connected(1).await;
     let plays: Vec<_> =
         (300..306).map(|id| discord.send_slash(Person::number(id), "play", json!({}))).collect();
     for play in plays {
@@ -105,6 +103,8 @@ async fn a_start_with_thousands_of_servers_leaves_room_for_players() {
     let is_closed =
         format!("EXISTS (SELECT 1 FROM games WHERE guild_id = {AWAY} AND ending IS NOT NULL)");
     discord.database.until(&is_closed).await;
+    let trips = relay.trips() - trips_before;
+    assert!(trips < SERVERS as usize, "{trips} round trips");
 }
 
 fn described_server(id: u64, locale: &str) -> serde_json::Value {

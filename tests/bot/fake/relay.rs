@@ -21,6 +21,8 @@ struct Network {
     silences: u32,
     /// Whether new connections are silent too.
     is_down: bool,
+    /// How often the bot has sent something, each of which costs it a round trip.
+    trips: usize,
 }
 
 pub struct Relay {
@@ -54,6 +56,10 @@ impl Relay {
     pub fn take_new_connections(&self) {
         self.network.send_modify(|network| network.is_down = false);
     }
+
+    pub fn trips(&self) -> usize {
+        self.network.borrow().trips
+    }
 }
 
 async fn accept(
@@ -71,8 +77,8 @@ async fn accept(
         let line = Line { network: network.clone(), opened, delay };
         let (from_bot, to_bot) = bot.into_split();
         let (from_server, to_server) = server.into_split();
-        tokio::spawn(line.clone().carry(from_bot, to_server));
-        tokio::spawn(line.carry(from_server, to_bot));
+        tokio::spawn(line.clone().carry(from_bot, to_server, 1));
+        tokio::spawn(line.carry(from_server, to_bot, 0));
     }
 }
 
@@ -90,14 +96,15 @@ impl Line {
         self.opened.is_down || self.network.borrow().silences != self.opened.silences
     }
 
-    /// Carries the bytes that go in one direction.
-    async fn carry(self, mut from: OwnedReadHalf, mut to: OwnedWriteHalf) {
+    /// Carries the bytes that go in one direction. Each read counts as `trips_each` round trips.
+    async fn carry(self, mut from: OwnedReadHalf, mut to: OwnedWriteHalf, trips_each: usize) {
         let (on_the_way, mut arriving) = mpsc::unbounded_channel();
         let read = async {
             // Moving the sender in here closes the channel when the reading ends.
             let on_the_way = on_the_way;
             let mut buffer = vec![0; 1 << 16];
             while let Ok(length @ 1..) = from.read(&mut buffer).await {
+                self.network.send_modify(|network| network.trips += trips_each);
                 drop(on_the_way.send((Instant::now() + self.delay, buffer[..length].to_vec())));
             }
         };
