@@ -80,3 +80,27 @@ async fn removing_the_bot_is_no_way_out_of_a_rated_loss() {
         discord.until_it_says(&both.0[0].1, result).await;
     }
 }
+
+#[tokio::test]
+async fn a_turn_whose_board_was_lost_to_a_crash_begins_when_it_shows_and_is_then_reminded() {
+    // The bot cannot tell whether an edit that was never confirmed has landed.
+    for applied in [false, true] {
+        let mut discord = FakeDiscord::with_bot().await;
+        let board = discord.start_game(ANN, BEN).await;
+        discord.database.until_all_is_shown().await;
+        discord.fail("callback", Fault::Hang { applied }, 1);
+        discord.send_tap(ANN, &board, "f5");
+        discord.until_faults_are_hit().await;
+        discord.bot = None;
+        age(&discord, 10, "1").await;
+        let restarted_at = discord.hub.read(World::now);
+        discord.start_bot().await;
+
+        discord.database.until_all_is_shown().await;
+        assert_eq!(discord.current(&board).to_move(), Some(BEN));
+        let began = discord.database.number("SELECT moved_at FROM games").await;
+        assert!(began >= restarted_at, "the turn began {} ms too early", restarted_at - began);
+        age(&discord, 20, "1").await;
+        discord.find(|message| message.pinged == [BEN.id] && message.says("your move")).await;
+    }
+}
