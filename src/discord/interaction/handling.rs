@@ -27,8 +27,8 @@ use crate::{
     text::{Language, text},
 };
 
-/// An answer that is not ready after this long is acknowledged first and sent later, because
-/// Discord allows only three seconds for a first answer:
+/// An answer that is not ready this long after its interaction arrived is acknowledged first and
+/// sent later, because Discord allows only three seconds for a first answer:
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding>.
 const PATIENCE: Duration = Duration::from_millis(1500);
 /// How long to wait for a query that an answer can do without.
@@ -116,7 +116,8 @@ impl Interaction {
             let _ = finished.send(());
         };
         let watchdog = async {
-            if tokio::time::timeout(PATIENCE, has_finished).await.is_err() {
+            let patience = PATIENCE.saturating_sub(self.responder.time_taken());
+            if tokio::time::timeout(patience, has_finished).await.is_err() {
                 if placement == Placement::NewMessage
                     && Box::pin(self.has_private_game_here()).await
                 {

@@ -205,7 +205,7 @@ impl Responder {
         send: impl Future<Output = Result<Reply, SendError>>,
     ) -> Result<Reply, SendError> {
         let outcome = if self.time_left().is_zero() { Err(LOST) } else { send.await };
-        self.app.metrics.time_answer(self.received.elapsed());
+        self.app.metrics.time_answer(self.time_taken());
         *stage = match &outcome {
             Ok(_) => next,
             Err(error) if error.is_about_the_message() => Stage::Unanswered,
@@ -230,9 +230,14 @@ impl Responder {
         outcome
     }
 
+    /// How long ago the interaction arrived.
+    pub(super) fn time_taken(&self) -> Duration {
+        self.received.elapsed()
+    }
+
     /// How much longer Discord will accept a first answer.
     fn time_left(&self) -> Duration {
-        InteractionToken::ANSWER_WINDOW.saturating_sub(self.received.elapsed())
+        InteractionToken::ANSWER_WINDOW.saturating_sub(self.time_taken())
     }
 }
 
