@@ -43,7 +43,7 @@ impl Waits {
         let position = &MIDGAME[..2 * (10 + id as usize % 20)];
         let midgame = discord.slash(who, "play", json!({"position": position})).await;
         let began = Instant::now();
-        discord.tap(who, &midgame, "Hint").await.saying("Best:");
+        discord.tap(who, &midgame, "Hint").await.saying("💡 Play");
         self.hints.push(began.elapsed());
     }
 

@@ -77,6 +77,7 @@ tag-not-rated = ungewertet
 tag-balanced = ausgeglichener Start
 tag-handicap = Handicap
 tag-position = eigene Stellung
+tag-coach = mit Trainer
 
 alt-board = Reversi-Brett.
 alt-discs =
@@ -88,6 +89,8 @@ alt-previous-move = Zug davor: { $square }.
 alt-last-move = Letzter Zug: { $square }.
 alt-flipped = Er drehte { $squares }.
 alt-marked = Markierte Steine: { $squares }.
+alt-avoid = Als Fehler markiert: { $squares }.
+alt-best = Als bester Zug markiert: { $squares }.
 alt-line = Nummerierte Züge: { $moves }.
 alt-labelled = Beschriftete Felder: { $squares }.
 alt-legal-moves = { $color } kann { $squares } spielen.

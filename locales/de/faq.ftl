@@ -673,10 +673,17 @@ faq-learn =
 
 faq-hint =
     .question = Kann ich einen Tipp bekommen?
-    .answer = Gegen den Bot: Tippe auf **Tipp** oder nutze `/hint`. Du siehst, was jeder Zug wert ist, und kannst ihn direkt antippen. Ein Sieg nach Tipp oder Rücknahme gilt als „mit Hilfe“.
+    .answer = Gegen den Bot: Tippe auf **Tipp** oder nutze `/hint`. Ich nenne den besten Zug, und **Details** zeigt, was jeder Zug wert ist. Nach einem Tipp oder einer Rücknahme zählt die Partie nicht mehr, darum frage ich vorher.
     .asked =
         hinweis; gib mir einen tipp; was ist der beste zug; schlag mir einen zug vor; was soll ich jetzt spielen; hilf mir bei diesem zug;
         was heißt mit hilfe; sind hinweise begrenzt; zählt der sieg mit tipp; zugvorschlag; wo soll ich hinsetzen; tipp button
+
+faq-coach =
+    .question = Kannst du mich vor einem Patzer warnen?
+    .answer = Ja. Nutze `/play` mit `coach` auf True. Verschenkt dein Zug klar eine Ecke oder die Partie, halte ich ihn zurück und frage nach, bis zu dreimal pro Partie. Du kannst auf **Trotzdem spielen** tippen. Eine Partie, in der ich gefragt habe, gilt als „mit Hilfe“.
+    .asked =
+        coach; trainer; trainermodus; mit coach spielen; warne mich vor einem schlechten zug; patzer verhindern; warum
+        wurde mein zug zurückgehalten; trotzdem spielen
 
 faq-values =
     .question = Was bedeuten Werte wie +4?
@@ -688,22 +695,23 @@ faq-values =
 
 faq-review =
     .question = Warum habe ich verloren?
-    .answer = Tippe unter der Partie auf **Analyse** oder nutze `/review`. Sie nennt den Verlustzug, sagt warum und nummeriert die bessere Variante auf dem Brett. Ab jedem Zug kannst du erkunden oder gegen den Bot weiterspielen.
+    .answer = Tippe unter der Partie auf **Analyse** oder nutze `/review`. Ich zeige dir deine Fehler einzeln, jeweils mit dem besseren Zug. Mit **Nochmal versuchen** suchst du ihn selbst, und unter **Details** stehen das Diagramm und alle Zahlen.
     .asked =
-        meine partie analysieren; analyse; spiel auswerten; was habe ich falsch gemacht; zeig mir meine fehler; patzer oder blunder;
-        nachbesprechung; coach; stellung analysieren; ab einem zug nochmal versuchen; alte partie analysieren; wo war mein fehler;
-        woran lag die niederlage; spielanalyse; partieanalyse
+        meine partie analysieren; analyse; spiel auswerten; was habe ich falsch gemacht; zeig mir meine fehler; patzer
+        oder blunder; nachbesprechung; coach; stellung analysieren; ab einem zug nochmal versuchen; alte partie
+        analysieren; wo war mein fehler; woran lag die niederlage; spielanalyse; partieanalyse; nächster fehler; rote
+        markierung in der analyse
 
 faq-accuracy =
     .question = Wie wird die Genauigkeit berechnet?
-    .answer = Jeder Zug, bei dem du die Wahl hattest, wird bewertet: 100 % für den besten, halbiert je vier verlorene Steine. Deine Genauigkeit ist der Durchschnitt. Buchzüge verlieren nichts.
+    .answer = Sie sagt, wie viel du von dem bewahrt hast, was auf dem Spiel stand. Lauter beste Züge ergeben 100 %, zufällige Züge etwa 25 %. Ein Zug zählt mehr, solange die Partie offen ist, und wenig, wenn sie entschieden ist. Du findest sie in einer Analyse unter **Details**.
     .asked =
         genauigkeit; was ist die prozentzahl in der analyse; was ist eine gute genauigkeit; accuracy; warum ist meine genauigkeit so niedrig;
         präzision; wie kommen die prozent zustande; wie schaffe ich 100 prozent; prozentwert; trefferquote meiner züge
 
 faq-deeper =
     .question = Was macht „Tiefer“?
-    .answer = Es analysiert die Partie erneut, rechnet weiter voraus und ist ab 24 statt 22 leeren Feldern exakt. Das dauert bis etwa 15 Sekunden, oder länger, wenn die Engine mit Partien beschäftigt ist.
+    .answer = Es rechnet weiter voraus und ist ab 24 leeren Feldern exakt. Unter **Details** einer Analyse bewertet es die ganze Partie neu, auf dem Analysebrett nur die eine Stellung. Es wartet, solange die Engine mit Partien beschäftigt ist.
     .asked =
         tiefer button; tiefenanalyse; genauere analyse; stärkere analyse; die analyse stimmt nicht; tiefer dauert so lange; tiefere analyse;
         gründlicher rechnen lassen; deeper; suchtiefe der analyse erhöhen
@@ -770,7 +778,7 @@ faq-share =
 
 faq-mistakes =
     .question = Kann ich meine eigenen Fehler üben?
-    .answer = Ja. Analysierst du eine deiner Partien mit `/review`, wird gespeichert, was du in den letzten 16 Zügen übersehen hast. `/puzzle` mit dem Thema **Meine Fehler** bringt jeden wieder, bis du ihn löst.
+    .answer = Ja. Analysierst du eine deiner Partien mit `/review`, merke ich mir jeden Fehler, bei dem ein Zug klar der beste war. `/puzzle` mit dem Thema **Meine Fehler** stellt sie dir erneut. Ein gelöster Fehler kommt nach einem Tag wieder, danach in immer größeren Abständen.
     .asked =
         thema meine fehler; rätsel aus meinen eigenen partien; es warten keine fehler; meine patzer nochmal versuchen; fehler wiederholen;
         eigene fehler trainieren; aus meinen fehlern lernen; fehlertraining; verpasste züge üben; fehler als aufgaben nachspielen
@@ -830,10 +838,11 @@ faq-text-board =
 
 faq-preferences =
     .question = Was kann ich für mich einstellen?
-    .answer = `/preferences` schaltet Sprache, hohen Kontrast, Textbrett, Erinnerungen, Herausforderungen und DMs um. Das gilt für dich auf jedem Server.
+    .answer = `/preferences` schaltet Sprache, hohen Kontrast, Textbrett, Erinnerungen, Herausforderungen und DMs um. Analysen können dort auch gleich mit den Details beginnen. Das gilt für dich auf jedem Server.
     .asked =
-        einstellungen; wo sind meine einstellungen; preferences; meine optionen; einstellungen ändern; gelten meine einstellungen überall;
-        persönliche einstellungen; was kann man umstellen; werden meine settings übernommen; präferenzen
+        einstellungen; wo sind meine einstellungen; preferences; meine optionen; einstellungen ändern; gelten meine
+        einstellungen überall; persönliche einstellungen; was kann man umstellen; werden meine settings übernommen;
+        präferenzen; details zuerst
 
 faq-language =
     .question = Spricht der Bot andere Sprachen?

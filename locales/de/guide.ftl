@@ -21,7 +21,7 @@ help =
     `/transcript` schreibt die Züge auf
     ### Lernen
     `/learn` erklärt das Spiel in acht Klicks; mehr in `/rules`, `/strategy` und `/faq`
-    `/hint` bewertet deine Züge gegen den Bot
+    `/hint` zeigt deinen besten Zug gegen den Bot, `/play coach` warnt dich vor Patzern
     `/review` zeigt, warum du verloren hast, `/replay` spielt eine Partie ab
     `/explore` probiert Züge in einer Partie, Stellung oder Eröffnung aus
     `/puzzle` bringt täglich ein neues Endspiel oder Übungen nach `theme`
@@ -30,7 +30,7 @@ help =
     `/leaderboard` und `/stats` zeigen Ratings und Ergebnisse
     `/tournament create` eröffnet ein Schweizer, Runden- oder K.-o.-Turnier
     ### Einstellungen
-    `/preferences` für Sprache, hohen Kontrast, Textbrett, Erinnerungen, Herausforderungen und DMs
+    `/preferences` für Sprache, hohen Kontrast, Textbrett, Analysen, Erinnerungen, Herausforderungen und DMs
     `/privacy` exportiert oder löscht deine Daten, `/admin` ist für Mods
 button-learn = Lernen
 button-rules = Regeln

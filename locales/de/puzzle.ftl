@@ -16,27 +16,24 @@ puzzle-daily = **Tagesrätsel #{ $number }**
 puzzle-easy = **Leichtes Rätsel**
 puzzle-medium = **Mittleres Rätsel**
 puzzle-hard = **Schweres Rätsel**
-puzzle-mistake = **Aus einer deiner Analysen**
+puzzle-mistake = **Meine Fehler**
 puzzle-to-win = { $disc } { $color } zieht und gewinnt
 puzzle-to-play = { $disc } { $color } am Zug
 puzzle-task = Genau ein Zug gewinnt. Finde ihn und spiel die Partie zu Ende.
 puzzle-task-corner = Genau ein Zug gewinnt, und zwar über eine Ecke. Finde ihn und spiel die Partie zu Ende.
 puzzle-task-pass = Genau ein Zug gewinnt und zwingt den Gegner unterwegs zum Passen. Finde ihn und spiel die Partie zu Ende.
 puzzle-task-parity = Genau ein Zug gewinnt, dank des letzten Zugs in einer Region. Finde ihn und spiel die Partie zu Ende.
-puzzle-task-mistake = Gespielt wurde hier **{ $square }**. Finde den einen besten Zug.
+puzzle-task-mistake = Du hast **{ $square }** gespielt. Finde den besten Zug.
 puzzle-try-another = Versuch einen anderen Zug.
 puzzle-right = ✅ **{ $square }** hält den Sieg fest. Die Antwort: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** hält den Sieg fest. Dein Gegner muss passen, du bist wieder dran.
 puzzle-wrong = ❌ **{ $square }** gewinnt nicht. Bei bestem Spiel folgt { $replies }, und es endet so: { $result }.
 puzzle-wrong-at-once = ❌ **{ $square }** gewinnt nicht. Die Partie endet: { $result }.
 puzzle-solved = 🎉 **Gelöst.** { $result }.
-puzzle-best = 🎉 **Gelöst.** Nach **{ $square }** folgt bei bestem Spiel { $replies }, und es endet so: { $result }.
-puzzle-not-best = ❌ **{ $square }** ist nicht der beste Zug. Bei bestem Spiel folgt { $replies }, und es endet so: { $result }.
-puzzle-not-best-at-once = ❌ **{ $square }** ist nicht der beste Zug. Die Partie endet: { $result }.
 puzzle-rating = Rätsel-Rating: **{ $rating }** ({ $change }).
 puzzle-mistakes-left =
     { $mistakes ->
-        [0] Das war der letzte deiner Fehler.
+        [0] Gerade wartet kein weiterer Fehler.
         [one] Noch { $mistakes } Fehler wartet.
        *[other] Noch { $mistakes } Fehler warten.
     }
@@ -55,6 +52,13 @@ puzzle-next = Das nächste kommt { $time }.
 button-try-again = Nochmal
 button-another-puzzle = Neues Rätsel
 button-share = Teilen
+
+mistake-from-game = Das ist Zug { $number } aus Partie #{ $game }.
+mistake-from-opponent = Das ist Zug { $number } aus deiner Partie gegen { $opponent }, die du { $time } analysiert hast.
+mistake-from-pasted = Das ist Zug { $number } aus einer Partie, die du { $time } analysiert hast.
+mistake-from-review = Diese Stellung stammt aus einer Partie, die du { $time } analysiert hast.
+mistake-comes-back = Diese Stellung kommt { $time } wieder.
+mistake-learnt = Diese Stellung kannst du jetzt, also kommt sie nicht wieder.
 
 puzzle-shared =
     { $days ->

@@ -36,6 +36,12 @@ preference-dms =
        *[no] DMs: aus
     }
     .about = in Fernpartien kommt zu jedem deiner Züge ein Brett
+preference-details-first =
+    { $on ->
+        [yes] Details zuerst: an
+       *[no] Details zuerst: aus
+    }
+    .about = eine Analyse beginnt mit Kurve und Zahlen statt mit einem Fehler
 
 command-privacy = Sieh oder lösche, was Outflank über dich speichert
 command-privacy-export = Hol dir eine Datei mit allem, was Outflank über dich speichert

@@ -36,7 +36,7 @@ vote-forced-private = Nur du konntest die Partie sehen, also habe ich sie beende
 button-end-game = Beenden
 
 refusal-vote-window = `vote` ist die Dauer der Abstimmung pro Zug, von `10s` bis `1d`, etwa `30s`, `5m` oder `12h`.
-refusal-vote-options = Eine Partie mit `vote` ist öffentlich und beginnt in der Grundstellung. Lass `start`, `position` und `private` weg.
+refusal-vote-options = Eine Partie mit `vote` ist öffentlich und beginnt in der Grundstellung. Lass `start`, `position`, `private` und `coach` weg.
 refusal-vote-under-way = Dieser Kanal stimmt schon in Partie #{ $game } ab. `/board` holt sie nach unten.
 refusal-vote-closed = Die Abstimmung über diesen Zug ist vorbei.
 refusal-vote-by-tapping = Dieser Kanal stimmt in Partie #{ $game } ab. Tippe zum Abstimmen auf einen Zug an ihrem Brett. Es gibt weder Tipps noch Rücknahmen, und **Beenden** beendet sie.

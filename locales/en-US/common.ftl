@@ -84,6 +84,7 @@ tag-not-rated = not rated
 tag-balanced = balanced start
 tag-handicap = handicap
 tag-position = set position
+tag-coach = with a coach
 
 ## A board for those who cannot see its picture
 
@@ -97,6 +98,8 @@ alt-previous-move = The move before: { $square }.
 alt-last-move = Last move: { $square }.
 alt-flipped = It flipped { $squares }.
 alt-marked = Marked discs: { $squares }.
+alt-avoid = Marked as a mistake: { $squares }.
+alt-best = Marked as the best move: { $squares }.
 alt-line = Numbered moves: { $moves }.
 alt-labelled = Labelled squares: { $squares }.
 alt-legal-moves = { $color } can play { $squares }.

@@ -610,10 +610,17 @@ faq-learn =
 
 faq-hint =
     .question = Can I get a hint?
-    .answer = Against the bot, tap **Hint** or use `/hint`. It shows what each move is worth, and you can tap one to play it. A win after a hint or an undo is marked as helped.
+    .answer = Against the bot, tap **Hint** or use `/hint`. It names the best move, and **Details** shows what each move is worth. After a hint or an undo the game no longer counts, so I ask you first.
     .asked =
         hint; what is the best move; suggest a move; what should i play; help me with this move; what does helped mean;
         are hints limited; does using a hint count
+
+faq-coach =
+    .question = Can you warn me before a blunder?
+    .answer = Yes. Use `/play` with `coach` set to True. If your move plainly gives away a corner or the game, I hold it back and ask, up to three times a game. You can tap **Play it anyway**. A game in which I asked counts as helped.
+    .asked =
+        coach; coach mode; play with a coach; warn me before a bad move; stop me from blundering; blunder check; play it
+        anyway; why was my move held back; it asked if i still want to play it; training wheels
 
 faq-values =
     .question = What do values like +4 mean?
@@ -624,21 +631,22 @@ faq-values =
 
 faq-review =
     .question = Why did I lose?
-    .answer = Tap **Review** under the game, or use `/review`. It names the move that lost the game, says why, and numbers the better line on the board. From any move, you can explore or play on against the bot.
+    .answer = Tap **Review** under the game, or use `/review`. It shows one mistake of yours at a time, and what would have been better. **Try it again** lets you look for that move yourself, and **Details** has the chart and all the figures.
     .asked =
-        review my game; analyse; analysis; where did i go wrong; show my mistakes; blunders; post game analysis; coach;
-        analyse a position; try again from a move; review an old game
+        review my game; analyse; analysis; where did i go wrong; show my mistakes; blunders; post game analysis;
+        analyse a position; try again from a move; review an old game; next mistake; try it again; which side was mine;
+        what does the red mark in the review mean
 
 faq-accuracy =
     .question = How is accuracy worked out?
-    .answer = Each move where you had a choice gets a score: 100% for the best move, halved for every four discs that it lost. Your accuracy is their average. Book moves lose nothing.
+    .answer = It says how much of what was at stake you kept. Best moves all through give 100%, and moves at random give about 25%. A move counts for more while the game is open, and for little once it is decided. You find it under **Details** in a review.
     .asked =
         accuracy; what does the percentage in the review mean; what is a good accuracy; accuracy score; why is my
         accuracy so low
 
 faq-deeper =
     .question = What does Deeper do?
-    .answer = It reviews the game again, looking further ahead, and is exact from 24 empty squares instead of 22. It takes up to about 15 seconds, or longer while the engine is busy with games.
+    .answer = It looks further ahead, and is exact from 24 empty squares. In a review's **Details** it grades the whole game again, and on the analysis board it looks at that one position. It waits while the engine is busy with games.
     .asked =
         deeper button; deep analysis; more exact review; stronger analysis; the review is wrong; deeper is slow
 
@@ -699,7 +707,7 @@ faq-share =
 
 faq-mistakes =
     .question = Can I practise my own mistakes?
-    .answer = Yes. When you `/review` a game of yours, what you missed in its last 16 moves is kept. `/puzzle` with the theme **My mistakes** brings each back until you solve it.
+    .answer = Yes. When you `/review` a game of yours, I keep each mistake where one move was clearly best. `/puzzle` with the theme **My mistakes** sets them again. One that you solve comes back after a day, and then after longer and longer gaps.
     .asked =
         my mistakes theme; puzzles from my own games; no mistakes waiting; retry my blunders; redo my mistakes; train on my errors
 
@@ -754,9 +762,10 @@ faq-text-board =
 
 faq-preferences =
     .question = What can I set for myself?
-    .answer = `/preferences` sets your language, and switches high contrast, a text board, reminders, challenges and DMs. They follow you to every server.
+    .answer = `/preferences` sets your language, and switches high contrast, a text board, reminders, challenges and DMs. It can also make reviews open on their details. Your choices follow you to every server.
     .asked =
-        settings; where are my settings; preferences; my options; change my settings; do my settings carry over
+        settings; where are my settings; preferences; my options; change my settings; do my settings carry over; details
+        first; always show the chart first
 
 faq-language =
     .question = Does it speak other languages?

@@ -7,6 +7,7 @@ command-play = Play against the bot
     .private = Whether only you see the game (default: False)
     .position = Where to start: moves, a board and side, or an opening's name
     .vote = Let the whole channel vote on each move, for this long: 10s to 1d
+    .coach = Whether I ask before you play a blunder, up to three times (default: False)
 command-move = Place a disc by typing its square
     .square = A square, such as d3
     .game = The game's number, if you have several here
@@ -36,7 +37,7 @@ board-superseded = -# { $player }, I closed your other searches and challenges w
 board-rung-up = 🪜 { $player } goes up to { $place }.
 board-rung-down = 🪜 { $player } goes down to { $place }.
 board-rung-same = 🪜 { $player } is on { $place }.
-board-rung-not-counted = 🪜 A game with a hint, an undo, a handicap or a set position doesn't count, so { $player } stays on { $place }.
+board-rung-not-counted = 🪜 A game with help, a handicap or a set position doesn't count, so { $player } stays on { $place }.
 board-undo-open = { $asker } asks for an **undo**.
 board-undo-accepted = { $asked } accepted the undo.
 board-undo-declined = { $asked } declined the undo.
@@ -80,7 +81,7 @@ result-unplayed = **No result**: the game ended before both sides had moved.
 result-place-gone = **No result**: the game's channel is gone.
 result-unseen = **No result**: time ran out, but I had no way to show { $color } that it was their turn.
 result-damaged = **No result**: my record of the game was damaged.
-result-helped = Helped by hints, undos or a set position.
+result-helped = Helped by hints, undos, a coach or a set position.
 
 ## Resigning
 

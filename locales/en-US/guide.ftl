@@ -23,7 +23,7 @@ help =
     `/transcript` writes out the moves
     ### Learn
     `/learn` teaches the game in eight taps; `/rules`, `/strategy` and `/faq` have the rest
-    `/hint` scores your moves against the bot
+    `/hint` shows your best move against the bot, and `/play coach` warns you before a blunder
     `/review` shows why you lost, and `/replay` animates a game
     `/explore` lets you try any move in a game, a position or an opening
     `/puzzle` is a new endgame every day, or practice by `theme`
@@ -32,7 +32,7 @@ help =
     `/leaderboard` and `/stats` show ratings and results
     `/tournament create` opens a Swiss, a round robin or a knock-out
     ### Settings
-    `/preferences` for language, high contrast, a text board, reminders, challenges and DMs
+    `/preferences` for language, high contrast, a text board, reviews, reminders, challenges and DMs
     `/privacy` to export or delete your data, and `/admin` for moderators
 button-learn = Learn
 button-rules = Rules

@@ -16,27 +16,24 @@ puzzle-daily = **Daily puzzle #{ $number }**
 puzzle-easy = **Easy puzzle**
 puzzle-medium = **Medium puzzle**
 puzzle-hard = **Hard puzzle**
-puzzle-mistake = **From a game you reviewed**
+puzzle-mistake = **My mistakes**
 puzzle-to-win = { $disc } { $color } to play and win
 puzzle-to-play = { $disc } { $color } to play
 puzzle-task = Exactly one move wins. Find it, and then play the game out.
 puzzle-task-corner = Exactly one move wins, by winning a corner. Find it, and then play the game out.
 puzzle-task-pass = Exactly one move wins, and it forces a pass on the way. Find it, and then play the game out.
 puzzle-task-parity = Exactly one move wins, by getting the last move in a region. Find it, and then play the game out.
-puzzle-task-mistake = The move played here was **{ $square }**. Find the one best move.
+puzzle-task-mistake = You played **{ $square }**. Find the best move.
 puzzle-try-another = Try another move.
 puzzle-right = ✅ **{ $square }** keeps the win. The reply: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** keeps the win. Your opponent has to pass, so go again.
 puzzle-wrong = ❌ **{ $square }** doesn't win. Best play goes on { $replies }, and ends like this: { $result }.
 puzzle-wrong-at-once = ❌ **{ $square }** doesn't win. The game ends: { $result }.
 puzzle-solved = 🎉 **Solved.** { $result }.
-puzzle-best = 🎉 **Solved.** After **{ $square }**, best play goes on { $replies }, and ends like this: { $result }.
-puzzle-not-best = ❌ **{ $square }** isn't the best. Best play goes on { $replies }, and ends like this: { $result }.
-puzzle-not-best-at-once = ❌ **{ $square }** isn't the best. The game ends: { $result }.
 puzzle-rating = Puzzle rating: **{ $rating }** ({ $change }).
 puzzle-mistakes-left =
     { $mistakes ->
-        [0] That was the last of your mistakes.
+        [0] No other mistake is waiting.
         [one] { $mistakes } more mistake is waiting.
        *[other] { $mistakes } more mistakes are waiting.
     }
@@ -55,6 +52,15 @@ puzzle-next = The next one comes { $time }.
 button-try-again = Try again
 button-another-puzzle = Another puzzle
 button-share = Share
+
+## My mistakes. $time shows as "3 days ago" or "in 3 days".
+
+mistake-from-game = This is move { $number } of game #{ $game }.
+mistake-from-opponent = This is move { $number } of your game against { $opponent }, which you reviewed { $time }.
+mistake-from-pasted = This is move { $number } of a game that you reviewed { $time }.
+mistake-from-review = This is from a game that you reviewed { $time }.
+mistake-comes-back = This position comes back { $time }.
+mistake-learnt = You have learnt this one, so it won't come back.
 
 ## The day's puzzle in public
 

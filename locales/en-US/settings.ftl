@@ -38,6 +38,12 @@ preference-dms =
        *[no] DMs: off
     }
     .about = each turn of a slow game comes to you as a board
+preference-details-first =
+    { $on ->
+        [yes] Details first: on
+       *[no] Details first: off
+    }
+    .about = a review opens on its chart and figures, not on one mistake
 
 ## Their data
 

@@ -41,7 +41,7 @@ vote-forced-private = Only you could see that game, so I have ended it. This ser
 button-end-game = End game
 
 refusal-vote-window = `vote` is how long voting stays open on each move, from `10s` to `1d`, such as `30s`, `5m` or `12h`.
-refusal-vote-options = A game with `vote` is public and starts from the standard position. Leave out `start`, `position` and `private`.
+refusal-vote-options = A game with `vote` is public and starts from the standard position. Leave out `start`, `position`, `private` and `coach`.
 refusal-vote-under-way = This channel is already voting in game #{ $game }. `/board` brings it down.
 refusal-vote-closed = Voting on that move has closed.
 refusal-vote-by-tapping = This channel is voting in game #{ $game }. Tap a move on its board to vote. It has no hints or undos, and **End game** ends it.

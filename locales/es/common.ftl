@@ -77,6 +77,7 @@ tag-not-rated = no puntuable
 tag-balanced = inicio equilibrado
 tag-handicap = hándicap
 tag-position = posición dada
+tag-coach = con entrenador
 
 alt-board = Tablero de Reversi.
 alt-discs =
@@ -88,6 +89,8 @@ alt-previous-move = Jugada anterior: { $square }.
 alt-last-move = Última jugada: { $square }.
 alt-flipped = Volteó { $squares }.
 alt-marked = Fichas marcadas: { $squares }.
+alt-avoid = Marcado como error: { $squares }.
+alt-best = Marcado como la mejor jugada: { $squares }.
 alt-line = Jugadas numeradas: { $moves }.
 alt-labelled = Casillas señaladas: { $squares }.
 alt-legal-moves = Las { $color } pueden jugar { $squares }.

@@ -470,8 +470,15 @@ faq-learn =
 
 faq-hint =
     .question = ¿Me das una pista?
-    .answer = Contra el bot, pulsa **Pista** o usa `/hint`. Muestra cuánto vale cada jugada, y puedes pulsar una para jugarla. Una victoria con pistas o jugadas deshechas se marca como «con ayuda».
+    .answer = Contra el bot, pulsa **Pista** o usa `/hint`. Te digo la mejor jugada, y **Detalles** muestra cuánto vale cada una. Tras una pista o una jugada deshecha la partida deja de contar, así que te pregunto antes.
     .asked = pista; cuál es la mejor jugada; sugiéreme un movimiento; qué juego ahora; ayúdame con esta jugada; qué significa con ayuda; las pistas son limitadas; usar pistas penaliza; cómo pido una pista; dame una sugerencia; no sé qué mover; recomiéndame una jugada
+
+faq-coach =
+    .question = ¿Puedes avisarme antes de un error grave?
+    .answer = Sí. Usa `/play` con `coach` en True. Si tu jugada regala claramente una esquina o la partida, la retengo y te pregunto, hasta tres veces por partida. Puedes pulsar **Jugar igualmente**. Una partida en la que te avisé se marca como «con ayuda».
+    .asked =
+        coach; entrenador; modo entrenador; jugar con entrenador; avísame antes de una mala jugada; evitar errores
+        graves; por qué retuvo mi jugada; jugarla igualmente
 
 faq-values =
     .question = ¿Qué significan valores como +4?
@@ -480,17 +487,20 @@ faq-values =
 
 faq-review =
     .question = ¿Por qué perdí?
-    .answer = Pulsa **Analizar** bajo la partida, o usa `/review`. Señala la jugada que perdió la partida, dice por qué y numera la mejor línea en el tablero. Desde cualquier jugada puedes explorar o seguir contra el bot.
-    .asked = analizar mi partida; análisis; revisar la partida; en qué me equivoqué; muéstrame mis errores; qué hice mal; análisis después de jugar; entrenador; analizar una posición; reintentar desde una jugada; analizar una partida vieja; dónde fallé; dónde metí la pata
+    .answer = Pulsa **Analizar** bajo la partida, o usa `/review`. Te muestro tus errores de uno en uno, con la jugada que era mejor. **Intentarlo de nuevo** te deja buscarla, y **Detalles** tiene la gráfica y todas las cifras.
+    .asked =
+        analizar mi partida; análisis; revisar la partida; en qué me equivoqué; muéstrame mis errores; qué hice mal;
+        análisis después de jugar; entrenador; analizar una posición; reintentar desde una jugada; analizar una partida
+        vieja; dónde fallé; dónde metí la pata; siguiente error; marca roja del análisis
 
 faq-accuracy =
     .question = ¿Cómo se calcula la precisión?
-    .answer = Cada jugada en la que podías elegir recibe una nota: 100% si es la mejor, y la mitad por cada cuatro fichas que perdió. Tu precisión es el promedio. Las jugadas de libro no pierden nada.
+    .answer = Dice cuánto conservaste de lo que estaba en juego. Jugar siempre lo mejor da 100%, y jugar al azar cerca de 25%. Una jugada cuenta más mientras la partida está abierta, y poco cuando ya está decidida. Está en **Detalles** de un análisis.
     .asked = precisión; qué es el porcentaje del análisis; qué es una buena precisión; nota de precisión; por qué mi precisión es tan baja; accuracy; porcentaje de acierto; exactitud; cómo saco 100 de precisión; de dónde sale el porcentaje
 
 faq-deeper =
     .question = ¿Qué hace A fondo?
-    .answer = Vuelve a analizar la partida mirando más lejos, y es exacto desde 24 casillas vacías en vez de 22. Tarda hasta unos 15 segundos, o más si el motor está ocupado con partidas.
+    .answer = Mira más lejos, y es exacto desde 24 casillas vacías. En **Detalles** de un análisis vuelve a valorar toda la partida, y en el tablero de análisis examina solo esa posición. Espera mientras el motor está ocupado con partidas.
     .asked = botón a fondo; análisis profundo; análisis más exacto; análisis más potente; el análisis está mal; a fondo tarda mucho; más profundidad; profundizar; analizar con más detalle; diferencia entre el análisis normal y a fondo
 
 faq-explore =
@@ -535,7 +545,7 @@ faq-share =
 
 faq-mistakes =
     .question = ¿Puedo practicar mis propios errores?
-    .answer = Sí. Cuando analizas una partida tuya con `/review`, se guarda lo que fallaste en sus últimas 16 jugadas. `/puzzle` con el tema **Mis errores** te repite cada uno hasta que lo resuelvas.
+    .answer = Sí. Cuando analizas una partida tuya con `/review`, guardo cada error en el que había una jugada claramente mejor. `/puzzle` con el tema **Mis errores** te los plantea de nuevo. Uno resuelto vuelve al día siguiente, y luego cada vez más tarde.
     .asked = tema mis errores; puzzles de mis propias partidas; no tengo errores pendientes; reintentar mis fallos; repasar mis errores; entrenar con mis equivocaciones; practicar lo que fallé; ejercicios con mis errores; aprender de mis errores; dónde se guardan mis fallos
 
 faq-puzzle-rating =
@@ -575,8 +585,11 @@ faq-text-board =
 
 faq-preferences =
     .question = ¿Qué puedo configurar para mí?
-    .answer = En `/preferences` cambias el idioma, el alto contraste, el tablero de texto, los recordatorios, los retos y los MD. Te siguen a todos los servidores.
-    .asked = ajustes; dónde están mis ajustes; preferencias; mis opciones; cambiar mi configuración; mis ajustes valen en otros servidores; configuración personal; opciones de usuario; se guardan mis preferencias; qué puedo ajustar
+    .answer = En `/preferences` cambias el idioma, el alto contraste, el tablero de texto, los recordatorios, los retos y los MD. También puedes hacer que los análisis empiecen por sus detalles. Tus ajustes te siguen a todos los servidores.
+    .asked =
+        ajustes; dónde están mis ajustes; preferencias; mis opciones; cambiar mi configuración; mis ajustes valen en
+        otros servidores; configuración personal; opciones de usuario; se guardan mis preferencias; qué puedo ajustar;
+        detalles primero
 
 faq-language =
     .question = ¿Habla otros idiomas?

@@ -21,7 +21,7 @@ help =
     `/transcript` escribe las jugadas
     ### Aprender
     `/learn` enseña el juego en ocho toques; el resto está en `/rules`, `/strategy` y `/faq`
-    `/hint` valora tus jugadas contra el bot
+    `/hint` muestra tu mejor jugada contra el bot, y `/play coach` te avisa antes de un error grave
     `/review` muestra por qué perdiste, y `/replay` anima una partida
     `/explore` te deja probar jugadas en una partida, posición o apertura
     `/puzzle` trae un final nuevo cada día, o práctica por `theme`
@@ -30,7 +30,7 @@ help =
     `/leaderboard` y `/stats` muestran ratings y resultados
     `/tournament create` abre un suizo, un todos contra todos o una eliminatoria
     ### Ajustes
-    `/preferences` para idioma, alto contraste, tablero de texto, recordatorios, retos y MD
+    `/preferences` para idioma, alto contraste, tablero de texto, análisis, recordatorios, retos y MD
     `/privacy` para exportar o borrar tus datos, y `/admin` para moderadores
 button-learn = Aprender
 button-rules = Reglas

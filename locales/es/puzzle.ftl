@@ -16,27 +16,24 @@ puzzle-daily = **Puzzle diario #{ $number }**
 puzzle-easy = **Puzzle fácil**
 puzzle-medium = **Puzzle medio**
 puzzle-hard = **Puzzle difícil**
-puzzle-mistake = **De una partida que analizaste**
+puzzle-mistake = **Mis errores**
 puzzle-to-win = { $disc } Juegan { $color } y ganan
 puzzle-to-play = { $disc } Juegan { $color }
 puzzle-task = Solo una jugada gana. Encuéntrala y juega hasta el final.
 puzzle-task-corner = Solo una jugada gana, al conseguir una esquina. Encuéntrala y juega hasta el final.
 puzzle-task-pass = Solo una jugada gana, y fuerza un pase por el camino. Encuéntrala y juega hasta el final.
 puzzle-task-parity = Solo una jugada gana, al darte la última de una región. Encuéntrala y juega hasta el final.
-puzzle-task-mistake = Aquí se jugó **{ $square }**. Encuentra la mejor jugada.
+puzzle-task-mistake = Jugaste **{ $square }**. Encuentra la mejor jugada.
 puzzle-try-another = Prueba otra jugada.
 puzzle-right = ✅ **{ $square }** sigue ganando. Respuesta: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** sigue ganando. Tu rival debe pasar, así que juega otra vez.
 puzzle-wrong = ❌ **{ $square }** no gana. El mejor juego sigue con { $replies } y acaba así: { $result }.
 puzzle-wrong-at-once = ❌ **{ $square }** no gana. La partida termina: { $result }.
 puzzle-solved = 🎉 **Resuelto.** { $result }.
-puzzle-best = 🎉 **Resuelto.** Tras **{ $square }**, el mejor juego sigue con { $replies } y acaba así: { $result }.
-puzzle-not-best = ❌ **{ $square }** no es la mejor. El mejor juego sigue con { $replies } y acaba así: { $result }.
-puzzle-not-best-at-once = ❌ **{ $square }** no es la mejor. La partida termina: { $result }.
 puzzle-rating = Rating de puzzles: **{ $rating }** ({ $change }).
 puzzle-mistakes-left =
     { $mistakes ->
-        [0] Ese era el último de tus errores.
+        [0] No tienes más errores pendientes.
         [one] Te queda { $mistakes } error más.
        *[other] Te quedan { $mistakes } errores más.
     }
@@ -55,6 +52,13 @@ puzzle-next = El próximo llega { $time }.
 button-try-again = Reintentar
 button-another-puzzle = Otro puzzle
 button-share = Compartir
+
+mistake-from-game = Esta es la jugada { $number } de la partida #{ $game }.
+mistake-from-opponent = Esta es la jugada { $number } de tu partida contra { $opponent }, que analizaste { $time }.
+mistake-from-pasted = Esta es la jugada { $number } de una partida que analizaste { $time }.
+mistake-from-review = Esta posición es de una partida que analizaste { $time }.
+mistake-comes-back = Esta posición volverá { $time }.
+mistake-learnt = Ya aprendiste esta posición, así que no volverá.
 
 puzzle-shared =
     { $days ->

@@ -36,6 +36,12 @@ preference-dms =
        *[no] MD: no
     }
     .about = cada turno de una partida lenta te llega como un tablero
+preference-details-first =
+    { $on ->
+        [yes] Detalles primero: sí
+       *[no] Detalles primero: no
+    }
+    .about = un análisis se abre con su gráfico y sus cifras, no con un error
 
 command-privacy = Mira o borra lo que Outflank guarda sobre ti
 command-privacy-export = Recibe un archivo con todo lo que Outflank guarda sobre ti

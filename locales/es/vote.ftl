@@ -37,7 +37,7 @@ vote-forced-private = Solo tú podías ver esa partida, así que la terminé. Es
 button-end-game = Terminar
 
 refusal-vote-window = `vote` es cuánto dura la votación de cada jugada, de `10s` a `1d`, como `30s`, `5m` o `12h`.
-refusal-vote-options = Una partida con `vote` es pública y empieza en la posición estándar. Quita `start`, `position` y `private`.
+refusal-vote-options = Una partida con `vote` es pública y empieza en la posición estándar. Quita `start`, `position`, `private` y `coach`.
 refusal-vote-under-way = Este canal ya está votando en la partida #{ $game }. `/board` la trae aquí abajo.
 refusal-vote-closed = La votación de esa jugada ya cerró.
 refusal-vote-by-tapping = Este canal está votando en la partida #{ $game }. Pulsa una jugada en su tablero para votar. No hay pistas ni se puede deshacer, y **Terminar** le pone fin.

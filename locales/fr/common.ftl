@@ -77,6 +77,7 @@ tag-not-rated = non classé
 tag-balanced = départ équilibré
 tag-handicap = handicap
 tag-position = position choisie
+tag-coach = avec coach
 
 alt-board = Plateau de Reversi.
 alt-discs =
@@ -88,6 +89,8 @@ alt-previous-move = Coup précédent : { $square }.
 alt-last-move = Dernier coup : { $square }.
 alt-flipped = Il a retourné { $squares }.
 alt-marked = Pions marqués : { $squares }.
+alt-avoid = Marqué comme erreur : { $squares }.
+alt-best = Marqué comme meilleur coup : { $squares }.
 alt-line = Coups numérotés : { $moves }.
 alt-labelled = Cases indiquées : { $squares }.
 alt-legal-moves = { $color } peut jouer { $squares }.

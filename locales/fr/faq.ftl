@@ -381,8 +381,8 @@ faq-color =
         laisser le bot commencer; c'est à qui de jouer; c'est mon tour; échanger les couleurs; couleur aléatoire; lesquels sont mes pions
 
 faq-undo =
-    .question = Puis-je reprendre un coup ?
-    .answer = Appuie sur **Reprendre** ou fais `/undo`. Ça annule ton dernier coup et les réponses, et remet les pendules comme avant. Le bot accepte toujours ; un humain a le choix. C'est interdit en partie classée et en tournoi.
+    .question = Puis-je annuler un coup ?
+    .answer = Appuie sur **Annuler le coup** ou fais `/undo`. Ça annule ton dernier coup et les réponses, et remet les pendules comme avant. Le bot accepte toujours ; un humain a le choix. C'est interdit en partie classée et en tournoi.
     .asked =
         annuler mon coup; undo; revenir en arrière; je me suis trompé de case; missclick; j'ai mal cliqué; retour arrière;
         pourquoi pas de bouton reprendre; combien de reprises de coup; rejouer mon dernier coup; oups; pourquoi je peux pas annuler; ctrl z;
@@ -553,7 +553,7 @@ faq-rating =
 
 faq-rated =
     .question = Quelles parties sont classées ?
-    .answer = Seulement celles entre humains avec `rated` sur True, dans `/challenge`, `/find` ou `/tournament create`. Elles n'admettent ni coup repris ni handicap. Les parties contre le bot ne changent jamais une cote.
+    .answer = Seulement celles entre humains avec `rated` sur True, dans `/challenge`, `/find` ou `/tournament create`. Elles n'admettent ni coup annulé ni handicap. Les parties contre le bot ne changent jamais une cote.
     .asked =
         faire une partie classée; jouer en ranked; pourquoi mon elo n'a pas bougé; les parties contre le bot comptent pour l'elo; partie amicale;
         j'ai gagné mais pas eu de points; classée ou non classée; comment obtenir une cote; jouer sans perdre d'elo;
@@ -671,10 +671,17 @@ faq-learn =
 
 faq-hint =
     .question = Puis-je avoir un indice ?
-    .answer = Contre le bot, appuie sur **Indice** ou fais `/hint`. Tu vois ce que vaut chaque coup, et tu peux appuyer sur l'un d'eux pour le jouer. Une victoire après un indice ou un coup repris est notée « avec aide ».
+    .answer = Contre le bot, appuie sur **Indice** ou fais `/hint`. Je te donne le meilleur coup, et **Détails** montre ce que vaut chacun. Après un indice ou un coup annulé, la partie ne compte plus, alors je te demande d'abord.
     .asked =
         un indice; quel est le meilleur coup; suggère-moi un coup; je joue quoi là; aide-moi pour ce coup; ça veut dire quoi avec aide;
         les indices sont limités; utiliser un indice ça compte; un coup de pouce; conseille-moi un coup; je sais pas quoi jouer
+
+faq-coach =
+    .question = Peux-tu m'avertir avant une gaffe ?
+    .answer = Oui. Fais `/play` avec `coach` sur True. Si ton coup donne clairement un coin ou la partie, je le retiens et je te demande, jusqu'à trois fois par partie. Tu peux appuyer sur **Jouer quand même**. Une partie où je t'ai averti est notée « avec aide ».
+    .asked =
+        coach; mode coach; entraîneur; jouer avec un coach; préviens-moi avant un mauvais coup; éviter les gaffes;
+        pourquoi mon coup est retenu; jouer quand même
 
 faq-values =
     .question = Que veulent dire les valeurs comme +4 ?
@@ -685,21 +692,22 @@ faq-values =
 
 faq-review =
     .question = Pourquoi ai-je perdu ?
-    .answer = Appuie sur **Analyser** sous la partie, ou fais `/review`. L'analyse désigne le coup perdant, dit pourquoi, et numérote la meilleure suite sur le plateau. Depuis n'importe quel coup, tu peux explorer ou continuer contre le bot.
+    .answer = Appuie sur **Analyser** sous la partie, ou fais `/review`. Je te montre tes erreurs une à une, avec le coup qui était meilleur. **Réessayer ce coup** te laisse le chercher toi-même, et **Détails** contient le graphique et tous les chiffres.
     .asked =
-        analyser ma partie; analyse; pourquoi j'ai perdu; où je me suis trompé; montre mes erreurs; mes gaffes; débrief d'après-partie; coach;
-        analyser une position; réessayer à partir d'un coup; analyser une ancienne partie; qu'est-ce que j'ai mal fait; quel coup m'a fait perdre
+        analyser ma partie; analyse; pourquoi j'ai perdu; où je me suis trompé; montre mes erreurs; mes gaffes; débrief
+        d'après-partie; coach; analyser une position; réessayer à partir d'un coup; analyser une ancienne partie;
+        qu'est-ce que j'ai mal fait; quel coup m'a fait perdre; erreur suivante; marque rouge dans l'analyse
 
 faq-accuracy =
     .question = Comment la précision est-elle calculée ?
-    .answer = Chaque coup où tu avais le choix reçoit une note : 100 % pour le meilleur, divisée par deux tous les quatre pions perdus. Ta précision est leur moyenne. Les coups théoriques ne perdent rien.
+    .answer = Elle dit quelle part de l'enjeu tu as préservée. Ne jouer que les meilleurs coups donne 100 %, et jouer au hasard environ 25 %. Un coup compte plus tant que la partie est ouverte, et peu une fois qu'elle est décidée. Elle est sous **Détails** dans une analyse.
     .asked =
         précision; le pourcentage dans l'analyse; c'est quoi une bonne précision; score de précision; pourquoi ma précision est si basse;
         accuracy; taux de précision; avoir 100 de précision; ma note en pourcent; calcul de la précision
 
 faq-deeper =
     .question = Que fait Approfondir ?
-    .answer = Il refait l'analyse en regardant plus loin, avec des valeurs exactes dès 24 cases vides au lieu de 22. Ça prend jusqu'à 15 secondes environ, ou plus si le moteur est occupé par des parties.
+    .answer = Il regarde plus loin, avec des valeurs exactes dès 24 cases vides. Sous **Détails** dans une analyse, il note à nouveau toute la partie ; sur le plateau d'analyse, il examine cette seule position. Il attend si le moteur est occupé par des parties.
     .asked =
         bouton approfondir; analyse approfondie; analyse plus exacte; analyse plus poussée; l'analyse se trompe; approfondir est lent;
         augmenter la profondeur; analyse profonde; deeper; une analyse plus forte
@@ -764,7 +772,7 @@ faq-share =
 
 faq-mistakes =
     .question = Puis-je retravailler mes erreurs ?
-    .answer = Oui. Quand tu analyses une de tes parties avec `/review`, je garde ce que tu as raté dans ses 16 derniers coups. `/puzzle` avec le thème **Mes erreurs** te repropose chacune jusqu'à ce que tu la résolves.
+    .answer = Oui. Quand tu analyses une de tes parties avec `/review`, je garde chaque erreur où un coup était clairement le meilleur. `/puzzle` avec le thème **Mes erreurs** te les repropose. Une erreur résolue revient après un jour, puis à des intervalles de plus en plus longs.
     .asked =
         thème mes erreurs; puzzles tirés de mes parties; aucune erreur à revoir; rejouer mes gaffes; refaire mes erreurs; m'entraîner sur mes erreurs;
         réviser mes fautes; corriger mes coups ratés; apprendre de mes erreurs; problèmes personnalisés
@@ -821,10 +829,11 @@ faq-text-board =
 
 faq-preferences =
     .question = Que puis-je régler pour moi ?
-    .answer = `/preferences` règle la langue, le contraste élevé, le plateau texte, les rappels, les défis et les MP. Ces choix te suivent sur tous les serveurs.
+    .answer = `/preferences` règle la langue, le contraste élevé, le plateau texte, les rappels, les défis et les MP. Tu peux aussi faire s'ouvrir les analyses sur leurs détails. Ces choix te suivent sur tous les serveurs.
     .asked =
-        réglages; où sont mes paramètres; préférences; mes options; changer mes réglages; mes réglages sont gardés partout;
-        paramètres perso; modifier mes préférences; ma config; quelles options personnelles
+        réglages; où sont mes paramètres; préférences; mes options; changer mes réglages; mes réglages sont gardés
+        partout; paramètres perso; modifier mes préférences; ma config; quelles options personnelles; les détails
+        d'abord
 
 faq-language =
     .question = Le bot parle-t-il d'autres langues ?

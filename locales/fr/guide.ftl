@@ -21,7 +21,7 @@ help =
     `/transcript` note les coups
     ### Apprendre
     `/learn` t'apprend le jeu en huit clics ; `/rules`, `/strategy` et `/faq` font le reste
-    `/hint` évalue tes coups contre le bot
+    `/hint` montre ton meilleur coup contre le bot, et `/play coach` te prévient avant une grosse erreur
     `/review` montre pourquoi tu as perdu, et `/replay` anime une partie
     `/explore` pour essayer des coups dans une partie, une position ou une ouverture
     `/puzzle` : une finale par jour, ou un entraînement par `theme`
@@ -30,7 +30,7 @@ help =
     `/leaderboard` et `/stats` montrent cotes et résultats
     `/tournament create` ouvre un tournoi suisse, toutes rondes ou à élimination
     ### Réglages
-    `/preferences` : langue, contraste élevé, plateau texte, rappels, défis et MP
+    `/preferences` : langue, contraste élevé, plateau texte, analyses, rappels, défis et MP
     `/privacy` pour exporter ou supprimer tes données, et `/admin` pour les modérateurs
 button-learn = Apprendre
 button-rules = Règles

@@ -1,15 +1,15 @@
-command-undo = Reprends ton dernier coup ; un adversaire humain doit accepter
+command-undo = Annule ton dernier coup ; un adversaire humain doit accepter
     .game = Le numéro de la partie, si tu en as plusieurs ici
 command-draw = Propose la nulle à ton adversaire
     .game = Le numéro de la partie, si tu en as plusieurs ici
 
 undo-open =
-    { $asked }, { $asker } demande à **reprendre** { $square } dans la [partie #{ $game }](<{ $link }>).
+    { $asked }, { $asker } demande à **annuler** { $square } dans la [partie #{ $game }](<{ $link }>).
     -# La demande tient jusqu'au prochain coup.
-undo-accepted = { $asked } a accepté la reprise du coup dans la [partie #{ $game }](<{ $link }>).
-undo-declined = { $asked } a refusé la reprise du coup dans la [partie #{ $game }](<{ $link }>).
-undo-withdrawn = { $asker } a retiré sa demande de reprise dans la [partie #{ $game }](<{ $link }>).
-undo-lapsed = La reprise demandée par { $asker } a expiré : la [partie #{ $game }](<{ $link }>) a avancé.
+undo-accepted = { $asked } a accepté l'annulation du coup dans la [partie #{ $game }](<{ $link }>).
+undo-declined = { $asked } a refusé l'annulation du coup dans la [partie #{ $game }](<{ $link }>).
+undo-withdrawn = { $asker } a retiré sa demande d'annulation dans la [partie #{ $game }](<{ $link }>).
+undo-lapsed = L'annulation demandée par { $asker } a expiré : la [partie #{ $game }](<{ $link }>) a avancé.
 
 draw-open =
     { $asked }, { $asker } propose la **nulle** dans la [partie #{ $game }](<{ $link }>).

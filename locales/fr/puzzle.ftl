@@ -16,27 +16,24 @@ puzzle-daily = **Problème du jour #{ $number }**
 puzzle-easy = **Problème facile**
 puzzle-medium = **Problème moyen**
 puzzle-hard = **Problème difficile**
-puzzle-mistake = **Tiré d'une partie que tu as analysée**
+puzzle-mistake = **Mes erreurs**
 puzzle-to-win = { $disc } { $color } joue et gagne
 puzzle-to-play = { $disc } À { $color } de jouer
 puzzle-task = Un seul coup gagne. Trouve-le, puis finis la partie.
 puzzle-task-corner = Un seul coup gagne, en obtenant un coin. Trouve-le, puis finis la partie.
 puzzle-task-pass = Un seul coup gagne, et il force l'adversaire à passer en route. Trouve-le, puis finis la partie.
 puzzle-task-parity = Un seul coup gagne, en obtenant le dernier coup d'une région. Trouve-le, puis finis la partie.
-puzzle-task-mistake = Le coup joué ici était **{ $square }**. Trouve le meilleur.
+puzzle-task-mistake = Tu as joué **{ $square }**. Trouve le meilleur coup.
 puzzle-try-another = Essaie un autre coup.
 puzzle-right = ✅ **{ $square }** garde le gain. Réponse : { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** garde le gain. Ton adversaire doit passer : rejoue.
 puzzle-wrong = ❌ **{ $square }** ne gagne pas. La meilleure suite est { $replies }, et finit ainsi : { $result }.
 puzzle-wrong-at-once = ❌ **{ $square }** ne gagne pas. Fin de la partie : { $result }.
 puzzle-solved = 🎉 **Résolu.** { $result }.
-puzzle-best = 🎉 **Résolu.** Après **{ $square }**, la meilleure suite est { $replies }, et finit ainsi : { $result }.
-puzzle-not-best = ❌ Il y a mieux que **{ $square }**. La meilleure suite est alors { $replies }, et finit ainsi : { $result }.
-puzzle-not-best-at-once = ❌ Il y a mieux que **{ $square }**. Fin de la partie : { $result }.
 puzzle-rating = Cote de problèmes : **{ $rating }** ({ $change }).
 puzzle-mistakes-left =
     { $mistakes ->
-        [0] C'était la dernière de tes erreurs.
+        [0] Aucune autre erreur à revoir pour l'instant.
         [one] Encore { $mistakes } erreur à revoir.
        *[other] Encore { $mistakes } erreurs à revoir.
     }
@@ -55,6 +52,13 @@ puzzle-next = Le prochain arrive { $time }.
 button-try-again = Réessayer
 button-another-puzzle = Autre problème
 button-share = Partager
+
+mistake-from-game = C'est le coup { $number } de la partie #{ $game }.
+mistake-from-opponent = C'est le coup { $number } de ta partie contre { $opponent }, que tu as analysée { $time }.
+mistake-from-pasted = C'est le coup { $number } d'une partie que tu as analysée { $time }.
+mistake-from-review = Cette position vient d'une partie que tu as analysée { $time }.
+mistake-comes-back = Cette position reviendra { $time }.
+mistake-learnt = Tu maîtrises cette position, elle ne reviendra donc plus.
 
 puzzle-shared =
     { $days ->

@@ -36,6 +36,12 @@ preference-dms =
        *[no] MP : non
     }
     .about = tu reçois le plateau à chaque tour d'une partie lente
+preference-details-first =
+    { $on ->
+        [yes] Détails d'abord : oui
+       *[no] Détails d'abord : non
+    }
+    .about = une analyse s'ouvre sur sa courbe et ses chiffres, plutôt que sur une erreur
 
 command-privacy = Vois ou supprime ce qu'Outflank garde sur toi
 command-privacy-export = Reçois un fichier avec tout ce qu'Outflank garde sur toi

@@ -36,9 +36,9 @@ vote-forced-private = Personne d'autre ne voyait cette partie, donc je l'ai arr�
 button-end-game = Arrêter la partie
 
 refusal-vote-window = `vote` est la durée du vote à chaque coup, de `10s` à `1d`, comme `30s`, `5m` ou `12h`.
-refusal-vote-options = Une partie avec `vote` est publique et part de la position standard. Retire `start`, `position` et `private`.
+refusal-vote-options = Une partie avec `vote` est publique et part de la position standard. Retire `start`, `position`, `private` et `coach`.
 refusal-vote-under-way = Ce salon vote déjà dans la partie #{ $game }. `/board` la fait descendre.
 refusal-vote-closed = Le vote sur ce coup est clos.
-refusal-vote-by-tapping = Ce salon vote dans la partie #{ $game }. Appuie sur un coup de son plateau pour voter. Elle n'a ni indices ni reprises, et **Arrêter la partie** y met fin.
+refusal-vote-by-tapping = Ce salon vote dans la partie #{ $game }. Appuie sur un coup de son plateau pour voter. Elle n'a ni indices ni coups annulés, et **Arrêter la partie** y met fin.
 refusal-not-starter = Seule la personne qui a lancé cette partie, ou un modérateur, peut l'arrêter.
 refusal-fair-vote = Tu as voté dans la partie #{ $game } : je ne t'y aide pas avant la fin.

@@ -61,6 +61,7 @@ tag-not-rated = フリー対局
 tag-balanced = 互角スタート
 tag-handicap = ハンデ戦
 tag-position = 指定局面
+tag-coach = コーチ付き
 
 alt-board = リバーシの盤面。
 alt-discs =
@@ -72,6 +73,8 @@ alt-previous-move = その前の手：{ $square }。
 alt-last-move = 直前の手：{ $square }。
 alt-flipped = 返した石：{ $squares }。
 alt-marked = 印のある石：{ $squares }。
+alt-avoid = ミスの印：{ $squares }。
+alt-best = 最善手の印：{ $squares }。
 alt-line = 番号付きの手順：{ $moves }。
 alt-labelled = ラベルのあるマス：{ $squares }。
 alt-legal-moves = { $color }が打てるマス：{ $squares }。

@@ -21,7 +21,7 @@ help =
     `/transcript` 棋譜を書き出し
     ### 学ぶ
     `/learn` 8タップで遊び方を体験。続きは `/rules`、`/strategy`、`/faq` へ
-    `/hint` Bot戦で各手の評価値を表示
+    `/hint` Bot戦で最善手を表示。`/play coach` 大きなミスの前に警告
     `/review` 敗因を解析。`/replay` 対局をアニメで再生
     `/explore` 対局、局面、定石を自由に検討
     `/puzzle` 日替わりの終盤問題。`theme` でテーマ別の練習も
@@ -30,7 +30,7 @@ help =
     `/leaderboard`、`/stats` レートと戦績
     `/tournament create` スイス式、総当たり、トーナメントの大会を開催
     ### 設定
-    `/preferences` 言語、ハイコントラスト、テキスト盤面、リマインダー、挑戦の受付、DM
+    `/preferences` 言語、ハイコントラスト、テキスト盤面、解析、リマインダー、挑戦の受付、DM
     `/privacy` データの出力と削除。`/admin` モデレーター用
 button-learn = レッスン
 button-rules = ルール

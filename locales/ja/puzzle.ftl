@@ -16,27 +16,24 @@ puzzle-daily = **今日のパズル #{ $number }**
 puzzle-easy = **パズル（かんたん）**
 puzzle-medium = **パズル（ふつう）**
 puzzle-hard = **パズル（むずかしい）**
-puzzle-mistake = **解析した対局から**
+puzzle-mistake = **自分のミス**
 puzzle-to-win = { $disc } { $color }番、勝ちの一手は？
 puzzle-to-play = { $disc } { $color }番
 puzzle-task = 勝てる手は1つだけ。見つけて、最後まで打ちましょう。
 puzzle-task-corner = 勝てる手は1つだけで、隅を取るのがカギです。見つけて、最後まで打ちましょう。
 puzzle-task-pass = 勝てる手は1つだけで、途中で相手をパスさせます。見つけて、最後まで打ちましょう。
 puzzle-task-parity = 勝てる手は1つだけで、手止まりがカギです。見つけて、最後まで打ちましょう。
-puzzle-task-mistake = 実戦の手は **{ $square }** でした。ただ1つの最善手を見つけましょう。
+puzzle-task-mistake = あなたは **{ $square }** に打ちました。最善手を見つけましょう。
 puzzle-try-another = ほかの手を試しましょう。
 puzzle-right = ✅ **{ $square }** で勝ち筋です。相手の応手：{ $replies }。
 puzzle-right-then-pass = ✅ **{ $square }** で勝ち筋です。相手はパスなので、続けてどうぞ。
 puzzle-wrong = ❌ **{ $square }** では勝てません。以下、双方最善で { $replies } と進み、結果は{ $result }。
 puzzle-wrong-at-once = ❌ **{ $square }** では勝てません。そのまま終局し、{ $result }。
 puzzle-solved = 🎉 **正解！** { $result }。
-puzzle-best = 🎉 **正解！** **{ $square }** のあと、双方最善で { $replies } と進み、結果は{ $result }。
-puzzle-not-best = ❌ **{ $square }** は最善ではありません。以下、双方最善で { $replies } と進み、結果は{ $result }。
-puzzle-not-best-at-once = ❌ **{ $square }** は最善ではありません。そのまま終局し、{ $result }。
 puzzle-rating = パズルレート：**{ $rating }**（{ $change }）
 puzzle-mistakes-left =
     { $mistakes ->
-        [0] ミスの復習はこれで全部です。
+        [0] 今復習するミスは、ほかにありません。
        *[other] 復習するミスはあと{ $mistakes }問です。
     }
 puzzle-solved-today = 今日はもう正解しています。
@@ -50,6 +47,13 @@ puzzle-next = 次の出題は{ $time }です。
 button-try-again = もう一度
 button-another-puzzle = 別の問題
 button-share = シェア
+
+mistake-from-game = 対局#{ $game }の{ $number }手目です。
+mistake-from-opponent = { $time }に解析した、{ $opponent }との対局の{ $number }手目です。
+mistake-from-pasted = { $time }に解析した対局の{ $number }手目です。
+mistake-from-review = { $time }に解析した対局からの出題です。
+mistake-comes-back = この局面は{ $time }にもう一度出題されます。
+mistake-learnt = この局面はもう身についたので、今後は出題されません。
 
 puzzle-shared =
     { $days ->

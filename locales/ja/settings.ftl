@@ -36,6 +36,12 @@ preference-dms =
        *[no] DM：オフ
     }
     .about = 長期戦の手番ごとに、盤面をお届け
+preference-details-first =
+    { $on ->
+        [yes] 詳細を先に表示：オン
+       *[no] 詳細を先に表示：オフ
+    }
+    .about = 解析を開いたとき、1つのミスではなくグラフと数値を表示
 
 command-privacy = Outflankが保存している自分のデータを確認、削除する
 command-privacy-export = Outflankが保存している自分の全データをファイルで受け取る

@@ -17,7 +17,7 @@ vote-forced-private = あなたにしか見えない対局だったので、終�
 button-end-game = 対局を終了
 
 refusal-vote-window = `vote` は1手ごとの投票時間です。`30s`、`5m`、`12h` のように、`10s`〜`1d` で指定してください。
-refusal-vote-options = `vote` の対局は公開で、通常の初期配置から始まります。`start`、`position`、`private` は指定しないでください。
+refusal-vote-options = `vote` の対局は公開で、通常の初期配置から始まります。`start`、`position`、`private`、`coach` は指定しないでください。
 refusal-vote-under-way = このチャンネルでは、すでに対局#{ $game }で投票中です。`/board` で盤面を下に出せます。
 refusal-vote-closed = その手の投票は締め切られました。
 refusal-vote-by-tapping = このチャンネルは対局#{ $game }で投票中です。盤面の手をタップして投票してください。ヒントと待ったは使えず、**対局を終了**で終了できます。

@@ -77,6 +77,7 @@ tag-not-rated = sem rating
 tag-balanced = início equilibrado
 tag-handicap = handicap
 tag-position = posição montada
+tag-coach = com treinador
 
 alt-board = Tabuleiro de Reversi.
 alt-discs =
@@ -88,6 +89,8 @@ alt-previous-move = Jogada anterior: { $square }.
 alt-last-move = Última jogada: { $square }.
 alt-flipped = Virou { $squares }.
 alt-marked = Peças marcadas: { $squares }.
+alt-avoid = Marcado como erro: { $squares }.
+alt-best = Marcado como a melhor jogada: { $squares }.
 alt-line = Jogadas numeradas: { $moves }.
 alt-labelled = Casas indicadas: { $squares }.
 alt-legal-moves = { $color } podem jogar { $squares }.

@@ -647,10 +647,17 @@ faq-learn =
 
 faq-hint =
     .question = Posso pedir uma dica?
-    .answer = Contra o bot, toque em **Dica** ou use `/hint`. Ela mostra quanto vale cada jogada, e você pode tocar numa para jogá-la. Vitória após dica ou jogada desfeita fica marcada como "com ajuda".
+    .answer = Contra o bot, toque em **Dica** ou use `/hint`. Eu digo a melhor jogada, e **Detalhes** mostra quanto vale cada uma. Depois de uma dica ou de desfazer, a partida deixa de contar, por isso pergunto antes.
     .asked =
         dica; qual a melhor jogada; sugere um lance; o que eu jogo agora; me ajuda nessa jogada; o que significa com ajuda; as dicas são limitadas;
         usar dica conta; hint; me dá uma dica; sugestão de jogada; botão de dica
+
+faq-coach =
+    .question = Você pode me avisar antes de um erro grave?
+    .answer = Sim. Use `/play` com `coach` em True. Se a sua jogada claramente entrega um canto ou a partida, eu a seguro e pergunto, até três vezes por partida. Você pode tocar em **Jogar mesmo assim**. Uma partida em que avisei fica marcada como "com ajuda".
+    .asked =
+        coach; treinador; modo treinador; jogar com treinador; me avisa antes de uma jogada ruim; evitar erros graves;
+        por que segurou minha jogada; jogar mesmo assim
 
 faq-values =
     .question = O que significam valores como +4?
@@ -661,21 +668,22 @@ faq-values =
 
 faq-review =
     .question = Por que eu perdi?
-    .answer = Toque em **Analisar** abaixo da partida, ou use `/review`. A análise aponta a jogada que perdeu a partida, diz por quê e numera a linha melhor no tabuleiro. De qualquer jogada, dá para explorar ou continuar contra o bot.
+    .answer = Toque em **Analisar** abaixo da partida, ou use `/review`. Mostro seus erros um de cada vez, com a jogada que era melhor. **Tentar de novo** deixa você procurá-la, e **Detalhes** tem o gráfico e todos os números.
     .asked =
-        analisar minha partida; análise; revisar o jogo; onde eu errei; mostrar meus erros; capivaradas e blunders; análise pós-jogo; treinador ou coach;
-        analisar uma posição; tentar de novo a partir de uma jogada; analisar partida antiga; o que fiz de errado; qual lance me fez perder
+        analisar minha partida; análise; revisar o jogo; onde eu errei; mostrar meus erros; capivaradas e blunders;
+        análise pós-jogo; treinador ou coach; analisar uma posição; tentar de novo a partir de uma jogada; analisar
+        partida antiga; o que fiz de errado; qual lance me fez perder; próximo erro; marca vermelha na análise
 
 faq-accuracy =
     .question = Como a precisão é calculada?
-    .answer = Cada jogada em que você tinha escolha recebe uma nota: 100% para a melhor, caindo pela metade a cada quatro peças perdidas. Sua precisão é a média. Jogadas de livro não perdem nada.
+    .answer = Ela diz quanto você preservou do que estava em jogo. Jogar sempre o melhor dá 100%, e jogar ao acaso dá cerca de 25%. Uma jogada pesa mais enquanto a partida está aberta, e pouco quando já está decidida. Ela fica em **Detalhes** na análise.
     .asked =
         precisão; o que é a porcentagem na análise; o que é uma precisão boa; nota de precisão; por que minha precisão é tão baixa; acurácia; accuracy;
         percentual de acerto; como ter 100% de precisão; de onde vem essa porcentagem
 
 faq-deeper =
     .question = O que o Aprofundar faz?
-    .answer = Analisa a partida de novo, olhando mais longe, e é exato a partir de 24 casas vazias em vez de 22. Leva até uns 15 segundos, ou mais se a engine estiver ocupada com partidas.
+    .answer = Ele olha mais longe, e é exato a partir de 24 casas vazias. Em **Detalhes** de uma análise, avalia a partida inteira de novo; no tabuleiro de análise, examina só aquela posição. Ele espera enquanto a engine está ocupada com partidas.
     .asked =
         botão aprofundar; análise profunda; análise mais exata; análise mais forte; a análise está errada; aprofundar está lento; análise aprofundada;
         mais profundidade; análise mais detalhada; deeper
@@ -740,7 +748,7 @@ faq-share =
 
 faq-mistakes =
     .question = Posso treinar meus próprios erros?
-    .answer = Sim. Quando você usa `/review` numa partida sua, o que errou nas últimas 16 jogadas fica guardado. `/puzzle` com o tema **Meus erros** traz cada um de volta até você resolver.
+    .answer = Sim. Quando você usa `/review` numa partida sua, guardo cada erro em que uma jogada era claramente a melhor. `/puzzle` com o tema **Meus erros** traz esses erros de volta. Um erro resolvido volta depois de um dia, e depois em intervalos cada vez maiores.
     .asked =
         tema meus erros; puzzles das minhas próprias partidas; não tenho erros pendentes; refazer minhas capivaradas; refazer meus erros;
         treinar com meus erros; praticar o que errei; aprender com os erros; meus erros está vazio; repetir as posições em que errei
@@ -796,10 +804,11 @@ faq-text-board =
 
 faq-preferences =
     .question = O que posso ajustar para mim?
-    .answer = `/preferences` escolhe o idioma e liga e desliga alto contraste, tabuleiro em texto, lembretes, desafios e DMs. Os ajustes valem em todos os servidores.
+    .answer = `/preferences` escolhe o idioma e liga e desliga alto contraste, tabuleiro em texto, lembretes, desafios e DMs. Também pode fazer as análises abrirem nos detalhes. Os ajustes valem em todos os servidores.
     .asked =
-        configurações; onde ficam minhas configurações; preferências; minhas opções; mudar minhas configs; minhas configurações valem em todo servidor;
-        ajustes pessoais; o que dá pra configurar; menu de opções; configurações de usuário
+        configurações; onde ficam minhas configurações; preferências; minhas opções; mudar minhas configs; minhas
+        configurações valem em todo servidor; ajustes pessoais; o que dá pra configurar; menu de opções; configurações
+        de usuário; detalhes primeiro
 
 faq-language =
     .question = Ele fala outros idiomas?

@@ -21,7 +21,7 @@ help =
     `/transcript` escreve as jogadas
     ### Aprender
     `/learn` ensina o jogo em oito toques; `/rules`, `/strategy` e `/faq` têm o resto
-    `/hint` avalia suas jogadas contra o bot
+    `/hint` mostra sua melhor jogada contra o bot, e `/play coach` avisa antes de um erro grave
     `/review` mostra por que você perdeu, e `/replay` anima uma partida
     `/explore` testa qualquer jogada numa partida, posição ou abertura
     `/puzzle` traz um final novo por dia, ou treino por `theme`
@@ -30,7 +30,7 @@ help =
     `/leaderboard` e `/stats` mostram ratings e resultados
     `/tournament create` abre um suíço, um todos contra todos ou um mata-mata
     ### Configurações
-    `/preferences` para idioma, alto contraste, tabuleiro em texto, lembretes, desafios e DMs
+    `/preferences` para idioma, alto contraste, tabuleiro em texto, análises, lembretes, desafios e DMs
     `/privacy` para exportar ou apagar seus dados, e `/admin` para moderadores
 button-learn = Aprender
 button-rules = Regras

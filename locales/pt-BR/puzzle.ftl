@@ -16,27 +16,24 @@ puzzle-daily = **Puzzle do dia #{ $number }**
 puzzle-easy = **Puzzle fácil**
 puzzle-medium = **Puzzle médio**
 puzzle-hard = **Puzzle difícil**
-puzzle-mistake = **De uma partida que você analisou**
+puzzle-mistake = **Meus erros**
 puzzle-to-win = { $disc } { $color } jogam e vencem
 puzzle-to-play = { $disc } { $color } jogam
 puzzle-task = Só uma jogada vence. Ache-a e jogue até o fim.
 puzzle-task-corner = Só uma jogada vence, ganhando um canto. Ache-a e jogue até o fim.
 puzzle-task-pass = Só uma jogada vence, e ela força um passe no caminho. Ache-a e jogue até o fim.
 puzzle-task-parity = Só uma jogada vence, garantindo a última jogada de uma região. Ache-a e jogue até o fim.
-puzzle-task-mistake = A jogada feita aqui foi **{ $square }**. Ache a melhor de todas.
+puzzle-task-mistake = Você jogou **{ $square }**. Ache a melhor jogada.
 puzzle-try-another = Tente outra jogada.
 puzzle-right = ✅ **{ $square }** mantém a vitória. Resposta: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** mantém a vitória. O adversário tem de passar, então jogue de novo.
 puzzle-wrong = ❌ **{ $square }** não vence. A melhor linha segue com { $replies } e termina assim: { $result }.
 puzzle-wrong-at-once = ❌ **{ $square }** não vence. A partida acaba: { $result }.
 puzzle-solved = 🎉 **Resolvido.** { $result }.
-puzzle-best = 🎉 **Resolvido.** Após **{ $square }**, a melhor linha segue com { $replies } e termina assim: { $result }.
-puzzle-not-best = ❌ **{ $square }** não é a melhor. O jogo perfeito segue com { $replies } e termina assim: { $result }.
-puzzle-not-best-at-once = ❌ **{ $square }** não é a melhor. A partida acaba: { $result }.
 puzzle-rating = Rating de puzzles: **{ $rating }** ({ $change }).
 puzzle-mistakes-left =
     { $mistakes ->
-        [0] Esse foi o último dos seus erros.
+        [0] Não há mais erros pendentes.
         [one] Ainda falta { $mistakes } erro.
        *[other] Ainda faltam { $mistakes } erros.
     }
@@ -55,6 +52,13 @@ puzzle-next = O próximo sai { $time }.
 button-try-again = Tentar de novo
 button-another-puzzle = Outro puzzle
 button-share = Compartilhar
+
+mistake-from-game = Esta é a jogada { $number } da partida #{ $game }.
+mistake-from-opponent = Esta é a jogada { $number } da sua partida contra { $opponent }, que você analisou { $time }.
+mistake-from-pasted = Esta é a jogada { $number } de uma partida que você analisou { $time }.
+mistake-from-review = Esta posição é de uma partida que você analisou { $time }.
+mistake-comes-back = Esta posição volta { $time }.
+mistake-learnt = Você já aprendeu esta posição, então ela não volta mais.
 
 puzzle-shared =
     { $days ->

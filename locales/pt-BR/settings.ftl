@@ -36,6 +36,12 @@ preference-dms =
        *[no] DMs: não
     }
     .about = nas partidas lentas, o tabuleiro chega a cada vez sua
+preference-details-first =
+    { $on ->
+        [yes] Detalhes primeiro: sim
+       *[no] Detalhes primeiro: não
+    }
+    .about = a análise abre no gráfico e nos números, e não em um erro
 
 command-privacy = Veja ou apague o que o Outflank guarda sobre você
 command-privacy-export = Receba um arquivo com tudo o que o Outflank guarda sobre você

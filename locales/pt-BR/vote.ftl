@@ -37,7 +37,7 @@ vote-forced-private = Só você via aquela partida, então eu a encerrei. Este s
 button-end-game = Encerrar
 
 refusal-vote-window = `vote` é quanto dura a votação de cada jogada, de `10s` a `1d`, como `30s`, `5m` ou `12h`.
-refusal-vote-options = Uma partida com `vote` é pública e começa da posição padrão. Tire `start`, `position` e `private`.
+refusal-vote-options = Uma partida com `vote` é pública e começa da posição padrão. Tire `start`, `position`, `private` e `coach`.
 refusal-vote-under-way = Este canal já está votando na partida #{ $game }. `/board` traz o tabuleiro.
 refusal-vote-closed = A votação dessa jogada já fechou.
 refusal-vote-by-tapping = Este canal está votando na partida #{ $game }. Toque em uma jogada no tabuleiro dela para votar. Não há dicas nem como desfazer, e **Encerrar** a termina.

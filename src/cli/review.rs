@@ -67,9 +67,10 @@ fn json(review: &Review) -> serde_json::Value {
 fn table(review: &Review) -> String {
     let mut text = " #  side   move  best  value  loss\n".to_owned();
     let graded = review.graded();
-    for Graded { number, turn, grade, .. } in &graded {
+    for Graded { number, turn, grade, assessment } in &graded {
         let value = terminal::value(grade.value.into(), grade.exact);
         let loss = if grade.loss > 0 { format!("{:>6}", grade.loss) } else { String::new() };
+        let loss = if grade.loss > 0 && assessment.is_book { loss + "  book" } else { loss };
         text += &format!(
             "{number:>2}  {:<5}  {}    {}    {value:>5}{loss}\n",
             turn.color, turn.square, grade.best

@@ -1,7 +1,11 @@
 //! Why an action did not happen: a `Refusal` if a rule forbids it, or else a fault.
 
 use crate::{
-    club::{GameId, MessageId, Place, UserId, game::rules::clock::BadClock},
+    club::{
+        GameId, MessageId, Place, UserId,
+        game::rules::{clock::BadClock, help::Help},
+    },
+    db::Timestamp,
     reversi::{Color, IllegalMove, Square, Squares, notation::ReadError},
 };
 
@@ -58,8 +62,12 @@ pub enum Refusal {
     FairPlay(GameId),
     /// Other people are still playing this game.
     OthersLiveGame(GameId),
+    /// With this help the game would no longer count, which the caller has not accepted yet.
+    HelpWouldCost(GameId, Help),
     NothingToReview,
     NoMistakes,
+    /// None of the caller's mistakes is due before this time.
+    NoMistakeDue(Timestamp),
     ReviewsUnderWay,
     EngineBusy,
     /// The backlog of commands and taps is full.

@@ -63,9 +63,15 @@ pub async fn play(
         .game()
         .unwrap();
     for (user, name) in [dark, light].into_iter().cycle().zip(moves) {
-        game::place(db, &caller(user, now), Target::Named(Some(game)), Some(square(name)))
-            .await
-            .unwrap();
+        game::place(
+            db,
+            &caller(user, now),
+            Target::Named(Some(game)),
+            Some(square(name)),
+            game::Vetting::Passed,
+        )
+        .await
+        .unwrap();
     }
     game
 }

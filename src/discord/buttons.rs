@@ -3,7 +3,9 @@
 use crate::{
     club::{
         Failure, GameId, Outcome, Refusal, Revision,
-        game::{OfferKind, Target},
+        challenge::RematchChange,
+        coach,
+        game::{Help, OfferKind, Target},
         ladder::WantedStrength,
     },
     discord::{
@@ -44,7 +46,7 @@ pub async fn tap(
         (Ok(()), ButtonId::Move(id, seen, square)) => {
             game::place_disc(interaction, Target::Tapped(id, seen), Some(square)).await
         }
-        (Ok(()), other) => Box::pin(route(interaction, other)).await,
+        (Ok(()), other) => Box::pin(route(interaction, other, message)).await,
     };
     match outcome {
         Err(Failure::Refused(Refusal::BoardNeedsRepair(id))) => {
@@ -63,7 +65,11 @@ pub async fn tap(
 }
 
 /// Hands a tap to the feature that its button belongs to.
-async fn route(interaction: &Interaction, button: ButtonId) -> Outcome<()> {
+async fn route(
+    interaction: &Interaction,
+    button: ButtonId,
+    message: &serenity::all::Message,
+) -> Outcome<()> {
     match button {
         ButtonId::Undo(id, seen) => {
             offer::make(interaction, Target::Tapped(id, seen), OfferKind::Undo).await
@@ -84,7 +90,13 @@ async fn route(interaction: &Interaction, button: ButtonId) -> Outcome<()> {
         ButtonId::KeepPlaying => game::keep_playing(interaction).await,
         ButtonId::Rematch(id) => challenge::rematch(interaction, id, None).await,
         ButtonId::RematchAt(id, level) => {
-            challenge::rematch(interaction, id, Some(level.wanted())).await
+            challenge::rematch(interaction, id, Some(RematchChange::Strength(level.wanted()))).await
+        }
+        ButtonId::RematchWithCoach(id) => {
+            challenge::rematch(interaction, id, Some(RematchChange::Coach)).await
+        }
+        ButtonId::RematchWithCorner(id) => {
+            challenge::rematch(interaction, id, Some(RematchChange::FreeCorner)).await
         }
         ButtonId::Accept(id) => challenge::accept(interaction, id).await,
         ButtonId::Decline(id) | ButtonId::Withdraw(id) => {
@@ -100,6 +112,10 @@ async fn route(interaction: &Interaction, button: ButtonId) -> Outcome<()> {
         ButtonId::Dms(on) => direct::switch(interaction, on).await,
         ButtonId::Run(command, id, seen) => run(interaction, command, id, seen).await,
         ButtonId::Hint(id, seen) => hint::give(interaction, id, Some(seen)).await,
+        ButtonId::HintDetails(position, game) => {
+            hint::show_details(interaction, position.0, game).await
+        }
+        ButtonId::TakeHelp(id, help) => take_help(interaction, id, help).await,
         ButtonId::Read(purpose, id) => {
             read(interaction, source::stored(interaction, Some(id)).await?, purpose).await
         }
@@ -113,13 +129,19 @@ async fn route(interaction: &Interaction, button: ButtonId) -> Outcome<()> {
             review::turn_to(interaction, id, Some(number), Shown::PlayedLine).await
         }
         ButtonId::Deeper(id) => review::deepen(interaction, id).await,
-        ButtonId::Explore(variation, _) => explore::turn_to(interaction, variation).await,
+        ButtonId::Review(id, button) => review::tap(interaction, id, button).await,
+        ButtonId::Explore(variation, _) | ButtonId::BackToGame(variation) => {
+            explore::turn_to(interaction, variation, message).await
+        }
+        ButtonId::ExploreDeeper(variation) => {
+            explore::deepen(interaction, variation, message).await
+        }
         ButtonId::OpenExplore(variation) => explore::open(interaction, variation).await,
         ButtonId::AskLevel(variation) => explore::ask_level(interaction, &variation).await,
         ButtonId::PlayFrom(variation, level) => {
             explore::play_from(interaction, &variation, level).await
         }
-        ButtonId::PlayOn(id, number) => review::play_on(interaction, id, number).await,
+        ButtonId::PlayOn(id, number) => review::play_on(interaction, id, number, None).await,
         ButtonId::Lesson(index, tried) => learn::turn_to(interaction, index, tried).await,
         ButtonId::ClubLesson(index, tried) => learn::club::turn_to(interaction, index, tried).await,
         ButtonId::ThemedPuzzle(difficulty, theme) => {
@@ -184,7 +206,7 @@ async fn open(interaction: &Interaction, shortcut: Shortcut) -> Outcome<()> {
         Shortcut::Learn => learn::begin(interaction).await,
         Shortcut::MoreLessons => learn::club::begin(interaction).await,
         Shortcut::Explore => explore::from_the_start(interaction).await,
-        Shortcut::Mistakes => puzzle::own_mistake(interaction).await,
+        Shortcut::Mistakes => puzzle::mistakes::set(interaction).await,
         Shortcut::Strategy => pages::show_strategy(interaction, 0).await,
         Shortcut::Commands => help::list_commands(interaction).await,
         Shortcut::Board => {
@@ -222,12 +244,26 @@ async fn run(
     }
 }
 
+/// Gives the help that the caller asked for, now that they accept that the game will not count.
+async fn take_help(interaction: &Interaction, id: GameId, help: Help) -> Outcome<()> {
+    coach::accept_help(interaction.db(), &interaction.caller, id, help).await?;
+    let purpose = match help {
+        Help::Hint => return hint::give_in_place(interaction, id).await,
+        Help::Undo => {
+            return offer::make(interaction, Target::Named(Some(id)), OfferKind::Undo).await;
+        }
+        Help::Review => Purpose::Review,
+        Help::Explore => Purpose::Explore,
+    };
+    read(interaction, source::stored(interaction, Some(id)).await?, purpose).await
+}
+
 /// Does with a chosen game what it was chosen for.
 async fn read(interaction: &Interaction, chosen: Chosen, purpose: Purpose) -> Outcome<()> {
     match purpose {
         Purpose::Transcript(format) => transcript::send(interaction, &chosen, format).await,
         Purpose::Replay => replay::send(interaction, chosen).await,
-        Purpose::Review => review::send(interaction, &chosen).await,
+        Purpose::Review => review::send(interaction, &chosen, None).await,
         Purpose::Explore => explore::send(interaction, &chosen).await,
     }
 }

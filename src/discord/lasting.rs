@@ -43,7 +43,7 @@ pub fn view(content: &Content, look: Look) -> Message {
         Content::Challenge(challenge) => challenge::view(look, challenge),
         Content::ErasedChallenge => Message::public(text!(language, "challenge-erased")),
         Content::Puzzle(post) => puzzle::public::post(post, look),
-        Content::Review(analysis) => review::summary::summary(analysis, look),
+        Content::Review(reading) => review::first_screen(reading, look),
         Content::Tournament(tournament, bulletin) => {
             tournament::bulletin(language, tournament, bulletin)
         }

@@ -29,6 +29,8 @@ impl Effort {
     pub const REVIEW: Effort = Effort { depth: 10, exact_from: 18, nearly_exact_from: 22 };
     /// Takes a fraction of a second, and is exact from 20 empty squares.
     pub const HINT: Effort = Effort { exact_from: 20, ..Effort::REVIEW };
+    /// Takes a few hundredths of a second, and is exact from 16 empty squares.
+    pub(crate) const SURVEY: Effort = Effort { depth: 8, exact_from: 16, nearly_exact_from: 16 };
     /// Judges each move by how the board looks after it, and considers no reply.
     #[cfg(feature = "bot")]
     pub(crate) const GLANCE: Effort = Effort { depth: 1, exact_from: 0, nearly_exact_from: 0 };
@@ -92,16 +94,29 @@ impl Engine {
         self.analyse(position, effort, Extent::Whole, u64::MAX, cancel)
     }
 
-    /// The lines of a hint, in bounded time: an ending too wild to solve quickly is estimated.
-    /// `None` if cancelled.
+    /// The lines of a hint or an analysis board, in bounded time: an ending too wild to solve in
+    /// that time is estimated. `None` if cancelled.
+    ///
+    /// The engine first forgets its earlier searches, so that a position always gets the same lines.
     #[cfg(feature = "bot")]
-    pub(crate) fn hint(&mut self, position: Position, cancel: &Cancel) -> Option<Vec<Line>> {
-        /// This is about a second of work, and several times what a tournament game's position
-        /// takes.
-        const MOST_WORK: u64 = 50_000_000;
-        const ESTIMATE: Effort = Effort { exact_from: 12, nearly_exact_from: 12, ..Effort::HINT };
-        self.analyse(position, Effort::HINT, Extent::Whole, MOST_WORK, cancel)
-            .or_else(|| self.lines(position, ESTIMATE, cancel))
+    pub(crate) fn hint(
+        &mut self,
+        position: Position,
+        thoroughness: super::Thoroughness,
+        cancel: &Cancel,
+    ) -> Option<Vec<Line>> {
+        /// This much work takes about a second.
+        const SECOND: u64 = 50_000_000;
+        const DEEP: Effort = Effort { depth: 14, exact_from: 24, nearly_exact_from: 26 };
+        // Each limit is several times what a tournament game's position takes.
+        let (effort, most_work) = match thoroughness {
+            super::Thoroughness::Plain => (Effort::HINT, SECOND),
+            super::Thoroughness::Deep => (DEEP, 60 * SECOND),
+        };
+        let estimate = Effort { exact_from: 12, nearly_exact_from: 12, ..effort };
+        self.forget();
+        self.analyse(position, effort, Extent::Whole, most_work, cancel)
+            .or_else(|| self.lines(position, estimate, cancel))
     }
 
     fn analyse(

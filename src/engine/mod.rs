@@ -31,6 +31,7 @@ mod search;
 mod solution;
 #[cfg(test)]
 mod tests;
+mod thoroughness;
 #[doc(hidden)]
 pub mod training;
 
@@ -44,6 +45,13 @@ pub use play::choose_move;
 pub use player::Engine;
 #[cfg(feature = "bot")]
 pub(crate) use review::Assessment;
+#[cfg(all(test, feature = "bot"))]
+pub(crate) use review::RunnerUp;
+#[doc(hidden)]
+pub use review::accuracies;
+#[cfg(all(test, feature = "bot"))]
+pub(crate) use review::reviewed;
 pub use review::{Grade, grade};
-pub(crate) use review::{Graded, Prospect, Review, Thoroughness};
+pub(crate) use review::{Graded, Prospect, Review};
 pub use solution::{Solution, solve};
+pub(crate) use thoroughness::Thoroughness;

@@ -2,6 +2,7 @@
 
 mod diagram;
 
+pub mod coaching;
 pub mod lessons;
 pub mod puzzle;
 pub mod reason;

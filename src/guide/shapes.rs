@@ -1,4 +1,4 @@
-//! What players see on a board: regions, edges, wedges, and what a move leaves.
+//! What players see on a board: regions, edges, and what a move leaves.
 
 use crate::reversi::{Color, Square, Squares, Turn};
 
@@ -61,15 +61,6 @@ pub fn region(turn: Turn) -> Squares {
     patch(turn.square, turn.before.empties())
 }
 
-/// The patches that `empties` fall into.
-pub fn regions(mut empties: Squares) -> impl Iterator<Item = Squares> {
-    std::iter::from_fn(move || {
-        let region = patch(empties.into_iter().next()?, empties);
-        empties = empties ^ region;
-        Some(region)
-    })
-}
-
 fn patch(square: Square, empties: Squares) -> Squares {
     let mut patch = Squares::from(square);
     loop {
@@ -90,17 +81,10 @@ pub fn x_square(corner: Square) -> Squares {
     Squares::from(corner).neighbors() & Squares::X_SQUARES
 }
 
-/// The edge on which the move goes between two of the opponent's discs, and flips neither.
-pub fn wedge(turn: Turn) -> Option<Stretch> {
-    let edge = Stretch::edges().find(|edge| edge.squares().contains(turn.square))?;
-    let beside = Squares::from(turn.square).neighbors() & edge.squares();
-    ((beside & turn.after.discs(!turn.color)).len() == 2).then_some(edge)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::guide::diagram::at;
+    use crate::{guide::diagram::at, reversi::testing::square};
 
     #[test]
     fn the_edges_are_the_rim_and_the_diagonals_are_not_edges() {
@@ -111,7 +95,8 @@ mod tests {
 
     #[test]
     fn regions_touch_diagonally_too() {
-        let found: Vec<_> = regions(at("a1 b2 h8 h1 h2")).collect();
+        let empties = at("a1 b2 h8 h1 h2");
+        let found = ["a1", "h1", "h8"].map(|name| patch(square(name), empties));
         assert_eq!(found, ["a1 b2", "h1 h2", "h8"].map(at));
     }
 }

@@ -5,7 +5,7 @@ use super::{
     diagram::{at, with_legal_moves},
 };
 use crate::{
-    render::{Mark, Scene},
+    render::{Advice, Mark, Scene},
     reversi::{Color, Game, Squares},
 };
 
@@ -13,7 +13,7 @@ const ANCHORED: &str = "a1 b1 c1 a2 b2 a3 a4";
 
 /// The legal moves, with one picked out.
 fn recommending(game: &Game, name: &str) -> Scene {
-    with_legal_moves(game).with(at(name), Mark::Highlight(name.into()))
+    with_legal_moves(game).with(at(name), Mark::Label(name.into(), Advice::Best))
 }
 
 pub static PAGES: [Page; 8] = [
@@ -21,7 +21,7 @@ pub static PAGES: [Page; 8] = [
         key: "corners",
         diagram: Diagram {
             moves: "d3c3c4c5b5d2e6a6b3b4a4b2a1c2a2b1c1d1a3d6",
-            draw: |game| Scene::new(game.position()).with(at(ANCHORED), Mark::Flipped),
+            draw: |game| Scene::new(game.position()).with(at(ANCHORED), Mark::Noted),
         },
     },
     Page {
@@ -30,8 +30,8 @@ pub static PAGES: [Page; 8] = [
             moves: "",
             draw: |game| {
                 Scene::new(game.position())
-                    .with(Squares::CORNERS.neighbors(), Mark::Label("C".into()))
-                    .with(Squares::X_SQUARES, Mark::Highlight("X".into()))
+                    .with(Squares::CORNERS.neighbors(), Mark::Label("C".into(), Advice::Neutral))
+                    .with(Squares::X_SQUARES, Mark::Label("X".into(), Advice::Avoid))
             },
         },
     },
@@ -52,7 +52,7 @@ pub static PAGES: [Page; 8] = [
             moves: "e6f6f5d6c6f4f3c5e7d8c4b5d7d3c8f7e8f2e3c7",
             draw: |game| {
                 Scene::new(game.position())
-                    .with(game.position().frontier(Color::Light), Mark::Flipped)
+                    .with(game.position().frontier(Color::Light), Mark::Noted)
             },
         },
     },
@@ -114,8 +114,17 @@ mod tests {
                 .map(|(&square, _)| square)
                 .collect::<Squares>()
         };
-        assert_eq!(marked(Mark::Highlight("X".into())), at("b2 g2 b7 g7"));
-        assert_eq!(marked(Mark::Label("C".into())), at("b1 g1 a2 h2 a7 h7 b8 g8"));
+        assert_eq!(marked(Mark::Label("X".into(), Advice::Avoid)), at("b2 g2 b7 g7"));
+        assert_eq!(marked(Mark::Label("C".into(), Advice::Neutral)), at("b1 g1 a2 h2 a7 h7 b8 g8"));
+    }
+
+    #[test]
+    fn no_diagram_marks_a_flip_without_the_move_that_made_it() {
+        for page in &PAGES {
+            let scene = page.diagram.scene();
+            let has_last_move = !scene.marked(|mark| *mark == Mark::Played).is_empty();
+            assert!(has_last_move || scene.marked(Mark::shows_a_flip).is_empty(), "{}", page.key);
+        }
     }
 
     #[test]

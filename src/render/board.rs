@@ -3,7 +3,7 @@
 use super::{
     bitmap::Bitmap,
     palette::Theme,
-    scene::{Mark, Scene},
+    scene::{Advice, Mark, Scene},
     sprites::{Sprites, corner},
 };
 use crate::reversi::Square;
@@ -18,11 +18,17 @@ pub(super) fn compose(scene: &Scene, sprites: &Sprites) -> Bitmap {
     for square in Square::all() {
         let tile = match (scene.position.disc_at(square), scene.marks.get(&square)) {
             (Some(color), mark) => sprites.disc(color, mark),
-            (None, Some(Mark::Label(text))) if *text == square.to_string() => sprites.name(square),
-            (None, Some(Mark::Label(text))) => &sprites.label(text, false),
-            (None, Some(Mark::Highlight(text))) => &sprites.label(text, true),
-            (None, Some(&Mark::Step(color, number))) => &sprites.step(color, number),
-            (None, None | Some(Mark::Played | Mark::Flipped | Mark::Previous { .. })) => continue,
+            (None, Some(Mark::Label(text, Advice::Neutral))) if *text == square.to_string() => {
+                sprites.name(square)
+            }
+            (None, Some(Mark::Label(text, advice))) => &sprites.label(text, *advice),
+            (None, Some(&Mark::Step(color, number, advice))) => {
+                &sprites.step(color, number, advice)
+            }
+            (None, None) => continue,
+            (None, Some(Mark::Played | Mark::Flipped | Mark::Previous { .. } | Mark::Noted)) => {
+                continue;
+            }
         };
         board.paste(tile, corner(square));
     }
@@ -43,6 +49,8 @@ mod tests {
             testing::{any_game, any_position, game, seeded, square},
         },
     };
+
+    const ADVICE: [Advice; 3] = [Advice::Neutral, Advice::Best, Advice::Avoid];
 
     /// The picture's width, and its pixels in grey.
     fn grey(png: &[u8]) -> (usize, Vec<u8>) {
@@ -80,14 +88,18 @@ mod tests {
 
     /// Any marks anywhere, even on squares where they do not show.
     fn any_scene() -> impl Strategy<Value = Scene> {
+        let advice = || prop::sample::select(ADVICE.to_vec());
         let mark = prop_oneof![
             Just(Mark::Played),
             Just(Mark::Flipped),
             any::<bool>().prop_map(|is_flipped| Mark::Previous { is_flipped }),
-            Just(Mark::Label("C".into())),
-            "[-+0-9a-hW]{0,5}".prop_map(Mark::Label),
-            "[-+0-9a-hW]{0,5}".prop_map(Mark::Highlight),
-            (0..2usize, 1..25u8).prop_map(|(color, number)| Mark::Step(Color::BOTH[color], number)),
+            Just(Mark::Noted),
+            ("[-+0-9a-hW]{0,5}", advice()).prop_map(|(text, advice)| Mark::Label(text, advice)),
+            (0..2usize, 1..25u8, advice()).prop_map(|(color, number, advice)| Mark::Step(
+                Color::BOTH[color],
+                number,
+                advice
+            )),
         ];
         let square = prop::sample::select(Square::all().collect::<Vec<_>>());
         let position = prop_oneof![any_position(), any_game().prop_map(|game| game.position())];
@@ -146,8 +158,7 @@ mod tests {
         let mut scene = Scene::new(Position::START);
         for square in Position::START.empties() {
             let text = (0..4).map(|_| rng.alphanumeric()).collect();
-            let mark = if rng.bool() { Mark::Label(text) } else { Mark::Highlight(text) };
-            scene.marks.insert(square, mark);
+            scene.marks.insert(square, Mark::Label(text, ADVICE[rng.usize(..3)]));
         }
         for theme in [Theme::Classic, Theme::HighContrast] {
             assert!(board_png(&scene, theme).len() <= 40_000);

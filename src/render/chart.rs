@@ -15,6 +15,7 @@ const LEFT: u32 = 78;
 const TOP: u32 = 22;
 const PLOT: (u32, u32) = (WIDTH - LEFT - 24, HEIGHT - TOP - 48);
 const TEXT: f32 = 26.0;
+const BADGE_RADIUS: f32 = 16.5;
 
 /// How a game swung.
 pub struct Swings {
@@ -135,26 +136,43 @@ pub fn swings_png(swings: &Swings, theme: Theme) -> Vec<u8> {
         canvas.circle((x + 26.0, y), 15.0, palette.disc(color).rim);
         canvas.circle((x + 26.0, y), 13.5, palette.disc(color).face);
     }
-    let badges: Vec<Point> = swings
+    let points: Vec<Point> = swings
         .marked
         .iter()
         .filter_map(|&step| Some(axes.point(step, swings.leads[step]?)))
         .collect();
-    for &badge in badges.iter().rev() {
-        canvas.circle(badge, 16.5, palette.disc(Color::Dark).face);
-        canvas.circle(badge, 14.5, palette.accent);
+    let badges = places_for_badges(&points);
+    for (&point, &badge) in points.iter().zip(&badges).filter(|(point, badge)| point != badge) {
+        canvas.line(point, badge, 2.5, palette.warning);
+        canvas.circle(point, 4.5, palette.warning);
+    }
+    for &badge in &badges {
+        canvas.circle(badge, BADGE_RADIUS, palette.label);
+        canvas.circle(badge, BADGE_RADIUS - 2.0, palette.warning);
     }
     let mut image = canvas.finish();
     for (rank, &badge) in (1..).zip(&badges) {
-        brush::centred_text(
-            &mut image,
-            badge,
-            TEXT,
-            palette.disc(Color::Dark).face,
-            &format!("{rank}"),
-        );
+        brush::centred_text(&mut image, badge, TEXT, palette.label, &format!("{rank}"));
     }
     axes.finish(image, palette, swings.first_move, |lead| format!("{}", lead.abs()))
+}
+
+/// Where to draw the badge for each of `points`. One that would touch an earlier badge is moved up or
+/// down to the nearest free place.
+fn places_for_badges(points: &[Point]) -> Vec<Point> {
+    let apart = 2.0 * BADGE_RADIUS + 2.0;
+    let heights = TOP as f32..=(TOP + PLOT.1) as f32;
+    let mut places: Vec<Point> = Vec::new();
+    for &(x, y) in points {
+        let shifts = (0..PLOT.1).flat_map(|pixels| [-(pixels as f32), pixels as f32]);
+        let is_free = |height: &f32| {
+            let is_clear = |other: &Point| (other.0 - x).hypot(other.1 - height) >= apart;
+            heights.contains(height) && places.iter().all(is_clear)
+        };
+        let height = shifts.map(|shift| y + shift).find(is_free);
+        places.push((x, height.unwrap_or(y)));
+    }
+    places
 }
 
 /// A chart of a rating after `first_game` games, and after each game since.
@@ -174,4 +192,27 @@ pub fn ratings_png(first_game: usize, points: &[i32], theme: Theme) -> Vec<u8> {
         canvas.circle(latest, 8.0, palette.accent);
     }
     axes.finish(canvas.finish(), palette, first_game, |points| points.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::reversi::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn five_badges_never_overlap(marked in prop::collection::vec((0..4usize, -64.0..=64.0f32), 5), is_level: bool) {
+            let axes = Axes { steps: 60, low: -64.0, high: 64.0 };
+            let point = |&(step, lead): &(usize, f32)| axes.point(step, if is_level { 64.0 } else { lead });
+            let places = places_for_badges(&marked.iter().map(point).collect_vec());
+            for (one, other) in places.iter().tuple_combinations() {
+                prop_assert!((one.0 - other.0).hypot(one.1 - other.1) > 2.0 * BADGE_RADIUS);
+            }
+        }
+    }
 }

@@ -14,7 +14,7 @@ pub use board::board_png;
 pub use chart::{Swings, ratings_png, swings_png};
 pub use palette::Theme;
 pub use replay::replay_gif;
-pub use scene::{Mark, Scene};
+pub use scene::{Advice, Mark, Scene};
 
 use crate::reversi::Game;
 

@@ -34,6 +34,8 @@ pub struct Palette {
     pub well: Paint,
     pub label: Paint,
     pub accent: Paint,
+    /// The background of a move that is a mistake.
+    pub warning: Paint,
     dark: DiscPaints,
     light: DiscPaints,
     /// The colours of the indices after `TRANSPARENT`: the paints, and shades between those that
@@ -74,6 +76,7 @@ fn classic() -> Palette {
     let well = hex(0x1a7349);
     let grid = hex(0x125536);
     let accent = hex(0xffc53d);
+    let warning = hex(0xd42a2a);
     Palette {
         frame: black,
         coordinates: silver,
@@ -83,6 +86,7 @@ fn classic() -> Palette {
         well,
         label: white,
         accent,
+        warning,
         dark: DiscPaints { rim: black, face: black, highlight: sheen },
         light: DiscPaints { rim: silver, face: ivory, highlight: white },
         opaque: [
@@ -95,7 +99,7 @@ fn classic() -> Palette {
             well,
             grid,
             accent,
-            mix(grid, black, 0.5),
+            warning,
             mix(black, silver, 0.45),
             mix(well, white, 0.25),
             mix(well, white, 0.5),
@@ -111,6 +115,7 @@ fn high_contrast() -> Palette {
     let felt = hex(0x3d78c8);
     let well = hex(0x1c4a8c);
     let accent = hex(0xffe600);
+    let warning = hex(0xd00000);
     Palette {
         frame: black,
         coordinates: white,
@@ -120,6 +125,7 @@ fn high_contrast() -> Palette {
         well,
         label: white,
         accent,
+        warning,
         dark: DiscPaints { rim: white, face: black, highlight: black },
         light: DiscPaints { rim: black, face: white, highlight: white },
         opaque: [
@@ -128,6 +134,7 @@ fn high_contrast() -> Palette {
             felt,
             well,
             accent,
+            warning,
             mix(felt, black, 0.67),
             mix(black, white, 0.25),
             mix(black, white, 0.5),
@@ -136,8 +143,7 @@ fn high_contrast() -> Palette {
             mix(well, white, 0.5),
             mix(felt, white, 0.7),
             mix(felt, accent, 0.5),
-            mix(black, accent, 0.33),
-            mix(black, accent, 0.67),
+            mix(black, accent, 0.5),
         ],
     }
 }

@@ -4,26 +4,44 @@ use std::collections::BTreeMap;
 
 use crate::reversi::{Color, Game, Position, Square, Squares, Turn};
 
-/// Something drawn on a square to point it out. Each has its own shape, so none relies on colour.
+/// Something drawn on a square to point it out. Each has one meaning, in every picture, and its own
+/// shape, so that none relies on colour.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// A ring round a disc, with a dot in it: the last move.
     Played,
-    /// A small diamond on a disc: it has just flipped, or is the one being talked about.
+    /// A small diamond on a disc: it has just flipped.
     Flipped,
-    /// A few letters on an empty square.
-    Label(String),
-    /// A label that stands out from the others.
-    Highlight(String),
     /// A small ring on a disc: the move before the last, which may have flipped it.
     Previous { is_flipped: bool },
+    /// A plus sign on a disc: it is one of those that the text is about.
+    Noted,
+    /// A few letters on an empty square.
+    Label(String, Advice),
     /// A small disc on an empty square, with its place in a line of play, from 1.
-    Step(Color, u8),
+    Step(Color, u8, Advice),
+}
+
+/// What the background of a mark on an empty square says about playing there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Neutral,
+    /// A gold square: the best move.
+    Best,
+    /// A red stop sign: a mistake.
+    Avoid,
 }
 
 impl Mark {
     pub fn shows_a_flip(&self) -> bool {
         matches!(self, Mark::Flipped | Mark::Previous { is_flipped: true })
+    }
+
+    pub fn advice(&self) -> Advice {
+        match *self {
+            Mark::Label(_, advice) | Mark::Step(_, _, advice) => advice,
+            Mark::Played | Mark::Flipped | Mark::Previous { .. } | Mark::Noted => Advice::Neutral,
+        }
     }
 }
 
@@ -62,11 +80,17 @@ impl Scene {
         self.with(square.into(), Mark::Previous { is_flipped })
     }
 
-    /// Numbers the moves of a line on their squares.
+    /// Writes its name on `square`, with the advice about playing there.
+    pub fn advising(self, square: Square, advice: Advice) -> Scene {
+        self.with(square.into(), Mark::Label(square.to_string(), advice))
+    }
+
+    /// Numbers the moves of a line on their squares, which keep any advice that they have.
     pub fn with_line(mut self, line: &[Turn]) -> Scene {
-        self.marks.extend(
-            (1..).zip(line).map(|(number, turn)| (turn.square, Mark::Step(turn.color, number))),
-        );
+        for (number, turn) in (1..).zip(line) {
+            let advice = self.marks.get(&turn.square).map_or(Advice::Neutral, Mark::advice);
+            self.marks.insert(turn.square, Mark::Step(turn.color, number, advice));
+        }
         self
     }
 
@@ -76,9 +100,8 @@ impl Scene {
     }
 
     /// Writes its name on each of `squares`.
-    pub fn with_names(mut self, squares: Squares) -> Scene {
-        self.marks.extend(squares.map(|square| (square, Mark::Label(square.to_string()))));
-        self
+    pub fn with_names(self, squares: Squares) -> Scene {
+        squares.fold(self, |scene, square| scene.advising(square, Advice::Neutral))
     }
 
     pub fn with_legal_moves(self) -> Scene {

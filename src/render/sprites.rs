@@ -8,7 +8,7 @@ use super::{
     bitmap::Bitmap,
     brush::{self, Canvas},
     palette::{Palette, Theme, mix},
-    scene::Mark,
+    scene::{Advice, Mark},
 };
 use crate::reversi::{Color, Square};
 
@@ -27,12 +27,13 @@ pub const TILE: u32 = PITCH - LINE;
 const MIDDLE: (f32, f32) = (TILE as f32 / 2.0, TILE as f32 / 2.0);
 const DISC_RADIUS: f32 = 29.0;
 const ZOOM: u32 = 4;
-const DISC_MARKS: [Option<Mark>; 5] = [
+const DISC_MARKS: [Option<Mark>; 6] = [
     None,
     Some(Mark::Played),
     Some(Mark::Flipped),
     Some(Mark::Previous { is_flipped: false }),
     Some(Mark::Previous { is_flipped: true }),
+    Some(Mark::Noted),
 ];
 
 pub struct Sprites {
@@ -40,8 +41,8 @@ pub struct Sprites {
     pub board: Bitmap,
     /// The tiles of discs, by colour and then in the order of `DISC_MARKS`.
     discs: [[Bitmap; DISC_MARKS.len()]; 2],
-    /// The two backgrounds that a label is written on: plain, then highlighted.
-    wells: [RgbImage; 2],
+    /// The backgrounds that a label is written on, in the order of `Advice`.
+    wells: [RgbImage; 3],
     names: [OnceLock<Bitmap>; 64],
 }
 
@@ -57,6 +58,7 @@ fn disc_variant(mark: Option<&Mark>) -> usize {
         Some(Mark::Played) => 1,
         Some(Mark::Flipped) => 2,
         Some(&Mark::Previous { is_flipped }) => 3 + usize::from(is_flipped),
+        Some(Mark::Noted) => 5,
         _ => 0,
     }
 }
@@ -76,7 +78,8 @@ impl Sprites {
                     .each_ref()
                     .map(|mark| palette.index(&disc(palette, color, mark.as_ref())))
             }),
-            wells: [false, true].map(|highlighted| well(palette, highlighted)),
+            wells: [Advice::Neutral, Advice::Best, Advice::Avoid]
+                .map(|advice| well(palette, advice)),
             names: [const { OnceLock::new() }; 64],
         }
     }
@@ -87,33 +90,32 @@ impl Sprites {
 
     /// The tile with a square's own name. Every live board needs these, so they are kept.
     pub fn name(&self, square: Square) -> &Bitmap {
-        self.names[square.index()].get_or_init(|| self.label(&square.to_string(), false))
+        self.names[square.index()].get_or_init(|| self.label(&square.to_string(), Advice::Neutral))
     }
 
-    pub fn label(&self, text: &str, highlighted: bool) -> Bitmap {
-        let mut tile = self.wells[usize::from(highlighted)].clone();
-        let paint =
-            if highlighted { self.palette.disc(Color::Dark).face } else { self.palette.label };
+    pub fn label(&self, text: &str, advice: Advice) -> Bitmap {
+        let mut tile = self.wells[advice as usize].clone();
+        let paint = match advice {
+            Advice::Best => self.palette.disc(Color::Dark).face,
+            Advice::Neutral | Advice::Avoid => self.palette.label,
+        };
         let size = if text.chars().count() > 2 { 27.0 } else { 33.0 };
         brush::centred_text(&mut tile, MIDDLE, size, paint, text);
         self.palette.index(&tile)
     }
 
-    /// The tile of a numbered move in a line of play. It is smaller than a real disc, and the first
-    /// one stands on a highlight.
-    pub fn step(&self, color: Color, number: u8) -> Bitmap {
+    /// The tile of a numbered move in a line of play. It is smaller than a real disc.
+    pub fn step(&self, color: Color, number: u8, advice: Advice) -> Bitmap {
         let palette = self.palette;
         let mut canvas = Canvas::new(TILE, TILE, ZOOM, self.palette.felt);
-        if number == 1 {
-            highlight(&mut canvas, palette);
-        }
+        paint_advice(&mut canvas, palette, advice);
         canvas.circle(MIDDLE, 23.0, palette.disc(!color).face);
         canvas.circle(MIDDLE, 21.5, palette.disc(color).face);
         let mut tile = canvas.finish();
         brush::centred_text(
             &mut tile,
             MIDDLE,
-            30.0,
+            36.0,
             palette.disc(!color).face,
             &number.to_string(),
         );
@@ -141,21 +143,38 @@ fn empty_board(palette: &Palette) -> Bitmap {
     board
 }
 
-fn well(palette: &Palette, highlighted: bool) -> RgbImage {
+fn well(palette: &Palette, advice: Advice) -> RgbImage {
     let mut canvas = Canvas::new(TILE, TILE, ZOOM, palette.felt);
-    if highlighted {
-        highlight(&mut canvas, palette);
-    } else {
+    if advice == Advice::Neutral {
         canvas.circle(MIDDLE, 27.0, mix(palette.well, palette.label, 0.5));
         canvas.circle(MIDDLE, 25.5, palette.well);
     }
+    paint_advice(&mut canvas, palette, advice);
     canvas.finish()
 }
 
-/// Paints a highlight. It is square, so that in grey it cannot pass for a light disc.
-fn highlight(canvas: &mut Canvas, palette: &Palette) {
-    let (near, far) = (7.0, TILE as f32 - 7.0);
-    canvas.polygon(&[(near, near), (far, near), (far, far), (near, far)], palette.accent);
+/// Paints the background that gives the advice. Neither shape is round, so that in grey it cannot
+/// pass for a disc.
+fn paint_advice(canvas: &mut Canvas, palette: &Palette, advice: Advice) {
+    match advice {
+        Advice::Neutral => {}
+        Advice::Best => {
+            let (near, far) = (4.0, TILE as f32 - 4.0);
+            canvas.polygon(&[(near, near), (far, near), (far, far), (near, far)], palette.accent);
+        }
+        Advice::Avoid => {
+            canvas.polygon(&octagon(35.5), palette.label);
+            canvas.polygon(&octagon(32.0), palette.warning);
+        }
+    }
+}
+
+/// The corners of a stop sign in the middle of a tile.
+fn octagon(radius: f32) -> [(f32, f32); 8] {
+    std::array::from_fn(|corner| {
+        let (sine, cosine) = ((corner as f32 + 0.5) * std::f32::consts::FRAC_PI_4).sin_cos();
+        (MIDDLE.0 + radius * cosine, MIDDLE.1 + radius * sine)
+    })
 }
 
 fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {
@@ -184,6 +203,10 @@ fn disc(palette: &Palette, color: Color, mark: Option<&Mark>) -> RgbImage {
         Some(Mark::Previous { .. }) => {
             canvas.circle(MIDDLE, 17.0, ink);
             canvas.circle(MIDDLE, 13.0, paints.highlight);
+        }
+        Some(Mark::Noted) => {
+            canvas.line((x - 13.0, y), (x + 13.0, y), 6.0, ink);
+            canvas.line((x, y - 13.0), (x, y + 13.0), 6.0, ink);
         }
         _ => {}
     }

@@ -16,11 +16,11 @@ pub use pool::SearchError;
 use pool::{Priority, WorkerPool};
 pub use queue::Requester;
 use queue::{Lane, Urgency};
-pub use taps::TappedBoard;
-use taps::{LatestTaps, Tap};
+use taps::LatestTaps;
+pub use taps::{Tap, TappedBoard};
 
 use crate::{
-    engine::{Assessment, Cancel, Engine, Level, Line, Rung, Thoroughness},
+    engine::{Assessment, Cancel, Effort, Engine, Level, Line, Rung, Thoroughness},
     reversi::{Position, Square, Turn},
 };
 
@@ -37,7 +37,7 @@ pub struct Workers {
     /// The levels that take milliseconds have a thread to themselves, so they never wait for Master.
     quick: WorkerPool,
     deep: WorkerPool,
-    /// Deeper reviews get only the processor time that nothing else wants.
+    /// Deeper searches get only the processor time that nothing else wants.
     spare: WorkerPool,
     thinking: Mutex<HashMap<ThinkingId, Cancel>>,
     taps: LatestTaps,
@@ -106,10 +106,30 @@ impl Workers {
         &self,
         player: Requester,
         position: Position,
+        thoroughness: Thoroughness,
         cancel: &Cancel,
     ) -> Result<Option<Vec<Line>>, SearchError> {
         let lane = Lane { urgency: Urgency::Answer, requester: player };
-        self.deep.run(lane, cancel, move |engine, cancel| engine.hint(position, cancel)).await
+        let job =
+            move |engine: &mut Engine, cancel: &Cancel| engine.hint(position, thoroughness, cancel);
+        self.pool_for(thoroughness).run(lane, cancel, job).await
+    }
+
+    fn pool_for(&self, thoroughness: Thoroughness) -> &WorkerPool {
+        match thoroughness {
+            Thoroughness::Plain => &self.deep,
+            Thoroughness::Deep => &self.spare,
+        }
+    }
+
+    /// Every move's value and line by a short search, for a move that the coach holds up meanwhile.
+    pub async fn survey(&self, player: Requester, position: Position) -> Result<Vec<Line>> {
+        let lane = Lane { urgency: Urgency::Move, requester: player };
+        let job = move |engine: &mut Engine| {
+            engine.forget();
+            engine.lines(position, Effort::SURVEY, &Cancel::default()).unwrap_or_default()
+        };
+        Ok(run_to_the_end(&self.quick, lane, job).await?)
     }
 
     /// Runs the short searches that find a puzzle.
@@ -140,12 +160,11 @@ impl Workers {
         later: Option<Assessment>,
         thoroughness: Thoroughness,
     ) -> Result<Option<Assessment>> {
-        let pool = if thoroughness == Thoroughness::Deep { &self.spare } else { &self.deep };
         let lane = Lane { urgency: Urgency::Review, requester: player };
         let job = move |engine: &mut Engine, cancel: &Cancel| {
             engine.assess(turn, later.as_ref(), thoroughness, cancel)
         };
-        Ok(pool.run(lane, &Cancel::default(), job).await?)
+        Ok(self.pool_for(thoroughness).run(lane, &Cancel::default(), job).await?)
     }
 
     /// Runs a search of a few milliseconds.
@@ -228,7 +247,7 @@ mod tests {
         let board = TappedBoard { requester: Requester(1), message: 1 };
         let tap = async |made_at| {
             let tap = workers.begin_tap(board, made_at);
-            workers.hint(board.requester, Position::START, &tap.outdated).await
+            workers.hint(board.requester, Position::START, Thoroughness::Plain, &tap.outdated).await
         };
         let mut taps: Vec<_> = (0..100).map(|made_at| Box::pin(tap(made_at))).collect();
         assert!(taps.iter_mut().all(|tap| tap.now_or_never().is_none()));

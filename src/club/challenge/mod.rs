@@ -8,6 +8,6 @@ pub use actions::{
     closing::{expire, turn_down, withdraw_hidden},
     issuing::issue,
     listing::{Pending, pending},
-    rematch::rematch,
+    rematch::{RematchChange, rematch},
 };
 pub use store::{Challenge, ChallengeStatus};

@@ -1,8 +1,11 @@
 //! Hints, reviews and the analysis board, and who may have them.
 
 pub mod actions;
-mod rules;
+pub mod rules;
 pub mod store;
 
-pub use actions::hints::{allow_hint, allow_values, allow_verdict};
-pub use rules::Analysis;
+pub use actions::hints::{accept_help, allow_hint, allow_values, allow_verdict};
+pub use rules::{
+    analysis::Analysis,
+    reading::{Contestant, Perspective, Provenance, Reading},
+};

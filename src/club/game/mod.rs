@@ -32,8 +32,8 @@ pub use actions::{
         open_shared,
     },
     playing::{
-        Brought, Placed, answer_offer, bring_board, check_seat, confirm_resignation, offer, place,
-        reply_on_board, resign,
+        Brought, Placed, Placing, Vetting, answer_offer, bring_board, check_seat,
+        confirm_resignation, offer, place, reply_on_board, resign,
     },
     repair::{refresh_board, repair_board},
     target::Target,
@@ -42,6 +42,7 @@ pub use rules::{
     action::{Action, Actor, GameEvent, When},
     clock::{BadClock, Clock},
     ending::{Closure, Ending},
+    help::{Help, Warning},
     offer::{Offer, OfferKind, OfferStatus},
     sides::Sides,
     state::{Match, Player, Setup},

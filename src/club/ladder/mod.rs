@@ -4,7 +4,7 @@ mod rules;
 mod store;
 
 pub use rules::{
-    choice::{WantedStrength, counts, level_to_try},
+    choice::{WantedStrength, level_to_try},
     place::LadderPlace,
 };
 pub use store::{place_of, record};

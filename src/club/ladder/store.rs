@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sqlx::query;
 
-use super::{LadderPlace, WantedStrength, rules::choice::counts};
+use super::{LadderPlace, WantedStrength};
 use crate::{
     club::{
         UserId,
@@ -34,7 +34,7 @@ pub async fn record(tx: &mut Transaction, game: &Match) -> Result<()> {
     let Some((bot, Strength::Auto(rung))) = game.bot() else { return Ok(()) };
     let Some(user) = game.people().next() else { return Ok(()) };
     let Some(winner) = game.winner() else { return Ok(()) };
-    if !counts(game) {
+    if !game.counts() {
         return Ok(());
     }
     let place = place_of(tx, user).await?.unwrap_or_default().after(rung, winner != bot);

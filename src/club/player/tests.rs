@@ -21,6 +21,7 @@ const EXPORTED: &[(&str, &str)] = &[
     ("ladder_places.user_id", "ladder"),
     ("messages.user_id", "notices"),
     ("mistakes.user_id", "mistakes"),
+    ("perspectives.user_id", "reviews"),
     ("polls.starter_id", "vote_games_started"),
     ("puzzle_attempts.user_id", "puzzles"),
     ("puzzle_ratings.user_id", "puzzle_rating"),

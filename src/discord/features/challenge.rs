@@ -6,7 +6,7 @@ use super::game;
 use crate::{
     club::{
         ChallengeId, GameId, Outcome, Refusal, UserId,
-        challenge::{self, Challenge, ChallengeStatus},
+        challenge::{self, Challenge, ChallengeStatus, RematchChange},
         ensure,
         game::{Start, Terms},
         ladder::WantedStrength,
@@ -105,10 +105,13 @@ pub async fn turn_down(interaction: &Interaction, id: ChallengeId) -> Outcome<()
 pub async fn rematch(
     interaction: &Interaction,
     game: GameId,
-    level: Option<WantedStrength>,
+    change: Option<RematchChange>,
 ) -> Outcome<()> {
-    show(interaction, challenge::rematch(interaction.db(), &interaction.caller, game, level).await?)
-        .await
+    show(
+        interaction,
+        challenge::rematch(interaction.db(), &interaction.caller, game, change).await?,
+    )
+    .await
 }
 
 pub fn view(look: Look, challenge: &Challenge) -> Message {

@@ -3,13 +3,13 @@
 use super::unreadable;
 use crate::{
     club::{
-        Refusal, UserId,
-        game::{BadClock, Clock, MAX_LIVE_GAMES},
+        GameId, Refusal, UserId,
+        game::{BadClock, Clock, Help, MAX_LIVE_GAMES},
         tournament::{Span, Tournament},
     },
     db::Saved,
     discord::message::{
-        Message,
+        Button, ButtonId, Message,
         words::{link, square_list},
     },
     reversi::{IllegalMove, notation},
@@ -55,6 +55,8 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         Refusal::NoSuchPick(games) => text!(language, "refusal-no-such-pick", games),
         Refusal::FairPlay(game) => about("refusal-fair-play", game),
         Refusal::OthersLiveGame(game) => about("refusal-others-live-game", game),
+        Refusal::HelpWouldCost(game, help) => return ask_about_help(language, game, help),
+        Refusal::NoMistakeDue(time) => text!(language, "refusal-no-mistake-due", time),
         Refusal::TooManyGames(player) if player == caller => {
             text!(language, "refusal-your-games", most = MAX_LIVE_GAMES)
         }
@@ -188,6 +190,20 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         | Refusal::VoteClosed
         | Refusal::NotStarter => plain(refusal.into()),
     })
+}
+
+/// Says that a game will no longer count, and offers the help all the same.
+fn ask_about_help(language: Language, game: GameId, help: Help) -> Message {
+    let key = match help {
+        Help::Hint => "help-costs-hint",
+        Help::Undo => "help-costs-undo",
+        Help::Review | Help::Explore => "help-costs-analysis",
+    };
+    let accept = text!(language, &format!("{key}.accept"));
+    Message::private(text!(language, key, game)).buttons([
+        Button::new(accept, ButtonId::TakeHelp(game, help)).primary(),
+        Button::new(text!(language, "button-keep-playing"), ButtonId::KeepPlaying),
+    ])
 }
 
 /// Says that something went wrong in the bot, and whether the action counted all the same.

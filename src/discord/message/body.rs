@@ -17,6 +17,7 @@ use crate::{
 };
 
 const MOST_ROWS: usize = 5;
+pub const MOST_BUTTONS: usize = MOST_ROWS * BUTTONS_A_ROW;
 const BUTTONS_A_ROW: usize = 5;
 pub const OPTIONS_A_MENU: usize = 25;
 /// The longest text that a message may have, in UTF-16 units.
@@ -64,14 +65,19 @@ pub enum ControlRow {
 #[derive(Clone, Debug)]
 pub struct Button {
     pub label: String,
-    /// A button with no id is disabled.
     pub id: Option<ButtonId>,
+    pub is_enabled: bool,
     pub style: ButtonStyle,
 }
 
 impl Button {
     pub fn new(label: impl Into<String>, id: ButtonId) -> Button {
-        Button { label: label.into(), id: Some(id), style: ButtonStyle::Secondary }
+        Button {
+            label: label.into(),
+            id: Some(id),
+            is_enabled: true,
+            style: ButtonStyle::Secondary,
+        }
     }
 
     /// A button that runs a command, with that command's usual label.
@@ -80,11 +86,12 @@ impl Button {
     }
 
     pub fn disabled(label: impl Into<String>) -> Button {
-        Button { label: label.into(), id: None, style: ButtonStyle::Secondary }
+        Button { label: label.into(), id: None, is_enabled: false, style: ButtonStyle::Secondary }
     }
 
+    /// A button that is disabled loses its id, which may be the same as another button's.
     pub fn enabled_if(self, enabled: bool) -> Button {
-        if enabled { self } else { Button { id: None, ..self } }
+        if enabled { self } else { Button { id: None, is_enabled: false, ..self } }
     }
 
     pub fn primary(self) -> Button {
@@ -119,6 +126,24 @@ impl Message {
     pub fn buttons_that_fit(self, buttons: impl IntoIterator<Item = Button>) -> Message {
         let room = MOST_ROWS.saturating_sub(self.rows.len()) * BUTTONS_A_ROW;
         self.buttons(buttons.into_iter().take(room))
+    }
+
+    /// Adds the moves that someone can choose from, as buttons if at most `most_buttons` are needed,
+    /// and otherwise as menus.
+    pub fn moves(
+        self,
+        language: Language,
+        moves: impl IntoIterator<Item = Button>,
+        most_buttons: usize,
+    ) -> Message {
+        let moves: Vec<Button> = moves.into_iter().collect();
+        if moves.len() <= most_buttons {
+            return self.buttons(moves);
+        }
+        self.menus(moves, |moves| {
+            let last = &moves[moves.len() - 1];
+            text!(language, "board-move-menu", first = &moves[0].label, last = &last.label)
+        })
     }
 
     pub fn links(mut self, links: impl IntoIterator<Item = (String, String)>) -> Message {
@@ -202,7 +227,7 @@ impl ControlRow {
                     CreateButton::new(ids.write(button.id.as_ref()))
                         .label(clip(&button.label, LONGEST_BUTTON_LABEL))
                         .style(button.style)
-                        .disabled(button.id.is_none())
+                        .disabled(!button.is_enabled)
                 });
                 CreateActionRow::Buttons(buttons.collect())
             }

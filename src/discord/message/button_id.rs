@@ -1,13 +1,15 @@
 //! Button ids. Each holds all that is needed to answer it, so it works in any process at any time.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{ComponentInteractionData, ComponentInteractionDataKind};
+use serenity::all::{
+    ActionRowComponent, ButtonKind, ComponentInteractionData, ComponentInteractionDataKind, Message,
+};
 
 use super::{level_choice::LevelChoice, shortcut::Shortcut, variation::Variation};
 use crate::{
     club::{
         AnalysisId, ChallengeId, GameId, OfferId, Revision, SearchId, TournamentId, UploadId,
-        game::OfferKind,
+        game::{Help, OfferKind},
         player::Language,
         puzzle::{Day, Series},
         rating::Ranking,
@@ -51,7 +53,7 @@ pub enum ButtonId {
     Read(Purpose, GameId),
     /// Picks one game of an uploaded file.
     Pick(Purpose, UploadId, usize),
-    /// Turns a review to one of its moves or, with none, to its summary.
+    /// Turns a review to one of its moves or, with none, to its details.
     Reviewed(AnalysisId, Option<usize>),
     PlayOn(AnalysisId, usize),
     /// Opens an exercise, or answers it with a square. The number after the last exercise opens the
@@ -93,7 +95,7 @@ pub enum ButtonId {
     /// Shows a move of a review, with the line that follows the move played.
     PlayedLine(AnalysisId, usize),
     /// Turns an analysis board to a variation. The number keeps the ids on one message apart. This
-    /// id and the next three have short names, to leave room for a whole game.
+    /// id and the next five have short names, to leave room for a whole game.
     #[serde(rename = "x")]
     Explore(Variation, u8),
     #[serde(rename = "xo")]
@@ -102,6 +104,12 @@ pub enum ButtonId {
     AskLevel(Variation),
     #[serde(rename = "xp")]
     PlayFrom(Variation, LevelChoice),
+    /// Turns an analysis board back to the game that it was opened on. The board's other buttons have
+    /// no room for that game, so this one keeps it even while it is disabled.
+    #[serde(rename = "xg")]
+    BackToGame(Variation),
+    #[serde(rename = "xd")]
+    ExploreDeeper(Variation),
     ThemedPuzzle(Difficulty, PuzzleTheme),
     /// Opens one of the second set of lessons, or answers it with a square.
     ClubLesson(usize, Option<Square>),
@@ -114,9 +122,44 @@ pub enum ButtonId {
     Vote(GameId, VoteButton),
     /// Sets the caller's language. With none, they get the language of their client.
     Speak(Option<Language>),
+    Review(AnalysisId, ReviewButton),
+    /// Turns a hint to its values. It names the game, if a tap on a move is to play it there.
+    HintDetails(Packed, Option<(GameId, Revision)>),
+    /// Takes help in a game that will then no longer count.
+    TakeHelp(GameId, Help),
+    RematchWithCoach(GameId),
+    RematchWithCorner(GameId),
     /// What a retired id is read as, with the name of its command. No message has it.
     #[serde(skip)]
     Retired(String),
+}
+
+/// A button of a review's lessons. Moves are given by their numbers in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ReviewButton {
+    /// Turns to the first lesson.
+    Lessons,
+    /// Says which side was the reader's.
+    Side(Color),
+    /// Turns to the lesson about the mistake with this rank, counted from 0.
+    Mistake(usize),
+    /// Sets the position of a move again, or answers it with a square.
+    Retry(usize, Option<Square>),
+    /// Plays on against the bot, with this square in the place of a move.
+    PlayOn(usize, Square),
+}
+
+impl ReviewButton {
+    fn makes_new_message(self) -> bool {
+        match self {
+            ReviewButton::PlayOn(..) => true,
+            ReviewButton::Lessons
+            | ReviewButton::Side(_)
+            | ReviewButton::Mistake(_)
+            | ReviewButton::Retry(..) => false,
+        }
+    }
 }
 
 /// A button of a vote game.
@@ -211,6 +254,7 @@ pub enum Preference {
     Reminders,
     Challenges,
     Dms,
+    DetailsFirst,
 }
 
 /// What a game is wanted for.
@@ -287,13 +331,32 @@ impl ButtonId {
         serde_json::from_str(id.strip_prefix(VERSION)?).ok()
     }
 
+    /// The ids of a message's buttons, and of its menus' options.
+    pub fn all_on(message: &Message) -> impl Iterator<Item = ButtonId> {
+        let mut ids = Vec::new();
+        for component in message.components.iter().flat_map(|row| &row.components) {
+            if let ActionRowComponent::Button(button) = component
+                && let ButtonKind::NonLink { custom_id, .. } = &button.data
+            {
+                ids.push(custom_id);
+            } else if let ActionRowComponent::SelectMenu(menu) = component {
+                ids.extend(menu.options.iter().map(|option| &option.value));
+            }
+        }
+        ids.into_iter().filter_map(|id| ButtonId::read(id))
+    }
+
     /// Whether a tap is answered with a new message, rather than by changing the one that was
     /// tapped. A slow answer has to tell Discord which it will be before it is ready.
     pub fn makes_new_message(&self) -> bool {
         match self {
             ButtonId::Tournament(_, button) => button.makes_new_message(),
             ButtonId::Vote(_, button) => button.makes_new_message(),
+            ButtonId::Review(_, button) => button.makes_new_message(),
+            ButtonId::TakeHelp(_, help) => *help != Help::Hint,
             ButtonId::Offer(..)
+            | ButtonId::RematchWithCoach(_)
+            | ButtonId::RematchWithCorner(_)
             | ButtonId::Rematch(_)
             | ButtonId::Run(..)
             | ButtonId::Hint(..)
@@ -343,6 +406,9 @@ impl ButtonId {
             | ButtonId::Avoid(..)
             | ButtonId::PlayedLine(..)
             | ButtonId::Explore(..)
+            | ButtonId::BackToGame(_)
+            | ButtonId::ExploreDeeper(_)
+            | ButtonId::HintDetails(..)
             | ButtonId::ClubLesson(..)
             | ButtonId::Ranking(..)
             | ButtonId::StopPuzzles

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     club::messages::Audience,
-    render::{Mark, Scene, Theme, board_png},
+    render::{Advice, Mark, Scene, Theme, board_png},
     reversi::{Color, Square, Squares},
     text::{Language, text},
 };
@@ -55,7 +55,10 @@ pub fn alt_text(language: Language, scene: &Scene) -> String {
         let mut discs = position.discs(color);
         text!(language, "alt-discs", color, count = discs.len(), squares = discs.join(" "))
     };
-    let mut flipped = scene.marked(Mark::shows_a_flip);
+    let listing = |key, is_of_kind: &dyn Fn(&Mark) -> bool| {
+        let mut squares = scene.marked(is_of_kind);
+        (!squares.is_empty()).then(|| text!(language, key, squares = squares.join(" ")))
+    };
     let previous = scene.marked(|mark| matches!(mark, Mark::Previous { .. })).next();
     let last = scene.marked(|mark| *mark == Mark::Played).next();
     sentences([
@@ -64,10 +67,10 @@ pub fn alt_text(language: Language, scene: &Scene) -> String {
         Some(side(Color::Light)),
         previous.map(|square| text!(language, "alt-previous-move", square)),
         last.map(|square| text!(language, "alt-last-move", square)),
-        (!flipped.is_empty()).then(|| {
-            let key = if last.is_some() { "alt-flipped" } else { "alt-marked" };
-            text!(language, key, squares = flipped.join(" "))
-        }),
+        listing("alt-flipped", &Mark::shows_a_flip),
+        listing("alt-marked", &|mark| *mark == Mark::Noted),
+        listing("alt-avoid", &|mark| mark.advice() == Advice::Avoid),
+        listing("alt-best", &|mark| mark.advice() == Advice::Best),
         numbered_line(language, scene),
         what_comes_next(language, scene),
     ])
@@ -78,7 +81,9 @@ pub fn alt_text(language: Language, scene: &Scene) -> String {
 fn what_comes_next(language: Language, scene: &Scene) -> Option<String> {
     let Some(color) = scene.position.turn() else { return Some(text!(language, "alt-game-over")) };
     let mut labelled = labelled(scene);
-    if labelled.is_empty() {
+    let has_only_advice =
+        labelled.into_iter().all(|square| scene.marks[&square].advice() != Advice::Neutral);
+    if has_only_advice && labelled != scene.position.legal_moves() {
         return None;
     }
     let key =
@@ -89,7 +94,7 @@ fn what_comes_next(language: Language, scene: &Scene) -> Option<String> {
 /// Lists in order the moves that the picture numbers, if there are any.
 fn numbered_line(language: Language, scene: &Scene) -> Option<String> {
     let steps = scene.marks.iter().filter_map(|(square, mark)| match *mark {
-        Mark::Step(color, number) => Some((number, color, square)),
+        Mark::Step(color, number, _) => Some((number, color, square)),
         _ => None,
     });
     let steps = steps.sorted_by_key(|&(number, ..)| number);
@@ -98,9 +103,9 @@ fn numbered_line(language: Language, scene: &Scene) -> Option<String> {
     (!moves.is_empty()).then(|| text!(language, "alt-line", moves))
 }
 
-/// The squares that the picture labels or highlights.
+/// The squares that the picture labels.
 fn labelled(scene: &Scene) -> Squares {
-    scene.marked(|mark| matches!(mark, Mark::Label(_) | Mark::Highlight(_)))
+    scene.marked(|mark| matches!(mark, Mark::Label(..)))
 }
 
 /// The position in words, with one line for each row. That reads aloud better than a grid of

@@ -12,10 +12,10 @@ pub mod words;
 
 #[cfg(test)]
 pub use body::ControlRow;
-pub use body::{Button, File, LONGEST_TEXT, Message, OPTIONS_A_MENU, clip};
+pub use body::{Button, File, LONGEST_TEXT, MOST_BUTTONS, Message, OPTIONS_A_MENU, clip};
 pub use button_id::{
-    ButtonId, Packed, PendingCommand, Preference, Purpose, TournamentButton, TranscriptFormat,
-    VoteButton,
+    ButtonId, Packed, PendingCommand, Preference, Purpose, ReviewButton, TournamentButton,
+    TranscriptFormat, VoteButton,
 };
 pub use level_choice::LevelChoice;
 pub use look::{Look, alt_text};

@@ -35,7 +35,7 @@ pub fn invitation(language: Language, terms: &Terms) -> String {
 }
 
 /// The terms in a few words each, for the top of a board.
-pub fn tags(language: Language, terms: &Terms) -> [Option<String>; 4] {
+pub fn tags(language: Language, terms: &Terms) -> [Option<String>; 5] {
     let start = match terms.start {
         Start::Standard => None,
         Start::Balanced => Some("tag-balanced"),
@@ -47,5 +47,6 @@ pub fn tags(language: Language, terms: &Terms) -> [Option<String>; 4] {
         terms.rated.then(|| text!(language, "tag-rated")),
         terms.clock.map(|clock| clock.to_string()),
         start.map(|key| text!(language, key)),
+        terms.is_coached.then(|| text!(language, "tag-coach")),
     ]
 }

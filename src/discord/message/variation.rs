@@ -37,6 +37,16 @@ impl Variation {
         Variation::new(self.line.clone(), self.shown.saturating_add_signed(moves))
     }
 
+    /// This game, shown where `other` leaves it or, if `other` has not left it yet, at the same move.
+    pub fn where_left_by(&self, other: &Variation) -> Variation {
+        let pairs = self.line.moves().iter().zip(&other.line.moves()[..other.shown]);
+        Variation::new(self.line.clone(), pairs.take_while(|(one, two)| one == two).count())
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.line.moves().is_empty()
+    }
+
     /// The variation with `moves` played. The rest of the line is kept for as long as they follow
     /// it.
     pub fn after(&self, moves: &[Square]) -> Variation {
@@ -122,6 +132,7 @@ mod tests {
             for start in [start, Position::START, two_discs] {
                 let variation = Variation::new(random_game(start, 64, seed), shown);
                 prop_assert_eq!(read(&String::from(variation.clone())), Some(variation.clone()));
+                prop_assert!(ButtonId::BackToGame(variation.clone()).write().len() <= 100);
                 prop_assert!(ButtonId::Explore(variation, 9).write().len() <= 100);
             }
         }

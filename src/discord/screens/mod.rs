@@ -10,6 +10,7 @@ mod playing;
 mod puzzles;
 mod records;
 mod refusing;
+mod reviewing;
 mod samples;
 #[path = "../../../tests/layering/source_files.rs"]
 mod source_files;
@@ -39,6 +40,7 @@ fn screens(language: Language) -> Vec<Message> {
         playing::screens,
         anywhere::screens,
         coaching::screens,
+        reviewing::screens,
         guide::screens,
         puzzles::screens,
         records::screens,

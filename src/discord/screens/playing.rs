@@ -7,7 +7,8 @@ use crate::{
         challenge::{Challenge, ChallengeStatus, Pending},
         game::{
             Action, Actor, Clock, GameBoard, Match, Offer, OfferKind, OfferStatus, Player, Setup,
-            Sides, Start, Strength, Terms, actions::lookup::GameList, store::offers::StoredOffer,
+            Sides, Start, Strength, Terms, Warning, actions::lookup::GameList,
+            store::offers::StoredOffer,
         },
         messages::actions::content::Content,
         player::Person,
@@ -22,7 +23,11 @@ use crate::{
         shared::which_game,
     },
     engine::{Level, Rung},
-    reversi::{Color, Game, Opening, testing::game},
+    guide::coaching::Danger,
+    reversi::{
+        Color, Game, Opening,
+        testing::{game, square},
+    },
 };
 
 pub fn screens(look: Look) -> Vec<Message> {
@@ -133,7 +138,13 @@ fn boards() -> Vec<Content> {
             ..plain_board(game)
         })
     };
-    games.into_iter().zip([1, 3].into_iter().cycle()).map(board).chain(against_auto()).collect()
+    games
+        .into_iter()
+        .zip([1, 3].into_iter().cycle())
+        .map(board)
+        .chain(against_auto())
+        .chain(with_a_coach())
+        .collect()
 }
 
 fn against_auto() -> impl Iterator<Item = Content> {
@@ -149,6 +160,17 @@ fn against_auto() -> impl Iterator<Item = Content> {
         Content::Board(GameBoard { rung: Some(rung), ..plain_board(game) })
     });
     lost.chain([risen])
+}
+
+fn with_a_coach() -> impl Iterator<Item = Content> {
+    let dark = Actor::Person(DARK);
+    let coached = played(BOT, Terms { is_coached: true, ..Terms::default() }, &game("f5d6"));
+    let asked = [Danger::Game, Danger::Corner(square("a1"))].map(|danger| {
+        let warning = Warning { square: square("c3"), danger };
+        plain_board(after(coached.clone(), &[(dark, Action::HoldBack(warning))]))
+    });
+    let lost = plain_board(after(opened(BOT, "f5d6"), &[(dark, Action::Resign)]));
+    asked.into_iter().chain([GameBoard { is_struggling: true, ..lost }]).map(Content::Board)
 }
 
 fn notices() -> Vec<Content> {

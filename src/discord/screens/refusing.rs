@@ -8,7 +8,7 @@ use crate::{
     club::{
         GameId, MessageId,
         Refusal::{self, *},
-        game::BadClock,
+        game::{BadClock, Help},
         testing::{START, caller},
     },
     db::Saved,
@@ -51,8 +51,9 @@ fn refusals() -> Vec<Refusal> {
         NoGameHere { elsewhere: 2 }, OtherChannel(game, place), NotYourTurn(LIGHT),
         Stale { game, live: Some((place, MessageId(1))) }, NotASquare { legal }, NoSuchPick(3),
         TooManyGames(DARK), TooManyGames(LIGHT), Pestering(LIGHT), TakesNoChallenges(LIGHT),
-        OutOfTime(game, Color::Dark),
+        OutOfTime(game, Color::Dark), NoMistakeDue(START),
     ];
+    all.extend([Help::Hint, Help::Undo, Help::Review].map(|help| HelpWouldCost(game, help)));
     let about_a_game = [NoSuchGame, Spectator, GameOver, BoardNeedsRepair, FairPlay, OthersLiveGame, VoteByTapping, RematchLive, StillLive, NotLive, NoResult];
     all.extend(about_a_game.map(|refusal| refusal(game)));
     all.extend([IllegalMove::Taken, IllegalMove::FlipsNothing].map(|why| Illegal { square: square("a1"), why, legal }));

@@ -1,4 +1,4 @@
-//! Games and people for the screens.
+//! Games, people and reasons for the screens.
 
 use crate::{
     club::{
@@ -10,9 +10,13 @@ use crate::{
         testing::{START, at, caller, under},
     },
     engine::Level,
+    guide::{
+        coaching::{Improvement, Retry},
+        reason::{Comparison, Reason},
+    },
     reversi::{
         Color, Game, Position,
-        testing::{game, random_game},
+        testing::{game, random_game, square},
     },
 };
 
@@ -115,6 +119,7 @@ pub fn plain_board(game: Match) -> GameBoard {
         ratings: None,
         series: None,
         rung: None,
+        is_struggling: false,
         voting: None,
         superseded: Vec::new(),
         names: Sides::default(),
@@ -137,4 +142,33 @@ pub fn listed(state: Match) -> Listed {
         names: Sides::from_fn(|_| name()),
         board,
     }
+}
+
+/// A comparison for every reason, and one with none.
+#[rustfmt::skip]
+pub fn comparisons() -> Vec<Comparison> {
+    use Reason::*;
+    let corner = square("a1");
+    let reasons = [
+        AllowsWipeOut, MissesWipeOut, GivesCorner(corner), GivesCornerBeside(corner), IgnoresThreat(corner),
+        AllowsAttack(corner), LeavesOnlyBadMoves, RisksCorner(corner), MissesCorner, MissesAttack, LosesEdge(3),
+        MissesEdge(3), RunsOutOfMoves([5, 2]), FlipsTooMany { flips: [2, 5], replies: [2, 5] }, OpensMoves([2, 5]),
+        MustPass, MissesPass, OpensPair, CornerCanWait, KeySquare,
+    ];
+    let plain = Comparison::of(Position::START, game("d3").moves(), game("f5d6").moves()).unwrap();
+    reasons.map(Some).into_iter().chain([None]).map(|reason| Comparison { reason, ..plain.clone() }).collect()
+}
+
+/// A second try with every verdict, and no plain reason.
+pub fn retries() -> [Retry; 4] {
+    let comparison = comparisons().pop().unwrap();
+    [Improvement::Best, Improvement::Better, Improvement::Same, Improvement::NotEnough].map(
+        |improvement| Retry {
+            square: square("d3"),
+            improvement,
+            comparison: comparison.clone(),
+            discs: 4,
+            is_exact: true,
+        },
+    )
 }

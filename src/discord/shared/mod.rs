@@ -9,6 +9,8 @@ pub mod options;
 pub mod ratings;
 pub mod reasons;
 pub mod restored;
+pub mod retries;
+pub mod scoring;
 pub mod source;
 pub mod values;
 pub mod which_game;

@@ -1,92 +1,80 @@
-//! Words the reasons that `guide` finds for why one move is better than another.
+//! Words and draws the comparison of two moves.
+//!
+//! Each reason has two sentences. Its harm follows a sentence that names the worse move, and its
+//! merit follows one that names the better.
 
 use crate::{
-    discord::message::words::{sentences, square_list},
-    guide::reason::{Cause, Consequence, Reason, reason},
-    reversi::{Color, Position, Square},
+    guide::reason::{Comparison, Reason},
+    render::{Advice, Scene},
     text::{Language, text},
 };
 
-/// The two moves that are compared, and whose they are.
-#[derive(Clone, Copy)]
-pub struct Choice {
-    pub best: Square,
-    pub other: Square,
-    pub mover: Color,
+/// What is wrong with the worse move, if that is plain. `opponent` names whoever answers it.
+pub fn harm(language: Language, comparison: &Comparison, opponent: &str) -> Option<String> {
+    sentence(language, comparison, opponent, "harm")
 }
 
-/// Says in a sentence or two why the line `best` is better than `other`. Returns `None` if no
-/// reason stands out.
-pub fn explain(
+/// What is right about the better move, if that is plain.
+pub fn merit(language: Language, comparison: &Comparison, opponent: &str) -> Option<String> {
+    sentence(language, comparison, opponent, "merit")
+}
+
+/// The harm if it is plain, and otherwise only the opponent's best answer.
+pub fn harm_or_reply(
     language: Language,
-    position: Position,
-    best: &[Square],
-    other: &[Square],
+    comparison: &Comparison,
+    opponent: &str,
 ) -> Option<String> {
-    let choice = Choice { best: *best.first()?, other: *other.first()?, mover: position.turn()? };
-    Some(in_words(language, reason(position, best, other), choice)).filter(|text| !text.is_empty())
+    let only_reply = || Some(text!(language, "reason-none", opponent, reply = comparison.reply()?));
+    harm(language, comparison, opponent).or_else(only_reply)
 }
 
-/// Words a reason's cause and then its outcome. Every such message may name both moves and both
-/// players.
-pub fn in_words(
+fn sentence(
     language: Language,
-    reason: Reason,
-    Choice { best, other, mover }: Choice,
-) -> String {
+    comparison: &Comparison,
+    opponent: &str,
+    part: &str,
+) -> Option<String> {
+    let reply = comparison.reply().map(|square| square.to_string()).unwrap_or_default();
     macro_rules! say {
-        ($key:expr $(, $($argument:tt)+)?) => {
-            text!(language, $key, best = best, other = other, mover = mover, opponent = !mover $(, $($argument)+)?)
+        ($key:literal $(, $($argument:tt)+)?) => {
+            text!(language, &format!("{}.{part}", $key), opponent = opponent, reply = &reply $(, $($argument)+)?)
         };
     }
-    let cause = reason.cause.map(|cause| match cause {
-        Cause::KeySquare => say!("reason-key-square"),
-        Cause::Opens(square) => say!("reason-opens", square),
-        Cause::Denies(square) => say!("reason-denies", square),
-        Cause::Prepares(square) => say!("reason-prepares", square),
-        Cause::SpareMove => say!("reason-spare-move"),
-        Cause::Contested(square) => say!("reason-contested", square),
-        Cause::Recaptured(square) => say!("reason-recaptured", square),
-        Cause::OnlyBadReplies(squares) => {
-            say!("reason-only-bad-replies", squares = square_list(squares))
+    Some(match comparison.reason? {
+        Reason::AllowsWipeOut => say!("reason-allows-wipe-out"),
+        Reason::MissesWipeOut => say!("reason-misses-wipe-out"),
+        Reason::GivesCorner(corner) => say!("reason-gives-corner", corner),
+        Reason::GivesCornerBeside(corner) => say!("reason-gives-corner-beside", corner),
+        Reason::IgnoresThreat(corner) => say!("reason-ignores-threat", corner),
+        Reason::AllowsAttack(corner) => say!("reason-allows-attack", corner),
+        Reason::LeavesOnlyBadMoves => say!("reason-leaves-only-bad-moves"),
+        Reason::RisksCorner(corner) => say!("reason-risks-corner", corner),
+        Reason::MissesCorner => say!("reason-misses-corner"),
+        Reason::MissesAttack => say!("reason-misses-attack"),
+        Reason::LosesEdge(discs) => say!("reason-loses-edge", discs),
+        Reason::MissesEdge(discs) => say!("reason-misses-edge", discs),
+        Reason::RunsOutOfMoves([more, fewer]) => say!("reason-runs-out", more, fewer),
+        Reason::FlipsTooMany { flips: [few_flips, many_flips], replies: [fewer, more] } => {
+            say!("reason-flips-too-many", few_flips, many_flips, fewer, more)
         }
-        Cause::Sacrifice { corner, then } => say!("reason-sacrifice", corner, then),
-        Cause::CornerCanWait => say!("reason-corner-can-wait"),
-        Cause::EarlyXSquare(corner) => say!("reason-early-x-square", corner),
-        Cause::SafeMoves { own, theirs } => say!(
-            "reason-safe-moves",
-            own = own[0],
-            theirs = theirs[0],
-            own_otherwise = own[1],
-            theirs_otherwise = theirs[1]
-        ),
-        Cause::Tempo => say!("reason-tempo"),
-        Cause::Replies([fewer, more]) => say!("reason-replies", fewer, more),
-        Cause::Quieter([fewer, more]) => say!("reason-quieter", fewer, more),
-        Cause::OpensSeveral(squares) => {
-            say!("reason-opens-several", squares = square_list(squares))
-        }
-    });
-    let outcome = reason.outcome.map(|outcome| match outcome {
-        Consequence::WipesOut => say!("reason-wipes-out"),
-        Consequence::IsWipedOut => say!("reason-is-wiped-out"),
-        Consequence::TakesCorner => say!("reason-takes-corner"),
-        Consequence::GivesCorner(corner) => say!("reason-gives-corner", corner),
-        Consequence::XSquare(corner) => say!("reason-x-square", corner),
-        Consequence::AllowsWedge { wedge, corner } => say!("reason-allows-wedge", wedge, corner),
-        Consequence::Wedges { wedge, corner } => say!("reason-wedges", wedge, corner),
-        Consequence::SwapsCorner(corner) => say!("reason-swaps-corner", corner),
-        Consequence::LosesCorner(corner) => say!("reason-loses-corner", corner),
-        Consequence::WinsCorner(corner) => say!("reason-wins-corner", corner),
-        Consequence::ForcesPass(square) => say!("reason-forces-pass", square),
-        Consequence::MustPass(square) => say!("reason-must-pass", square),
-        Consequence::LastMove(region) => {
-            say!("reason-last-move", squares = square_list(region), size = region.len())
-        }
-        Consequence::Keeps(stretch, [more, fewer]) => {
-            let key = if stretch.is_edge() { "reason-keeps-edge" } else { "reason-keeps-line" };
-            say!(key, from = stretch.from, to = stretch.to, more, fewer)
-        }
-    });
-    sentences([cause, outcome])
+        Reason::OpensMoves([fewer, more]) => say!("reason-opens-moves", fewer, more),
+        Reason::MustPass => say!("reason-must-pass"),
+        Reason::MissesPass => say!("reason-misses-pass"),
+        Reason::OpensPair => say!("reason-opens-pair"),
+        Reason::CornerCanWait => say!("reason-corner-can-wait"),
+        Reason::KeySquare => say!("reason-key-square"),
+    })
+}
+
+/// The position with the worse move marked, and the moves that punish it numbered.
+pub fn punishment(comparison: &Comparison) -> Scene {
+    let scene = Scene::new(comparison.worse.before);
+    scene.advising(comparison.worse.square, Advice::Avoid).with_line(&comparison.sequel)
+}
+
+/// The same picture, with the better move marked too.
+pub fn side_by_side(comparison: &Comparison) -> Scene {
+    let better = comparison.better.square;
+    punishment(comparison).advising(better, Advice::Best).with_line(&comparison.sequel)
 }

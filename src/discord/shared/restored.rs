@@ -1,6 +1,6 @@
 //! Checking a button's id against the message that it came from, which may be older than a restore.
 
-use serenity::all::{ActionRowComponent, ButtonKind, Message};
+use serenity::all::Message;
 
 use crate::{
     club::{
@@ -32,8 +32,10 @@ async fn check_older_tap(db: &Database, button: &ButtonId, message: &Message) ->
         check_number(db, numbered, message).await?;
     }
     if let Some((game, turn, _)) = as_move(button) {
-        let offered: Squares =
-            buttons(message).filter_map(|id| as_move(&id)).map(|(.., square)| square).collect();
+        let offered: Squares = ButtonId::all_on(message)
+            .filter_map(|id| as_move(&id))
+            .map(|(.., square)| square)
+            .collect();
         if !offered.is_empty() {
             restored::check_moves(db, game, turn, offered).await?;
         }
@@ -49,21 +51,6 @@ async fn check_older_tap(db: &Database, button: &ButtonId, message: &Message) ->
 fn drawn_at(message: &Message) -> Timestamp {
     let drawn = message.edited_timestamp.unwrap_or(message.id.created_at());
     Timestamp((drawn.unix_timestamp_nanos() / 1_000_000) as i64)
-}
-
-/// The ids of a message's buttons, and of its menus' options.
-fn buttons(message: &Message) -> impl Iterator<Item = ButtonId> {
-    let mut ids = Vec::new();
-    for component in message.components.iter().flat_map(|row| &row.components) {
-        if let ActionRowComponent::Button(button) = component
-            && let ButtonKind::NonLink { custom_id, .. } = &button.data
-        {
-            ids.push(custom_id);
-        } else if let ActionRowComponent::SelectMenu(menu) = component {
-            ids.extend(menu.options.iter().map(|option| &option.value));
-        }
-    }
-    ids.into_iter().filter_map(|id| ButtonId::read(id))
 }
 
 /// The game, the turn and the square of a button that plays a move or votes for one.
@@ -93,7 +80,11 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::NoRematch(game)
         | ButtonId::Avoid(game, _)
         | ButtonId::Run(_, game, _)
+        | ButtonId::RematchWithCoach(game)
+        | ButtonId::RematchWithCorner(game)
         | ButtonId::Hint(game, _)
+        | ButtonId::HintDetails(_, Some((game, _)))
+        | ButtonId::TakeHelp(game, _)
         | ButtonId::Read(_, game)
         | ButtonId::Vote(game, _) => vec![Numbered::Game(game)],
         ButtonId::Accept(id) | ButtonId::Decline(id) | ButtonId::Withdraw(id) => {
@@ -105,6 +96,7 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         ButtonId::Reviewed(id, _)
         | ButtonId::PlayOn(id, _)
         | ButtonId::Deeper(id)
+        | ButtonId::Review(id, _)
         | ButtonId::PlayedLine(id, _) => vec![Numbered::Analysis(id)],
         ButtonId::Solve(Series::Set(id), ..) => vec![Numbered::Attempt(id)],
         ButtonId::Tournament(id, TournamentButton::Watch(game) | TournamentButton::Claim(game)) => {
@@ -134,7 +126,10 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::Open(_)
         | ButtonId::Find(..)
         | ButtonId::Dms(_)
+        | ButtonId::HintDetails(_, None)
         | ButtonId::Explore(..)
+        | ButtonId::BackToGame(_)
+        | ButtonId::ExploreDeeper(_)
         | ButtonId::OpenExplore(_)
         | ButtonId::AskLevel(_)
         | ButtonId::PlayFrom(..)

@@ -6,7 +6,7 @@ use crate::{
     discord::message::words::{disc, signed},
     engine::Line,
     guide::reason::SHOWN_MOVES,
-    render::{Mark, Scene},
+    render::{Advice, Mark, Scene},
     reversi::{Position, Turn},
     text::{Language, text},
 };
@@ -19,8 +19,8 @@ pub fn value(line: &Line) -> String {
 /// Writes each move's value on its square, and highlights the first move, which is the best.
 pub fn with_values(mut scene: Scene, scored: &[Line]) -> Scene {
     for (rank, line) in scored.iter().enumerate() {
-        let mark = if rank == 0 { Mark::Highlight(value(line)) } else { Mark::Label(value(line)) };
-        scene.marks.insert(line.scored.square, mark);
+        let advice = if rank == 0 { Advice::Best } else { Advice::Neutral };
+        scene.marks.insert(line.scored.square, Mark::Label(value(line), advice));
     }
     scene
 }

@@ -1,62 +1,12 @@
-//! The verdict on one move, with no more searching than it needs.
+//! What a review finds out about one move.
 
 use serde::{Deserialize, Serialize};
 
 use super::Grade;
-use crate::{
-    engine::{
-        Cancel, Engine,
-        board::Board,
-        book::{self, BookMove},
-        eval::DISC,
-        search::{Rigor, Searcher, Stopped},
-    },
-    reversi::{
-        Square, Turn,
-        moves::{Cpu, with_best_cpu},
-    },
-};
+use crate::reversi::Square;
 
-/// A smaller estimated loss is within the search's own error.
-const LEAST_ESTIMATED_LOSS: i32 = 2 * DISC;
-/// An estimated mistake stands only if a search this much deeper agrees.
-const CONFIRMING_DEPTH: u8 = 2;
-/// Before the exact part, this many moves are judged by a selective search to the end.
-const NEARLY_EXACT_MOVES: u8 = 4;
-/// With more empty squares than this, a mistake would make too hard a puzzle.
-const PUZZLES_FROM: u8 = 16;
-
-/// How hard a review searches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Thoroughness {
-    Plain,
-    Deep,
-}
-
-impl Thoroughness {
-    fn exact_from(self) -> u8 {
-        match self {
-            Thoroughness::Plain => 22,
-            Thoroughness::Deep => 24,
-        }
-    }
-
-    /// The limit on the work for one move, which is far more than a real game's move takes. A
-    /// made-up position that needs more is only estimated.
-    fn most_work(self) -> u64 {
-        match self {
-            Thoroughness::Plain => 500_000_000,
-            Thoroughness::Deep => 3_000_000_000,
-        }
-    }
-
-    fn depth(self) -> u8 {
-        match self {
-            Thoroughness::Plain => 12,
-            Thoroughness::Deep => 16,
-        }
-    }
-}
+/// An estimated gap between two moves is clear if it is at least this many discs.
+const CLEAR_GAP: i8 = 4;
 
 /// A grade, with the play that it rests on. Lines leave out passes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,202 +17,27 @@ pub struct Assessment {
     pub line: Vec<Square>,
     /// The same kind of line for the move played. It is empty if that move lost nothing.
     pub played_line: Vec<Square>,
+    /// Whether the move played is a book move. Such a move is no mistake, even if it costs a little.
     pub is_book: bool,
-    /// Whether it is a mistake in a short ending where one move is proved better than all others.
-    pub makes_a_puzzle: bool,
+    /// How many discs a move chosen at random would give up on average, by a short search.
+    pub stake: u8,
+    /// The second best move. There is none if the move was forced.
+    pub runner_up: Option<RunnerUp>,
 }
 
-/// A move, its value for the mover in the evaluation's units, and best play after it.
-#[derive(Clone)]
-struct Valued {
-    value: i32,
-    line: Vec<Square>,
+/// The move that a short search likes most, apart from the best one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RunnerUp {
+    /// How many discs worse than the best move it looks. This is negative if the short search
+    /// prefers it.
+    pub gap: i8,
+    pub is_exact: bool,
+    pub line: Vec<Square>,
 }
 
-impl Valued {
-    fn new(square: Square, value: i32, later: Vec<Square>) -> Valued {
-        Valued { value, line: [square].into_iter().chain(later).collect() }
-    }
-
-    fn discs(&self) -> i8 {
-        (self.value as f32 / DISC as f32).round() as i8
-    }
-}
-
-impl Assessment {
-    fn new(played: Valued, better: Option<Valued>, exact: bool) -> Assessment {
-        let best = better.as_ref().unwrap_or(&played);
-        let value = best.discs();
-        let loss = best.discs().abs_diff(played.discs());
-        Assessment {
-            grade: Grade { best: best.line[0], value, loss, exact },
-            line: best.line.clone(),
-            played_line: if better.is_some() { played.line } else { Vec::new() },
-            is_book: false,
-            makes_a_puzzle: false,
-        }
-    }
-}
-
-impl Engine {
-    /// Assesses one move, or returns `None` if cancelled. `later` is the next move's assessment,
-    /// which spares an ending most of its search.
-    pub(crate) fn assess(
-        &mut self,
-        turn: Turn,
-        later: Option<&Assessment>,
-        thoroughness: Thoroughness,
-        cancel: &Cancel,
-    ) -> Option<Assessment> {
-        let board = Board::of(turn.before)?;
-        if cancel.is_cancelled() {
-            return None;
-        }
-        let known = if self.uses_book { book::moves(board) } else { Vec::new() };
-        let assessed = with_best_cpu!(|cpu| {
-            let mut judge = Judge { cpu, search: self.search(cpu, cancel), board, turn };
-            judge.search.most_work = thoroughness.most_work();
-            let assessed = match board.empties().len().saturating_sub(thoroughness.exact_from()) {
-                0 => judge.by_ending(later.filter(|later| later.grade.exact), Rigor::Proven),
-                1..=2 => judge.by_ending_with_proof(later),
-                3..=NEARLY_EXACT_MOVES => judge.by_ending(later, Rigor::Likely),
-                _ if known.is_empty() => judge.by_search(thoroughness.depth()),
-                _ => judge.by_book(&known, thoroughness.depth()),
-            };
-            judge.search.most_work = u64::MAX;
-            assessed.or_else(|Stopped| judge.by_search(thoroughness.depth()))
-        });
-        assessed.ok()
-    }
-}
-
-/// The search that judges one move, with a method for each phase of the game.
-struct Judge<'a, C> {
-    cpu: C,
-    search: Searcher<'a, C>,
-    board: Board,
-    turn: Turn,
-}
-
-impl<C: Cpu> Judge<'_, C> {
-    /// Judges the move by searching to the end of the game. The move played is worth what the next
-    /// position is, so only a better move needs a score of its own.
-    fn by_ending(
-        &mut self,
-        later: Option<&Assessment>,
-        rigor: Rigor,
-    ) -> Result<Assessment, Stopped> {
-        let board = self.board;
-        let square = self.turn.square;
-        let played = match later {
-            Some(later) => {
-                let sign = if self.turn.forces_pass() { 1 } else { -1 };
-                Valued::new(square, sign * i32::from(later.grade.value) * DISC, later.line.clone())
-            }
-            None => {
-                let score = -self.search.final_score(board.play(self.cpu, square), rigor)?;
-                self.with_ending(square, score, rigor)?
-            }
-        };
-        let mut others = self.search.candidates(board);
-        let floor = played.value / DISC;
-        others.retain(|candidate| candidate.square != square);
-        let score = self.search.improve_on(board, &mut others, floor, rigor)?;
-        let is_exact = rigor == Rigor::Proven;
-        if score == floor {
-            return Ok(Assessment::new(played, None, is_exact));
-        }
-        let better = self.with_ending(others[0].square, score, rigor)?;
-        let makes_a_puzzle = board.empties().len() <= PUZZLES_FROM
-            && self.search.improve_on(board, &mut others[1..], score - 2, rigor)? < score;
-        Ok(Assessment { makes_a_puzzle, ..Assessment::new(played, Some(better), is_exact) })
-    }
-
-    /// Judges the move by a selective search to the end, but names a better move only with a proof
-    /// that it is better.
-    fn by_ending_with_proof(&mut self, later: Option<&Assessment>) -> Result<Assessment, Stopped> {
-        let likely = self.by_ending(later, Rigor::Confident)?;
-        let Grade { best, value, loss, .. } = likely.grade;
-        // The bar must be odd. The proof is quickest with the bar midway between the two scores.
-        let bar = (i32::from(value) - i32::from(loss) / 2 - 1) | 1;
-        if loss == 0 || (self.beats(best, bar)? && !self.beats(self.turn.square, bar)?) {
-            return Ok(likely);
-        }
-        let proven = self.by_ending(later.filter(|later| later.grade.exact), Rigor::Proven)?;
-        // The grade is not marked as exact, so that the exact part of a review stays one stretch,
-        // to the end of the game.
-        let grade = Grade { exact: false, ..proven.grade };
-        Ok(Assessment { grade, ..proven })
-    }
-
-    /// Whether playing `square` is proved to score more than `bar`.
-    fn beats(&mut self, square: Square, bar: i32) -> Result<bool, Stopped> {
-        Ok(-self.search.test(self.board.play(self.cpu, square), -bar, Rigor::Proven)? > bar)
-    }
-
-    fn with_ending(&mut self, square: Square, score: i32, rigor: Rigor) -> Result<Valued, Stopped> {
-        let later =
-            self.search.line_to_the_end(self.board.play(self.cpu, square), -score, rigor)?;
-        Ok(Valued::new(square, score * DISC, later))
-    }
-
-    /// Judges the move by a midgame search.
-    fn by_search(&mut self, depth: u8) -> Result<Assessment, Stopped> {
-        let mut moves = self.search.candidates(self.board);
-        // The move played goes first, and so stays at the front unless another move is better.
-        moves.sort_by_key(|candidate| candidate.square != self.turn.square);
-        let mut value = 0;
-        for depth in (2..=depth).step_by(2) {
-            value = self.search.pick(self.board, &mut moves, depth)?;
-        }
-        let best = moves[0].square;
-        let played = self.estimate(self.turn.square, depth)?;
-        if best == self.turn.square || value - played.value < LEAST_ESTIMATED_LOSS {
-            return Ok(Assessment::new(played, None, false));
-        }
-        let better = self.estimate(best, depth + CONFIRMING_DEPTH)?;
-        self.confirm(better, depth)
-    }
-
-    /// Judges the move against the book's `known` moves, of which there is at least one.
-    fn by_book(&mut self, known: &[BookMove], depth: u8) -> Result<Assessment, Stopped> {
-        let valued = |entry: &BookMove| Valued {
-            value: entry.value,
-            line: book::line(self.board, entry.square),
-        };
-        let Some(played) = known.iter().find(|entry| entry.square == self.turn.square) else {
-            let better = self.lengthened(valued(&known[0]), depth)?;
-            return self.confirm(better, depth);
-        };
-        let own = valued(played);
-        let best = valued(&known[0]);
-        if played.is_sound {
-            return Ok(Assessment { is_book: true, ..Assessment::new(own, None, false) });
-        }
-        let own = self.lengthened(own, depth)?;
-        let best = self.lengthened(best, depth)?;
-        Ok(Assessment::new(own, Some(best), false))
-    }
-
-    /// Replaces a short book line with a searched one of the same value, because a line that leaves
-    /// the book at once teaches nothing.
-    fn lengthened(&mut self, booked: Valued, depth: u8) -> Result<Valued, Stopped> {
-        if booked.line.len() >= usize::from(depth) / 2 {
-            return Ok(booked);
-        }
-        Ok(Valued { value: booked.value, ..self.estimate(booked.line[0], depth)? })
-    }
-
-    /// Calls the move played a mistake if it still looks worse than `better` to a deeper search.
-    fn confirm(&mut self, better: Valued, depth: u8) -> Result<Assessment, Stopped> {
-        let played = self.estimate(self.turn.square, depth + CONFIRMING_DEPTH)?;
-        let is_worse = better.value - played.value >= LEAST_ESTIMATED_LOSS;
-        Ok(Assessment::new(played, is_worse.then_some(better), false))
-    }
-
-    fn estimate(&mut self, square: Square, depth: u8) -> Result<Valued, Stopped> {
-        let next = self.board.play(self.cpu, square);
-        let value = -self.search.estimate(next, depth - 1)?;
-        Ok(Valued::new(square, value, self.search.likely_line(next, depth - 1)?))
+impl RunnerUp {
+    /// Whether it is so much worse that the best move stands alone.
+    pub fn is_clearly_worse(&self) -> bool {
+        self.gap >= if self.is_exact { 1 } else { CLEAR_GAP }
     }
 }

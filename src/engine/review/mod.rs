@@ -1,22 +1,24 @@
 //! Grading the moves of a game.
 
+mod accuracy;
 mod assessment;
+mod judging;
 mod summary;
 #[cfg(test)]
 mod tests;
 
-pub use assessment::{Assessment, Thoroughness};
+pub use assessment::{Assessment, RunnerUp};
 use serde::{Deserialize, Serialize};
 pub use summary::{Graded, Prospect, Review};
 
-use super::{Cancel, Engine};
-use crate::reversi::{Square, Turn};
+use super::{Cancel, Engine, Thoroughness};
+use crate::reversi::{Color, Game, Square, Turn};
 
 /// How a move compares with the best one, from [`grade`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Grade {
-    /// The best move. It is the move played, if that was as good as any or a book move.
+    /// The best move. It is the move played, if that was as good as any.
     pub best: Square,
     /// The final disc difference that the best move leads to, for the mover.
     pub value: i8,
@@ -40,4 +42,22 @@ pub struct Grade {
 /// ```
 pub fn grade(turn: Turn, cancel: &Cancel) -> Option<Grade> {
     Some(Engine::new().assess(turn, None, Thoroughness::Plain, cancel)?.grade)
+}
+
+/// The accuracy that a plain review gives Dark and Light, in per cent.
+pub fn accuracies(game: Game) -> [Option<u8>; 2] {
+    let review = reviewed(game, 0);
+    Color::BOTH.map(|color| review.accuracy(color))
+}
+
+/// A plain review of all but the first `dealt` moves.
+pub(crate) fn reviewed(game: Game, dealt: usize) -> Review {
+    let mut review = Review::new(game, dealt);
+    let mut engine = Engine::new();
+    while let Some(turn) = review.next_to_grade() {
+        let later = review.assessments.last();
+        let assessment = engine.assess(turn, later, Thoroughness::Plain, &Cancel::default());
+        review.assessments.extend(assessment);
+    }
+    review
 }

@@ -5,14 +5,15 @@ use std::{cmp::Reverse, collections::BTreeSet};
 use super::{Assessment, Grade};
 use crate::reversi::{Color, Game, Turn};
 
-/// Each time that a move gives up this many discs, its accuracy is halved.
-const HALVING_LOSS: f32 = 4.0;
 /// An estimated lead smaller than this could as well be the other side's.
 const CLEAR_LEAD: i32 = 2;
-/// If fewer moves than this changed the result, the costliest other mistakes make up the number of
-/// key moves.
-const FEWEST_KEY_MOVES: usize = 3;
-const MOST_KEY_MOVES: usize = 5;
+/// With more empty squares than this, a review does not search to the end of the game.
+const ENDING_FROM: u8 = 26;
+/// Before the ending, a smaller loss is too uncertain, and too easily won back, to decide a game.
+const LEAST_DECIDING_LOSS: u8 = 10;
+/// At most this many key moves are chosen for changing the result. If fewer did, the costliest
+/// other mistakes make up the number.
+const TURNING_POINTS: usize = 3;
 
 /// A game, and the assessments of its moves that have been made so far.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,6 +52,11 @@ impl Graded<'_> {
         i32::from(self.grade.value) - i32::from(self.grade.loss)
     }
 
+    /// Whether the move gave something up. A book move may cost a little, but is no mistake.
+    pub fn is_mistake(&self) -> bool {
+        self.grade.loss > 0 && !self.assessment.is_book
+    }
+
     /// How the mover stood before the move, and after it.
     pub fn standings(&self) -> [Prospect; 2] {
         let clear = if self.grade.exact { 1 } else { CLEAR_LEAD };
@@ -70,7 +76,8 @@ impl Graded<'_> {
     /// search's error.
     pub fn changed_the_result(&self) -> bool {
         let [before, after] = self.standings();
-        before != after && (self.grade.exact || i32::from(self.grade.loss) >= 2 * CLEAR_LEAD)
+        let is_sure = self.grade.exact || i32::from(self.grade.loss) >= 2 * CLEAR_LEAD;
+        self.is_mistake() && before != after && is_sure
     }
 
     /// How `color` stood after the move if `is_after`, and otherwise before it.
@@ -115,27 +122,18 @@ impl Review {
             .collect()
     }
 
-    /// The accuracy in per cent, over the moves where `color` had a choice. `None` if they never
-    /// had one.
-    pub fn accuracy(&self, color: Color) -> Option<u8> {
-        let mut chosen = self.graded();
-        chosen.retain(|graded| {
-            graded.turn.color == color && graded.turn.before.legal_moves().len() > 1
-        });
-        let scores =
-            chosen.iter().map(|graded| 0.5f32.powf(f32::from(graded.grade.loss) / HALVING_LOSS));
-        if chosen.is_empty() {
-            return None;
-        }
-        Some((100.0 * scores.sum::<f32>() / chosen.len() as f32) as u8)
-    }
-
     /// The loser's mistake after which they never stood level again. In a draw, the last move that
-    /// gave away a win. None is named before a hidden move, which may have turned the game again.
+    /// gave away a win. None is named before a hidden move, which may have turned the game again,
+    /// and a small estimated slip is never named.
     pub fn deciding_move(&self) -> Option<Graded<'_>> {
         let is_after_all_hidden =
             |graded: &Graded| self.hidden.last().is_none_or(|&last| last < graded.number);
-        self.deciding_move_of_those_shown().filter(is_after_all_hidden)
+        let is_decisive = |graded: &Graded| {
+            graded.grade.exact
+                || graded.turn.before.empties().len() <= ENDING_FROM
+                || graded.grade.loss >= LEAST_DECIDING_LOSS
+        };
+        self.deciding_move_of_those_shown().filter(is_after_all_hidden).filter(is_decisive)
     }
 
     fn deciding_move_of_those_shown(&self) -> Option<Graded<'_>> {
@@ -155,25 +153,31 @@ impl Review {
             .iter()
             .rposition(|graded| graded.standing_of(loser, false) != Prospect::Losing)?;
         // Estimates drift between moves, so the next one may be the first that is marked as a mistake.
-        let is_to_blame = |graded: &&Graded| graded.turn.color == loser && graded.grade.loss > 0;
+        let is_to_blame = |graded: &&Graded| graded.turn.color == loser && graded.is_mistake();
         let blamed = graded[last_chance..].iter().find(is_to_blame)?;
         let drift = if blamed.grade.exact { 0 } else { 2 * CLEAR_LEAD };
         (i32::from(blamed.grade.value) >= -drift).then_some(*blamed)
     }
 
     /// The deciding move, then others that changed the result, latest first, then the costliest.
+    /// Each player's largest loss is always among them.
     pub fn key_moves(&self) -> Vec<Graded<'_>> {
         let deciding = self.deciding_move().map(|graded| graded.number);
         let is_turning =
             |graded: &Graded| Some(graded.number) == deciding || graded.changed_the_result();
         let mut mistakes = self.graded();
-        mistakes.retain(|graded| graded.grade.loss > 0);
+        mistakes.retain(Graded::is_mistake);
         mistakes.sort_by_key(|graded| {
             let weight = if is_turning(graded) { graded.number } else { graded.grade.loss.into() };
             Reverse((Some(graded.number) == deciding, is_turning(graded), weight))
         });
-        let turning = mistakes.iter().filter(|graded| is_turning(graded)).count();
-        mistakes.truncate(turning.clamp(FEWEST_KEY_MOVES, MOST_KEY_MOVES));
-        mistakes
+        let largest_losses = Color::BOTH.map(|color| {
+            let own = mistakes.iter().filter(|graded| graded.turn.color == color);
+            own.min_by_key(|graded| Reverse(graded.grade.loss)).map(|graded| graded.number)
+        });
+        let is_key = |(rank, graded): &(usize, Graded)| {
+            *rank < TURNING_POINTS || largest_losses.contains(&Some(graded.number))
+        };
+        mistakes.into_iter().enumerate().filter(is_key).map(|(_, graded)| graded).collect()
     }
 }

@@ -4,25 +4,10 @@ use super::*;
 use crate::{
     engine::{Effort, score_moves},
     reversi::{
-        Color, Game, Position,
-        testing::{game, random_game},
+        Color, Position,
+        testing::{game, random_game, square},
     },
 };
-
-fn reviewed(game: Game, dealt: usize) -> Review {
-    let mut review = Review::new(game, dealt);
-    let mut engine = Engine::new();
-    while let Some(turn) = review.next_to_grade() {
-        let later = review.assessments.last();
-        review.assessments.extend(engine.assess(
-            turn,
-            later,
-            Thoroughness::Plain,
-            &Cancel::default(),
-        ));
-    }
-    review
-}
 
 /// A game whose first moves have these values and losses.
 fn with_grades(grades: &[(i8, u8)], exact: bool) -> Review {
@@ -32,7 +17,8 @@ fn with_grades(grades: &[(i8, u8)], exact: bool) -> Review {
         line: Vec::new(),
         played_line: Vec::new(),
         is_book: false,
-        makes_a_puzzle: false,
+        stake: 8,
+        runner_up: None,
     };
     let mut assessments: Vec<_> = game.turns().zip(grades).map(assessment).collect();
     assessments.reverse();
@@ -56,7 +42,8 @@ fn working_backwards_finds_what_solving_every_move_does() {
                 (value(grade.best), value(turn.square)),
                 (grade.value.into(), graded.value_played())
             );
-            assert_eq!(assessment.makes_a_puzzle, grade.loss > 0 && all[1].value < all[0].value);
+            let stands_alone = assessment.runner_up.as_ref().map(RunnerUp::is_clearly_worse);
+            assert_eq!(stands_alone, all.get(1).map(|second| second.value < all[0].value));
 
             for line in [&assessment.line, &assessment.played_line]
                 .into_iter()
@@ -80,23 +67,45 @@ fn a_move_is_exact_from_twenty_two_empty_squares() {
 fn book_moves_are_no_mistakes_but_the_parallel_is() {
     for opening in ["f5d6c3d3c4", "f5f6e6f4e3", "f5d6c5f4e3"] {
         let review = reviewed(game(opening), 0);
-        assert!(
-            review
-                .assessments
-                .iter()
-                .all(|assessment| assessment.is_book && assessment.grade.loss == 0),
-            "{review:?}"
-        );
+        let is_sound = |graded: &Graded| graded.assessment.is_book && !graded.is_mistake();
+        assert!(review.graded().iter().all(is_sound), "{review:?}");
     }
     let parallel = &reviewed(game("f5f4"), 0).assessments[0];
     assert!(!parallel.is_book && parallel.grade.loss >= 4, "{parallel:?}");
 }
 
 #[test]
-fn the_move_that_lost_comes_first_then_others_that_changed_the_winner_and_not_the_costliest() {
+fn a_worse_book_move_is_no_mistake_but_has_its_cost_and_the_better_move() {
+    let review = reviewed(game("f5f6e6f4g5e7f3"), 6);
+    let graded = review.graded()[0];
+    assert_eq!((graded.grade.best, graded.grade.loss), (square("e3"), 4));
+    assert!(!graded.is_mistake());
+}
+
+#[test]
+fn a_move_gets_the_same_grade_whatever_the_engine_has_searched_before() {
+    let turns: Vec<Turn> = random_game(Position::START, 24, 5).turns().collect();
+    let assessed = |engine: &mut Engine, turn| {
+        engine.assess(turn, None, Thoroughness::Plain, &Cancel::default())
+    };
+    let mut used = Engine::new();
+    for &turn in turns[20..].iter().rev() {
+        assert_eq!(assessed(&mut used, turn), assessed(&mut Engine::new(), turn));
+    }
+}
+
+#[test]
+fn a_small_estimated_slip_in_the_opening_does_not_lose_the_game() {
+    let blamed = |loss| with_grades(&[(0, loss), (loss as i8, 0)], false).deciding_move().is_some();
+    assert!(!blamed(6) && blamed(12));
+}
+
+#[test]
+fn the_move_that_lost_comes_first_then_others_that_changed_the_winner_and_then_each_sides_costliest()
+ {
     let review = with_grades(&[(-4, 12), (16, 18), (2, 4), (2, 4), (2, 6), (4, 0), (-4, 20)], true);
     assert_eq!(review.deciding_move().unwrap().number, 5);
-    assert_eq!(key_moves(&review), [5, 4, 3, 2]);
+    assert_eq!(key_moves(&review), [5, 4, 3, 2, 7]);
 }
 
 #[test]
@@ -120,8 +129,18 @@ fn a_small_estimated_loss_changes_no_result() {
 }
 
 #[test]
-fn accuracy_is_halved_by_each_four_discs_lost() {
-    let review = with_grades(&[(0, 0), (0, 4), (0, 0), (0, 8)], true);
-    assert_eq!(Color::BOTH.map(|color| review.accuracy(color)), [Some(100), Some(37)]);
+fn accuracy_is_a_quarter_for_losing_what_moves_at_random_would() {
+    let review = with_grades(&[(0, 0), (0, 4), (0, 0), (0, 12)], true);
+    assert_eq!(Color::BOTH.map(|color| review.accuracy(color)), [Some(100), Some(25)]);
     assert_eq!(with_grades(&[(0, 0)], true).accuracy(Color::Light), None);
+}
+
+#[test]
+fn moves_with_nothing_at_stake_do_not_raise_the_accuracy() {
+    let mut grades = vec![(0, 16), (16, 0)];
+    let before = with_grades(&grades, true).accuracy(Color::Dark);
+    grades.extend([(-64, 0), (64, 0)].repeat(10));
+    let mut crushed = with_grades(&grades, true);
+    crushed.assessments[..20].iter_mut().for_each(|assessment| assessment.stake = 0);
+    assert_eq!((before, crushed.accuracy(Color::Dark)), (Some(6), Some(6)));
 }

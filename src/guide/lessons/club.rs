@@ -69,7 +69,7 @@ mod tests {
     use super::*;
     use crate::{
         engine::{Cancel, solve},
-        guide::shapes::{Stretch, corners_offered, wedge, x_square},
+        guide::shapes::{Stretch, corners_offered, x_square},
         reversi::{Color, Squares},
     };
 
@@ -85,6 +85,13 @@ mod tests {
     fn corners(line: &[Turn], color: Color) -> Squares {
         let own = line.iter().filter(|turn| turn.color == color);
         own.map(|turn| turn.square).collect::<Squares>() & Squares::CORNERS
+    }
+
+    /// The edge on which the move goes between two of the opponent's discs, and flips neither.
+    fn wedge(turn: Turn) -> Option<Stretch> {
+        let edge = Stretch::edges().find(|edge| edge.squares().contains(turn.square))?;
+        let beside = Squares::from(turn.square).neighbors() & edge.squares();
+        ((beside & turn.after.discs(!turn.color)).len() == 2).then_some(edge)
     }
 
     #[test]

@@ -8,7 +8,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub use finding::{generate, of_weekday};
-pub use judging::{Goal, Verdict, judge, solution};
+pub use judging::{Verdict, judge, solution};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -24,7 +24,7 @@ fn exactly_one_move_wins_and_every_other_is_refuted() {
             puzzle.successors().map(|(square, after)| (square, margin(after, solver))).collect();
         assert_eq!(margins.iter().filter(|(_, margin)| *margin >= 0).count(), 1);
         for (square, expected) in margins {
-            match judge(puzzle, square, Goal::Win).unwrap() {
+            match judge(puzzle, square).unwrap() {
                 Verdict::Refuted(line) => {
                     assert_eq!(line.position().score().unwrap().margin(solver), expected.min(0))
                 }
@@ -32,8 +32,6 @@ fn exactly_one_move_wins_and_every_other_is_refuted() {
                     assert_eq!(margin(game.position(), solver), expected.max(1))
                 }
             }
-            let is_best = matches!(judge(puzzle, square, Goal::BestMove), Some(Verdict::Solved(_)));
-            assert_eq!(is_best, expected > 0);
         }
     }
 }

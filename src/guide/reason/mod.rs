@@ -1,94 +1,156 @@
-//! Why one move is better than another, read from how the best lines after them differ.
+//! Why one move is better than another, where that is plain to see.
 //!
-//! Each reason is a fact about both lines, so neither can contradict it.
+//! A reason is a fact about the best lines after both moves, so neither line can contradict it.
+//! Many mistakes have no plain reason, and get none.
 
-mod cause;
-mod outcome;
+mod corners;
+mod edges;
+mod lines;
+mod mobility;
+mod tempo;
 #[cfg(test)]
 mod tests;
 
-pub use cause::Cause;
-pub use outcome::Consequence;
+use lines::Lines;
+pub use lines::{SHOWN_MOVES, turns};
 
-use crate::reversi::{Color, Position, Square, Turn};
+use crate::reversi::{Position, Square, Turn};
 
-/// A line is written out for this many moves, and a reason names nothing that comes later. One that
-/// stops short of the end is trusted no further either.
-pub const SHOWN_MOVES: usize = 10;
-/// A line's first move can be blamed for what happens within this many moves.
-const SOON: usize = 6;
+/// A picture numbers at most this many moves.
+pub const MOST_NUMBERED: usize = 3;
 
-/// What the first moves do differently, and what comes of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Reason {
-    pub cause: Option<Cause>,
-    pub outcome: Option<Consequence>,
+/// What a reason is about. The one that matters most to a learner comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Principle {
+    /// Corners, and also wipe-outs, which are as final.
+    Corner,
+    Edge,
+    Mobility,
+    Tempo,
 }
 
-/// The moves of a line, as far as they are legal.
-pub fn turns(position: Position, line: &[Square]) -> Vec<Turn> {
-    let play = |position: &mut Position, &square: &Square| {
-        Turn::new(*position, square).ok().inspect(|turn| *position = turn.after)
-    };
-    line.iter().scan(position, play).collect()
+/// What is wrong with the worse move. A pair of numbers is for the better move and then the worse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The opponent can take every disc within their next two moves.
+    AllowsWipeOut,
+    /// The better move flips the opponent's last disc.
+    MissesWipeOut,
+    /// The opponent can take this corner at once, and could not before.
+    GivesCorner(Square),
+    /// The same, and the move is next to that corner.
+    GivesCornerBeside(Square),
+    /// The opponent could take this corner already, and only the better move stops them.
+    IgnoresThreat(Square),
+    /// After the opponent's reply, nothing can keep them out of this corner.
+    AllowsAttack(Square),
+    /// After the opponent's reply, every move gives them a corner.
+    LeavesOnlyBadMoves,
+    /// The move is next to this empty corner, which falls later.
+    RisksCorner(Square),
+    /// The better move is a corner.
+    MissesCorner,
+    /// The better move wins a corner on the next turn, whatever the reply.
+    MissesAttack,
+    /// The opponent's reply flips this many discs along an edge, and keeps them.
+    LosesEdge(u8),
+    /// The better move flips this many discs along an edge, and keeps them.
+    MissesEdge(u8),
+    /// How many moves the mover has after the opponent's reply.
+    RunsOutOfMoves([u8; 2]),
+    /// How many discs each move flips, and how many moves it leaves the opponent.
+    FlipsTooMany { flips: [u8; 2], replies: [u8; 2] },
+    /// How many moves each move leaves the opponent.
+    OpensMoves([u8; 2]),
+    /// The mover has to pass after the opponent's reply.
+    MustPass,
+    /// The better move makes the opponent pass.
+    MissesPass,
+    /// The move goes first into a pair of empty squares, and the opponent gets the other.
+    OpensPair,
+    /// The move is a corner that the opponent cannot take, and so could be saved for later.
+    CornerCanWait,
+    /// The opponent's reply is on the better move's square.
+    KeySquare,
 }
 
-/// The part of a line that is worth showing.
-pub fn trusted(line: &[Turn]) -> &[Turn] {
-    if is_whole(line) { line } else { shown(line) }
-}
-
-fn shown(line: &[Turn]) -> &[Turn] {
-    &line[..line.len().min(SHOWN_MOVES)]
-}
-
-/// Whether the line goes to the end of the game.
-fn is_whole(line: &[Turn]) -> bool {
-    line.last().is_some_and(|turn| turn.after.turn().is_none())
-}
-
-/// The part of a line that its first move can be blamed for.
-fn soon(line: &[Turn]) -> &[Turn] {
-    &line[..line.len().min(SOON)]
-}
-
-fn plays(line: &[Turn], color: Color, square: Square) -> bool {
-    line.iter().any(|turn| (turn.color, turn.square) == (color, square))
-}
-
-/// Two lines from one position, neither of them empty.
-struct Lines {
-    best: Vec<Turn>,
-    other: Vec<Turn>,
-    mover: Color,
-    start: Position,
-}
-
-impl Lines {
-    /// The measure of the best line and of the other, in that order.
-    fn both<T>(&self, measure: impl Fn(&[Turn]) -> T) -> [T; 2] {
-        [measure(&self.best), measure(&self.other)]
+impl Reason {
+    pub fn principle(self) -> Principle {
+        use Reason::*;
+        match self {
+            AllowsWipeOut | MissesWipeOut | GivesCorner(_) | GivesCornerBeside(_)
+            | IgnoresThreat(_) | AllowsAttack(_) | LeavesOnlyBadMoves | RisksCorner(_)
+            | MissesCorner | MissesAttack => Principle::Corner,
+            LosesEdge(_) | MissesEdge(_) => Principle::Edge,
+            RunsOutOfMoves(_) | FlipsTooMany { .. } | OpensMoves(_) => Principle::Mobility,
+            MustPass | MissesPass | OpensPair | CornerCanWait | KeySquare => Principle::Tempo,
+        }
     }
 
-    fn are_whole(&self) -> bool {
-        is_whole(&self.best) && is_whole(&self.other)
+    /// Whether it is a virtue of the better move, which can be told without naming the worse one.
+    pub fn is_a_virtue(self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            MissesWipeOut
+                | MissesCorner
+                | MissesAttack
+                | MissesEdge(_)
+                | MissesPass
+                | IgnoresThreat(_)
+                | OpensMoves(_)
+                | FlipsTooMany { .. }
+        )
+    }
+
+    /// Whether the worse move lets the opponent win a corner.
+    pub fn costs_a_corner(self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            GivesCorner(_)
+                | GivesCornerBeside(_)
+                | IgnoresThreat(_)
+                | AllowsAttack(_)
+                | LeavesOnlyBadMoves
+                | RisksCorner(_)
+        )
     }
 }
 
-/// Why the line `best` is better than `other`. Each begins with its own move from `start`.
-pub fn reason(start: Position, best: &[Square], other: &[Square]) -> Reason {
-    let best = turns(start, best);
-    let other = turns(start, other);
-    let Some((first, _)) = best.first().zip(other.first()).filter(|(one, two)| one != two) else {
-        return Reason::default();
-    };
-    let lines = Lines { mover: first.color, best, other, start };
-    let outcome = outcome::find(&lines);
-    let cause =
-        if outcome.is_some_and(Consequence::names_its_cause) { None } else { cause::find(&lines) };
-    // A count of discs is better than nothing, but adds nothing to a cause.
-    if cause.is_some() && matches!(outcome, Some(Consequence::Keeps(..))) {
-        return Reason { cause, outcome: None };
+/// Two moves from one position, and what tells them apart.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Comparison {
+    pub better: Turn,
+    pub worse: Turn,
+    pub reason: Option<Reason>,
+    /// The moves after the worse one that show what is wrong with it. There are at most
+    /// `MOST_NUMBERED`, and none if the opponent has no reply.
+    pub sequel: Vec<Turn>,
+}
+
+impl Comparison {
+    /// Compares the lines `better` and `worse`, each of which begins with its own move from `start`.
+    /// Returns `None` unless those are two different legal moves.
+    pub fn of(start: Position, better: &[Square], worse: &[Square]) -> Option<Comparison> {
+        let lines = Lines::new(start, better, worse)?;
+        let finders = [corners::find, edges::find, mobility::find, tempo::find];
+        let found = finders.into_iter().find_map(|find| find(&lines));
+        let (reason, sequel) = match found {
+            Some(Found { reason, sequel }) => (Some(reason), sequel),
+            None => (None, Vec::from_iter(lines.reply())),
+        };
+        Some(Comparison { better: lines.better[0], worse: lines.worse[0], reason, sequel })
     }
-    Reason { cause, outcome }
+
+    /// The opponent's answer to the worse move.
+    pub fn reply(&self) -> Option<Square> {
+        self.sequel.first().map(|turn| turn.square)
+    }
+}
+
+/// A reason, with the moves that show it.
+struct Found {
+    reason: Reason,
+    sequel: Vec<Turn>,
 }

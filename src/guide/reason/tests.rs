@@ -7,142 +7,137 @@ use crate::{
     engine::{Cancel, Effort, Engine},
     guide::lessons::FIRST_LESSONS,
     reversi::{
-        Game, Squares,
-        testing::{any_game, game, seeded, square},
+        Color, Game, Squares,
+        testing::{any_game, game, random_game, seeded, square},
     },
 };
 
-fn against(position: Position, best: Square, other: Square) -> Reason {
+fn compared(position: Position, better: &str, worse: &str) -> Comparison {
     let lines = Engine::new().lines(position, Effort::HINT, &Cancel::default()).unwrap();
-    let after = |square| &lines.iter().find(|line| line.scored.square == square).unwrap().moves;
-    reason(position, after(best), after(other))
-}
-
-fn in_lesson(key: &str, other: &str) -> Reason {
-    let lesson = FIRST_LESSONS.iter().find(|lesson| lesson.key == key).unwrap();
-    against(lesson.position(), square(lesson.answer), square(other))
+    let after = |name| &lines.iter().find(|line| line.scored.square == square(name)).unwrap().moves;
+    Comparison::of(position, after(better), after(worse)).unwrap()
 }
 
 #[test]
-fn the_plainest_mistakes_are_explained_in_the_lessons_terms() {
-    let wipe_out = game("e6f6c4c5c6d6g6g7").position();
-    assert_eq!(against(wipe_out, square("h8"), square("g8")).outcome, Some(Consequence::WipesOut));
-    assert_eq!(in_lesson("x-squares", "g2").outcome, Some(Consequence::GivesCorner(square("h1"))));
+fn a_missed_wipe_out_is_named() {
+    let comparison = compared(game("e6f6c4c5c6d6g6g7").position(), "h8", "g8");
+    assert_eq!(comparison.reason, Some(Reason::MissesWipeOut));
 }
 
 #[test]
-fn a_line_has_no_reason_against_itself_or_against_nothing() {
-    let start = Position::START;
+fn an_x_square_that_gives_its_corner_away_shows_the_corner_being_taken() {
+    let lesson = FIRST_LESSONS.iter().find(|lesson| lesson.key == "x-squares").unwrap();
+    let comparison = compared(lesson.position(), lesson.answer, "g2");
+    assert_eq!(comparison.reason, Some(Reason::GivesCornerBeside(square("h1"))));
+    assert_eq!(comparison.reply(), Some(square("h1")));
+}
+
+#[test]
+fn a_line_is_not_compared_with_itself_or_with_nothing() {
     let line = [square("f5"), square("d6")];
     for other in [&line[..], &[], &[square("a1")]] {
-        assert_eq!(reason(start, &line, other), Reason::default());
+        assert_eq!(Comparison::of(Position::START, &line, other), None);
     }
 }
 
 /// Checks a reason against the games that its lines make, with none of the code that found it.
-fn holds(Reason { cause, outcome }: Reason, best: &Game, other: &Game) -> bool {
-    let mover = best.start().turn().unwrap();
-    let by = |game: &Game, square| {
+fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
+    let start = better.start();
+    let mover = start.turn().unwrap();
+    let opponent = !mover;
+    let after = |game: &Game, moves| game.first(moves).position();
+    let choices = |game: &Game, moves, color| after(game, moves).moves_of(color);
+    let flips = |game: &Game, index| game.turns().nth(index).unwrap().flipped();
+    let player_of = |game: &Game, square| -> Option<Color> {
         game.turns().find(|turn| turn.square == square).map(|turn| turn.color)
     };
-    let can =
-        |game: &Game, color, square| game.first(1).position().moves_of(color).contains(square);
-    let passes_after =
-        |game: &Game, square| game.turns().any(|turn| turn.square == square && turn.forces_pass());
-    let cause_holds = cause.is_none_or(|cause| match cause {
-        Cause::KeySquare => other.moves()[1] == best.moves()[0],
-        Cause::Opens(reply) | Cause::Denies(reply) => {
-            other.moves()[1] == reply
-                && !can(best, !mover, reply)
-                && by(&best.first(SHOWN_MOVES), reply) != Some(!mover)
+    let is_beside = |corner| Squares::from(corner).neighbors().contains(worse.moves()[0]);
+    let is_given = |corner| {
+        Squares::CORNERS.contains(corner)
+            && choices(worse, 1, opponent).contains(corner)
+            && !choices(better, 1, opponent).contains(corner)
+    };
+    let was_threatened = |corner| start.moves_of(opponent).contains(corner);
+    let takes_next = |position: Position, color: Color, corners: Squares| {
+        let can_take = |position: Position| !(position.moves_of(color) & corners).is_empty();
+        if position.turn() == Some(color) {
+            can_take(position)
+        } else {
+            position.successors().all(|(_, next)| can_take(next))
         }
-        Cause::Contested(square) => {
-            [by(best, square), by(other, square)] == [Some(mover), Some(!mover)]
+    };
+    match reason {
+        Reason::AllowsWipeOut => worse.position().discs(mover).is_empty(),
+        Reason::MissesWipeOut => after(better, 1).discs(opponent).is_empty(),
+        Reason::GivesCorner(corner) => {
+            is_given(corner) && !was_threatened(corner) && !is_beside(corner)
         }
-        Cause::Recaptured(reply) => {
-            other.moves()[1] == reply
-                && other.first(2).position().disc_at(other.moves()[0]) == Some(!mover)
+        Reason::GivesCornerBeside(corner) => {
+            is_given(corner) && !was_threatened(corner) && is_beside(corner)
         }
-        Cause::OnlyBadReplies(squares) => {
-            squares == best.first(1).position().moves_of(!mover) & Squares::X_SQUARES
+        Reason::IgnoresThreat(corner) => is_given(corner) && was_threatened(corner),
+        Reason::AllowsAttack(corner) => takes_next(after(worse, 2), opponent, corner.into()),
+        Reason::LeavesOnlyBadMoves => takes_next(after(worse, 2), opponent, Squares::CORNERS),
+        Reason::RisksCorner(corner) => {
+            start.empties().contains(corner)
+                && is_beside(corner)
+                && player_of(worse, corner) != Some(mover)
         }
-        Cause::Sacrifice { corner, then } => {
-            [by(best, corner), by(best, then)] == [Some(!mover), Some(mover)]
-                && best.turns().any(|turn| {
-                    turn.square == then
-                        && (turn.after.moves_of(!mover) & Squares::CORNERS).is_empty()
-                })
+        Reason::MissesCorner => {
+            Squares::CORNERS.contains(better.moves()[0])
+                && player_of(worse, better.moves()[0]) != Some(mover)
         }
-        Cause::CornerCanWait => by(&best.first(SHOWN_MOVES), other.moves()[0]) != Some(!mover),
-        Cause::EarlyXSquare(corner) => {
-            let shown = best.first(SHOWN_MOVES);
-            by(&shown, other.moves()[0]) != Some(mover) && by(&shown, corner) != Some(!mover)
+        Reason::MissesAttack => takes_next(after(better, 1), mover, Squares::CORNERS),
+        Reason::LosesEdge(discs) => {
+            (flips(worse, 1) & worse.position().discs(opponent)).len() >= discs
         }
-        Cause::SafeMoves { own, theirs } => {
-            own[0] > theirs[0] && own[0] + theirs[1] > own[1] + theirs[0]
+        Reason::MissesEdge(discs) => {
+            (flips(better, 0) & better.position().discs(mover)).len() >= discs
         }
-        Cause::Prepares(next) => {
-            by(best, next) == Some(mover) && by(&other.first(SHOWN_MOVES), next) != Some(mover)
+        Reason::RunsOutOfMoves(counts) => {
+            counts[0] > counts[1]
+                && counts == [better, worse].map(|game| choices(game, 2, mover).len())
         }
-        Cause::Tempo => by(best, other.moves()[0]) == Some(mover),
-        Cause::SpareMove => {
-            by(best, other.moves()[0]) == Some(mover)
-                && !best.start().moves_of(!mover).contains(other.moves()[0])
+        Reason::FlipsTooMany { flips: flipped, replies } => {
+            flipped[0] < flipped[1]
+                && flipped == [better, worse].map(|game| flips(game, 0).len())
+                && holds(Reason::OpensMoves(replies), better, worse)
         }
-        Cause::Replies([fewer, more]) | Cause::Quieter([fewer, more]) => fewer < more,
-        Cause::OpensSeveral(squares) => {
-            squares.into_iter().all(|reply| can(other, !mover, reply) && !can(best, !mover, reply))
+        Reason::OpensMoves(counts) => {
+            counts[0] < counts[1]
+                && counts == [better, worse].map(|game| choices(game, 1, opponent).len())
         }
-    });
-    let outcome_holds = outcome.is_none_or(|outcome| match outcome {
-        Consequence::WipesOut => best.position().discs(!mover).is_empty(),
-        Consequence::IsWipedOut => other.position().discs(mover).is_empty(),
-        Consequence::TakesCorner => by(other, best.moves()[0]) != Some(mover),
-        Consequence::XSquare(_) if by(best, other.moves()[0]) == Some(mover) => false,
-        Consequence::GivesCorner(corner) => {
-            can(other, !mover, corner)
-                && !can(best, !mover, corner)
-                && by(other, corner) != Some(mover)
-                && by(best, corner) != Some(!mover)
+        Reason::MustPass => after(worse, 2).turn() == Some(opponent),
+        Reason::MissesPass => after(better, 1).turn() == Some(mover),
+        Reason::OpensPair => {
+            let [opened, answer] = [0, 1].map(|index| worse.moves()[index]);
+            Squares::from(opened).neighbors().contains(answer)
+                && player_of(worse, answer) == Some(opponent)
         }
-        Consequence::XSquare(corner)
-        | Consequence::AllowsWedge { corner, .. }
-        | Consequence::LosesCorner(corner) => {
-            by(other, corner) == Some(!mover) && by(best, corner) != Some(!mover)
+        Reason::CornerCanWait => {
+            let corner = worse.moves()[0];
+            Squares::CORNERS.contains(corner) && player_of(better, corner) == Some(mover)
         }
-        Consequence::Wedges { corner, .. } | Consequence::WinsCorner(corner) => {
-            by(best, corner) == Some(mover) && by(other, corner) != Some(mover)
-        }
-        Consequence::SwapsCorner(corner) => {
-            [by(best, corner), by(other, corner)] == [Some(mover), Some(!mover)]
-        }
-        Consequence::ForcesPass(square) => {
-            passes_after(best, square) && by(best, square) == Some(mover)
-        }
-        Consequence::MustPass(square) => {
-            passes_after(other, square) && by(other, square) == Some(!mover)
-        }
-        Consequence::LastMove(region) => {
-            best.turns().filter(|turn| region.contains(turn.square)).last().unwrap().color == mover
-        }
-        Consequence::Keeps(stretch, discs) => {
-            discs[0] > discs[1]
-                && discs
-                    == [best, other]
-                        .map(|game| (game.position().discs(mover) & stretch.squares()).len())
-        }
-    });
-    cause_holds && outcome_holds
+        Reason::KeySquare => worse.moves()[1] == better.moves()[0],
+    }
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_reason_is_true_of_both_lines(game in any_game(), moves in 1..30usize, seed: u64) {
+    fn a_reason_is_true_of_both_lines_and_its_sequel_can_be_played(game in any_game(), moves in 1..30usize, seed: u64) {
         let start = game.position();
-        let [best, other] = [seed, !seed].map(|seed| crate::reversi::testing::random_game(start, moves, seed));
-        let found = reason(start, best.moves(), other.moves());
-        prop_assert!(start.turn().is_none() || holds(found, &best, &other), "{:?}", found);
+        let [better, worse] = [seed, !seed].map(|seed| random_game(start, moves, seed));
+        if let Some(comparison) = Comparison::of(start, better.moves(), worse.moves()) {
+            let is_true = comparison.reason.is_none_or(|reason| holds(reason, &better, &worse));
+            prop_assert!(is_true, "{:?}", comparison.reason);
+            prop_assert!(comparison.sequel.len() <= MOST_NUMBERED);
+            let mut position = comparison.worse.after;
+            for turn in &comparison.sequel {
+                prop_assert_eq!(turn.before, position);
+                position = turn.after;
+            }
+        }
     }
 }

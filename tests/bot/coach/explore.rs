@@ -22,6 +22,31 @@ async fn either_side_can_be_played_and_taken_back_across_a_restart() {
 }
 
 #[tokio::test]
+async fn a_side_line_leads_back_to_the_rest_of_the_game() {
+    let discord = FakeDiscord::with_bot().await;
+    let start = discord.slash(ANN, "explore", json!({"game": WIPE_OUT})).await;
+    let second = discord.tap(ANN, &start, "Next").await;
+    let aside = discord.tap(ANN, &second, "d6").await;
+    let aside = discord.tap(ANN, &aside, "Best line").await;
+    let back = discord.tap(ANN, &aside, "Back to game").await;
+    assert_eq!(back.text(), second.text());
+    assert!(discord.tap(ANN, &back, "Next").await.alt_text().contains("f6"));
+}
+
+#[tokio::test]
+async fn what_deeper_finds_stays_on_the_board_for_everyone() {
+    let discord = FakeDiscord::with_bot().await;
+    // The 21 empty squares are one too many for the board's first answer to be exact.
+    // A deeper search gets only spare processor time, so this one is lopsided and needs little.
+    let moves = "f5f6e6d6e7g5g6g7f7e8f8g4h8g8d8e3h5h6h7h4g3g2f4h3f3f2d7c8c6b6f1e1h2g1c4d3b8b3c7";
+    let ending = json!({"game": moves});
+    let board = discord.slash(ANN, "explore", ending.clone()).await.saying("These are estimates");
+    discord.tap(ANN, &board, "Deeper").await;
+    let deepened = discord.until_it_says(&board, "These are exact").await;
+    assert_eq!(discord.slash(BEN, "explore", ending).await.alt_text(), deepened.alt_text());
+}
+
+#[tokio::test]
 async fn an_opening_is_found_by_its_name_however_it_is_typed() {
     let discord = FakeDiscord::with_bot().await;
     let by_moves = discord.slash(ANN, "explore", json!({"game": TIGER})).await.saying("Tiger");

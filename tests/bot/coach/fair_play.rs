@@ -3,7 +3,10 @@
 use outflank::reversi::Game;
 use serde_json::json;
 
-use crate::{coach::reviews::THROWN_AWAY, fake::*};
+use crate::{
+    coach::reviews::{THROWN_AWAY, details, ready},
+    fake::*,
+};
 
 const TWELVE_MOVES: &str = "e6f6f5f4f3d6c6b6g5e3f7g6";
 
@@ -36,7 +39,7 @@ async fn a_player_gets_no_values_for_anything_near_their_live_game() {
     discord
         .slash(ANN, "review", json!({"game": board_after(&format!("{TWELVE_MOVES}h5h6h7c5d3"))}))
         .await
-        .whispering("Best:");
+        .whispering("💡 Play");
 
     discord
         .slash(CAT, "review", json!({"game": live.game_number()}))
@@ -49,8 +52,7 @@ async fn a_player_gets_no_values_for_anything_near_their_live_game() {
 async fn playing_on_from_a_review_is_no_way_round_it() {
     let discord = FakeDiscord::with_bot().await;
     let review = discord.slash(ANN, "review", json!({"game": format!("{TWELVE_MOVES}h5")})).await;
-    let mut step =
-        discord.tap(ANN, &discord.until_it_says(&review, "Accuracy:").await, "Step through").await;
+    let mut step = discord.tap(ANN, &details(&discord, ANN, &review).await, "Step through").await;
     for _ in 0..2 {
         step = discord.tap(ANN, &step, "Next 5").await;
     }
@@ -102,12 +104,12 @@ async fn a_line_of_play_stops_before_it_reaches_a_live_game() {
             hint.text().lines().find(|line| line.starts_with("Best line")).unwrap().to_owned();
         line.split(' ').filter(|word| word.len() == 2).map(str::to_owned).collect()
     };
-    let line = best_line(discord.slash(CAT, "review", earlier.clone()).await);
+    let line = best_line(discord.slash(CAT, "explore", earlier.clone()).await);
     let live = format!("{TWELVE_MOVES}{}", line[..5].concat());
     discord.tap_out(&discord.start_game(ANN, BEN).await, &live).await;
-    for command in ["review", "explore"] {
-        assert_eq!(best_line(discord.slash(ANN, command, earlier.clone()).await).len(), 1);
-    }
+    assert_eq!(best_line(discord.slash(ANN, "explore", earlier.clone()).await).len(), 1);
+    let hint = discord.slash(ANN, "review", earlier).await;
+    assert_eq!(best_line(discord.tap(ANN, &hint, "Details").await).len(), 1);
 }
 
 #[tokio::test]
@@ -139,8 +141,11 @@ async fn a_game_that_passes_near_a_live_one_is_reviewed_without_the_near_moves()
     discord.database.run(&format!("UPDATE games SET moves = '{}'", &THROWN_AWAY[..100])).await;
     let passing = json!({"game": format!("[Dealt \"44\"] {THROWN_AWAY}")});
     let lasting = discord.slash(ANN, "review", passing.clone()).await;
-    let lasting = discord.until_it_says(&lasting, "Accuracy:").await.whispering("part of (#1)");
-    assert_eq!(discord.slash(BEN, "review", passing.clone()).await.text(), lasting.text());
+    let lasting = details(&discord, ANN, &lasting).await.whispering("part of (#1)");
+    let figures_for = async |who| {
+        details(&discord, who, &discord.slash(who, "review", passing.clone()).await).await
+    };
+    assert_eq!(figures_for(BEN).await.text(), lasting.text());
     let (first, last) = hidden_moves(&lasting);
     assert!((47..=48).contains(&first) && (54..=55).contains(&last), "{lasting:?}");
     assert!((first..=last).all(|number| !lasting.says(&format!("Move {number}"))));
@@ -155,10 +160,10 @@ async fn a_game_that_passes_near_a_live_one_is_reviewed_without_the_near_moves()
         assert_eq!(step.labels().contains(&"Explore"), !is_hidden);
     }
 
-    let whole = discord.slash(CAT, "review", passing.clone()).await;
+    let whole = figures_for(CAT).await;
     assert!(!whole.says("Hidden") && whole.alt_text().contains("move 50:"));
     discord.slash(ANN, "resign", json!({})).await;
-    assert_eq!(discord.slash(ANN, "review", passing).await.text(), whole.text());
+    assert_eq!(figures_for(ANN).await.text(), whole.text());
 }
 
 #[tokio::test]
@@ -166,7 +171,7 @@ async fn the_buttons_of_an_earlier_review_show_nothing_of_a_move_that_is_now_nea
     let discord = FakeDiscord::with_bot().await;
     let passing = json!({"game": format!("[Dealt \"12\"] {TWENTY_MOVES}")});
     let review = discord.slash(ANN, "review", passing.clone()).await;
-    let review = discord.until_it_says(&review, "Accuracy:").await;
+    let review = details(&discord, ANN, &review).await;
     let step = discord.tap(ANN, &review, "Step through").await.saying("Move 13:");
     discord.tap_out(&discord.start_game(ANN, BEN).await, TWELVE_MOVES).await;
 
@@ -174,7 +179,7 @@ async fn the_buttons_of_an_earlier_review_show_nothing_of_a_move_that_is_now_nea
         discord.tap(ANN, &step, label).await.whispering("would help you");
     }
     discord.tap(ANN, &step, "Next").await.saying("Move 14 is hidden");
-    discord.tap(ANN, &step, "Summary").await.saying("Hidden moves: 13-");
+    discord.tap(ANN, &step, "Details").await.saying("Hidden moves: 13-");
 
     let board = discord.slash(ANN, "explore", json!({"game": TWENTY_MOVES})).await;
     discord.tap(ANN, &board, "Back 5").await.whispering("would help you");
@@ -186,13 +191,12 @@ async fn a_hidden_mistake_is_not_set_as_a_puzzle() {
     discord.start_game(ANN, BEN).await;
     // Its last near position is the one in which Dark went wrong, at move 58.
     discord.database.run(&format!("UPDATE games SET moves = '{}'", &THROWN_AWAY[..108])).await;
-    let ending = json!({"game": format!("[Dealt \"57\"] {THROWN_AWAY}")});
+    let ending = json!({"game": format!("[Dealt \"57\"] {THROWN_AWAY}"), "color": "Dark"});
     for who in [ANN, BEN, CAT] {
         let review = discord.slash(who, "review", ending.clone()).await;
-        let review = discord.until_it_says(&review, "All values are exact").await;
-        assert_eq!(review.says("Move 58"), who == CAT);
+        assert_eq!(ready(&discord, &review).await.says("move 58"), who == CAT);
         let puzzle = discord.slash(who, "puzzle", json!({"theme": "My mistakes"})).await;
-        assert_eq!(puzzle.says("played here was **f8**"), who == CAT);
+        assert_eq!(puzzle.says("You played **f8**"), who == CAT);
     }
 }
 
@@ -203,5 +207,5 @@ async fn another_games_ending_is_reviewed_whole_beside_a_live_ending() {
     discord.database.run(&format!("UPDATE games SET moves = '{}'", crate::LONG_GAME)).await;
     let ending = format!("[Dealt \"50\"] {THROWN_AWAY}");
     let review = discord.slash(ANN, "review", json!({"game": ending})).await;
-    assert!(!discord.until_it_says(&review, "Move 58 lost the game").await.says("Hidden"));
+    assert!(!details(&discord, ANN, &review).await.saying("Move 58 lost the game").says("Hidden"));
 }

@@ -86,12 +86,13 @@ async fn a_hint_values_every_move_and_marks_the_win_as_helped() {
     let board = discord.slash(ANN, "board", json!({})).await;
     discord.tap(BEN, &board, "Hint").await.whispering("not playing");
 
-    let hint = discord
-        .tap(ANN, &board, "Hint")
-        .await
-        .whispering("h8 +64")
-        .saying("flips Light's last disc");
-    assert!(hint.file.is_some() && board.move_buttons().iter().all(|square| hint.says(square)));
+    let question = discord.tap(ANN, &board, "Hint").await;
+    let hint = discord.tap(ANN, &question, "Show the hint").await.whispering("Play **h8**");
+    let hint = hint.saying("flips the last opposing disc");
+    let details = discord.tap(ANN, &hint, "Details").await.saying("h8 +64");
+    assert!(
+        details.file.is_some() && board.move_buttons().iter().all(|square| details.says(square))
+    );
     discord.tap(ANN, &board, "h8").await.saying("Helped");
     discord.slash(ANN, "games", json!({})).await.saying("won 64-0, helped");
 }
@@ -105,7 +106,7 @@ async fn pasting_your_position_against_the_bot_counts_as_help() {
     discord
         .slash(ANN, "review", json!({"game": position.to_string()}))
         .await
-        .whispering("Best: h8");
+        .whispering("Play **h8**");
     discord.slash(ANN, "move", json!({"square": "h8"})).await.saying("Helped");
 }
 
@@ -140,8 +141,8 @@ async fn nobody_gets_help_in_a_live_game_against_a_person() {
     discord
         .slash(BEN, "review", json!({"game": Position::START.to_string()}))
         .await
-        .whispering("Best:");
-    discord.slash(CAT, "review", json!({"game": mirrored})).await.whispering("Best:");
+        .whispering("💡 Play");
+    discord.slash(CAT, "review", json!({"game": mirrored})).await.whispering("💡 Play");
 }
 
 #[tokio::test]

@@ -4,3 +4,5 @@ mod explore;
 mod fair_play;
 mod lessons_and_hints;
 pub mod reviews;
+mod takeaways;
+mod warnings;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    DARK_PASSES, WIPE_OUT, cli::hosting::outflank, fake::*, game::clocks::age,
-    puzzle::daily_posts::solve_after, rating::ratings::beat,
+    DARK_PASSES, WIPE_OUT, cli::hosting::outflank, coach::reviews::ready, fake::*,
+    game::clocks::age, puzzle::daily_posts::solve_after, rating::ratings::beat,
 };
 
 /// A message that had buttons, and who would tap them.
@@ -48,7 +48,10 @@ async fn open(release: &str) -> (FakeDiscord, Vec<Kept>) {
             .database
             .run(&format!("UPDATE searches SET expire_at = {never}, due_at = {never}"))
             .await;
-        discord.database.run(&format!("UPDATE polls SET due_at = {never}")).await;
+        discord
+            .database
+            .run(&format!("UPDATE polls SET closes_at = {never}, due_at = {never}"))
+            .await;
     }
     discord
         .hub
@@ -180,7 +183,7 @@ const fn changes(what: &'static str, id: &'static str, says: &'static str) -> Do
 /// The first entry that fits an id is the one that counts.
 const OLD_BUTTONS: &[Does] = &[
     shows("rematch:1", "wants a **rematch** of game #1"),
-    shows("read:[review,1]", "Review"),
+    shows("read:[review,1]", "Your best move"),
     shows("read:[replay,1]", "**wins 64-0** as Dark"),
     shows("reviewed:[1,null]", "Review"),
     shows("reviewed:[1,3]", "Move 3"),
@@ -189,7 +192,7 @@ const OLD_BUTTONS: &[Does] = &[
     shows("reviewed:[1,7]", "Move 7"),
     shows("reviewed:[1,8]", "Move 8"),
     shows("reviewed:[1,9]", "Move 9"),
-    shows("reviewed:[1,0]", "Move 1: Dark played **e6**"),
+    shows("reviewed:[1,0]", "played **e6**"),
     shows("played_line:[1,8]", "Move 8"),
     shows("deeper:1", "Looking deeper"),
     changes("game 8", "play_on:[1,8]", "Game #"),
@@ -208,7 +211,7 @@ const OLD_BUTTONS: &[Does] = &[
     changes("game 7", "resign:7", "You resigned game #7"),
     shows("keep_playing", "play on"),
     changes("game 8", "move:[8,", "Last moves: **{}**"),
-    shows("hint:[8,", "Best:"),
+    shows("hint:[8,", "💡 Play"),
     shows("ask_resign:[8,", "Resign game #8?"),
     changes("tournament", "move:[9,", "Last moves: **{}**"),
     changes("tournament", "offer:[9,2,draw]", "offers a **draw**"),
@@ -222,7 +225,7 @@ const OLD_BUTTONS: &[Does] = &[
     changes("game 7", "run:[resign,7,", "resigned"),
     changes("game 8", "run:[resign,8,", "No result"),
     shows("run:[hint,7,", "would help you in game #7"),
-    shows("run:[hint,8,", "Best:"),
+    shows("run:[hint,8,", "💡 Play"),
     shows("run:[read:transcript:moves,7,", "f5f6d3g5h5h4g7h6"),
     shows("run:[read:transcript:moves,8,", "Game #8"),
     shows("run:[read:replay,7,", "Game #7"),
@@ -321,7 +324,7 @@ async fn try_buttons_of(release: &str) -> Vec<String> {
     while !waiting.is_empty() {
         let (discord, _) = open(release).await;
         // A tap on a review with an older engine's grades shows their progress until they are redone.
-        if waiting.iter().any(|button| button.does.id.starts_with("reviewed:")) {
+        if waiting.iter().any(|button| button.does.id.contains("review")) {
             let review = discord.slash(CAT, "review", json!({"game": "1"})).await;
             discord.until_it_says(&review, "Accuracy:").await;
         }
@@ -389,10 +392,8 @@ async fn write_this_releases_fixture() {
         async |light: Person| discord.tap_out(&discord.start_game(ANN, light).await, "f5d6").await;
 
     let end = keep(ANN, discord.tap_out(&discord.start_game(ANN, BEN).await, WIPE_OUT).await);
-    let review = keep(
-        ANN,
-        discord.until_it_says(&discord.tap(ANN, &end, "Review").await, "Accuracy:").await,
-    );
+    let lesson = keep(BEN, ready(&discord, &discord.tap(BEN, &end, "Review").await).await);
+    let review = keep(ANN, discord.tap(BEN, &lesson, "Details").await);
     keep(ANN, discord.tap(ANN, &review, "1.").await);
     beat(&discord, ANN, BEN).await;
     let flagged = opened(BEN).await;

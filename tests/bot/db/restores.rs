@@ -39,7 +39,7 @@ async fn one_of_each(discord: &FakeDiscord) -> Vec<(Person, Message)> {
     let search = discord.slash(CAT, "find", json!({})).await;
     let sheet = discord.slash(ANN, "tournament create", json!({"format": "Swiss"})).await;
     let review = discord.slash(CAT, "review", json!({"game": WIPE_OUT})).await;
-    let review = discord.until_it_says(&review, "Accuracy").await;
+    let review = discord.until_it_says(&review, "Which side").await;
     let file = json!({"file": format!("{WIPE_OUT}\nf5f6")});
     let choice = discord.slash(CAT, "transcript", file).await;
     let puzzle = discord.slash(CAT, "puzzle", json!({"difficulty": "Easy"})).await;

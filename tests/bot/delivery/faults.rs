@@ -209,14 +209,14 @@ async fn a_puzzle_button_can_ask_for_no_more_than_a_puzzle() {
     let puzzle = discord.slash(ANN, "puzzle", json!({"difficulty": "Easy"})).await;
     let start = r#"["dark","00000008100000000000001008000000"]"#;
     let real = puzzle.control(puzzle.move_buttons()[0])["custom_id"].as_str().unwrap().to_owned();
-    for id in [
-        format!(r#"1{{"solve":[{{"set":1}},{start},"f5"]}}"#),
-        real.replace(r#"{"set":1}"#, r#"{"daily":99999}"#),
-        real.replace(r#"{"set":1}"#, r#"{"set":2}"#),
-    ] {
-        let tap =
-            discord.send_component(ANN, &puzzle, json!({"component_type": 2, "custom_id": id}));
-        discord.answer(tap).await.whispering("no longer have");
+    let tap = async |id: String| {
+        let data = json!({"component_type": 2, "custom_id": id});
+        discord.answer(discord.send_component(ANN, &puzzle, data)).await
+    };
+    let whole_game = format!(r#"1{{"solve":[{{"set":1}},{start},"f5"]}}"#);
+    assert_eq!(tap(whole_game).await.alt_text(), puzzle.alt_text());
+    for series in [r#"{"daily":99999}"#, r#"{"set":2}"#] {
+        tap(real.replace(r#"{"set":1}"#, series)).await.whispering("no longer have");
     }
     let board = discord.slash(BEN, "play", json!({})).await;
     discord.tap(BEN, &board, "f5").await;

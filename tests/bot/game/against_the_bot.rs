@@ -87,6 +87,8 @@ async fn the_bot_grants_an_undo_but_no_draw() {
     let board = my_turn(&discord, &discord.tap(ANN, &start, "f5").await).await;
     discord.slash(ANN, "draw", json!({})).await.whispering("doesn't agree to draws");
 
-    assert_eq!(discord.tap(ANN, &board, "Undo").await.alt_text(), start.alt_text());
+    let question = discord.tap(ANN, &board, "Undo").await.whispering("will no longer count");
+    assert_eq!(discord.tap(ANN, &question, "Undo anyway").await.alt_text(), start.alt_text());
+    discord.tap(ANN, &question, "Undo anyway").await.whispering("out of date");
     discord.tap(ANN, &start, "f5").await.whispering("out of date");
 }

@@ -73,8 +73,7 @@ async fn a_private_game_shows_the_channel_nothing() {
     assert!(discord.tap(ANN, &end, "Replay").await.private);
     discord.tap(ANN, &end, "Rematch").await.whispering("Game #2");
     let review = discord.tap(ANN, &end, "Review").await;
-    let review =
-        discord.find(|message| message.id == review.id && !message.labels().is_empty()).await;
+    let review = crate::coach::reviews::details(&discord, ANN, &review).await;
     let first_move = discord.tap(ANN, &review, "Step through").await;
     discord.tap(ANN, &first_move, "Play").await.whispering("Game #3");
 

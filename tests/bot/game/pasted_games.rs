@@ -65,9 +65,8 @@ async fn dealt_moves_and_names_survive_an_import_and_an_export() {
         .await
         .saying(&format!("`[Dealt \"8\"] {WIPE_OUT}`"));
 
-    let review = discord
-        .until_it_says(&discord.slash(ANN, "review", json!({"game": ggf})).await, "Accuracy:")
-        .await;
+    let review = discord.slash(ANN, "review", json!({"game": ggf})).await;
+    let review = crate::coach::reviews::details(&discord, ANN, &review).await;
     discord.tap(ANN, &review, "Step through").await.saying("Move 9:");
     discord
         .slash(ANN, "review", json!({"game": "https://example.org/games/view"}))

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::fake::*;
+use crate::{coach::reviews::details, fake::*};
 
 #[tokio::test]
 async fn a_balanced_start_deals_eight_moves_that_are_neither_undone_nor_graded() {
@@ -13,13 +13,12 @@ async fn a_balanced_start_deals_eight_moves_that_are_neither_undone_nor_graded()
     discord.tap(ANN, &board, board.move_buttons()[0]).await;
     discord.slash(BEN, "resign", json!({})).await.saying("No result");
 
-    let review =
-        discord.until_it_says(&discord.slash(ANN, "review", json!({})).await, "Accuracy:").await;
+    let review = details(&discord, ANN, &discord.slash(ANN, "review", json!({})).await).await;
     let only_step = discord.tap(ANN, &review, "Step through").await.saying("Move 9");
     let mut labels = only_step.labels();
     // The opening is dealt at random, so the move may or may not be a mistake with a line of its own.
     labels.retain(|label| !label.starts_with("After"));
-    assert_eq!(labels, ["Explore", "Play on from here", "Summary"]);
+    assert_eq!(labels, ["Explore", "Play on from here", "Details"]);
 }
 
 #[tokio::test]

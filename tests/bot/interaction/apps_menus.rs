@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{WIPE_OUT, fake::*};
+use crate::{WIPE_OUT, coach::reviews::ready, fake::*};
 
 #[tokio::test]
 async fn a_person_can_be_challenged_from_their_menu() {
@@ -18,10 +18,8 @@ async fn a_game_is_reviewed_from_among_words_a_file_or_one_of_our_boards() {
     let discord = FakeDiscord::with_bot().await;
     let end = discord.tap_out(&discord.start_game(ANN, BEN).await, WIPE_OUT).await;
     let by_number = discord.slash(CAT, "review", json!({"game": "1"})).await;
-    let expected = discord
-        .find(|review| review.id == by_number.id && !review.labels().is_empty())
-        .await
-        .text();
+    let of_our_board = ready(&discord, &by_number).await.text();
+    let of_pasted_moves = discord.slash(CAT, "review", json!({"game": WIPE_OUT})).await.text();
 
     let among_words =
         format!("<@102> lol look at game #7, I got wiped out: **{WIPE_OUT}** 😭 what went wrong?");
@@ -33,8 +31,9 @@ async fn a_game_is_reviewed_from_among_words_a_file_or_one_of_our_boards() {
         (BEN, "was f5 better?", Some(WIPE_OUT)),
         (BEN, &format!("why is c4 bad here? {WIPE_OUT}"), None),
     ] {
+        let expected = if author == OUTFLANK { &of_our_board } else { &of_pasted_moves };
         assert_eq!(
-            discord.app_on_message(CAT, "Review game", author, text, file).await.text(),
+            &discord.app_on_message(CAT, "Review game", author, text, file).await.text(),
             expected,
             "{text}"
         );

@@ -23,9 +23,10 @@ async fn a_tap_past_the_backlogs_limit_is_refused_without_waiting_for_the_databa
 async fn a_hundred_taps_on_an_analysis_board_refuse_nobody_and_the_last_one_shows() {
     let discord = FakeDiscord::with_bot().await;
     let game = discord.slash(BEN, "play", json!({"level": "Easy"})).await;
+    let question = discord.tap(BEN, &game, "Hint").await;
     let board = discord.slash(ANN, "explore", json!({"game": "e6f6f5f4f3d6c6b6g5e3f7g6"})).await;
     let taps: Vec<_> = (0..100).map(|_| discord.send_tap(ANN, &board, "h5")).collect();
-    discord.tap(BEN, &game, "Hint").await.whispering("Best:");
+    discord.tap(BEN, &question, "Show the hint").await.whispering("💡 Play");
     discord.until_it_says(&board, "Move 14:").await;
     for tap in taps {
         discord.until("an answer", |world| world.interactions[&tap].answered).await;

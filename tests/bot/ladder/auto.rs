@@ -40,7 +40,7 @@ async fn auto_starts_at_the_bottom_follows_results_and_survives_a_restart() {
 async fn a_helped_win_a_handicap_and_a_named_level_move_nobody() {
     let discord = FakeDiscord::with_bot().await;
     let board = discord.slash(ANN, "play", json!({})).await;
-    discord.tap(ANN, &board, "Hint").await;
+    discord.tap(ANN, &discord.tap(ANN, &board, "Hint").await, "Show the hint").await;
     win(&discord, &board).await.saying("doesn't count");
 
     let board = discord.slash(ANN, "play", json!({"start": "Handicap: I get 1 corner"})).await;

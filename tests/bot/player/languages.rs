@@ -41,7 +41,7 @@ async fn a_private_message_follows_its_readers_choice_or_else_their_client() {
     let export = discord.slash(ANN, "privacy export", json!({})).await.file.unwrap();
     let export: Value = serde_json::from_slice(&export).unwrap();
     assert_eq!([&export["preferences"]["language"], &export["client_language"]], ["ja", "es"]);
-    discord.tap(ANN, &chosen, chosen.labels()[5]).await.saying("Idioma");
+    discord.tap(ANN, &chosen, chosen.labels()[6]).await.saying("Idioma");
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use outflank::reversi::Game;
 use serde_json::json;
 
-use crate::{coach::reviews::THROWN_AWAY, fake::*};
+use crate::fake::*;
 
 /// Tries each move in turn until the puzzle is solved. Returns that, and how many first moves worked.
 async fn solve(discord: &FakeDiscord, who: Person, mut puzzle: Message) -> (Message, usize) {
@@ -78,31 +78,6 @@ async fn each_theme_is_kept_by_the_next_puzzle_and_only_the_first_try_is_rated()
     }
     assert!(!discord.slash(ANN, "stats", json!({})).await.says("uzzle"));
     assert!(discord.find_text("after 3 puzzles").await.private);
-}
-
-#[tokio::test]
-async fn a_reviewed_mistake_comes_back_until_it_is_solved() {
-    let discord = FakeDiscord::with_bot().await;
-    let mine = || discord.slash(ANN, "puzzle", json!({"theme": "My mistakes"}));
-    mine().await.whispering("no mistakes waiting");
-    let ending = format!("[Dealt \"57\"] {THROWN_AWAY}");
-    let review = discord.slash(ANN, "review", json!({"game": ending})).await;
-    discord.until_it_says(&review, "Accuracy:").await;
-    discord
-        .slash(BEN, "puzzle", json!({"theme": "My mistakes"}))
-        .await
-        .whispering("no mistakes waiting");
-
-    let puzzle = mine().await.whispering("played here was **f8**");
-    discord.tap(ANN, &puzzle, "f8").await.saying("isn't the best");
-    let export = discord.slash(ANN, "privacy export", json!({})).await.file.unwrap();
-    let export: serde_json::Value = serde_json::from_slice(&export).unwrap();
-    assert_eq!(
-        (&export["mistakes"][0]["played"], &export["puzzles"][0]["wrong_tries"]),
-        (&json!("f8"), &json!(1))
-    );
-    discord.tap(ANN, &mine().await, "h7").await.saying("the last of your mistakes");
-    mine().await.whispering("no mistakes waiting");
 }
 
 #[tokio::test]

@@ -65,17 +65,18 @@ async fn closed_offers_old_restrictions_and_finished_reviews_are_deleted() {
     discord.tap(ANN, &board, "c3").await;
     discord.tap(BEN, &discord.current(&board), "Draw").await;
     discord
-        .until_it_says(&discord.slash(CAT, "review", json!({"game": "f5f6"})).await, "Accuracy:")
+        .until_it_says(&discord.slash(CAT, "review", json!({"game": "f5f6"})).await, "Which side")
         .await;
     discord.database.until_all_is_shown().await;
 
-    discord.database.run("UPDATE restrictions SET noted_at = 0; UPDATE requests SET received_at = 0; UPDATE chores SET due_at = 0").await;
+    discord.database.run("UPDATE restrictions SET noted_at = 0; UPDATE requests SET received_at = 0; UPDATE perspectives SET opened_at = 0; UPDATE chores SET due_at = 0").await;
     discord.database.until("(SELECT due_at FROM chores) > 0").await;
     for (table, rows) in [
         ("offers", 1),
         ("restrictions", 0),
         ("requests", 0),
         ("reviews", 0),
+        ("perspectives", 0),
         ("messages", 2),
         ("players", 2),
     ] {

@@ -15,13 +15,21 @@ use crate::{
     db::{Database, Transaction},
 };
 
+/// How a rematch against the bot differs from the game before it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RematchChange {
+    Strength(WantedStrength),
+    Coach,
+    FreeCorner,
+}
+
 /// Asks to play a finished game's opponent again, with the colours swapped. A person has to agree
-/// first. The bot plays at the `wanted` strength, or as it was asked to last time if none is given.
+/// first. The bot plays as it was asked to last time, apart from any `change`.
 pub async fn rematch(
     db: &Database,
     caller: &Caller,
     id: GameId,
-    wanted: Option<WantedStrength>,
+    change: Option<RematchChange>,
 ) -> Outcome<MessageKey> {
     let mut tx = db.begin(caller).await?;
     let stored = lookup::visible(&mut tx, caller, id).await?;
@@ -43,13 +51,19 @@ pub async fn rematch(
     let message = match (last.players()[!color], stored.venue.shared()) {
         (Player::Anonymous | Player::Channel, _) => return Err(Refusal::OpponentGone.into()),
         (Player::Bot(strength), _) => {
+            let mut wanted = strength.into();
+            match change {
+                Some(RematchChange::Strength(other)) => wanted = other,
+                Some(RematchChange::Coach) => terms.is_coached = true,
+                Some(RematchChange::FreeCorner) => terms.start = Start::Receive(1),
+                None => {}
+            }
             if let Start::From(start) = &terms.start {
                 fair_play::check(&mut tx, caller.user, start).await?;
             }
             // Outside the game's own channel the tapped board was private, so the rematch is too.
             terms.is_private |= !is_home && !caller.place.is_dm_with_bot();
-            game::open_against_bot(&mut tx, caller, wanted.unwrap_or(strength.into()), &terms)
-                .await?
+            game::open_against_bot(&mut tx, caller, wanted, &terms).await?
         }
         (Player::Person(opponent), None) => {
             matchmaking::ask_rematch(&mut tx, caller, &stored, opponent, &terms).await?

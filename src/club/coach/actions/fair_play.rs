@@ -5,9 +5,9 @@ use anyhow::Result;
 use crate::{
     club::{
         Caller, GameId, Outcome, Refusal, UserId,
-        coach::rules::Analysis,
+        coach::Analysis,
         ensure,
-        game::{self, Action, Actor, Match, store},
+        game::{self, Action, Actor, Help, Match, store},
         vote::store::poll,
     },
     db::{Reader, Transaction},
@@ -58,7 +58,7 @@ impl Guard {
     }
 
     /// Refuses a position that is near one of their games.
-    pub(super) fn allow(&self, position: Position) -> Result<(), Refusal> {
+    pub fn allow(&self, position: Position) -> Result<(), Refusal> {
         match self.game_near(position) {
             Some(near) if near.is_vote => Err(Refusal::FairVote(near.game)),
             Some(near) => Err(Refusal::FairPlay(near.game)),
@@ -104,6 +104,9 @@ impl Guard {
             } else {
                 self.shorten(turn.before, &mut assessment.line);
                 self.shorten(turn.before, &mut assessment.played_line);
+                if let Some(runner_up) = &mut assessment.runner_up {
+                    self.shorten(turn.before, &mut runner_up.line);
+                }
             }
         }
     }
@@ -117,14 +120,17 @@ pub async fn check(db: &mut Reader, user: UserId, game: &Game) -> Outcome<Guard>
 }
 
 /// Returns the game's id if it is the caller's live game against the bot, and `None` if it is over
-/// or was never stored. Any other live game is refused.
+/// or was never stored. Any other live game is refused, and so is `help` that would stop a game
+/// from counting.
 pub(super) fn live_against_bot(
     caller: &Caller,
     stored: Option<&Match>,
+    help: Help,
 ) -> Result<Option<GameId>, Refusal> {
     let Some(live) = stored.filter(|stored| !stored.is_over()) else { return Ok(None) };
     ensure!(live.color_of(caller.user).is_some(), Refusal::OthersLiveGame(live.id()));
     ensure!(live.bot().is_some(), Refusal::FairPlay(live.id()));
+    ensure!(!live.counts(), Refusal::HelpWouldCost(live.id(), help));
     Ok(Some(live.id()))
 }
 

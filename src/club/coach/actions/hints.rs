@@ -3,10 +3,13 @@
 use super::fair_play::{self, Guard};
 use crate::{
     club::{
-        Caller, Failure, GameId, Outcome, Refusal, Revision, ensure,
-        game::{Match, actions::lookup},
+        Caller, Failure, GameId, Outcome, Refusal, Revision,
+        coach::{rules::findings, store},
+        ensure,
+        game::{self, Action, Actor, Help, Match, actions::lookup},
     },
     db::{Database, Saved, Unprompted},
+    engine::Line,
     reversi::{Game, Position},
     workers::SearchError,
 };
@@ -21,7 +24,8 @@ impl From<SearchError> for Failure {
     }
 }
 
-/// Allows the caller a hint in their game against the bot, and marks that game as helped.
+/// Allows the caller a hint in their game against the bot, and marks that game as helped. If the
+/// game still counts, they have to accept that first.
 pub async fn allow_hint(
     db: &Database,
     caller: &Caller,
@@ -38,11 +42,24 @@ pub async fn allow_hint(
     game.check_turn(color)?;
     let guard =
         fair_play::allow(&mut tx, caller, &Game::new(game.game().position()), Some(id)).await?;
+    ensure!(!game.counts(), Refusal::HelpWouldCost(id, Help::Hint));
     tx.commit().await?;
     // A hint is not a lasting message. If the search now fails, no hint will follow by itself, so
     // the caller must not be told that their request counted.
     *caller.saved.lock() = Saved::No;
     Ok((game, guard))
+}
+
+/// Marks the caller's game against the bot as helped, now that they know what that costs.
+pub async fn accept_help(db: &Database, caller: &Caller, id: GameId, help: Help) -> Outcome<()> {
+    // The help itself is the caller's action, and has a transaction of its own.
+    let mut tx = db.begin(Unprompted).await?;
+    let mut game = lookup::visible(&mut tx, caller, id).await?;
+    // A second tap must not take back a second move.
+    ensure!(help != Help::Undo || !game.state.is_helped(), Refusal::Stale { game: id, live: None });
+    let actor = Actor::Person(caller.user);
+    game::apply(&mut tx, &mut game, actor, Action::TakeHelp, caller.now.into()).await?;
+    Ok(tx.commit().await?)
 }
 
 /// Allows the engine's values for where `game` stands, on the same terms as a review.
@@ -52,7 +69,7 @@ pub async fn allow_values(
     game: &Game,
     stored: Option<&Match>,
 ) -> Outcome<Guard> {
-    let live = fair_play::live_against_bot(caller, stored)?;
+    let live = fair_play::live_against_bot(caller, stored, Help::Explore)?;
     let guard = fair_play::check(&mut db.read().await?, caller.user, game).await?;
     // Most requests help in no game, so they need no transaction.
     if live.is_some() || !guard.helped_by(game).is_empty() {
@@ -69,4 +86,12 @@ pub async fn allow_values(
 /// could otherwise ask about a live game.
 pub async fn allow_verdict(db: &Database, caller: &Caller, position: Position) -> Outcome<()> {
     fair_play::check(&mut db.read().await?, caller.user, &Game::new(position)).await.map(drop)
+}
+
+/// Keeps what a deeper search has found, so that the position shows it from now on.
+pub async fn keep_deep_search(db: &Database, position: Position, scored: &[Line]) -> Outcome<()> {
+    // The findings belong to nobody, so this is not the action of whoever asked for them.
+    let mut tx = db.begin(Unprompted).await?;
+    store::findings::save(&mut tx, &findings::of_deep_search(position, scored)).await?;
+    Ok(tx.commit().await?)
 }

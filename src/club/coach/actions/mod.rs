@@ -2,4 +2,5 @@
 
 pub mod fair_play;
 pub mod hints;
+pub mod reading;
 pub mod reviews;

@@ -1,23 +1,28 @@
-//! Asking for a review, waiting for it, and playing on from it.
+//! Asking for a review, and waiting for the engine to grade it.
 
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::fair_play::{self, Guard};
+use super::{
+    fair_play::{self, Guard},
+    reading,
+};
 use crate::{
     club::{
-        AnalysisId, Caller, Outcome, Refusal, ReviewId, UserId,
-        coach::{rules::Analysis, store},
+        AnalysisId, Caller, Outcome, Refusal, UserId,
+        coach::{
+            Analysis, Perspective, Reading,
+            rules::findings,
+            store::{self, perspectives},
+        },
         ensure,
-        game::{self, Match, Sides, Start, Terms},
-        ladder::WantedStrength,
+        game::{Help, Match},
         messages::{self, MessageKey, Response, Subject},
         player,
-        puzzle::store::mistakes,
         uptime::Shards,
     },
-    db::{Database, Reader, Timestamp, Unprompted},
-    engine::{Level, Thoroughness},
+    db::{Database, Timestamp, Unprompted},
+    engine::Thoroughness,
     reversi::Game,
 };
 
@@ -26,9 +31,6 @@ use crate::{
 const MOST_WAITING: usize = 16;
 /// How many games one person may be waiting for.
 const MOST_WAITING_EACH: usize = 2;
-/// The bot's level when someone plays on from a review. It is strong enough to punish a slip, and
-/// weak enough to be beaten from a won position.
-const PLAY_ON_LEVEL: Level = Level::Hard;
 
 pub struct ReviewRequest<'a> {
     pub game: &'a Game,
@@ -36,22 +38,20 @@ pub struct ReviewRequest<'a> {
     pub dealt: usize,
     /// The match that the game comes from, or `None` if the game was pasted.
     pub stored: Option<&'a Match>,
-    /// The sides whose mistakes are the caller's own.
-    pub played: Sides<bool>,
-    pub thoroughness: Thoroughness,
+    pub perspective: Perspective,
 }
 
 impl ReviewRequest<'_> {
     /// Makes a request for a game that has been reviewed before.
-    pub fn again(analysis: &Analysis, thoroughness: Thoroughness) -> ReviewRequest<'_> {
-        let game = &analysis.review.game;
-        let dealt = analysis.review.dealt;
-        ReviewRequest { game, dealt, stored: None, played: Sides::default(), thoroughness }
+    pub fn again(reading: &Reading, thoroughness: Thoroughness) -> ReviewRequest<'_> {
+        let review = &reading.analysis.review;
+        let perspective = Perspective { thoroughness, ..reading.perspective.clone() };
+        ReviewRequest { game: &review.game, dealt: review.dealt, stored: None, perspective }
     }
 }
 
 pub enum Reviewing {
-    Done(Analysis),
+    Done(Box<Reading>),
     Waiting(MessageKey),
 }
 
@@ -63,22 +63,23 @@ pub async fn request(
     shards: Shards,
     request: ReviewRequest<'_>,
 ) -> Outcome<Reviewing> {
-    let ReviewRequest { game, dealt, stored, played, thoroughness } = request;
-    let live = fair_play::live_against_bot(caller, stored)?;
+    let ReviewRequest { game, dealt, stored, perspective } = request;
+    let thoroughness = perspective.thoroughness;
+    let live = fair_play::live_against_bot(caller, stored, Help::Review)?;
     let mut tx = db.begin(caller).await?;
     let guard = fair_play::allow(&mut tx, caller, game, live).await?;
     ensure!(game.moves().len() > dealt, Refusal::NothingToReview);
-    let mut analysis = store::analysis_of(&mut tx, game, dealt).await?.at_least(thoroughness)?;
+    let analysis = store::analysis_of(&mut tx, game, dealt).await?.at(thoroughness)?;
     player::remember_language(&mut tx, caller).await?;
+    perspectives::save(&mut tx, caller.user, analysis.id, &perspective, caller.now).await?;
     let reviewing = if analysis.is_done() {
-        guard.conceal(&mut analysis);
-        mistakes::collect(&mut tx, caller.user, &analysis.review, played, caller.now).await?;
-        Reviewing::Done(analysis)
+        let reading = reading::load(&mut tx, caller.user, analysis, &guard).await?;
+        reading::collect_mistakes(&mut tx, caller.user, &reading, caller.now).await?;
+        Reviewing::Done(Box::new(reading))
     } else {
         let waiting = store::waiting(&mut tx, shards, thoroughness).await?;
         check_room(&waiting, caller.user, analysis.id)?;
-        let subject =
-            Subject::Review(store::insert_review(&mut tx, &analysis, caller, played).await?);
+        let subject = Subject::Review(store::insert_review(&mut tx, &analysis, caller).await?);
         let audience = player::preferences(&mut tx, caller.user).await?.audience();
         let response = Response::new_message(caller);
         let message = messages::answer_with(&mut tx, subject, Some(audience), response).await?;
@@ -98,27 +99,6 @@ fn check_room(waiting: &[store::Wait], user: UserId, wanted: AnalysisId) -> Resu
     let has_room = others().unique_by(|wait| wait.analysis).count() < MOST_WAITING;
     ensure!(has_room || is_under_way, Refusal::EngineBusy);
     Ok(())
-}
-
-/// Returns the most thorough analysis of a game, for a review's buttons. The analysis is not done
-/// if its grades came from an older engine.
-pub async fn reopen(db: &Database, caller: &Caller, id: AnalysisId) -> Outcome<Analysis> {
-    let mut db = db.read().await?;
-    let row = store::analysis(&mut db, id).await?.ok_or(Refusal::Forgotten)?;
-    let mut analysis = row.at_least(Thoroughness::Plain)?;
-    fair_play::check(&mut db, caller.user, &analysis.review.game).await?.conceal(&mut analysis);
-    Ok(analysis)
-}
-
-/// Returns what a review's lasting message shows. Moves are concealed afresh each time, because the
-/// asker's games may have moved on.
-pub async fn shown(db: &mut Reader, id: ReviewId) -> Result<Option<Analysis>> {
-    let Some(mut analysis) = store::analysis_for(db, id).await? else { return Ok(None) };
-    if analysis.is_done() {
-        let Some(asker) = store::asker_of(db, id).await? else { return Ok(None) };
-        Guard::of(db, asker).await?.conceal(&mut analysis);
-    }
-    Ok(Some(analysis))
 }
 
 /// Returns an analysis that someone on these shards is waiting for, with the first person who
@@ -146,36 +126,21 @@ pub async fn save_progress(
 ) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
     store::save_grades(&mut tx, analysis).await?;
+    if analysis.is_done() {
+        store::findings::save(&mut tx, &findings::of_analysis(analysis)).await?;
+    }
     let mut waiting = store::waiting(&mut tx, shards, analysis.thoroughness).await?;
     waiting.retain(|wait| wait.analysis == analysis.id);
     for wait in waiting {
         messages::mark_behind(&mut tx, Subject::Review(wait.id), now).await?;
         if analysis.is_done() {
-            let mut theirs = analysis.clone();
-            Guard::of(&mut tx, wait.user).await?.conceal(&mut theirs);
-            mistakes::collect(&mut tx, wait.user, &theirs.review, wait.played(), now).await?;
+            let guard = Guard::of(&mut tx, wait.user).await?;
+            let reading = reading::load(&mut tx, wait.user, analysis.clone(), &guard).await?;
+            reading::collect_mistakes(&mut tx, wait.user, &reading, now).await?;
             store::stop_waiting(&mut tx, wait.id).await?;
         }
     }
     Ok(tx.commit().await?)
-}
-
-/// Starts a game against the bot in which the caller plays move `number` of a review afresh.
-pub async fn play_on(
-    db: &Database,
-    caller: &Caller,
-    id: AnalysisId,
-    number: usize,
-) -> Outcome<MessageKey> {
-    let reviewed = reopen(db, caller, id).await?.review.game;
-    let is_private =
-        game::store::played_in_private(&mut db.read().await?, caller.user, &reviewed).await?;
-    let so_far = reviewed.first(number.saturating_sub(1));
-    fair_play::check(&mut db.read().await?, caller.user, &so_far).await?;
-    let color = so_far.position().turn().ok_or(Refusal::Forgotten)?;
-    let terms =
-        Terms { color: Some(color), start: Start::From(so_far), is_private, ..Terms::default() };
-    game::against_bot(db, caller, WantedStrength::Named(PLAY_ON_LEVEL), &terms).await
 }
 
 #[cfg(test)]
@@ -195,8 +160,7 @@ mod tests {
             game: &game(moves),
             dealt: 0,
             stored: None,
-            played: Sides::default(),
-            thoroughness: Thoroughness::Plain,
+            perspective: Perspective::default(),
         };
         request(db, &caller(user, START), Shards::all(1), asked).await
     }

@@ -1,14 +1,16 @@
 //! The rows of `analyses`, and of the `reviews` that are waiting for them.
 
+pub mod findings;
+pub mod perspectives;
 pub mod played;
 pub mod uploads;
 
 use anyhow::Result;
 use sqlx::{FromRow, query};
 
-use super::rules::{Analysis, read_grades, write_grades};
+use super::rules::analysis::{Analysis, read_grades, write_grades};
 use crate::{
-    club::{AnalysisId, Caller, Place, ReviewId, UserId, game::Sides, uptime::Shards},
+    club::{AnalysisId, Caller, Place, ReviewId, UserId, uptime::Shards},
     db::{Flag, Reader, Transaction, Values, composed},
     engine::{Review, Thoroughness},
     reversi::{Game, notation},
@@ -22,15 +24,6 @@ pub(super) struct Wait {
     pub analysis: AnalysisId,
     #[sqlx(rename = "user_id")]
     pub user: UserId,
-    played_dark: Flag,
-    played_light: Flag,
-}
-
-impl Wait {
-    /// The sides that its asker played.
-    pub fn played(&self) -> Sides<bool> {
-        Sides { dark: self.played_dark.into(), light: self.played_light.into() }
-    }
 }
 
 #[derive(FromRow)]
@@ -54,12 +47,6 @@ impl AnalysisRow {
         });
         let review = Review { assessments, ..Review::new(self.game.parse()?, self.dealt) };
         Ok(Analysis { id: self.id, thoroughness, review, hidden_for: Default::default() })
-    }
-
-    /// The deep analysis if that is done, and otherwise the one that is `wanted`.
-    pub fn at_least(&self, wanted: Thoroughness) -> Result<Analysis> {
-        let deep = self.at(Thoroughness::Deep)?;
-        if deep.is_done() { Ok(deep) } else { self.at(wanted) }
     }
 }
 
@@ -100,9 +87,7 @@ pub(super) async fn analysis_for(db: &mut Reader, review: ReviewId) -> Result<Op
     let find = query(
         "SELECT analyses.*, is_deep FROM analyses JOIN reviews ON analysis_id = analyses.id WHERE reviews.id = $1",
     );
-    let read = |row: AnalysisRow| {
-        row.at(if row.is_deep.into() { Thoroughness::Deep } else { Thoroughness::Plain })
-    };
+    let read = |row: AnalysisRow| row.at(thoroughness(row.is_deep));
     db.row(find.bind(review)).await?.map(read).transpose()
 }
 
@@ -122,11 +107,14 @@ fn is_deep(thoroughness: Thoroughness) -> Flag {
     (thoroughness == Thoroughness::Deep).into()
 }
 
+fn thoroughness(is_deep: Flag) -> Thoroughness {
+    if is_deep.into() { Thoroughness::Deep } else { Thoroughness::Plain }
+}
+
 pub(super) async fn insert_review(
     tx: &mut Transaction,
     analysis: &Analysis,
     caller: &Caller,
-    played: Sides<bool>,
 ) -> Result<ReviewId> {
     let id = ReviewId(tx.next_number("reviews").await?);
     let values = Values::default()
@@ -135,8 +123,6 @@ pub(super) async fn insert_review(
         .with("analysis_id", analysis.id)
         .with("is_deep", is_deep(analysis.thoroughness))
         .with("user_id", caller.user)
-        .with("played_dark", Flag::from(played.dark))
-        .with("played_light", Flag::from(played.light))
         .with("analyse_at", tx.due(caller.now));
     tx.run(values.insert("reviews")).await?;
     Ok(id)

@@ -6,7 +6,10 @@ use sqlx::query;
 use crate::{
     club::{
         UserId,
-        game::{Match, Offer, OfferStatus, Sides, Strength, store::superseding},
+        game::{
+            Match, Offer, OfferStatus, Sides, Strength,
+            store::{self, superseding},
+        },
         ladder,
         messages::InteractionToken,
         player,
@@ -17,6 +20,9 @@ use crate::{
     engine::Rung,
     reversi::Color,
 };
+
+/// After this many losses in a row to the bot's lowest strength, a board offers easier games.
+const LOSSES_BEFORE_HELP: usize = 3;
 
 /// All that is needed to draw one of a game's boards.
 #[derive(Clone)]
@@ -31,6 +37,8 @@ pub struct GameBoard {
     pub global_ratings: Sides<Option<Rating>>,
     /// After a game against Auto, where its player now stands.
     pub rung: Option<Rung>,
+    /// Whether its player keeps losing to the bot's lowest strength, and so is offered easier games.
+    pub is_struggling: bool,
     pub voting: Option<Voting>,
     /// The players whose other searches or challenges were closed when this game began.
     pub superseded: Vec<UserId>,
@@ -106,6 +114,13 @@ impl GameBoard {
             }
             _ => None,
         };
+        let is_struggling = match (game.bot(), game.people().next()) {
+            (Some((bot, _)), Some(user)) if game.winner() == Some(bot) => {
+                store::recent_losses_at_the_bottom(db, user, &game, LOSSES_BEFORE_HELP).await?
+                    == LOSSES_BEFORE_HELP
+            }
+            _ => false,
+        };
         let voting = if game.is_vote() { poll::voting(db, &game).await? } else { None };
         Ok(GameBoard {
             voting,
@@ -116,6 +131,7 @@ impl GameBoard {
             names,
             global_ratings,
             rung,
+            is_struggling,
             viewpoint: Viewpoint::default(),
         })
     }

@@ -11,13 +11,14 @@ use crate::{
     club::{
         Caller, GameId, OfferId, Outcome, Refusal, Revision, ensure,
         game::{
-            Action, Actor, Listed, Match, OfferKind, OfferStatus, Player, StoredGame, store::offers,
+            Action, Actor, Help, Listed, Match, OfferKind, OfferStatus, Player, StoredGame,
+            Warning, store::offers,
         },
         messages::{self, MessageKey, Response, Subject},
         uptime::store::downtime,
     },
     db::{Database, Reader},
-    reversi::{Color, Square},
+    reversi::{Color, Square, Turn},
 };
 
 /// What someone gets when they ask for a game's board.
@@ -35,13 +36,31 @@ pub struct Placed {
     pub ended_in_sight: Option<Box<Match>>,
 }
 
+/// Whether the coach has looked at a move yet.
+#[derive(Clone, Copy)]
+pub enum Vetting {
+    NotYet,
+    Passed,
+    /// The coach has looked at the game at this revision, and wants to ask.
+    Failed(Revision, Warning),
+}
+
+pub enum Placing {
+    /// The move was played, or held back.
+    Done(Placed),
+    /// Nothing has changed yet. The engine must not run inside a transaction, so the move is to be
+    /// placed again once the coach has looked at it.
+    NeedsVetting(Revision, Turn),
+}
+
 /// Plays `square`, or refuses if it is `None` because what was typed is no square.
 pub async fn place(
     db: &Database,
     caller: &Caller,
     target: Target,
     square: Option<Square>,
-) -> Outcome<Placed> {
+    vetting: Vetting,
+) -> Outcome<Placing> {
     let mut tx = db.begin(caller).await?;
     let mut game = seated(&mut tx, caller, target).await?;
     let Some(square) = square else {
@@ -50,14 +69,28 @@ pub async fn place(
         let legal = game.state.game().position().legal_moves();
         return Err(Refusal::NotASquare { legal }.into());
     };
-    let board =
-        apply_and_answer(tx, &mut game, Action::Place(square), None, target.response(caller))
-            .await?;
+    let revision = game.state.revision();
+    let action = match vetting {
+        Vetting::NotYet
+            if game.state.is_for_coach(square)
+                && !game.state.is_bots_turn()
+                && let Ok(turn) = Turn::new(game.state.game().position(), square) =>
+        {
+            return Ok(Placing::NeedsVetting(revision, turn));
+        }
+        Vetting::Failed(seen, warning) => {
+            ensure!(seen == revision, Refusal::Stale { game: game.state.id(), live: None });
+            Action::HoldBack(warning)
+        }
+        Vetting::NotYet | Vetting::Passed => Action::Place(square),
+    };
+    let board = apply_and_answer(tx, &mut game, action, None, target.response(caller)).await?;
     let has_ended_in_sight = game.state.is_over()
         && game.state.has_live_clock()
         && game.venue.is_shared_in(caller.place.channel)
         && matches!(target, Target::Tapped(..));
-    Ok(Placed { board, ended_in_sight: has_ended_in_sight.then(|| Box::new(game.state)) })
+    let ended_in_sight = has_ended_in_sight.then(|| Box::new(game.state));
+    Ok(Placing::Done(Placed { board, ended_in_sight }))
 }
 
 /// Returns the live game that the caller means. Refuses unless they play in it, still have time,
@@ -89,29 +122,28 @@ async fn seated(db: &mut Reader, caller: &Caller, target: Target) -> Outcome<Sto
 }
 
 pub async fn resign(db: &Database, caller: &Caller, target: Target) -> Outcome<MessageKey> {
-    act(db, caller, target, Action::Resign).await
+    let mut tx = db.begin(caller).await?;
+    let mut game = seated(&mut tx, caller, target).await?;
+    apply_and_answer(tx, &mut game, Action::Resign, None, target.response(caller)).await
 }
 
 /// Asks for an undo or offers a draw. The bot grants an undo at once, whereas a person is asked. If
 /// both players offer a draw, the game is drawn.
+///
+/// An undo that would stop a game against the bot from counting has to be accepted as help first.
 pub async fn offer(
     db: &Database,
     caller: &Caller,
     target: Target,
     kind: OfferKind,
 ) -> Outcome<MessageKey> {
-    act(db, caller, target, Action::Offer(kind)).await
-}
-
-async fn act(
-    db: &Database,
-    caller: &Caller,
-    target: Target,
-    action: Action,
-) -> Outcome<MessageKey> {
     let mut tx = db.begin(caller).await?;
     let mut game = seated(&mut tx, caller, target).await?;
-    apply_and_answer(tx, &mut game, action, None, target.response(caller)).await
+    let state = &game.state;
+    let can_undo = state.bot().is_some_and(|(bot, _)| state.has_moved(!bot));
+    let would_cost = kind == OfferKind::Undo && can_undo && state.counts();
+    ensure!(!would_cost, Refusal::HelpWouldCost(state.id(), Help::Undo));
+    apply_and_answer(tx, &mut game, Action::Offer(kind), None, target.response(caller)).await
 }
 
 /// Resigns from a private message. The board is edited where it is.

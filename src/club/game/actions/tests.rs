@@ -2,7 +2,12 @@
 
 use std::time::Duration;
 
-use super::{audience::set_preferences, automatic, playing::place, target::Target};
+use super::{
+    audience::set_preferences,
+    automatic,
+    playing::{Vetting, place},
+    target::Target,
+};
 use crate::{
     club::{
         Caller, Failure, InteractionId, Refusal,
@@ -70,7 +75,7 @@ async fn a_refusal_commits_nothing() {
     let before = stored(&db, game).await;
     let typed = async |seconds, name| {
         let caller = Caller { command: Some(InteractionId(7)), ..caller(ANN, at(seconds)) };
-        place(&db, &caller, Target::Named(None), Some(square(name))).await
+        place(&db, &caller, Target::Named(None), Some(square(name)), Vetting::Passed).await
     };
     assert!(matches!(typed(1, "a1").await, Err(Failure::Refused(Refusal::Illegal { .. }))));
     assert!(matches!(typed(62, "c3").await, Err(Failure::Refused(Refusal::OutOfTime(..)))));
@@ -118,7 +123,7 @@ async fn a_move_just_after_an_outage_is_in_time() {
         ends_downtime: Some(Contact { shard: ONLY_SHARD, at: at(DAY) }),
         ..caller(ANN, at(DAY))
     };
-    place(&db, &back, Target::Named(None), Some(square("c3"))).await.unwrap();
+    place(&db, &back, Target::Named(None), Some(square("c3")), Vetting::Passed).await.unwrap();
     assert_eq!(stored(&db, game).await.clocks(at(DAY)).unwrap()[Color::Dark].as_secs(), 59);
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     ending::{Closure, Ending},
+    help::Warning,
     offer::{Offer, OfferKind},
     timer::Alarm,
 };
@@ -34,6 +35,8 @@ pub enum Action {
     Withdraw(OfferKind),
     /// Marks a game against the bot as helped.
     TakeHelp,
+    /// The coach asks about a move, instead of playing it.
+    HoldBack(Warning),
     /// Makes the buttons of every board so far stale.
     RenewBoard,
     /// Light takes a tournament's game for which Dark has not turned up.

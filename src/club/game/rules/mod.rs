@@ -4,6 +4,7 @@
 pub mod action;
 pub mod clock;
 pub mod ending;
+pub mod help;
 pub mod offer;
 pub mod sides;
 pub mod state;

@@ -29,6 +29,9 @@ pub struct Terms {
     /// Whether a search paired its players, who are then strangers to each other.
     #[serde(rename = "found")]
     pub is_between_strangers: bool,
+    /// Whether the bot asks before its opponent plays a blunder.
+    #[serde(rename = "coach", skip_serializing_if = "std::ops::Not::not")]
+    pub is_coached: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

@@ -10,6 +10,7 @@ use super::{
         Actor, GameEvent, When,
     },
     ending::{Closure, Ending},
+    help::Warning,
     offer::{
         OfferKind::{Draw, Undo},
         OfferStatus,
@@ -23,6 +24,7 @@ use crate::{
     club::{GameId, Refusal, TournamentId, UserId},
     db::Timestamp,
     engine::Level,
+    guide::coaching::Danger,
     reversi::{
         Color, Game, Square,
         testing::{game, seeded, square},
@@ -219,6 +221,22 @@ fn the_bot_grants_an_undo_but_not_of_dealt_moves_and_its_game_closes_after_thirt
     assert_eq!(game.alarm(29 * DAY), []);
     game.alarm(30 * DAY);
     assert_eq!(game.ending(), Some(Ending::Closed(Closure::Idle)));
+}
+
+#[test]
+fn the_coach_asks_three_times_and_lets_a_move_through_once_it_has_asked() {
+    let bot = Player::Bot(super::strength::Strength::Named(Level::Easy));
+    let mut game = against(bot, Terms { is_coached: true, ..Terms::default() }, Game::default());
+    assert!(game.counts());
+    for name in ["f5", "e6", "d3"] {
+        let warning = Warning { square: square(name), danger: Danger::Game };
+        assert!(game.is_for_coach(warning.square));
+        game.apply(DARK, Action::HoldBack(warning), at(0)).unwrap();
+        assert_eq!((game.warning(), game.is_for_coach(warning.square)), (Some(warning), false));
+    }
+    assert!(!game.counts() && !game.has_begun() && !game.is_for_coach(square("c4")));
+    game.apply(DARK, Place(square("d3")), at(0)).unwrap();
+    assert_eq!(game.warning(), None);
 }
 
 #[test]

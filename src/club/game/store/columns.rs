@@ -1,4 +1,4 @@
-//! The columns that hold a clock and the terms of a game, in whichever table.
+//! The columns that hold a clock, the terms of a game and its coaching, in whichever table.
 
 use anyhow::{Context, Result, bail};
 
@@ -7,10 +7,12 @@ use crate::{
         GameId, TournamentId,
         game::rules::{
             clock::Clock,
+            help::{Coaching, Warning},
             terms::{Start, Terms},
         },
     },
     db::{Flag, Values},
+    guide::coaching::Danger,
     reversi::{Color, Game},
 };
 
@@ -85,6 +87,8 @@ pub struct TermsColumns {
     is_private: Flag,
     #[sqlx(default)]
     is_found: Flag,
+    #[sqlx(default)]
+    is_coached: Flag,
 }
 
 impl TermsColumns {
@@ -109,6 +113,7 @@ impl TermsColumns {
             rematch_of: self.rematch_of,
             is_private: self.is_private.into(),
             is_between_strangers: self.is_found.into(),
+            is_coached: self.is_coached.into(),
         })
     }
 }
@@ -119,5 +124,33 @@ impl TryFrom<TermsColumns> for Terms {
     fn try_from(columns: TermsColumns) -> Result<Terms> {
         let dealt = columns.start_game.as_deref().map(str::parse).transpose()?;
         columns.terms(|| dealt)
+    }
+}
+
+#[derive(sqlx::FromRow)]
+pub(super) struct CoachingColumns {
+    #[sqlx(try_from = "i64")]
+    warnings: u8,
+    held_move: Option<String>,
+    held_corner: Option<String>,
+}
+
+impl CoachingColumns {
+    pub(super) fn coaching(&self) -> Coaching {
+        let square = |name: &Option<String>| name.as_ref()?.parse().ok();
+        let danger = square(&self.held_corner).map_or(Danger::Game, Danger::Corner);
+        let held = square(&self.held_move).map(|square| Warning { square, danger });
+        Coaching { warnings: self.warnings, held }
+    }
+
+    pub(super) fn values(Coaching { warnings, held }: Coaching) -> Values {
+        let corner = held.and_then(|warning| match warning.danger {
+            Danger::Corner(corner) => Some(corner.to_string()),
+            Danger::Game => None,
+        });
+        Values::default()
+            .with("warnings", i64::from(warnings))
+            .with("held_move", held.map(|warning| warning.square.to_string()))
+            .with("held_corner", corner)
     }
 }

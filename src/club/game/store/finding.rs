@@ -6,9 +6,12 @@ use sqlx::{FromRow, query};
 
 use super::{offers, row::GameRow, stored_game::StoredGame};
 use crate::{
-    club::{ChannelId, GameId, GuildId, Place, UserId, game::Venue},
+    club::{
+        ChannelId, GameId, GuildId, Place, UserId,
+        game::{Match, Venue},
+    },
     db::{Query, Reader, composed},
-    reversi::Game,
+    engine::Level,
 };
 
 /// A row as a list has it: without its offers, which only an action needs.
@@ -142,10 +145,27 @@ fn in_guild(guild: Option<GuildId>) -> String {
     guild.map_or("guild_id IS NULL".to_owned(), |id| format!("guild_id = {id}"))
 }
 
-/// Whether one of someone's private games began with these moves.
-pub async fn played_in_private(db: &mut Reader, user: UserId, game: &Game) -> Result<bool> {
-    let find = query(
-        "SELECT id FROM games WHERE (dark_id = $1 OR light_id = $1) AND is_private = 1 AND moves LIKE $2 LIMIT 1",
-    );
-    db.exists(find.bind(user).bind(game.transcript() + "%")).await
+/// How many of someone's `latest` results against the bot, up to the end of `last`, are losses
+/// to its lowest strength. That is Auto's first rung, or Beginner if they chose a level.
+pub async fn recent_losses_at_the_bottom(
+    db: &mut Reader,
+    user: UserId,
+    last: &Match,
+    latest: usize,
+) -> Result<usize> {
+    let as_color = |column: &str| {
+        format!(
+            "SELECT * FROM (SELECT ended_at, result, bot_color, bot_level, bot_rung FROM games
+             WHERE {column} = $1 AND ended_at <= $2 AND bot_color IS NOT NULL AND result IS NOT NULL
+             ORDER BY ended_at DESC LIMIT $3) AS by_{column}"
+        )
+    };
+    let count = composed(format!(
+        "SELECT COUNT(*) FROM ({} UNION ALL {} ORDER BY ended_at DESC LIMIT $3) AS latest
+         WHERE result = bot_color AND bot_level = $4 AND COALESCE(bot_rung, 1) = 1",
+        as_color("dark_id"),
+        as_color("light_id")
+    ));
+    let count = count.bind(user).bind(last.ended_at()).bind(latest as i64).bind(Level::Beginner);
+    Ok(db.column::<i64>(count).await?.pop().unwrap_or(0) as usize)
 }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use sqlx::FromRow;
 
-use super::{columns::TermsColumns, stored_game::StoredGame};
+use super::{
+    columns::{CoachingColumns, TermsColumns},
+    stored_game::StoredGame,
+};
 use crate::{
     club::{
         ChannelId, GameId, GuildId, Place, Revision, UserId,
@@ -40,6 +43,8 @@ pub(super) struct GameRow {
     dealt: usize,
     revision: Revision,
     helped: Flag,
+    #[sqlx(flatten)]
+    coaching: CoachingColumns,
     awaits_claim: Flag,
     created_at: Timestamp,
     moved_at: Timestamp,
@@ -102,6 +107,7 @@ impl GameRow {
             timer,
             offers,
             helped: self.helped.into(),
+            coaching: self.coaching.coaching(),
             awaits_claim: self.awaits_claim.into(),
             ended: self.ending.map(|ending| (ending, self.ended_at.unwrap_or(self.moved_at))),
         };

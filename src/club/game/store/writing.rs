@@ -3,7 +3,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::stored_game::StoredGame;
+use super::{columns::CoachingColumns, stored_game::StoredGame};
 use crate::{
     club::{
         GameId, Place,
@@ -16,13 +16,17 @@ use crate::{
 
 /// The columns that change as a game is played.
 fn progress_values(tx: &mut Transaction, stored: &StoredGame) -> Values {
-    let MatchProgress { game, revision, timer, helped, awaits_claim, .. } = stored.state.progress();
+    let MatchProgress { game, revision, timer, helped, coaching, awaits_claim, .. } =
+        stored.state.progress();
     let left = |color| timer.left.map(|left| left[color].as_millis() as i64);
     let mut history = timer
         .history
         .iter()
         .map(|left| format!("{}:{}", left.dark.as_millis(), left.light.as_millis()));
-    Values::default()
+    // Most games have no coach, and their moves need not write its columns.
+    let is_coached = stored.state.terms().is_coached;
+    let coaching = if is_coached { CoachingColumns::values(*coaching) } else { Values::default() };
+    coaching
         .with("moves", stored.damaged_moves.clone().unwrap_or_else(|| game.transcript()))
         .with("revision", *revision)
         .with("helped", Flag::from(*helped))
@@ -68,6 +72,7 @@ pub async fn insert(
         .and(game.terms().values())
         .with("tournament_id", game.terms().tournament)
         .with("is_private", Flag::from(game.terms().is_private))
+        .with("is_coached", Flag::from(game.terms().is_coached))
         .with("start", (start != Position::START).then(|| start.to_string()))
         .with("dealt", game.dealt() as i64)
         .with("created_at", game.created_at())

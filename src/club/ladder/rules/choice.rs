@@ -1,7 +1,7 @@
-//! Which strength someone plays against, and which of their games count.
+//! Which strength someone plays against.
 
 use crate::{
-    club::game::{Match, Start, Strength},
+    club::game::{Match, Strength},
     engine::Level,
 };
 
@@ -19,11 +19,6 @@ impl From<Strength> for WantedStrength {
             Strength::Auto(_) => WantedStrength::Auto,
         }
     }
-}
-
-/// Whether the result of a game against the bot shows how well its player plays.
-pub fn counts(game: &Match) -> bool {
-    !game.is_helped() && matches!(game.terms().start, Start::Standard | Start::Balanced)
 }
 
 /// The level to offer after a game against a named level: the one below if the bot won, and

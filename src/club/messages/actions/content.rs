@@ -5,7 +5,7 @@
 use crate::club::{
     ChallengeId, Place, UserId,
     challenge::{Challenge, ChallengeStatus},
-    coach::Analysis,
+    coach::Reading,
     game::{GameBoard, Listed, Match, OfferStatus, store::offers::StoredOffer},
     matchmaking::{Search, SearchStatus, store::Pool},
     puzzle::actions::posts::Post,
@@ -33,7 +33,7 @@ pub enum Content {
     ErasedChallenge,
     /// A search, and the pools of other people who are waiting.
     Search(Search, Vec<Pool>),
-    Review(Analysis),
+    Review(Reading),
     Tournament(Tournament, LoadedBulletin),
     Puzzle(Post),
 }
@@ -123,7 +123,7 @@ impl Content {
             Content::Search(search, _) => search.status != SearchStatus::Open,
             Content::Offer(..) => self.is_spent(),
             Content::Challenge(challenge) => challenge.status != ChallengeStatus::Open,
-            Content::Review(analysis) => analysis.is_done(),
+            Content::Review(reading) => reading.analysis.is_done(),
             Content::Puzzle(post) => post.is_over,
             Content::Tournament(tournament, bulletin) => bulletin.is_final(tournament),
             // These notices are deleted once they have done their job, so their rows must stay.
@@ -170,7 +170,7 @@ impl Content {
     pub fn handling(&self) -> Handling {
         match self {
             Content::Board(_) => Handling { is_urgent: true, ..Handling::ORDINARY },
-            // A review has a chart.
+            // A review may have a chart.
             Content::Review(_) => {
                 Handling { is_private: true, is_slow_to_draw: true, ..Handling::ORDINARY }
             }

@@ -161,7 +161,7 @@ async fn content(
         },
         Subject::Challenge(id) => challenge::store::get(db, id).await?.map(Content::Challenge),
         Subject::ErasedChallenge => Some(Content::ErasedChallenge),
-        Subject::Review(id) => coach::actions::reviews::shown(db, id).await?.map(Content::Review),
+        Subject::Review(id) => coach::actions::reading::shown(db, id).await?.map(Content::Review),
         Subject::Puzzle(guild, day) => posts::get(db, guild, day, now).await?.map(Content::Puzzle),
         Subject::Tournament(id, which) => bulletin(db, id, which).await?,
     })

@@ -26,6 +26,9 @@ pub struct Preferences {
     pub reminders_off: bool,
     #[sqlx(try_from = "Flag")]
     pub challenges_off: bool,
+    /// Whether their reviews open on the chart and the figures.
+    #[sqlx(try_from = "Flag")]
+    pub details_first: bool,
     /// The language that they chose. If they chose none, their Discord client's language is used.
     pub language: Option<Language>,
 }
@@ -110,6 +113,7 @@ pub async fn save_preferences(
         .with("text_board", Flag::from(preferences.text_board))
         .with("reminders_off", Flag::from(preferences.reminders_off))
         .with("challenges_off", Flag::from(preferences.challenges_off))
+        .with("details_first", Flag::from(preferences.details_first))
         .with("language", preferences.language);
     tx.run(values.update("players", user)).await.map(drop)
 }

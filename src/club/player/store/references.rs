@@ -14,6 +14,7 @@ pub const COLUMNS_NAMING_PLAYERS: &[(&str, &str)] = &[
     ("rulings", "player_id"),
     ("ratings", "user_id"),
     ("reviews", "user_id"),
+    ("perspectives", "user_id"),
     ("mistakes", "user_id"),
     ("messages", "user_id"),
     ("seats", "user_id"),

@@ -6,19 +6,19 @@ use serde::{Deserialize, Serialize};
 use super::{rating, solves};
 use crate::{
     club::{
-        AttemptId, Caller, Outcome, Refusal, ensure,
+        AttemptId, Caller, Outcome, Refusal,
         player::{self, Streak},
         puzzle::{
             Day,
             store::{
                 attempts::{self, Attempt, PuzzleKind},
-                daily, mistakes,
+                daily,
             },
         },
         rating::Rating,
     },
     db::{Database, Transaction},
-    guide::puzzle::{Difficulty, Verdict},
+    guide::puzzle::Verdict,
     reversi::Position,
 };
 
@@ -38,10 +38,9 @@ pub struct PuzzleProgress {
     /// How many tries the puzzle took, if it is now solved.
     pub tries: Option<u32>,
     pub streak: Option<Streak>,
-    pub mistakes_left: Option<usize>,
 }
 
-/// Sets the caller a puzzle for practice, or one of their own mistakes.
+/// Sets the caller a puzzle for practice.
 pub async fn begin(
     db: &Database,
     caller: &Caller,
@@ -51,14 +50,11 @@ pub async fn begin(
     let mut tx = db.begin(caller).await?;
     let attempt = new_attempt(&mut tx, caller, position, kind).await?;
     attempts::save(&mut tx, &attempt).await?;
-    if let PuzzleKind::Mistake(_) = kind {
-        mistakes::mark_asked(&mut tx, caller.user, position, caller.now).await?;
-    }
     tx.commit().await?;
     Ok(Series::Set(attempt.id))
 }
 
-async fn new_attempt(
+pub(super) async fn new_attempt(
     tx: &mut Transaction,
     caller: &Caller,
     position: Position,
@@ -88,14 +84,13 @@ pub struct Tapped {
 }
 
 /// Finds the puzzle that a button belongs to. A button's id is input like any other, so `position`
-/// counts only if the caller has reached it.
+/// counts only if the caller has reached it. That also bounds the work of judging it.
 pub async fn tapped(
     db: &Database,
     caller: &Caller,
     series: Series,
     position: Position,
 ) -> Outcome<Tapped> {
-    ensure!(is_short(position), Refusal::Forgotten);
     let db = &mut db.read().await?;
     let (kind, start, attempt) = match series {
         Series::Daily(day) => {
@@ -110,12 +105,6 @@ pub async fn tapped(
     let is_reached =
         position == start || attempt.is_some_and(|attempt| attempt.reached.contains(&position));
     Ok(Tapped { kind, back_to: (!is_reached).then_some(start) })
-}
-
-/// Whether a position has no more empty squares than the hardest puzzle, which bounds the work of
-/// judging it.
-fn is_short(position: Position) -> bool {
-    position.empties().len() <= *Difficulty::Hard.empties().end()
 }
 
 /// Records a try. A puzzle is rated only once: by its first wrong move, or by being solved with
@@ -142,32 +131,20 @@ pub async fn record(
     };
     let is_solved = wrong.is_none();
     let mut progress = PuzzleProgress::default();
-    let is_double_tap = wrong.is_some() && wrong == attempt.last_wrong;
-    if attempt.solved_at.is_none() && !is_double_tap {
-        // A mistake is not rated, because the review has already shown its answer.
-        if attempt.wrong_tries == 0 && !matches!(attempt.kind, PuzzleKind::Mistake(_)) {
+    let is_first_try = attempt.wrong_tries == 0;
+    if attempt.record(wrong, caller.now) {
+        if is_first_try {
             let rated = rating::record(&mut tx, caller.user, attempt.position, is_solved);
             progress.rating = Some(rated.await?);
         }
-        if is_solved {
-            attempt.solved_at = Some(caller.now);
-        } else {
-            attempt.wrong_tries += 1;
-        }
-        attempt.last_wrong = wrong;
         attempts::save(&mut tx, &attempt).await?;
     }
     progress.tries = is_solved.then_some(attempt.tries());
-    match attempt.kind {
-        PuzzleKind::Daily(day) if is_solved => {
-            solves::note(&mut tx, caller, &attempt).await?;
-            progress.streak = Some(extend_streak(&mut tx, caller, day).await?)
-        }
-        PuzzleKind::Mistake(_) if is_solved => {
-            mistakes::mark_solved(&mut tx, caller.user, attempt.position).await?;
-            progress.mistakes_left = Some(mistakes::unsolved(&mut tx, caller.user).await?);
-        }
-        _ => {}
+    if let PuzzleKind::Daily(day) = attempt.kind
+        && is_solved
+    {
+        solves::note(&mut tx, caller, &attempt).await?;
+        progress.streak = Some(extend_streak(&mut tx, caller, day).await?);
     }
     tx.commit().await?;
     Ok(progress)

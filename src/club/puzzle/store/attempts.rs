@@ -8,7 +8,7 @@ use sqlx::{FromRow, query};
 use crate::{
     club::{AttemptId, ChannelId, UserId, puzzle::Day},
     db::{Reader, Timestamp, Transaction, Values, stored_names},
-    guide::puzzle::{Difficulty, Goal, PuzzleTheme},
+    guide::puzzle::{Difficulty, PuzzleTheme},
     reversi::{Game, Position, Square},
 };
 
@@ -32,12 +32,6 @@ pub enum PuzzleKind {
     Practice(Difficulty, PuzzleTheme),
     /// A position that the person misplayed, with the move that they played in the game.
     Mistake(Square),
-}
-
-impl PuzzleKind {
-    pub fn goal(self) -> Goal {
-        if matches!(self, PuzzleKind::Mistake(_)) { Goal::BestMove } else { Goal::Win }
-    }
 }
 
 /// One person's tries at one puzzle.
@@ -69,6 +63,25 @@ impl Attempt {
         if self.reached.len() > Attempt::MOST_REACHED {
             self.reached.remove(0);
         }
+    }
+
+    /// Counts a try, which is the move `wrong` or else the one that solves the puzzle. Returns false
+    /// for a try that changes nothing: a double tap, or one after the puzzle was solved.
+    pub(in crate::club::puzzle) fn record(
+        &mut self,
+        wrong: Option<Square>,
+        now: Timestamp,
+    ) -> bool {
+        let is_double_tap = wrong.is_some() && wrong == self.last_wrong;
+        if self.solved_at.is_some() || is_double_tap {
+            return false;
+        }
+        match wrong {
+            Some(_) => self.wrong_tries += 1,
+            None => self.solved_at = Some(now),
+        }
+        self.last_wrong = wrong;
+        true
     }
 
     /// How many tries it has taken, counting the one that solves it.

@@ -1,14 +1,14 @@
-//! Endings that someone misplayed, which come back as puzzles until they are solved.
+//! Positions that someone misplayed, which come back as puzzles.
 
 use anyhow::Result;
 use serde::Serialize;
 use sqlx::{FromRow, query};
 
 use crate::{
-    club::{UserId, game::Sides},
-    db::{Flag, Reader, Timestamp, Transaction, Values},
+    club::{GameId, UserId},
+    db::{Reader, Timestamp, Transaction, Values},
     engine::{Graded, Review},
-    reversi::{Game, Position, Square},
+    reversi::{Color, Game, Position, Square},
 };
 
 /// A mistake that loses fewer discs than this is worth a puzzle only if it changed the result.
@@ -16,37 +16,66 @@ const LEAST_LOSS: u8 = 4;
 /// How many mistakes are kept for each person. The oldest are dropped first.
 const MOST_KEPT: i64 = 200;
 
-#[derive(Debug, FromRow, Serialize)]
+/// The game that a mistake was made in: its number if it was played here, and otherwise the name of
+/// the opponent, if the pasted game gave one.
+#[derive(Clone, Debug, FromRow, Serialize)]
+pub struct MistakeSource {
+    #[sqlx(rename = "game_id")]
+    pub game: Option<GameId>,
+    pub opponent: Option<String>,
+}
+
+#[derive(Clone, Debug, FromRow, Serialize)]
 pub struct Mistake {
     board: String,
     played: String,
     loss: i64,
-    created_at: Timestamp,
+    #[sqlx(flatten)]
+    #[serde(flatten)]
+    pub source: MistakeSource,
+    /// The move's number in its game. It was not kept for the oldest mistakes.
+    pub move_number: Option<i64>,
+    pub created_at: Timestamp,
     asked_at: Timestamp,
-    #[sqlx(try_from = "Flag")]
-    #[serde(rename = "solved")]
-    is_solved: bool,
+    /// How many times in a row it has been solved at the first try.
+    #[sqlx(try_from = "i64")]
+    pub solves: usize,
+    /// When it is next set, or `None` if it has been learnt.
+    pub due_at: Option<Timestamp>,
 }
 
-/// Keeps what `user` got wrong in a game in which they `played` these sides.
+impl Mistake {
+    /// The position, and the move that was played in it.
+    pub fn puzzle(&self) -> Result<(Position, Square)> {
+        Ok((self.board.parse::<Game>()?.position(), self.played.parse()?))
+    }
+}
+
+/// Keeps the mistakes that `user` made as `color`, where one move was clearly the best.
 pub async fn collect(
     tx: &mut Transaction,
     user: UserId,
     review: &Review,
-    played: Sides<bool>,
+    color: Color,
+    source: &MistakeSource,
     now: Timestamp,
 ) -> Result<()> {
     let is_worth_a_puzzle = |graded: &Graded| {
-        played[graded.turn.color]
-            && graded.assessment.makes_a_puzzle
+        let runner_up = graded.assessment.runner_up.as_ref();
+        graded.turn.color == color
+            && graded.is_mistake()
+            && runner_up.is_some_and(|runner_up| runner_up.is_clearly_worse())
             && (graded.grade.loss >= LEAST_LOSS || graded.changed_the_result())
     };
-    for Graded { turn, grade, .. } in review.graded().into_iter().filter(is_worth_a_puzzle) {
+    for Graded { number, turn, grade, .. } in review.graded().into_iter().filter(is_worth_a_puzzle)
+    {
         let add = query(
-            "INSERT INTO mistakes (user_id, board, played, loss, created_at) VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            "INSERT INTO mistakes (user_id, board, played, loss, created_at, move_number, game_id, opponent)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
         );
         let add = add.bind(user).bind(turn.before.to_string()).bind(turn.square.to_string());
-        tx.run(add.bind(i64::from(grade.loss)).bind(now)).await?;
+        let add = add.bind(i64::from(grade.loss)).bind(now).bind(number as i64);
+        tx.run(add.bind(source.game).bind(source.opponent.clone())).await?;
     }
     let trim = query(
         "DELETE FROM mistakes WHERE user_id = $1 AND board NOT IN
@@ -55,21 +84,32 @@ pub async fn collect(
     tx.run(trim.bind(user).bind(MOST_KEPT)).await.map(drop)
 }
 
-/// The unsolved mistake that has waited longest since it was last set, with the move that was
-/// played.
-pub async fn next(db: &mut Reader, user: UserId) -> Result<Option<(Position, Square)>> {
+/// The mistake to set next. Of those that are due, it is the one that has waited longest since it
+/// was last set. If none is due, it is the first that will be.
+pub(in crate::club::puzzle) async fn next(
+    db: &mut Reader,
+    user: UserId,
+    now: Timestamp,
+) -> Result<Option<Mistake>> {
     let find = query(
-        "SELECT * FROM mistakes WHERE user_id = $1 AND is_solved = 0 ORDER BY asked_at, created_at DESC, loss DESC LIMIT 1",
+        "SELECT * FROM mistakes WHERE user_id = $1 AND due_at IS NOT NULL
+         ORDER BY CASE WHEN due_at > $2 THEN due_at ELSE 0 END, asked_at, created_at DESC, loss DESC LIMIT 1",
     );
-    let Some(Mistake { board, played, .. }) = db.row(find.bind(user)).await? else {
-        return Ok(None);
-    };
-    Ok(Some((board.parse::<Game>()?.position(), played.parse()?)))
+    db.row(find.bind(user).bind(now)).await
 }
 
-pub(in crate::club::puzzle) async fn unsolved(db: &mut Reader, user: UserId) -> Result<usize> {
-    let count = query("SELECT COUNT(*) FROM mistakes WHERE user_id = $1 AND is_solved = 0");
-    Ok(db.column::<i64>(count.bind(user)).await?.pop().unwrap_or(0) as usize)
+pub async fn get(db: &mut Reader, user: UserId, position: Position) -> Result<Option<Mistake>> {
+    let find = query("SELECT * FROM mistakes WHERE user_id = $1 AND board = $2");
+    db.row(find.bind(user).bind(position.to_string())).await
+}
+
+pub(in crate::club::puzzle) async fn count_due(
+    db: &mut Reader,
+    user: UserId,
+    now: Timestamp,
+) -> Result<usize> {
+    let count = query("SELECT COUNT(*) FROM mistakes WHERE user_id = $1 AND due_at <= $2");
+    Ok(db.column::<i64>(count.bind(user).bind(now)).await?.pop().unwrap_or(0) as usize)
 }
 
 pub(in crate::club::puzzle) async fn mark_asked(
@@ -81,12 +121,15 @@ pub(in crate::club::puzzle) async fn mark_asked(
     update(tx, user, position, Values::default().with("asked_at", now)).await
 }
 
-pub(in crate::club::puzzle) async fn mark_solved(
+pub(in crate::club::puzzle) async fn schedule(
     tx: &mut Transaction,
     user: UserId,
     position: Position,
+    solves: usize,
+    due_at: Option<Timestamp>,
 ) -> Result<()> {
-    update(tx, user, position, Values::default().with("is_solved", Flag::from(true))).await
+    let values = Values::default().with("solves", solves as i64).with("due_at", due_at);
+    update(tx, user, position, values).await
 }
 
 async fn update(

@@ -62,6 +62,7 @@ pub fn to_sweep(now: Timestamp) -> Vec<Litter> {
         Litter::new("requests", "id", older("received_at", HOUR)),
         Litter::new("declines", "challenger_id, opponent_id", older("expire_at", Duration::ZERO)),
         Litter::new("uploads", "id", older("created_at", DAY)),
+        Litter::new("perspectives", "user_id, analysis_id", older("opened_at", 30 * DAY)),
         Litter::new("puzzle_attempts", "id", old_practice),
         // A restriction that still holds is noted afresh by any interaction in its channel.
         Litter::new("restrictions", "channel_id", older("noted_at", 30 * DAY)),

@@ -29,7 +29,8 @@ pub async fn start(
     Span(window): Span,
 ) -> Outcome<MessageKey> {
     ensure!(WINDOWS.contains(&window), Refusal::VoteWindow);
-    ensure!(terms.start == Start::Standard && !terms.is_private, Refusal::VoteOptions);
+    let is_plain = terms.start == Start::Standard && !terms.is_private && !terms.is_coached;
+    ensure!(is_plain, Refusal::VoteOptions);
     let mut tx = db.begin(caller).await?;
     if let Some(live) = poll::live_in(&mut tx, caller.place.channel).await? {
         return Err(Refusal::VoteUnderWay(live).into());

@@ -2,11 +2,13 @@
 
 use serenity::all::CreateAutocompleteResponse;
 
-use super::view;
+use super::{coaching, view};
 use crate::{
     club::{
         GameId, Outcome, Refusal, Revision, coach,
-        game::{self, Brought, Placed, Player, Start, Target, Terms, actions::lookup},
+        game::{
+            self, Brought, Placed, Placing, Player, Start, Target, Terms, Vetting, actions::lookup,
+        },
         ladder::WantedStrength,
     },
     discord::{
@@ -38,6 +40,7 @@ pub async fn play(
     private: Option<bool>,
     #[autocomplete = "openings"] position: Option<String>,
     vote: Option<String>,
+    coach: Option<bool>,
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
     let level = level.map_or(WantedStrength::Auto, LevelChoice::wanted);
@@ -49,6 +52,7 @@ pub async fn play(
         color: color.map_or(first_to_move, ColorChoice::color),
         start,
         is_private: private.unwrap_or(false),
+        is_coached: coach.unwrap_or(false),
         ..Terms::default()
     };
     if let Some(window) =
@@ -128,10 +132,17 @@ pub async fn place_disc(
     target: Target,
     square: Option<Square>,
 ) -> Outcome<()> {
-    let Placed { board, ended_in_sight } =
-        game::place(interaction.db(), &interaction.caller, target, square).await?;
-    // These calls are boxed, to keep small the future that a move holds while it waits for the
-    // database.
+    // The calls that few moves need are boxed, and so is the last, to keep small the future that a
+    // move holds while it waits for the database.
+    let mut vetting = Vetting::NotYet;
+    let Placed { board, ended_in_sight } = loop {
+        match game::place(interaction.db(), &interaction.caller, target, square, vetting).await? {
+            Placing::Done(placed) => break placed,
+            Placing::NeedsVetting(seen, turn) => {
+                vetting = Box::pin(coaching::vet(interaction, seen, turn)).await?;
+            }
+        }
+    };
     if let Some(game) = ended_in_sight
         && Box::pin(interaction.has_tapped_buried_message()).await
     {

@@ -1,6 +1,7 @@
 //! A board's buttons. Discord limits how many a message may have:
 //! <https://discord.com/developers/docs/components/reference#action-row>.
 
+use super::coaching;
 use crate::{
     club::{
         game::{GameBoard, Match, OfferKind, OfferStatus, Viewpoint},
@@ -17,9 +18,11 @@ use crate::{
 /// The moves may fill four rows of five, which leaves one row for the controls. More go in menus.
 const MOST_MOVE_BUTTONS: u8 = 20;
 
-/// Adds the legal moves, as buttons if they fit and otherwise as menus.
+/// Adds the legal moves, as buttons if they fit and otherwise as menus. A move that the coach
+/// holds back has a button among the controls instead.
 pub fn with_moves(language: Language, message: Message, game: &Match) -> Message {
-    let legal = game.game().position().legal_moves();
+    let held: Squares = game.warning().map(|warning| warning.square).into_iter().collect();
+    let legal = game.game().position().legal_moves() & !held;
     let id = |square| {
         if game.is_vote() {
             ButtonId::Vote(game.id(), VoteButton::For(game.game().moves().len(), square))
@@ -28,17 +31,7 @@ pub fn with_moves(language: Language, message: Message, game: &Match) -> Message
         }
     };
     let moves = by_name(legal).map(|square| Button::new(square.to_string(), id(square)).primary());
-    if legal.len() <= MOST_MOVE_BUTTONS {
-        return message.buttons(moves);
-    }
-    message.menus(moves, |options| {
-        text!(
-            language,
-            "board-move-menu",
-            first = &options[0].label,
-            last = &options[options.len() - 1].label
-        )
-    })
+    message.moves(language, moves, MOST_MOVE_BUTTONS.into())
 }
 
 /// Adds disabled buttons for the time until the opponent has moved. They are the moves that the
@@ -107,6 +100,7 @@ pub fn during_play(language: Language, board: &GameBoard, can_undo: bool) -> Vec
         ],
         None => offers(language, board, can_undo),
     };
+    controls.splice(..0, coaching::play_anyway(language, game));
     controls.push(button("button-resign", ButtonId::AskResign(id, revision)));
     controls.push(to_bottom);
     // Only an interaction's token can edit such a board, so it stops following the game when its

@@ -1,5 +1,6 @@
 //! Playing a game: `/play`, `/move`, `/board` and `/resign`, the board, and notices about it.
 
+mod coaching;
 mod commands;
 mod controls;
 pub mod list;

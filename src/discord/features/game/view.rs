@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::controls;
+use super::{coaching, controls};
 use crate::{
     club::{
         GameId,
         game::{Closure, Ending, GameBoard, Match, OfferKind, OfferStatus, Player, Sides},
-        ladder,
     },
     discord::{
         features::{tournament::claim, vote},
@@ -19,7 +18,7 @@ use crate::{
         },
         shared::ratings::points,
     },
-    render::Scene,
+    render::{Advice, Scene},
     reversi::{Color, Turn},
     text::{Language, text},
 };
@@ -45,6 +44,7 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
         .into_iter()
         .chain(tags(language, game.terms()));
     let voting_color = if game.is_bots_turn() { None } else { game.turn() };
+    let easier_games = coaching::easier_games(language, board);
     let text = lines([
         Some(dotted(heading.chain([opening(language, game.game())]))),
         Some(side(language, board, players, Color::Dark)),
@@ -53,8 +53,10 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
         last_moves(language, &turns),
         pass(language, game, &turns),
         status(language, board, players),
+        coaching::question(language, game),
         board.voting.as_ref().and_then(|voting| vote::view::status(language, voting_color, voting)),
         rung(language, board),
+        (!easier_games.is_empty()).then(|| text!(language, "coach-offer")),
         offer(language, board, players),
         superseded(language, board, players),
         board.may_miss_the_reply().then(|| text!(language, "board-may-fall-behind")),
@@ -67,7 +69,9 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
     }
     let message = look.show(message, &name, &scene(board, &turns, own_last));
     let message = match game.turn() {
-        None => return message.buttons(controls::afterwards(language, board)),
+        None => {
+            return message.buttons(easier_games).buttons(controls::afterwards(language, board));
+        }
         Some(_) if game.awaits_claim() => return message.buttons(claim::button(language, game)),
         Some(color) if is_readers(board, color) => controls::with_moves(language, message, game),
         Some(_) => controls::while_waiting(language, message, own_last),
@@ -104,9 +108,11 @@ fn scene(board: &GameBoard, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
         scene = scene.with_previous(own.square);
     }
     if game.turn().is_some_and(|color| is_readers(board, color)) && !game.awaits_claim() {
-        scene.with_legal_moves()
-    } else {
-        scene
+        scene = scene.with_legal_moves();
+    }
+    match game.warning() {
+        Some(warning) => scene.advising(warning.square, Advice::Avoid),
+        None => scene,
     }
 }
 
@@ -118,7 +124,7 @@ fn rung(language: Language, GameBoard { game, rung, .. }: &GameBoard) -> Option<
     // Their other games may have moved them since this one began, so a change is put down to this
     // game only if its result agrees.
     let won = game.winner() == game.color_of(player);
-    let key = if !ladder::counts(game) {
+    let key = if !game.counts() {
         "board-rung-not-counted"
     } else if won && rung > played {
         "board-rung-up"

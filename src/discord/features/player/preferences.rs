@@ -1,4 +1,4 @@
-//! `/preferences`: how a player likes their boards, reminders, challenges and language.
+//! `/preferences`: how a player likes their boards, reviews, reminders, challenges and language.
 
 use super::direct;
 use crate::{
@@ -32,6 +32,7 @@ pub async fn set(interaction: &Interaction, preference: Preference, on: bool) ->
         Preference::Reminders => change(interaction, |own| own.reminders_off = !on).await?,
         Preference::Challenges => change(interaction, |own| own.challenges_off = !on).await?,
         Preference::Dms => direct::set(interaction, on).await?,
+        Preference::DetailsFirst => change(interaction, |own| own.details_first = on).await?,
     }
     interaction.replace(current(interaction).await?).await;
     Ok(())
@@ -66,6 +67,7 @@ pub fn view(language: Language, preferences: Preferences, gets_dms: bool) -> Mes
         ("preference-reminders", Preference::Reminders, !preferences.reminders_off),
         ("preference-challenges", Preference::Challenges, !preferences.challenges_off),
         ("preference-dms", Preference::Dms, gets_dms),
+        ("preference-details-first", Preference::DetailsFirst, preferences.details_first),
     ];
     let described = settings.map(|(key, _, on)| {
         format!("**{}** · {}", text!(language, key, on), text!(language, &format!("{key}.about")))

@@ -1,5 +1,6 @@
 //! `/puzzle`: the day's endgame, and others for practice.
 
+pub mod mistakes;
 pub mod public;
 pub mod view;
 
@@ -9,7 +10,7 @@ use crate::{
         puzzle::{
             self, Day, PuzzleKind, Series, Tapped,
             actions::{rating, solves},
-            store::{daily, mistakes},
+            store::daily,
         },
     },
     discord::{
@@ -59,7 +60,7 @@ pub async fn puzzle(
     match (theme, difficulty) {
         (None, None) => daily(interaction).await,
         (None, _) => practise(interaction, difficulty, PuzzleTheme::Ending).await,
-        (Some(ThemeChoice::Mistakes), _) => own_mistake(interaction).await,
+        (Some(ThemeChoice::Mistakes), _) => mistakes::set(interaction).await,
         (Some(choice), _) => {
             practise(interaction, difficulty, PuzzleTheme::ALL[choice as usize]).await
         }
@@ -81,19 +82,7 @@ pub async fn practise(
         }
     };
     let position = fresh(interaction, difficulty, theme, interaction.caller.luck).await?;
-    set(interaction, position, PuzzleKind::Practice(difficulty, theme)).await
-}
-
-/// Sets a position in which the caller went wrong in one of their own games.
-pub async fn own_mistake(interaction: &Interaction) -> Outcome<()> {
-    interaction.responder.expect_private();
-    interaction.admit_work()?;
-    let next = mistakes::next(&mut interaction.db().read().await?, interaction.caller.user).await?;
-    let (position, played) = next.ok_or(Refusal::NoMistakes)?;
-    set(interaction, position, PuzzleKind::Mistake(played)).await
-}
-
-async fn set(interaction: &Interaction, position: Position, kind: PuzzleKind) -> Outcome<()> {
+    let kind = PuzzleKind::Practice(difficulty, theme);
     let series = puzzle::begin(interaction.db(), &interaction.caller, position, kind).await?;
     interaction.say(view::first(position, (series, kind), None, interaction.look().await?)).await;
     Ok(())
@@ -170,11 +159,14 @@ pub async fn attempt(
         return Ok(());
     };
     interaction.admit_step()?;
+    if let (Series::Set(id), PuzzleKind::Mistake(played)) = (series, kind) {
+        return mistakes::judge(interaction, id, position, played, square).await;
+    }
     coach::allow_verdict(interaction.db(), &interaction.caller, position).await?;
     let judging = interaction
         .app
         .workers
-        .quickly(interaction.caller.user.into(), move || judge(position, square, kind.goal()));
+        .quickly(interaction.caller.user.into(), move || judge(position, square));
     let verdict = judging.await?.ok_or(Refusal::Forgotten)?;
     let progress = puzzle::record(interaction.db(), &interaction.caller, series, &verdict).await?;
     interaction.replace(view::verdict(&verdict, (series, kind), progress, look)).await;

@@ -20,7 +20,7 @@ use crate::{
         results::caption,
         words::{disc, dotted, lines, people},
     },
-    render::{Mark, Scene},
+    render::{Advice, Scene},
     text::{Language, text},
 };
 
@@ -46,7 +46,7 @@ pub fn post(Post { day, solution, solvers, is_over }: &Post, look: Look) -> Mess
                 .join(" ");
             let result = caption(language, solution);
             let answer = text!(language, "post-answer", square, moves, result);
-            (answer, scene.with(square.into(), Mark::Highlight(square.to_string())))
+            (answer, scene.advising(square, Advice::Best))
         }
         _ => (text!(language, "post-task"), scene.with_legal_moves()),
     };

@@ -8,11 +8,11 @@ use crate::{
         puzzle::{Day, PuzzleKind, PuzzleProgress, Series, store::daily},
     },
     discord::message::{
-        Button, ButtonId, Look, Message, Packed, Shortcut,
+        Button, ButtonId, Look, MOST_BUTTONS, Message, Packed,
         results::caption,
         words::{by_name, disc, dotted, lines, sentences, signed},
     },
-    guide::puzzle::{Difficulty, Goal, PuzzleTheme, Verdict},
+    guide::puzzle::{Difficulty, PuzzleTheme, Verdict},
     render::Scene,
     reversi::{Color, Game, Position, Square},
     text::{Language, text},
@@ -64,26 +64,20 @@ pub fn verdict(verdict: &Verdict, puzzle: Puzzle, progress: PuzzleProgress, look
     let (series, kind) = puzzle;
     let language = look.language;
     let (Verdict::KeepGoing(game) | Verdict::Solved(game) | Verdict::Refuted(game)) = verdict;
-    let (text, button) = match (verdict, kind.goal()) {
-        (Verdict::KeepGoing(_), _) => {
+    let (text, button) = match verdict {
+        Verdict::KeepGoing(_) => {
             let text = played(language, game, ["puzzle-right-then-pass", "puzzle-right"]);
             return asking(text, Scene::of(game), puzzle, look);
         }
-        (Verdict::Refuted(_), goal) => {
-            let keys = match goal {
-                Goal::Win => ["puzzle-wrong-at-once", "puzzle-wrong"],
-                Goal::BestMove => ["puzzle-not-best-at-once", "puzzle-not-best"],
-            };
+        Verdict::Refuted(_) => {
             let again = ButtonId::Solve(series, Packed(game.start()), None);
-            (played(language, game, keys), Button::new(text!(language, "button-try-again"), again))
+            let text = played(language, game, ["puzzle-wrong-at-once", "puzzle-wrong"]);
+            (text, Button::new(text!(language, "button-try-again"), again))
         }
-        (Verdict::Solved(_), Goal::Win) => (
+        Verdict::Solved(_) => (
             text!(language, "puzzle-solved", result = caption(language, game)),
             another(language, kind),
         ),
-        (Verdict::Solved(_), Goal::BestMove) => {
-            (played(language, game, ["puzzle-solved", "puzzle-best"]), another(language, kind))
-        }
     };
     let text = lines(
         [heading(language, kind), text].map(Some).into_iter().chain(news(language, kind, progress)),
@@ -92,9 +86,7 @@ pub fn verdict(verdict: &Verdict, puzzle: Puzzle, progress: PuzzleProgress, look
     if let (Verdict::Solved(_), PuzzleKind::Daily(day)) = (verdict, kind) {
         buttons.push(share_button(language, day));
     }
-    if progress.mistakes_left != Some(0) {
-        buttons.push(button.success());
-    }
+    buttons.push(button.success());
     look.show(Message::private(text), &format!("puzzle-{}", game.moves()[0]), &Scene::of(game))
         .buttons(buttons)
 }
@@ -108,9 +100,8 @@ fn played(language: Language, game: &Game, [alone, with_replies]: [&str; 2]) -> 
     text!(language, key, square = game.moves()[0], replies, result = caption(language, game))
 }
 
-/// The lines about what a try has changed: the count of tries, the rating, the streak, and how many
-/// of the solver's own mistakes are left.
-fn news(language: Language, kind: PuzzleKind, progress: PuzzleProgress) -> [Option<String>; 4] {
+/// The lines about what a try has changed: the count of tries, the rating and the streak.
+fn news(language: Language, kind: PuzzleKind, progress: PuzzleProgress) -> [Option<String>; 3] {
     let next = match kind {
         PuzzleKind::Daily(day) => Some(text!(language, "puzzle-next", time = day.end())),
         _ => None,
@@ -126,15 +117,15 @@ fn news(language: Language, kind: PuzzleKind, progress: PuzzleProgress) -> [Opti
             )
         }),
         progress.streak.map(|streak| sentences([Some(streak_line(language, streak)), next])),
-        progress.mistakes_left.map(|mistakes| text!(language, "puzzle-mistakes-left", mistakes)),
     ]
 }
 
 fn another(language: Language, kind: PuzzleKind) -> Button {
     let id = match kind {
-        PuzzleKind::Daily(_) => ButtonId::ThemedPuzzle(Difficulty::Medium, PuzzleTheme::Ending),
+        PuzzleKind::Daily(_) | PuzzleKind::Mistake(_) => {
+            ButtonId::ThemedPuzzle(Difficulty::Medium, PuzzleTheme::Ending)
+        }
         PuzzleKind::Practice(difficulty, theme) => ButtonId::ThemedPuzzle(difficulty, theme),
-        PuzzleKind::Mistake(_) => ButtonId::Open(Shortcut::Mistakes),
     };
     Button::new(text!(language, "button-another-puzzle"), id)
 }
@@ -151,12 +142,13 @@ pub(super) fn heading(language: Language, kind: PuzzleKind) -> String {
 
 pub(super) fn to_play(language: Language, position: Position, kind: PuzzleKind) -> String {
     let color = position.turn().unwrap_or(Color::Dark);
-    let key = if kind.goal() == Goal::Win { "puzzle-to-win" } else { "puzzle-to-play" };
+    let key =
+        if matches!(kind, PuzzleKind::Mistake(_)) { "puzzle-to-play" } else { "puzzle-to-win" };
     text!(language, key, disc = disc(color), color)
 }
 
 /// Shows a position to solve, with a button for each legal move.
-fn asking(text: String, scene: Scene, (series, kind): Puzzle, look: Look) -> Message {
+pub(super) fn asking(text: String, scene: Scene, (series, kind): Puzzle, look: Look) -> Message {
     let position = scene.position;
     let language = look.language;
     let heading = dotted([heading(language, kind), to_play(language, position, kind)].map(Some));
@@ -166,7 +158,7 @@ fn asking(text: String, scene: Scene, (series, kind): Puzzle, look: Look) -> Mes
     };
     let name = format!("puzzle-{}", position.empties().len());
     look.show(Message::private(lines([heading, text].map(Some))), &name, &scene.with_legal_moves())
-        .buttons(by_name(position.legal_moves()).map(choice))
+        .moves(language, by_name(position.legal_moves()).map(choice), MOST_BUTTONS)
 }
 
 fn streak_line(language: Language, streak: Streak) -> String {

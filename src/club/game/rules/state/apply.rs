@@ -7,6 +7,7 @@ use crate::{
         game::rules::{
             action::{Action, Actor, GameEvent, When},
             ending::{Closure, Ending},
+            help::Warning,
             offer::{Offer, OfferKind, OfferStatus},
             timer::Alarm,
         },
@@ -107,6 +108,7 @@ impl Change {
                 ensure!(self.next.bot().is_some(), Refusal::FairPlay(self.next.id()));
                 self.next.progress.helped = true;
             }
+            Action::HoldBack(warning) => self.hold_back(color, warning)?,
             _ => return Err(Refusal::NotModerator),
         }
         Ok(())
@@ -153,6 +155,18 @@ impl Change {
         if turn.after.turn().is_none() {
             self.end(Ending::PlayedOut);
         }
+        Ok(())
+    }
+
+    fn hold_back(&mut self, color: Color, warning: Warning) -> Result<(), Refusal> {
+        self.next.check_turn(color)?;
+        let game = self.next.id();
+        ensure!(self.next.is_for_coach(warning.square), Refusal::Stale { game, live: None });
+        let MatchProgress { helped, coaching, .. } = &mut self.next.progress;
+        *helped = true;
+        coaching.warnings += 1;
+        coaching.held = Some(warning);
+        self.redraws = true;
         Ok(())
     }
 
@@ -233,6 +247,7 @@ impl Change {
         self.next.progress.timer.is_free_turn =
             game.has_live_clock() && game.turn().is_some_and(|color| !game.has_moved(color));
         self.next.progress.timer.begin_turn(self.when.now);
+        self.next.progress.coaching.held = None;
         self.clear_offers();
         self.redraws = true;
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::{
     ending::Ending,
+    help::{Coaching, MOST_WARNINGS, Warning},
     offer::Offer,
     sides::Sides,
     strength::Strength,
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     club::{GameId, Revision, UserId},
     db::Timestamp,
-    reversi::{Color, Game},
+    reversi::{Color, Game, Square},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +58,9 @@ pub(in crate::club::game) struct MatchProgress {
     pub timer: Timer,
     /// The offers that have been made since the last move.
     pub offers: Vec<Offer>,
-    /// Whether a player of the bot has taken a hint or an undo.
+    /// Whether a player of the bot has taken a hint or an undo, or has been warned by the coach.
     pub helped: bool,
+    pub coaching: Coaching,
     /// Whether Dark's flag fell before the first move, so that the clock now times Light's claim.
     pub awaits_claim: bool,
     pub ended: Option<(Ending, Timestamp)>,
@@ -83,6 +85,7 @@ impl Match {
             // A position that the player chose may be one that the bot has already lost.
             helped: matches!(setup.terms.start, Start::From(_))
                 && Color::BOTH.iter().any(|&color| matches!(setup.players[color], Player::Bot(_))),
+            coaching: Coaching::default(),
             awaits_claim: false,
             ended: None,
         };
@@ -147,6 +150,27 @@ impl Match {
 
     pub fn is_helped(&self) -> bool {
         self.progress.helped
+    }
+
+    /// Whether the result of a game against the bot shows how well its player plays.
+    pub fn counts(&self) -> bool {
+        !self.is_helped() && matches!(self.terms().start, Start::Standard | Start::Balanced)
+    }
+
+    /// The move that the coach is asking about.
+    pub fn warning(&self) -> Option<Warning> {
+        self.progress.coaching.held.filter(|_| !self.is_over())
+    }
+
+    /// Whether the coach should look at a move before it is played. It lets a move through that it
+    /// has just asked about.
+    pub fn is_for_coach(&self, square: Square) -> bool {
+        let legal = self.game().position().legal_moves();
+        self.terms().is_coached
+            && self.progress.coaching.warnings < MOST_WARNINGS
+            && legal.contains(square)
+            && legal.len() > 1
+            && self.warning().is_none_or(|held| held.square != square)
     }
 
     /// Whether Dark has not turned up, and Light has until the deadline to claim the win.

@@ -123,6 +123,7 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
         "mistakes": puzzle::store::mistakes::of_player(db, user).await?,
         "ladder": ladder::place_of(db, user).await?,
         "tournaments": tournaments(db, user).await?,
+        "reviews": coach::store::perspectives::of_player(db, user).await?,
         "reviews_under_way": reviews.collect::<Value>(),
     }))
 }

@@ -4,7 +4,6 @@ pub mod view;
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
-use super::hint;
 use crate::{
     club::{
         Outcome, Refusal,
@@ -15,19 +14,21 @@ use crate::{
     discord::{
         features::game,
         interaction::{Interaction, Placement},
-        message::{LevelChoice, Message, Purpose, Variation},
+        message::{ButtonId, LevelChoice, Message, Purpose, Variation},
         shared::{
             autocomplete::suggestions,
             game_suggestions::game_choices,
             invocations::{Context, interaction_of},
             openings::opening_choices,
+            scoring,
             source::{self, Chosen, Source},
         },
     },
     engine::Cancel,
     reversi::Game,
-    workers::TappedBoard,
+    workers::{Tap, TappedBoard},
 };
+use view::Exploration;
 
 #[poise::command(slash_command)]
 pub async fn explore(
@@ -77,22 +78,59 @@ async fn send_board(
     stored: Option<&Match>,
 ) -> Outcome<()> {
     admit_step(interaction)?;
-    if let Some(board) = board(interaction, variation, stored, &Cancel::default()).await? {
+    let game = Some(variation.clone()).filter(Variation::has_moves);
+    let exploration = Exploration { variation, game, is_deepening: false };
+    if let Some(board) = board(interaction, exploration, stored, &Cancel::default()).await? {
         interaction.say(board).await;
     }
     Ok(())
 }
 
-/// Turns the tapped board to `variation`. If a newer tap on the same board overtakes this one, this
-/// one is only acknowledged.
-pub async fn turn_to(interaction: &Interaction, variation: Variation) -> Outcome<()> {
+/// Turns the tapped board to `variation`.
+pub async fn turn_to(
+    interaction: &Interaction,
+    variation: Variation,
+    tapped: &serenity::all::Message,
+) -> Outcome<()> {
     admit_step(interaction)?;
+    let exploration = Exploration { variation, game: game_on(tapped), is_deepening: false };
+    redraw(interaction, exploration, &begin_tap(interaction)).await
+}
+
+/// Says on the tapped board that the engine is looking deeper, and then shows what it has found.
+pub async fn deepen(
+    interaction: &Interaction,
+    variation: Variation,
+    tapped: &serenity::all::Message,
+) -> Outcome<()> {
+    interaction.admit_search()?;
+    let tap = begin_tap(interaction);
+    let position = variation.so_far().position();
+    let waiting = Exploration { variation, game: game_on(tapped), is_deepening: true };
+    redraw(interaction, waiting.clone(), &tap).await?;
+    let deepened = scoring::deepen(interaction, position, &tap.outdated).await;
+    redraw(interaction, Exploration { is_deepening: false, ..waiting }, &tap).await?;
+    deepened
+}
+
+/// The game that a board was opened on, if it had any moves.
+fn game_on(board: &serenity::all::Message) -> Option<Variation> {
+    ButtonId::all_on(board)
+        .find_map(|id| if let ButtonId::BackToGame(game) = id { Some(game) } else { None })
+}
+
+fn begin_tap(interaction: &Interaction) -> Tap<'_> {
     let tapped = TappedBoard {
         requester: interaction.caller.user.into(),
         message: interaction.caller.message.map_or(0, |message| message.0),
     };
-    let tap = interaction.app.workers.begin_tap(tapped, interaction.caller.acted_at.0);
-    match board(interaction, variation, None, &tap.outdated).await? {
+    interaction.app.workers.begin_tap(tapped, interaction.caller.acted_at.0)
+}
+
+/// Replaces the tapped board. If a newer tap on the same board has overtaken `tap`, this one is only
+/// acknowledged.
+async fn redraw(interaction: &Interaction, exploration: Exploration, tap: &Tap<'_>) -> Outcome<()> {
+    match board(interaction, exploration, None, &tap.outdated).await? {
         Some(board) if !tap.outdated.is_cancelled() => interaction.replace(board).await,
         _ => interaction.responder.buy_time(Placement::InPlace).await,
     }
@@ -108,14 +146,14 @@ fn admit_step(interaction: &Interaction) -> Result<(), Refusal> {
 /// Scores a position and words its board. Returns `None` if `cancel` called the search off.
 async fn board(
     interaction: &Interaction,
-    variation: Variation,
+    exploration: Exploration,
     stored: Option<&Match>,
     cancel: &Cancel,
 ) -> Outcome<Option<Message>> {
-    let game = variation.so_far();
+    let game = exploration.variation.so_far();
     let position = game.position();
     let guard = coach::allow_values(interaction.db(), &interaction.caller, &game, stored).await?;
-    let Some(lines) = hint::search(interaction, position, &guard, cancel).await? else {
+    let Some(scores) = scoring::score(interaction, position, &guard, cancel).await? else {
         return Ok(None);
     };
     // The finished games can be thousands of rows, so they are read only once the search is over
@@ -123,7 +161,7 @@ async fn board(
     let finished = played::finished_in(interaction.db(), interaction.caller.place.server()).await?;
     let look = interaction.look().await?;
     let view =
-        move || view::board(&variation, &lines, &played::moves_at(position, &finished), look);
+        move || view::board(&exploration, &scores, &played::moves_at(position, &finished), look);
     Ok(Some(interaction.app.off_thread(view).await?))
 }
 

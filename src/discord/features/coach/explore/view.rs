@@ -12,9 +12,12 @@ use crate::{
             results::{caption, opening},
             words::{by_name, disc, dotted, lines},
         },
-        shared::values::{key, line_in_words, valued, with_values},
+        shared::{
+            scoring::Scores,
+            values::{key, line_in_words, valued, with_values},
+        },
     },
-    engine::{Level, Line},
+    engine::Level,
     guide::reason::turns,
     render::Scene,
     reversi::{Color, Game, Position, Square},
@@ -27,15 +30,26 @@ const MOST_MOVE_BUTTONS: usize = 15;
 const JUMP: usize = 4;
 const MOST_PLAYED_LISTED: usize = 4;
 
-/// Shows the position that `variation` has reached. `scored` has the best move first, and `played`
-/// says how each move has fared in this server's games.
+/// Where an analysis board stands.
+#[derive(Clone)]
+pub struct Exploration {
+    pub variation: Variation,
+    /// The game that the board was opened on, if that had any moves.
+    pub game: Option<Variation>,
+    /// Whether the engine is looking deeper at the position.
+    pub is_deepening: bool,
+}
+
+/// Shows the position that has been reached. `played` says how each move has fared in this server's
+/// games.
 pub fn board(
-    variation: &Variation,
-    scored: &[Line],
+    exploration: &Exploration,
+    scores: &Scores,
     played: &BTreeMap<Square, Results>,
     look: Look,
 ) -> Message {
-    let game = variation.so_far();
+    let game = exploration.variation.so_far();
+    let scored = &scores.lines;
     let language = look.language;
     let position = game.position();
     let standing = match position.turn() {
@@ -57,11 +71,12 @@ pub fn board(
         (!book.is_empty()).then(|| text!(language, "explore-book", moves = book)),
         on_this_server(language, played),
         key(language, position, scored),
+        exploration.is_deepening.then(|| text!(language, "explore-deepening")),
     ]);
-    let name =
-        format!("explore-{:x}-{:x}", position.discs(Color::Dark).0, position.discs(Color::Light).0);
+    let [dark, light] = Color::BOTH.map(|color| position.discs(color).0);
+    let name = format!("explore-{dark:x}-{light:x}-{}", u8::from(scores.is_settled));
     let message = look.show(Message::private(text), &name, &with_values(Scene::of(&game), scored));
-    controls(message, variation, scored.first(), language)
+    controls(message, exploration, scores, language)
 }
 
 /// Lists the moves that have most often been played here, with their results.
@@ -82,26 +97,16 @@ fn on_this_server(language: Language, played: &BTreeMap<Square, Results>) -> Opt
 
 fn controls(
     message: Message,
-    variation: &Variation,
-    best: Option<&Line>,
+    Exploration { variation, game, is_deepening }: &Exploration,
+    scores: &Scores,
     language: Language,
 ) -> Message {
+    let best = scores.lines.first();
     let legal = variation.so_far().position().legal_moves();
     let moves = by_name(legal).map(|square| {
         Button::new(square.to_string(), ButtonId::Explore(variation.after(&[square]), 0)).primary()
     });
-    let message = if usize::from(legal.len()) <= MOST_MOVE_BUTTONS {
-        message.buttons(moves)
-    } else {
-        message.menus(moves, |moves| {
-            text!(
-                language,
-                "explore-menu",
-                first = &moves[0].label,
-                last = &moves[moves.len() - 1].label
-            )
-        })
-    };
+    let message = message.moves(language, moves, MOST_MOVE_BUTTONS);
     // Each control has a number of its own, because two may lead to the same place and Discord
     // refuses a message in which two buttons have the same id.
     let to = |key, next: Variation, number| {
@@ -120,10 +125,23 @@ fn controls(
         text!(language, "button-play-from-here"),
         ButtonId::AskLevel(variation.clone()),
     );
-    message.buttons(steps).buttons([
-        to("button-best-line", variation.after(jump), 5),
-        play.success().enabled_if(best.is_some()),
-    ])
+    let deeper =
+        Button::new(text!(language, "button-deeper"), ButtonId::ExploreDeeper(variation.clone()));
+    let back = game.as_ref().map(|game| {
+        let back = game.where_left_by(variation);
+        let is_enabled = back != *variation;
+        Button {
+            is_enabled,
+            ..Button::new(text!(language, "button-back-to-game"), ButtonId::BackToGame(back))
+        }
+    });
+    let others = [
+        Some(to("button-best-line", variation.after(jump), 5)),
+        Some(deeper.enabled_if(!scores.is_settled && !is_deepening)),
+        back,
+        Some(play.success().enabled_if(best.is_some())),
+    ];
+    message.buttons(steps).buttons(others.into_iter().flatten())
 }
 
 /// Asks which level the caller wants to play against from this position.

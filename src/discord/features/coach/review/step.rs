@@ -2,22 +2,23 @@
 
 use itertools::Itertools;
 
+use super::players::{name, name_or_you};
 use crate::{
-    club::coach::Analysis,
+    club::coach::{Analysis, Reading},
     discord::{
         message::{
             Button, ButtonId, Look, Message, Variation,
-            words::{disc, lines, sentences},
+            words::{disc, lines, sentences, signed},
         },
-        shared::{reasons::explain, values::line_in_words},
+        shared::{reasons::harm, values::line_in_words},
     },
     engine::{Graded, Prospect},
-    guide::reason::{trusted, turns},
-    render::Scene,
+    guide::reason::{Comparison, MOST_NUMBERED, turns},
+    render::{Advice, Scene},
     text::{Language, text},
 };
 
-/// How many live games the note about hidden moves names. More would not fit in a summary.
+/// How many live games the note about hidden moves names. More would not fit in the details.
 const MOST_GAMES_NAMED: usize = 3;
 
 /// Which line is numbered on the board.
@@ -28,17 +29,29 @@ pub enum Shown {
 }
 
 /// Says how good a move was, whether it changed the result, and what would have been better.
-pub fn verdict(language: Language, graded: &Graded) -> String {
+pub fn verdict(language: Language, reading: &Reading, graded: &Graded) -> String {
+    verdict_with_reason(language, reading, graded, None)
+}
+
+fn verdict_with_reason(
+    language: Language,
+    reading: &Reading,
+    graded: &Graded,
+    reason: Option<String>,
+) -> String {
     let &Graded { number, turn, grade, assessment } = graded;
-    let key = match (grade.loss, grade.exact) {
+    let yours = reading.perspective.color == Some(turn.color);
+    let player = name_or_you(language, reading, turn.color);
+    let played = text!(language, "verdict-played", number, yours, player, square = turn.square);
+    let key = match (grade.loss, assessment.is_book) {
         (0, _) if turn.before.legal_moves().len() == 1 => "verdict-only-move",
-        (0, _) if assessment.is_book => "verdict-book",
-        (0, _) => "verdict-as-good",
-        (_, true) => "verdict-lost",
-        (_, false) => "verdict-lost-about",
+        (0, true) => "verdict-book",
+        (0, false) => "verdict-as-good",
+        (_, true) => "verdict-book-at-a-cost",
+        (_, false) => "verdict-better",
     };
     let judgement =
-        text!(language, key, number, color = turn.color, square = turn.square, discs = grade.loss);
+        text!(language, key, best = grade.best, discs = grade.loss, exact = grade.exact);
     let change = graded.changed_the_result().then(|| {
         let key = match graded.standings() {
             [Prospect::Winning, Prospect::Losing] => "verdict-win-to-loss",
@@ -47,47 +60,53 @@ pub fn verdict(language: Language, graded: &Graded) -> String {
         };
         text!(language, key, exact = grade.exact)
     });
-    let better = (grade.loss > 0).then(|| text!(language, "verdict-better", best = grade.best));
-    sentences([Some(judgement), change, better])
+    sentences([Some(played), reason, change, Some(judgement)])
 }
 
-/// Says why the best move was better than the one that was played, if a reason stands out.
-pub fn why(language: Language, &Graded { turn, assessment, .. }: &Graded) -> Option<String> {
-    explain(language, turn.before, &assessment.line, &assessment.played_line)
+/// Says what is wrong with a mistake, if that is plain. A reason names the mover's opponent, so there
+/// is none where that would be the reader.
+fn why(language: Language, reading: &Reading, graded: &Graded) -> Option<String> {
+    let &Graded { turn, assessment, .. } = graded;
+    if !graded.is_mistake() || reading.perspective.color == Some(!turn.color) {
+        return None;
+    }
+    let comparison = Comparison::of(turn.before, &assessment.line, &assessment.played_line)?;
+    harm(language, &comparison, &name(language, reading, !turn.color))
 }
 
-/// Shows the position before a move, with the verdict on the move and one line numbered.
-pub fn one_move(analysis: &Analysis, graded: &Graded, shown: Shown, look: Look) -> Message {
+/// Shows the position before a move, with the verdict on the move and the start of one line numbered.
+pub fn one_move(reading: &Reading, graded: &Graded, shown: Shown, look: Look) -> Message {
+    let analysis = &reading.analysis;
     let &Graded { number, turn, grade, assessment } = graded;
     let language = look.language;
     let best = turns(turn.before, &assessment.line);
     let played = turns(turn.before, &assessment.played_line);
     let shows_played = shown == Shown::PlayedLine && !played.is_empty();
-    let numbered = trusted(if shows_played { &played } else { &best });
-    let scene = Scene::new(turn.before).with_names(turn.square.into()).with_line(numbered);
+    let numbered = if shows_played { &played } else { &best };
+    let sequel = numbered.iter().copied().skip(1).take(MOST_NUMBERED).collect_vec();
+    let advice = if graded.is_mistake() { Advice::Avoid } else { Advice::Neutral };
+    let scene = Scene::new(turn.before)
+        .advising(turn.square, advice)
+        .advising(grade.best, Advice::Best)
+        .with_line(&sequel);
 
-    let outlook = |value: i32| {
-        let key = match (value, grade.exact) {
-            (0, true) => "outlook-level",
-            (0, false) => "outlook-about-level",
-            (1.., true) => "outlook-ahead",
-            (1.., false) => "outlook-about-ahead",
-            (_, true) => "outlook-behind",
-            (_, false) => "outlook-about-behind",
-        };
-        text!(language, key, color = turn.color, discs = value.unsigned_abs())
-    };
     let line = |key, line: &[_], value| {
         let moves = text!(language, key, square = turn.square, moves = line_in_words(line));
-        format!("{moves} · {}", outlook(value))
+        format!("{moves} · **{}**", signed(value))
     };
-    let numbers_key = if shows_played { "line-played-key" } else { "line-best-key" };
+    let verdict = verdict_with_reason(language, reading, graded, why(language, reading, graded));
+    let first = if shows_played { turn.square } else { grade.best };
     let text = lines([
-        Some(format!("{} {}", disc(turn.color), verdict(language, graded))),
-        why(language, graded),
+        Some(format!("{} {verdict}", disc(turn.color))),
         Some(line("line-best", &best, grade.value.into())),
         (!played.is_empty()).then(|| line("line-played", &played, graded.value_played())),
-        Some(text!(language, numbers_key, square = turn.square)),
+        Some(text!(
+            language,
+            "line-key",
+            square = first,
+            disc = disc(turn.color),
+            exact = grade.exact
+        )),
     ]);
 
     let Analysis { id, review, thoroughness, .. } = analysis;
@@ -103,7 +122,7 @@ pub fn one_move(analysis: &Analysis, graded: &Graded, shown: Shown, look: Look) 
     others.extend([
         Button::new(text!(language, "button-explore"), explore),
         Button::new(text!(language, "button-play-on"), ButtonId::PlayOn(*id, number)).success(),
-        Button::new(text!(language, "button-summary"), ButtonId::Reviewed(*id, None)),
+        details_button(language, analysis),
     ]);
     let name = format!("review-{id}-{}-{number}-{}", *thoroughness as u8, u8::from(shows_played));
     look.show(Message::private(text), &name, &scene)
@@ -120,11 +139,9 @@ pub fn hidden_move(analysis: &Analysis, number: usize, look: Look) -> Message {
         hidden_note(language, analysis),
     ]);
     let scene = Scene::new(analysis.review.game.first(number - 1).position());
-    let summary =
-        Button::new(text!(language, "button-summary"), ButtonId::Reviewed(analysis.id, None));
     look.show(Message::private(text), &format!("review-{}-hidden-{number}", analysis.id), &scene)
         .buttons(steps(language, analysis, number))
-        .buttons([summary])
+        .buttons([details_button(language, analysis)])
 }
 
 /// Says which moves are hidden and why, if any are.
@@ -153,4 +170,9 @@ fn steps(language: Language, Analysis { id, review, .. }: &Analysis, number: usi
         step("button-next", number + 1),
         step("button-next-5", number + 5),
     ]
+}
+
+/// The button that turns any screen of a review to its details.
+pub fn details_button(language: Language, analysis: &Analysis) -> Button {
+    Button::new(text!(language, "button-details"), ButtonId::Reviewed(analysis.id, None))
 }

@@ -135,6 +135,7 @@ pub static ENTRIES: &[FaqEntry] = &[
     entry(Competing, "fair-play"),
     entry(Learning, "learn").done_by(Shortcut::Learn),
     entry(Learning, "hint").done_by(Shortcut::Hint),
+    entry(Learning, "coach"),
     entry(Learning, "values"),
     entry(Learning, "review").done_by(Shortcut::Review),
     entry(Learning, "accuracy"),

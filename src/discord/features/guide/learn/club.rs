@@ -12,7 +12,7 @@ use crate::{
         shared::values::line_in_words,
     },
     guide::lessons::{CLUB_LESSONS, ClubLesson},
-    render::Scene,
+    render::{Advice, Scene},
     reversi::Square,
     text::{Language, text},
 };
@@ -81,7 +81,7 @@ fn answered(
         text!(language, "line-best", moves = line_in_words(&line)),
     ];
     let next = Button::new(text!(language, "button-next"), ButtonId::ClubLesson(index + 1, None));
-    let scene = Scene::new(lesson.position()).with_line(&line);
+    let scene = Scene::new(lesson.position()).advising(square, Advice::Best).with_line(&line);
     look.show(Message::private(lines(text.map(Some))), &format!("club-answer-{index}"), &scene)
         .buttons([next.success()])
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Raise this when the weights, the book or the grading change. Older grades are worked out again.
-const GRADING: u32 = 2;
+pub(in crate::club::coach) const GRADING: u32 = 3;
 
 /// The engine's grades for a game. It names no player, so anyone's review of these moves shares it.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,12 +35,12 @@ struct Stored {
     assessments: Vec<Assessment>,
 }
 
-pub(super) fn write_grades(review: &Review) -> serde_json::Result<String> {
+pub(in crate::club::coach) fn write_grades(review: &Review) -> serde_json::Result<String> {
     serde_json::to_string(&Stored { grading: GRADING, assessments: review.assessments.clone() })
 }
 
 /// Reads stored grades. There are none if the text cannot be read, or came from another engine.
-pub(super) fn read_grades(text: &str) -> Vec<Assessment> {
+pub(in crate::club::coach) fn read_grades(text: &str) -> Vec<Assessment> {
     match serde_json::from_str::<Stored>(text) {
         Ok(stored) if stored.grading == GRADING => stored.assessments,
         _ => Vec::new(),

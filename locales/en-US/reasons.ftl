@@ -1,0 +1,89 @@
+# Why one move is better than another. A `.harm` follows a sentence that names the worse move, and a
+# `.merit` one that names the better. Either may be shown without the other, and about anyone's move,
+# so neither says "you". $opponent is a name or a colour, and $reply is their answer to the worse move.
+
+reason-none = The best answer for { $opponent } is **{ $reply }**.
+
+## Corners
+
+reason-allows-wipe-out =
+    .harm = It lets { $opponent } take every disc and end the game.
+    .merit = It keeps the game going.
+reason-misses-wipe-out =
+    .harm = It misses a chance to end the game at once.
+    .merit = It flips the last opposing disc, and wins at once.
+reason-gives-corner =
+    .harm = The discs that it flips let { $opponent } take the corner **{ $corner }**.
+    .merit = It keeps the corner **{ $corner }** out of reach for now.
+reason-gives-corner-beside =
+    .harm = It is next to an empty corner, and lets { $opponent } take that corner, **{ $corner }**.
+    .merit = It gives no corner away.
+reason-ignores-threat =
+    .harm = It doesn't stop { $opponent } from taking the corner **{ $corner }**.
+    .merit = It cuts off the way to the corner **{ $corner }**.
+reason-allows-attack =
+    .harm = { $opponent } answers **{ $reply }**, and then can't be kept out of the corner **{ $corner }**.
+    .merit = It keeps the corner **{ $corner }** out of reach for now.
+reason-leaves-only-bad-moves =
+    .harm = { $opponent } answers **{ $reply }**, and then every possible move gives a corner away.
+    .merit = It keeps a safe move in hand.
+reason-risks-corner =
+    .harm = It is next to the empty corner **{ $corner }**, and helps { $opponent } win that corner later.
+    .merit = It stays away from the corner **{ $corner }**.
+reason-misses-corner =
+    .harm = It passes up a corner that was there for the taking.
+    .merit = It takes a corner, and a corner can never be flipped.
+reason-misses-attack =
+    .harm = It misses a chance to win a corner.
+    .merit = It wins a corner next turn, whatever { $opponent } answers.
+
+## Edges. $discs is at least 2.
+
+reason-loses-edge =
+    .harm = { $opponent } answers **{ $reply }**, flips { $discs } discs along that edge, and keeps them.
+    .merit = It keeps more of the edge.
+reason-misses-edge =
+    .harm = It misses a chance to win discs on an edge.
+    .merit = It flips { $discs } discs along the edge, and keeps them.
+
+## Mobility. $more and $many_flips are at least 3.
+
+reason-runs-out =
+    .harm =
+        { $fewer ->
+            [one] { $opponent } answers **{ $reply }**, which leaves only { $fewer } possible move.
+           *[other] { $opponent } answers **{ $reply }**, which leaves only { $fewer } moves to choose from.
+        }
+    .merit = It keeps { $more } moves to choose from, so bad ones can be avoided.
+reason-flips-too-many =
+    .harm = It flips { $many_flips } discs, and gives { $opponent } { $more } moves to choose from.
+    .merit =
+        { $fewer ->
+            [one] It flips just { $few_flips }, and leaves { $opponent } only { $fewer } move.
+           *[other] It flips just { $few_flips }, and leaves { $opponent } only { $fewer } moves.
+        }
+reason-opens-moves =
+    .harm = It gives { $opponent } { $more } moves to choose from.
+    .merit =
+        { $fewer ->
+            [one] It leaves { $opponent } only { $fewer } move. Few choices soon force bad ones.
+           *[other] It leaves { $opponent } only { $fewer } moves. Few choices soon force bad ones.
+        }
+
+## Tempo
+
+reason-must-pass =
+    .harm = { $opponent } answers **{ $reply }**, which forces a pass, and so moves twice in a row.
+    .merit = It avoids having to pass.
+reason-misses-pass =
+    .harm = It misses a chance to move twice in a row.
+    .merit = It makes { $opponent } pass, and so gains an extra move.
+reason-opens-pair =
+    .harm = It opens a pair of empty squares, so { $opponent } gets the last move there, **{ $reply }**.
+    .merit = It leaves a pair of empty squares for { $opponent } to open.
+reason-corner-can-wait =
+    .harm = That corner could wait, since { $opponent } can't take it.
+    .merit = It saves a safe corner as a spare move for later.
+reason-key-square =
+    .harm = { $opponent } answers **{ $reply }**, the square that both sides want.
+    .merit = It takes a key square before { $opponent } can.

@@ -1,0 +1,77 @@
+reason-none = La mejor respuesta del rival ({ $opponent }) es **{ $reply }**.
+
+reason-allows-wipe-out =
+    .harm = Permite al rival ({ $opponent }) voltear todas las fichas y terminar la partida.
+    .merit = Mantiene viva la partida.
+reason-misses-wipe-out =
+    .harm = Deja pasar la ocasión de terminar ya la partida.
+    .merit = Voltea la última ficha rival y gana al instante.
+reason-gives-corner =
+    .harm = Las fichas que voltea permiten al rival ({ $opponent }) tomar la esquina **{ $corner }**.
+    .merit = Mantiene a salvo la esquina **{ $corner }** por ahora.
+reason-gives-corner-beside =
+    .harm = Está junto a una esquina vacía, **{ $corner }**, y permite al rival ({ $opponent }) tomarla.
+    .merit = No regala ninguna esquina.
+reason-ignores-threat =
+    .harm = No impide que el rival ({ $opponent }) tome la esquina **{ $corner }**.
+    .merit = Corta el paso a la esquina **{ $corner }**.
+reason-allows-attack =
+    .harm = El rival ({ $opponent }) responde **{ $reply }**, y ya nada le impide tomar la esquina **{ $corner }**.
+    .merit = Mantiene a salvo la esquina **{ $corner }** por ahora.
+reason-leaves-only-bad-moves =
+    .harm = El rival ({ $opponent }) responde **{ $reply }**, y entonces cualquier jugada regala una esquina.
+    .merit = Guarda una jugada segura de reserva.
+reason-risks-corner =
+    .harm = Está junto a la esquina vacía **{ $corner }**, y ayuda al rival ({ $opponent }) a ganarla más tarde.
+    .merit = No se acerca a la esquina **{ $corner }**.
+reason-misses-corner =
+    .harm = Deja pasar una esquina que se podía tomar.
+    .merit = Toma una esquina, y una esquina nunca se puede voltear.
+reason-misses-attack =
+    .harm = Deja pasar la ocasión de ganar una esquina.
+    .merit = Gana una esquina al turno siguiente, responda lo que responda el rival ({ $opponent }).
+
+reason-loses-edge =
+    .harm = El rival ({ $opponent }) responde **{ $reply }**, voltea { $discs } fichas de ese lateral y se las queda.
+    .merit = Conserva más fichas del lateral.
+reason-misses-edge =
+    .harm = Deja pasar la ocasión de ganar fichas en un lateral.
+    .merit = Voltea { $discs } fichas del lateral y las conserva.
+
+reason-runs-out =
+    .harm =
+        { $fewer ->
+            [one] El rival ({ $opponent }) responde **{ $reply }**, y solo queda { $fewer } jugada posible.
+           *[other] El rival ({ $opponent }) responde **{ $reply }**, y solo quedan { $fewer } jugadas posibles.
+        }
+    .merit = Conserva { $more } jugadas para elegir, y así se pueden evitar las malas.
+reason-flips-too-many =
+    .harm = Voltea { $many_flips } fichas y le da al rival ({ $opponent }) { $more } jugadas para elegir.
+    .merit =
+        { $fewer ->
+            [one] Voltea solo { $few_flips } y le deja al rival ({ $opponent }) apenas { $fewer } jugada.
+           *[other] Voltea solo { $few_flips } y le deja al rival ({ $opponent }) apenas { $fewer } jugadas.
+        }
+reason-opens-moves =
+    .harm = Le da al rival ({ $opponent }) { $more } jugadas para elegir.
+    .merit =
+        { $fewer ->
+            [one] Le deja al rival ({ $opponent }) solo { $fewer } jugada. Con pocas opciones, pronto llegan las malas.
+           *[other] Le deja al rival ({ $opponent }) solo { $fewer } jugadas. Con pocas opciones, pronto llegan las malas.
+        }
+
+reason-must-pass =
+    .harm = El rival ({ $opponent }) responde **{ $reply }**, obliga a pasar y juega dos veces seguidas.
+    .merit = Evita tener que pasar.
+reason-misses-pass =
+    .harm = Pierde la ocasión de jugar dos veces seguidas.
+    .merit = Obliga al rival ({ $opponent }) a pasar, y así gana una jugada extra.
+reason-opens-pair =
+    .harm = Abre un par de casillas vacías, y el rival ({ $opponent }) juega la última, **{ $reply }**.
+    .merit = Deja que sea el rival ({ $opponent }) quien abra un par de casillas vacías.
+reason-corner-can-wait =
+    .harm = Esa esquina podía esperar, porque el rival ({ $opponent }) no puede tomarla.
+    .merit = Guarda la esquina como jugada de reserva.
+reason-key-square =
+    .harm = El rival ({ $opponent }) responde **{ $reply }**, la casilla que quieren los dos bandos.
+    .merit = Toma esa casilla clave antes que el rival ({ $opponent }).

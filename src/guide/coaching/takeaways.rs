@@ -1,0 +1,119 @@
+//! The few moves of a reviewed game that its player can learn most from.
+
+use itertools::Itertools;
+
+use crate::{
+    engine::{Graded, Review},
+    guide::reason::{Comparison, Principle, Reason},
+    reversi::Color,
+};
+
+/// How many mistakes a review teaches.
+const MOST_TAUGHT: usize = 3;
+/// A mistake is large if it loses this many discs, or is proved to change the result.
+const LARGE_LOSS: u8 = 6;
+/// A mistake is still worth teaching if it matters this much, as a share of the one that matters
+/// most.
+const LEAST_SHARE: f32 = 0.05;
+
+/// A move worth talking about. For a mistake, the comparison is with the best move, and for a good
+/// move it is with the second best.
+#[derive(Clone, Debug)]
+pub struct Takeaway<'a> {
+    pub graded: Graded<'a>,
+    pub comparison: Comparison,
+}
+
+impl Takeaway<'_> {
+    fn principle(&self) -> Option<Principle> {
+        self.comparison.reason.map(Reason::principle)
+    }
+
+    fn is_large(&self) -> bool {
+        let grade = self.graded.grade;
+        grade.loss >= LARGE_LOSS || (grade.exact && self.graded.changed_the_result())
+    }
+
+    /// How much there is to learn from a difference of `discs`. That is more while the game is open,
+    /// and more if the reason is easy to see.
+    fn worth(&self, discs: i32) -> f32 {
+        let clarity = match (self.principle(), self.comparison.reason) {
+            (_, Some(Reason::KeySquare)) => 0.6,
+            // The corner falls too late for the picture to show it.
+            (_, Some(Reason::RisksCorner(_))) => 4.0,
+            (Some(Principle::Corner), _) => 6.0,
+            (Some(Principle::Edge), _) => 2.5,
+            (Some(Principle::Mobility), _) => 1.5,
+            (Some(Principle::Tempo), _) => 1.2,
+            (None, _) => 0.3,
+        };
+        let lead = i32::from(self.graded.grade.value);
+        let empties = self.graded.turn.before.empties().len();
+        clarity * (chance_of_winning(lead, empties) - chance_of_winning(lead - discs, empties))
+    }
+
+    fn worth_as_mistake(&self) -> f32 {
+        let is_proved_to_matter = self.graded.grade.exact && self.graded.changed_the_result();
+        let worth = self.worth(self.graded.grade.loss.into());
+        if is_proved_to_matter { 2.0 * worth } else { worth }
+    }
+}
+
+/// A rough chance that a person wins from a lead of this many discs. The more squares are empty, the
+/// more time there is for a lead to change hands.
+fn chance_of_winning(lead: i32, empties: u8) -> f32 {
+    let usual_swing = 4.0 + f32::from(empties) / 4.0;
+    1.0 / (1.0 + (-lead as f32 / usual_swing).exp())
+}
+
+/// The mistakes of `color` that are most worth learning from, the best lesson first. Large ones come
+/// before small ones, and they teach different things as far as the game allows.
+pub fn mistakes_to_teach(review: &Review, color: Color) -> Vec<Takeaway<'_>> {
+    let own = review.graded().into_iter().filter(|graded| graded.turn.color == color);
+    let mut candidates = own.filter(Graded::is_mistake).filter_map(as_mistake).collect_vec();
+    candidates.sort_by(|one, other| other.worth_as_mistake().total_cmp(&one.worth_as_mistake()));
+    if candidates.iter().any(Takeaway::is_large) {
+        candidates.retain(Takeaway::is_large);
+    }
+    let least_worth =
+        candidates.first().map_or(0.0, |first| LEAST_SHARE * first.worth_as_mistake());
+    candidates.retain(|candidate| candidate.worth_as_mistake() >= least_worth);
+
+    let mut taught: Vec<Takeaway> = Vec::new();
+    // A principle is repeated only if the game has no other to teach, and then only once.
+    for most_earlier_uses in [0, 1] {
+        let mut passed_over = Vec::new();
+        for candidate in candidates {
+            let earlier_uses = taught.iter().filter(|one| one.principle() == candidate.principle());
+            if taught.len() < MOST_TAUGHT && earlier_uses.count() <= most_earlier_uses {
+                taught.push(candidate);
+            } else {
+                passed_over.push(candidate);
+            }
+        }
+        candidates = passed_over;
+    }
+    taught
+}
+
+fn as_mistake(graded: Graded<'_>) -> Option<Takeaway<'_>> {
+    let assessment = graded.assessment;
+    let comparison = Comparison::of(graded.turn.before, &assessment.line, &assessment.played_line)?;
+    Some(Takeaway { graded, comparison })
+}
+
+/// The best move that `color` found where it mattered most. A move that was clearly better than any
+/// other comes before one that was not. There is none if they never chose the best of several.
+pub fn best_move(review: &Review, color: Color) -> Option<Takeaway<'_>> {
+    let own = review.graded().into_iter().filter(|graded| graded.turn.color == color);
+    let found = own.filter(|graded| graded.grade.loss == 0).filter_map(|graded| {
+        let runner_up = graded.assessment.runner_up.as_ref()?;
+        let comparison =
+            Comparison::of(graded.turn.before, &graded.assessment.line, &runner_up.line)?;
+        let takeaway = Takeaway { graded, comparison };
+        let worth = takeaway.worth(runner_up.gap.into());
+        Some((runner_up.is_clearly_worse(), worth, takeaway))
+    });
+    let best = found.max_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
+    best.map(|(.., takeaway)| takeaway)
+}

@@ -1,0 +1,68 @@
+//! The reasons that are about how many moves each side has.
+
+use super::{Found, Lines, Reason, lines::reply};
+use crate::{
+    guide::shapes::{corners_offered, frontier, replies},
+    reversi::{Squares, Turn},
+};
+
+/// With fewer empty squares than this, it no longer helps to count moves.
+const MOBILITY_MATTERS_FROM: u8 = 18;
+/// With fewer empty squares than this, it no longer helps to flip few discs.
+const QUIET_MATTERS_FROM: u8 = 26;
+/// A smaller difference in moves does not stand out.
+const CLEAR_GAP: u8 = 3;
+/// With this many moves or fewer, a player is running out.
+const FEW_MOVES: u8 = 3;
+/// With more moves than this, nobody is short of choices.
+const ENOUGH_MOVES: u8 = 8;
+/// A difference counts only if it is still there this many moves down both lines.
+const LASTING: usize = 4;
+
+pub(super) fn find(lines: &Lines) -> Option<Found> {
+    let better = lines.better[0];
+    // Counting moves does not explain why it is right to play next to an empty corner.
+    let risky = (Squares::CORNERS & better.before.empties()).neighbors() & Squares::X_SQUARES;
+    let looks_safe = !risky.contains(better.square) && corners_offered(better).is_empty();
+    if lines.start.empties().len() < MOBILITY_MATTERS_FROM || !looks_safe || !lasts(lines) {
+        return None;
+    }
+    let reason =
+        [runs_out, flips_too_many, opens_moves].into_iter().find_map(|find| find(lines))?;
+    Some(lines.with_reply(reason))
+}
+
+/// Whether the mover stays further ahead in moves in the better line, over the next few moves.
+fn lasts(lines: &Lines) -> bool {
+    let lead = |turn: &Turn| {
+        let [own, theirs] =
+            [lines.mover, !lines.mover].map(|color| turn.after.moves_of(color).len());
+        i32::from(own) - i32::from(theirs)
+    };
+    let both = lines.better.iter().zip(&lines.worse).skip(1).take(LASTING);
+    both.map(|(better, worse)| lead(better) - lead(worse)).sum::<i32>() > 0
+}
+
+fn runs_out(lines: &Lines) -> Option<Reason> {
+    let [more, fewer] = lines.both(|line| reply(line).map(replies));
+    let (more, fewer) = more.zip(fewer)?;
+    ((1..=FEW_MOVES).contains(&fewer) && more >= fewer + CLEAR_GAP)
+        .then_some(Reason::RunsOutOfMoves([more, fewer]))
+}
+
+fn flips_too_many(lines: &Lines) -> Option<Reason> {
+    let flips = lines.both(|line| line[0].flipped().len());
+    let exposed = lines.both(|line| frontier(line[0]));
+    let replies = lines.both(|line| replies(line[0]));
+    let is_clearly_more = |[fewer, more]: [u8; 2]| more >= fewer + 2;
+    let stands_out = lines.start.empties().len() >= QUIET_MATTERS_FROM
+        && replies[0] > 0
+        && [flips, exposed, replies].into_iter().all(is_clearly_more);
+    stands_out.then_some(Reason::FlipsTooMany { flips, replies })
+}
+
+fn opens_moves(lines: &Lines) -> Option<Reason> {
+    let [fewer, more] = lines.both(|line| replies(line[0]));
+    ((1..=ENOUGH_MOVES).contains(&fewer) && more >= fewer + CLEAR_GAP)
+        .then_some(Reason::OpensMoves([fewer, more]))
+}
