@@ -1,10 +1,10 @@
 command-challenge = Fordere jemanden oder alle zu einer Partie heraus
     .opponent = Gegen wen du spielst (Standard: wer annimmt)
     .color = Deine Farbe; Schwarz beginnt (Standard: Zufällig)
-    .start = Ausgeglichen lost acht faire Züge aus; ein Handicap gibt Ecken vor (sonst: Standard)
-    .clock = Etwa blitz oder 5+3 für live, 12h oder 1d pro Zug (Standard: wie auf diesem Server)
+    .start = Kurz: halbe Partie; Ausgeglichen: 8 faire Züge ausgelost; Handicap: Eckenvorgabe (sonst: Standard)
+    .clock = Bedenkzeit: blitz oder 5+3 für live, 12h oder 1d pro Zug (Standard: wie auf diesem Server)
     .rated = Ob die Partie für eure Ratings zählt (Standard: False)
-    .position = Startstellung, ungewertet: Züge, ein Brett samt Zugrecht oder ein Eröffnungsname
+    .position = Startstellung, ungewertet: Züge, ein Brett samt Farbe am Zug oder ein Eröffnungsname
 
 challenge-to-someone = { $opponent }, { $challenger } **fordert dich** zu Reversi heraus.
 challenge-to-anyone = { $challenger } möchte Reversi spielen. **Alle können annehmen.**
@@ -13,6 +13,9 @@ challenge-your-color = Du hättest { $disc } { $color }.
 challenge-random-colors = Die Farben werden ausgelost.
 challenge-expires = -# Läuft { $time } ab.
 button-withdraw = Zurückziehen
+challenge-whom = Wen möchtest du herausfordern? Ich poste die Herausforderung in diesem Kanal.
+challenge-pick-friend = Person wählen
+button-anyone = Alle hier
 
 terms-clock = ⏱️ { $clock }.
 terms-rated =
@@ -21,6 +24,7 @@ terms-rated =
        *[no] Ungewertet.
     }
 terms-balanced = Zu Beginn werden acht faire Züge ausgelost.
+terms-short = Es ist eine kurze Partie, ab einer ausgeglichenen Stellung mit 30 leeren Feldern.
 terms-position = Es geht in dieser Stellung los.
 terms-you-give =
     { $corners ->

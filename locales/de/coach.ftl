@@ -42,7 +42,7 @@ line-key =
 
 explore-title = **Erkunden**
 explore-to-play = Zug { $number }: { $disc } { $color } am Zug
-explore-book = 📖 Buchzüge: { $moves }
+explore-book = 📖 Theoriezüge: { $moves }
 explore-played = Auf diesem Server gespielt: { $moves }
 explore-played-move =
     { $games ->

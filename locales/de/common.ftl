@@ -10,12 +10,27 @@ level-expert = Experte
 level-master = Meister
 level-auto = Auto
 
-rung-at-level = Sprosse **{ $rung }** von { $top } ({ $level })
-rung-above-level = Sprosse **{ $rung }** von { $top } (über { $level })
-rung-below-level = Sprosse **{ $rung }** von { $top } (unter { $level })
+opponent-chick = Küken
+opponent-snail = Schnecke
+opponent-ladybird = Marienkäfer
+opponent-frog = Frosch
+opponent-duck = Ente
+opponent-penguin = Pinguin
+opponent-hedgehog = Igel
+opponent-fox = Fuchs
+opponent-otter = Otter
+opponent-parrot = Papagei
+opponent-dolphin = Delfin
+opponent-owl = Eule
+opponent-octopus = Krake
+opponent-wolf = Wolf
+opponent-eagle = Adler
+opponent-shark = Hai
+opponent-lion = Löwe
+opponent-unicorn = Einhorn
+opponent-at-level = { $name } ({ $level })
 
 player-bot = Outflank ({ $level })
-player-auto = Outflank (Auto, Sprosse { $rung })
 player-anonymous = Anonym
 
 button-accept = Annehmen
@@ -24,6 +39,8 @@ button-refresh = Neu laden
 button-previous = Zurück
 button-next = Weiter
 button-page = { $page } von { $pages }
+notice-public-button = -# Ein Button mit 📢 postet in diesem Kanal, für alle sichtbar.
+notice-kept-private = Das siehst nur du, weil ich hier in der letzten Minute schon fünf Nachrichten für dich gepostet habe.
 
 button-play = Spielen
 button-challenge = Herausfordern
@@ -62,6 +79,7 @@ clock-increment =
 
 start-standard = Standard
 start-balanced = Ausgeglichen
+start-short = Kurz
 start-get-1 = Handicap: Ich bekomme 1 Ecke
 start-get-2 = Handicap: Ich bekomme 2 Ecken
 start-get-3 = Handicap: Ich bekomme 3 Ecken
@@ -75,8 +93,9 @@ tag-tournament = Turnier
 tag-rated = gewertet
 tag-not-rated = ungewertet
 tag-balanced = ausgeglichener Start
+tag-short = kurze Partie
 tag-handicap = Handicap
-tag-position = eigene Stellung
+tag-position = eigene Startstellung
 tag-coach = mit Trainer
 
 alt-board = Reversi-Brett.
@@ -87,7 +106,7 @@ alt-discs =
     }
 alt-previous-move = Zug davor: { $square }.
 alt-last-move = Letzter Zug: { $square }.
-alt-flipped = Er drehte { $squares }.
+alt-flipped = Umgedreht: { $squares }.
 alt-marked = Markierte Steine: { $squares }.
 alt-avoid = Als Fehler markiert: { $squares }.
 alt-best = Als bester Zug markiert: { $squares }.
@@ -109,7 +128,7 @@ caption-won = { $winner } gewinnt { $score }
 caption-drawn = Remis, 32-32
 caption-unfinished = Schwarz { $dark }, Weiß { $light }
 caption-resigned = { $winner } gewinnt: { $loser } gab auf
-caption-timed-out = { $winner } gewinnt auf Zeit
+caption-timed-out = { $winner } gewinnt durch Zeitablauf
 caption-agreed-draw = Remis vereinbart
 caption-ruled = { $winner } gewinnt per Entscheid
 caption-ruled-draw = Remis per Entscheid

@@ -1,5 +1,5 @@
 command-find = Finde einen Gegner auf einem beliebigen Server
-    .clock = Etwa blitz oder 5+3 für live, 12h oder 1d pro Zug (Standard: 10+5)
+    .clock = Bedenkzeit: blitz oder 5+3 für live, 12h oder 1d pro Zug (Standard: 10+5)
     .rated = Ob es für dein serverübergreifendes Rating zählt (Standard: False)
 
 find-looking =
@@ -43,5 +43,5 @@ avoid-lifted = Ihr könnt wieder aufeinandertreffen.
 button-tell-by-dm = Per DM melden
 dms-started = Ich schicke dir das Brett per DM, wenn du in einer Fernpartie am Zug bist.
 button-stop-dms = DMs stoppen
-dms-stopped = Ich melde dir deine Züge nicht mehr per DM. Eine Fernpartie-Suche, die DMs braucht, endet auch. In einer gewerteten Partie gegen Fremde läuft deine Uhr weiter. Schau also in `/games` nach.
+dms-stopped = Ich schicke dir keine DM mehr, wenn du dran bist. Eine Fernpartie-Suche, die DMs braucht, endet auch. In einer gewerteten Partie gegen Fremde läuft deine Uhr weiter. Schau also in `/games` nach.
 notice-dm-refused = { $player }, Discord hat meine DM zu [Partie #{ $game }](<{ $link }>) abgelehnt, also schicke ich keine mehr. Erlaube DMs von mir und schalte sie in `/preferences` wieder ein.

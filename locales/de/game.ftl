@@ -1,9 +1,9 @@
 command-play = Spiel gegen den Bot
     .level = Wie stark der Bot ist (Standard: Auto, folgt deinen Ergebnissen)
     .color = Deine Farbe; Schwarz beginnt (Standard: die Seite am Zug)
-    .start = Ausgeglichen lost acht faire Züge aus; ein Handicap gibt Ecken vor (sonst: Standard)
+    .start = Kurz: halbe Partie; Ausgeglichen: 8 faire Züge ausgelost; Handicap: Eckenvorgabe (sonst: Standard)
     .private = Ob nur du die Partie siehst (Standard: False)
-    .position = Startstellung: Züge, ein Brett samt Zugrecht oder ein Eröffnungsname
+    .position = Startstellung: Züge, ein Brett samt Farbe am Zug oder ein Eröffnungsname
     .vote = Der ganze Kanal stimmt über jeden Zug ab, und zwar so lange: 10s bis 1d
     .coach = Ob ich vor einem Patzer nachfrage, bis zu dreimal (Standard: False)
 command-move = Setze einen Stein, indem du sein Feld eingibst
@@ -14,24 +14,27 @@ command-board = Hol das Brett einer Partie hierher, von weiter oben oder von woa
 command-resign = Gib eine Partie sofort auf
     .game = Die Partienummer, falls du hier mehrere hast
 
+play-which-level = Gegen wen möchtest du spielen?
+button-choose-level = Stufe wählen
+
 board-title = **Partie #{ $game }**
 board-opening-thread = **Partie #{ $game }** · ⚫ { $dark } gegen ⚪ { $light } · Thread wird erstellt…
 board-series-led = Serie: { $leader } führt { $score }.
 board-series-level = Serie: Es steht { $score }.
 board-last-moves = Letzte Züge: { $moves }
-board-move-then-pass = { $square } (Pass)
+board-move-then-pass = { $square } (Passen)
 board-passes = **{ $color } hat keinen Zug und passt.**
 board-passed = **{ $color } musste passen**, also zog { $other } noch einmal.
-board-thinking = { $disc } { $color } überlegt…
-board-your-move = { $disc } **Du bist dran**, { $player } ({ $color }).
-board-waiting = { $disc } Warten auf { $player } ({ $color }).
+board-thinking = { $disc } { $player } überlegt…
+board-your-move = { $disc } **Du bist dran**, { $player }.
+board-waiting = { $disc } Warten auf { $player }.
 board-deadline = Die Zeit läuft { $deadline } ab.
 board-may-fall-behind = -# Discord lässt mich dieses Brett nur 15 Minuten lang aktualisieren. Wenn du länger wartest, tippe auf **Neu laden**.
 board-superseded = -# { $player }, ich habe deine anderen Suchen und Herausforderungen mit laufender Uhr geschlossen, damit du nur auf eine Uhr achten musst.
-board-rung-up = 🪜 { $player } steigt auf { $place }.
-board-rung-down = 🪜 { $player } fällt auf { $place }.
-board-rung-same = 🪜 { $player } steht auf { $place }.
-board-rung-not-counted = 🪜 Partien mit Hilfe, Handicap oder eigener Stellung zählen nicht, also bleibt { $player } auf { $place }.
+board-first-win = 🎉 **Erster Sieg gegen { $opponent }!**
+board-next-opponent = Nächster Gegner: **{ $opponent }**
+board-not-counted = Partien mit Hilfe, Handicap oder eigener Startstellung zählen nicht. Nächster Gegner: **{ $opponent }**
+board-no-reminders = -# Hier kann ich dich nicht an deinen Zug erinnern. Tippe auf **Per DM melden**, dann bekommst du eine DM, sobald du dran bist.
 board-undo-open = { $asker } bittet um eine **Rücknahme**.
 board-undo-accepted = { $asked } hat die Rücknahme erlaubt.
 board-undo-declined = { $asked } hat die Rücknahme abgelehnt.
@@ -44,9 +47,9 @@ button-hint = Tipp
 button-undo = Zug zurück
 button-draw = Remis
 button-resign = Aufgeben
-button-to-bottom = Nach unten
+button-to-bottom = Brett nach unten
 button-rematch = Revanche
-button-try-level = Gegen { $level }
+button-try-level = Stufe { $level }
 button-review = Analyse
 button-replay = Replay
 
@@ -57,9 +60,9 @@ result-empties =
        *[other] Darin sind { $empties } leere Felder enthalten.
     }
 result-drawn = **Remis, 32-32.**
-result-resigned = 🏆 { $winner } **gewinnt**: { $loser } gab bei { $discs } auf.
-result-timed-out = 🏆 { $winner } **gewinnt**: { $loser } überschritt bei { $discs } die Zeit.
-result-agreed-draw = **Remis vereinbart**, bei { $discs }.
+result-resigned = 🏆 { $winner } **gewinnt**: { $loser } gab beim Stand von { $discs } auf.
+result-timed-out = 🏆 { $winner } **gewinnt**: { $loser } überschritt beim Stand von { $discs } die Zeit.
+result-agreed-draw = **Remis vereinbart**, beim Stand von { $discs }.
 result-forfeited = { $winner } **gewinnt kampflos**. Die Partie wird nicht gewertet.
 result-ruled = ⚖️ { $winner } **gewinnt per Entscheid**.
 result-ruled-draw = ⚖️ **Remis per Entscheid.**
@@ -72,7 +75,16 @@ result-unplayed = **Kein Ergebnis**: Die Partie endete, bevor beide gezogen hatt
 result-place-gone = **Kein Ergebnis**: Den Kanal der Partie gibt es nicht mehr.
 result-unseen = **Kein Ergebnis**: Die Zeit ist abgelaufen, aber ich konnte { $color } nicht zeigen, wer am Zug ist.
 result-damaged = **Kein Ergebnis**: Meine Aufzeichnung der Partie war beschädigt.
-result-helped = Mit Hilfe: Tipps, Rücknahmen, Trainer oder eigene Stellung.
+result-helped = Mit Hilfe: Tipps, Rücknahmen, Trainer oder eigene Startstellung.
+
+shared-win = 🏆 { $player } gewann gegen { $opponent } { $score }
+shared-score =
+    { $helped ->
+        [yes] **{ $score }**, mit Hilfe
+       *[no] **{ $score }**
+    }
+button-beat-this = Mach's besser
+refusal-nothing-to-share = Eine Partie gegen den Bot kann nur teilen, wer sie gewonnen hat.
 
 resign-question = Partie #{ $game } aufgeben? Das ist endgültig.
 button-keep-playing = Weiterspielen
@@ -91,6 +103,7 @@ notice-also-waiting =
 button-show-board = Brett zeigen
 button-show-game = #{ $game } zeigen
 notice-ended = { $players }, [Partie #{ $game }](<{ $link }>) ist vorbei.
+notice-won-by = 🏆 { $winner }
 notice-spent = -# Das ist erledigt.
 notice-moved = -# Partie #{ $game } läuft auf einem neueren Brett.
 notice-moved-to = -# Partie #{ $game } läuft auf [einem neueren Brett](<{ $link }>).

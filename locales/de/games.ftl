@@ -36,17 +36,17 @@ standing-agreed-draw = Remis
 standing-drew = Remis { $score }
 standing-won-by-resignation =
     { $helped ->
-        [yes] Sieg durch Aufgabe, mit Hilfe
-       *[no] Sieg durch Aufgabe
+        [yes] gewonnen durch Aufgabe, mit Hilfe
+       *[no] gewonnen durch Aufgabe
     }
 standing-resigned = aufgegeben
-standing-won-by-ruling = Sieg per Entscheid
+standing-won-by-ruling = gewonnen per Entscheid
 standing-lost-by-ruling = verloren per Entscheid
-standing-won-on-time = Sieg auf Zeit
-standing-lost-on-time = verloren auf Zeit
+standing-won-on-time = gewonnen durch Zeitablauf
+standing-lost-on-time = verloren durch Zeitablauf
 standing-won =
     { $helped ->
-        [yes] Sieg { $score }, mit Hilfe
-       *[no] Sieg { $score }
+        [yes] { $score } gewonnen, mit Hilfe
+       *[no] { $score } gewonnen
     }
-standing-lost = verloren { $score }
+standing-lost = { $score } verloren

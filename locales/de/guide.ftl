@@ -7,14 +7,16 @@ help-opening =
     ## Outflank
     Spiel hier Reversi. Zum Ziehen tippst du auf den Button mit dem Namen des Feldes. Ein goldener Ring markiert den letzten Zug, Rauten die gedrehten Steine und ein kleiner Ring deinen Zug vor meiner Antwort.
     Leg mit einem Button los oder frag mich mit `/faq`.
-help-welcome = Hallo, ich bin Outflank. Spielt hier Reversi gegen mich oder gegeneinander, ein Klick pro Zug. Alles Weitere unter `/help`.
+help-welcome =
+    Hallo, ich bin Outflank. Spielt hier Reversi gegen mich oder gegeneinander, ein Klick pro Zug. Alles Weitere unter `/help`.
+    -# Für die Serverleitung: Mit `/admin settings puzzles` poste ich jeden Tag ein Rätsel in einem Kanal, und `/admin settings private` hält Partien gegen mich aus den Kanälen heraus.
 button-privacy-policy = Datenschutzerklärung
 button-terms = Nutzungsbedingungen
 button-contact = Problem melden
 check-board = Mein Betreiber prüft gerade, ob ich hier ein Brett zeigen kann. Es verschwindet gleich wieder.
 help =
     ### Spielen
-    `/play` gegen den Bot, von Anfänger bis Meister
+    `/play` gegen den Bot: 18 Gegner von Anfänger bis Meister, als ganze oder kurze Partie
     `/challenge` fordert Freunde oder alle hier heraus, `/find` sucht überall Gegner
     `/games` listet deine Partien und Herausforderungen, `/board` holt eine zu dir
     `/move`, `/undo`, `/draw` und `/resign` tun dasselbe wie die Buttons
@@ -27,8 +29,8 @@ help =
     `/puzzle` bringt täglich ein neues Endspiel oder Übungen nach `theme`
     ### Wettkampf
     `/challenge` geht auch mit `clock` und `rated`
-    `/leaderboard` und `/stats` zeigen Ratings und Ergebnisse
-    `/tournament create` eröffnet ein Schweizer, Runden- oder K.-o.-Turnier
+    `/stats` zeigt, wen du besiegt hast, `/leaderboard`, wer hier führt
+    `/tournament create` eröffnet ein Turnier: Schweizer System, jeder gegen jeden oder K.-o.
     ### Einstellungen
     `/preferences` für Sprache, hohen Kontrast, Textbrett, Analysen, Erinnerungen, Herausforderungen und DMs
     `/privacy` exportiert oder löscht deine Daten, `/admin` ist für Mods
@@ -39,7 +41,7 @@ button-strategy = Strategie
 page-rules =
     .title = Die Regeln
     .text =
-        Hab am Ende mehr Steine als dein Gegner.
+        Es gewinnt, wer am Ende mehr Steine hat.
 
         {""}**Der Start.** Weiß hat d4 und e5, Schwarz e4 und d5, und Schwarz beginnt.
         {""}**Einschließen.** Setze einen Stein so, dass zwischen ihm und einem anderen deiner Steine eine gerade, lückenlose Reihe gegnerischer Steine liegt. Alle solchen Reihen werden auf deine Farbe gedreht. Jeder Zug muss etwas drehen.

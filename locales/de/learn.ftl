@@ -21,7 +21,7 @@ learn-club-finished =
     Such diese Ideen in deinen eigenen Partien. `/review` zeigt, wo sie vorkamen, und `/puzzle` hat Endspiele nach `theme`.
 button-more-lessons = Aufbaukurs
 button-skip = Überspringen
-button-first-game = Gegen Anfänger spielen
+button-first-game = Zum ersten Gegner
 
 effect-traps-nothing = { $square } schließt nichts ein: Von dort führt keine Reihe über einen weißen Stein zu einem schwarzen.
 effect-flips =
@@ -36,7 +36,7 @@ effect-leaves =
        *[other] { $square } lässt Weiß { $moves } Züge.
     }
 effect-takes-corner = { $square } nimmt eine Ecke.
-effect-can-be-flipped = { $square } hat beidseits Felder und kann eingeschlossen werden.
+effect-can-be-flipped = { $square } hat auf beiden Seiten Felder und kann eingeschlossen werden.
 effect-offers-corner = { $square } überlässt Weiß die Ecke { $corner }.
 effect-offers-no-corner = { $square } gibt keine Ecke her.
 effect-frontier = Nach { $square } hast du { $discs } Frontsteine.
@@ -49,7 +49,7 @@ lesson-outflanking =
         Du hast Schwarz. Setze einen Stein so, dass weiße Steine in gerader Reihe zwischen ihm und einem anderen deiner Steine eingeschlossen sind. Sie werden dann auf deine Farbe gedreht.
 
         {""}**Nur eines der beschrifteten Felder schließt etwas ein. Tippe auf seinen Button.**
-    .moral = Zusammen mit deinem Stein auf d5 hast du d4 eingeschlossen. So muss jeder Zug gehen.
+    .moral = Zusammen mit deinem Stein auf d5 hast du d4 eingeschlossen. Jeder Zug muss auf diese Weise etwas einschließen.
 
 lesson-many-lines =
     .title = Mehrere Reihen auf einmal
@@ -118,7 +118,7 @@ lesson-wedge =
 lesson-tempo =
     .title = Tempo
     .task =
-        Ein Zug, der dem Gegner nichts Neues öffnet, gewinnt ein Tempo: Er ist wieder dran, mit derselben schlechten Auswahl wie vorher.
+        Ein Zug, der dem Gegner nichts Neues öffnet, gewinnt ein Tempo: Der Gegner ist wieder dran, mit derselben schlechten Auswahl wie vorher.
 
         {""}**Du hast Schwarz. Lass Weiß nur Züge, die eine Ecke hergeben.**
     .moral = Weiß hat keine sicheren Züge mehr. Heb so einen Reservezug auf, bis er dem Gegner keinen mehr lässt.
@@ -137,7 +137,7 @@ lesson-stoner =
         Die untere Kante von Weiß endet neben der Ecke a8. Für die Falle spielst du erst das X-Feld am anderen Ende, solange Weiß die Ecke dort nicht nehmen kann. Dann greifst du auf der Kante an.
 
         {""}**Du hast Schwarz. Stell die Falle.**
-    .moral = Als Nächstes greift f8 a8 an. Verteidigt Weiß mit g8, dreht das g7 und schenkt dir h8. So oder so bekommst du eine Ecke.
+    .moral = Als Nächstes greifst du mit f8 die Ecke a8 an. Verteidigt Weiß mit g8, dreht das g7 und schenkt dir h8. So oder so bekommst du eine Ecke.
 
 lesson-counting =
     .title = Ein Endspiel auszählen

@@ -27,9 +27,24 @@ puzzle-task-mistake = Du hast **{ $square }** gespielt. Finde den besten Zug.
 puzzle-try-another = Versuch einen anderen Zug.
 puzzle-right = ✅ **{ $square }** hält den Sieg fest. Die Antwort: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** hält den Sieg fest. Dein Gegner muss passen, du bist wieder dran.
-puzzle-wrong = ❌ **{ $square }** gewinnt nicht. Bei bestem Spiel folgt { $replies }, und es endet so: { $result }.
+puzzle-wrong = ❌ **{ $square }** gewinnt nicht, denn { $color } antwortet mit **{ $reply }**. Bei bestem Spiel endet es so: { $result }.
+puzzle-wrong-despite-pass = ❌ **{ $square }** gewinnt nicht, obwohl dein Gegner passen muss. Bei bestem Spiel endet es so: { $result }.
 puzzle-wrong-at-once = ❌ **{ $square }** gewinnt nicht. Die Partie endet: { $result }.
 puzzle-solved = 🎉 **Gelöst.** { $result }.
+puzzle-played-out = So geht es aus: { $result }. Du hattest die Lösung gesehen, also zählt das Rätsel nicht als gelöst.
+puzzle-answer = Die Lösung ist 🟨 **{ $square }**. Bei bestem Spiel endet es so: { $result }.
+puzzle-why-takes-corner = **{ $square }** gewinnt, weil du damit eine Ecke nimmst, die du sonst verlieren würdest.
+puzzle-why-wins-corner = **{ $square }** gewinnt, weil du dadurch später die Ecke **{ $corner }** bekommst.
+puzzle-why-forces-pass = **{ $square }** gewinnt, weil deinem Gegner danach die Züge ausgehen und er passen muss.
+puzzle-why-last-in-region = **{ $square }** gewinnt, weil du so in diesem Teil des Bretts den letzten Zug hast.
+puzzle-why-first = **{ $square }** gewinnt, weil du dieses Feld vor deinem Gegner besetzt.
+puzzle-why-keeps-discs = **{ $square }** gewinnt, weil du damit { $discs } Steine drehst, die dir bis zum Ende bleiben.
+puzzle-why-last-move = **{ $square }** gewinnt, weil du so den letzten Zug der Partie hast.
+puzzle-why-count =
+    { $discs ->
+        [one] **{ $square }** gewinnt beim Auszählen: Der zweitbeste Zug bringt am Ende { $discs } Stein weniger.
+       *[other] **{ $square }** gewinnt beim Auszählen: Der zweitbeste Zug bringt am Ende { $discs } Steine weniger.
+    }
 puzzle-rating = Rätsel-Rating: **{ $rating }** ({ $change }).
 puzzle-mistakes-left =
     { $mistakes ->
@@ -50,6 +65,7 @@ puzzle-streak =
     }
 puzzle-next = Das nächste kommt { $time }.
 button-try-again = Nochmal
+button-show-answer = Lösung zeigen
 button-another-puzzle = Neues Rätsel
 button-share = Teilen
 
@@ -67,6 +83,17 @@ puzzle-shared =
        *[other] { $player } hat das Tagesrätsel #{ $number } gelöst { $squares } · 🔥 { $days } Tage
     }
 post-task = Genau ein Zug gewinnt. Tippe auf **Lösen**; deine Versuche siehst nur du.
+post-yesterday =
+    { $tries ->
+        [1] 🥇 Das gestrige Rätsel auf Anhieb gelöst: { $names }.
+       *[other] 🥇 Das gestrige Rätsel mit den wenigsten Versuchen ({ $tries }) gelöst: { $names }.
+    }
+post-server-streak =
+    { $days ->
+        [one] 🔥 Streak dieses Servers: **{ $days }** Tag.
+       *[other] 🔥 Streak dieses Servers: **{ $days }** Tage.
+    }
+post-nobody-yesterday = Das gestrige Rätsel hat hier niemand gelöst. Löse dieses und starte die Streak des Servers.
 post-answer = Die Lösung war **{ $square }**. Bestes Spiel ist { $moves } und endet so: { $result }.
 post-solvers =
     { $tries ->

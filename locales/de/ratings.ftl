@@ -1,6 +1,6 @@
 command-leaderboard = Wer auf diesem Server führt: nach Rating, bei Rätseln oder in diesem Monat
     .board = Welche Liste (Standard: Rating, sonst eine, auf der jemand steht)
-command-stats = Rating und Ergebnisse einer Person
+command-stats = Besiegte Gegner, Streaks und Rating einer Person
     .player = Wessen (Standard: deine)
 
 ranking-rating = Rating
@@ -17,8 +17,12 @@ leaderboard-line =
 leaderboard-provisional = -# Ein ? heißt vorläufig: Das Rating beruht auf wenigen Partien.
 leaderboard-puzzles-title = ### Tagesrätsel
 leaderboard-puzzles-empty = Hier hat noch niemand das Tagesrätsel gelöst. Mach mit `/puzzle` den Anfang.
-leaderboard-puzzles-line = `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } gelöst
-leaderboard-puzzles-key = -# 🔥 sind Tage in Folge. Als gelöst zählen nur Rätsel, die auf diesem Server gelöst wurden.
+leaderboard-puzzles-line =
+    { $tries ->
+        [one] `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } gelöst in { $tries } Versuch
+       *[other] `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } gelöst in { $tries } Versuchen
+    }
+leaderboard-puzzles-key = -# 🔥 sind Tage in Folge. Bei Gleichstand führt, wer auf diesem Server mehr Rätsel gelöst hat, danach, wer weniger Versuche brauchte.
 leaderboard-month-title = ### Dieser Monat
 leaderboard-month-empty = Diesen Monat hat hier noch niemand gewonnen. Mach mit `/challenge` den Anfang.
 leaderboard-month-line =
@@ -41,20 +45,28 @@ stats-rating =
         [one] { $games } gewerteten Partie
        *[other] { $games } gewerteten Partien
     }
-stats-no-rating = Rating auf diesem Server: noch keins; es startet mit der ersten gewerteten Partie hier bei 1500
-stats-everywhere = Das sind deine Ergebnisse von überall. Ein Server zeigt sein eigenes Rating.
+stats-none = Noch keine Ergebnisse. `/play` startet die erste Partie.
+stats-none-here = Auf diesem Server gibt es noch keine öffentlichen Ergebnisse. `/play` startet eine Partie.
 stats-private = **Nur du siehst das.** Deine Rätsel und deine Partien gegen den Bot, von überall, auch die privaten:
 stats-global-rating =
     { $games ->
         [one] Serverübergreifendes Rating: **{ $rating }**, aus { $games } gewerteten Partie
        *[other] Serverübergreifendes Rating: **{ $rating }**, aus { $games } gewerteten Partien
     }
-stats-as-color = { $disc } Mit { $color } gegen Menschen: { $won } gewonnen, { $drawn } remis, { $lost } verloren
-stats-against-you = Gegen dich: { $won } gewonnen, { $drawn } remis, { $lost } verloren
-stats-at-level = 🤖 Gegen { $level }: { $won } gewonnen, { $drawn } remis, { $lost } verloren
-stats-auto = 🪜 Gegen Auto: { $won } gewonnen, { $drawn } remis, { $lost } verloren, jetzt auf { $place }
-stats-highest-level = Höchste ohne Hilfe besiegte Stufe: **{ $level }**
-stats-no-level = Höchste ohne Hilfe besiegte Stufe: noch keine
+stats-beaten = 🏅 **Ohne Hilfe besiegt: { $count } von { $all }** · { $opponents }
+stats-best-win = 🏆 Bester Sieg: **{ $score }** gegen { $opponent }, in Partie #{ $game }
+stats-run = ⚡ Meiste Siege in Folge gegen den Bot: **{ $best }** (aktuell { $now })
+stats-puzzle-streak =
+    { $best ->
+        [one] 🔥 Längste Rätsel-Streak: **{ $best }** Tag (aktuell { $days })
+       *[other] 🔥 Längste Rätsel-Streak: **{ $best }** Tage (aktuell { $days })
+    }
+stats-against-bot = 🤖 Gegen den Bot: { $results }
+stats-as-color = { $disc } Mit { $color } gegen Menschen: { $results }
+stats-against-you = Gegen dich: { $results }
+stats-won = { $games } gewonnen
+stats-drawn = { $games } remis
+stats-lost = { $games } verloren
 stats-puzzle-rating =
     { $puzzles ->
         [one] Rätsel-Rating: **{ $rating }**, nach { $puzzles } Rätsel

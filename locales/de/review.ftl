@@ -9,7 +9,6 @@ review-progress-deep = Rechne tiefer, sobald die Engine frei ist… { $bar } { $
 review-guessed = Ich habe aus der Nachricht diese Züge gelesen: `{ $transcript }`. Stimmt das nicht, füge die Partie bei `/review` ein.
 review-which-side = Welche Farbe hattest du?
 button-named-side = { $color }: { $name }
-review-bot = Outflank
 review-you = Du
 
 lesson-title = { $disc } **Fehler { $rank } von { $count }**
@@ -125,12 +124,12 @@ verdict-played =
        *[no] Zug { $number }: { $player } hat **{ $square }** gespielt.
     }
 verdict-only-move = Das war der einzige Zug.
-verdict-book = Das ist ein Buchzug.
+verdict-book = Das ist ein Theoriezug.
 verdict-as-good = Besser ging es nicht.
 verdict-book-at-a-cost =
     { $discs ->
-        [one] Das ist ein Buchzug und kein Fehler, auch wenn **{ $best }** etwa { $discs } Stein besser ist.
-       *[other] Das ist ein Buchzug und kein Fehler, auch wenn **{ $best }** etwa { $discs } Steine besser ist.
+        [one] Das ist ein Theoriezug und kein Fehler, auch wenn **{ $best }** etwa { $discs } Stein besser ist.
+       *[other] Das ist ein Theoriezug und kein Fehler, auch wenn **{ $best }** etwa { $discs } Steine besser ist.
     }
 verdict-better =
     { $exact ->

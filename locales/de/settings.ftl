@@ -1,4 +1,4 @@
-command-preferences = Deine Einstellungen: Sprache, hoher Kontrast, Textbrett, Erinnerungen, Herausforderungen, DMs
+command-preferences = Einstellungen: Sprache, hoher Kontrast, Textbrett, Analysen, Erinnerungen, Herausforderungen, DMs
 
 preferences-title = Deine Einstellungen. Tippe auf eine, um sie umzuschalten.
 preferences-shared = -# Dein Gegner sieht euer gemeinsames Brett genauso.
@@ -50,7 +50,7 @@ command-privacy-delete = Lösche alles, was Outflank über dich speichert; mit R
 privacy-export = Hier ist alles, was Outflank über dich speichert. Zeiten sind Millisekunden seit 1970.
 privacy-export-part = Hier ist Datei { $number } von { $files } mit allem, was Outflank über dich speichert. Zeiten sind Millisekunden seit 1970.
 privacy-alt = Deine Daten als JSON.
-privacy-question = **Alle deine Daten löschen?** Du gibst deine laufenden Partien auf, verlässt deine Turniere und verlierst auf allen Servern Ratings, Sprosse, Streak, gelöste Rätsel, Stimmen und Einstellungen. Deine Gegner behalten ihre Partien, gegen eine anonyme Person. Das lässt sich nicht rückgängig machen.
+privacy-question = **Alle deine Daten löschen?** Du gibst deine laufenden Partien auf, verlässt deine Turniere und verlierst auf allen Servern Ratings, Fortschritt gegen den Bot, Streak, gelöste Rätsel, Stimmen und Einstellungen. Deine Gegner behalten ihre Partien, gegen eine anonyme Person. Das lässt sich nicht rückgängig machen.
 privacy-deleted = Deine Daten sind gelöscht. Spielst du wieder, fängst du neu an.
 privacy-kept = Es wurde nichts gelöscht.
 button-delete = Löschen
@@ -67,6 +67,7 @@ command-admin-settings = Sieh oder ändere die Vorgaben dieses Servers
     .reminders = Ob in den Kanälen dieses Servers an ausstehende Züge erinnert wird
     .puzzles = Der Kanal, in dem das Tagesrätsel erscheint, jetzt und jeden Tag
     .language = Die Sprache der Nachrichten, die alle sehen (Automatisch: die ihrer Spieler)
+    .private = Ob Partien gegen den Bot, Statistiken, Ranglisten und Replays hier privat angezeigt werden
 
 admin-aborted = Partie #{ $game } wurde ohne Ergebnis abgebrochen.
 admin-voided = Das Ergebnis von Partie #{ $game } ist annulliert.
@@ -80,6 +81,11 @@ admin-settings = **Einstellungen dieses Servers**
     { $reminders ->
         [yes] `reminders`: Wer lange nicht zieht, wird im Kanal erinnert
        *[no] `reminders`: In den Kanälen dieses Servers wird niemand erinnert
+    }
+admin-private =
+    { $on ->
+        [yes] `private`: Partien gegen den Bot, Statistiken, Ranglisten und Replays sind privat
+       *[no] `private`: Partien gegen den Bot, Statistiken, Ranglisten und Replays sind öffentlich
     }
 admin-puzzles-off = `puzzles`: Das Tagesrätsel wird nicht gepostet
 admin-puzzles-on = `puzzles`: Das Tagesrätsel wird in { $channel } gepostet

@@ -1,8 +1,8 @@
-command-tournament = Veranstalte ein Schweizer, Runden- oder K.-o.-Turnier
+command-tournament = Veranstalte ein Turnier: Schweizer System, jeder gegen jeden oder K.-o.
 command-tournament-create = Eröffne in diesem Kanal ein Turnier zum Mitspielen
     .format = Rundenturnier: jeder gegen jeden. Schweizer: weniger Runden, nach Punkten. K.-o.: Verlierer raus
     .rounds = Rundenzahl im Schweizer System (Standard: genug für einen Sieger)
-    .clock = Etwa 5+3 oder 1d (Standard: wie auf diesem Server)
+    .clock = Die Bedenkzeit, etwa 5+3 oder 1d (Standard: wie auf diesem Server)
     .rated = Ob die Partien für Ratings zählen (Standard: False)
     .name = Wie es heißen soll, bis zu 40 Zeichen
     .start = Ausgeglichen lost für alle Partien einer Runde eine faire Eröffnung aus (sonst: Standard)

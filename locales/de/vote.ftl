@@ -17,7 +17,7 @@ vote-window-hours =
     }
 vote-closes = Die Abstimmung endet { $when }.
 vote-tally = 🗳️ Stimmen: { $tally }
-vote-counted = 🗳️ Du stimmst für **{ $square }**. Die Abstimmung endet { $when }. Bis dahin kannst du auf einen anderen Zug tippen.
+vote-counted = 🗳️ Deine Stimme für **{ $square }** ist gezählt. Zum Ändern tippst du auf einen anderen Zug. Ab jetzt bestätige ich nicht mehr jede Stimme: Den Stand siehst du am Brett.
 vote-thanks =
     { $voters ->
         [one] Danke an die eine Person, die abgestimmt hat.
@@ -37,8 +37,8 @@ button-end-game = Beenden
 
 refusal-vote-window = `vote` ist die Dauer der Abstimmung pro Zug, von `10s` bis `1d`, etwa `30s`, `5m` oder `12h`.
 refusal-vote-options = Eine Partie mit `vote` ist öffentlich und beginnt in der Grundstellung. Lass `start`, `position`, `private` und `coach` weg.
-refusal-vote-under-way = Dieser Kanal stimmt schon in Partie #{ $game } ab. `/board` holt sie nach unten.
+refusal-vote-under-way = Dieser Kanal stimmt schon in Partie #{ $game } ab; `/board` zeigt sie. Bleibt sie eine Stunde ohne Stimme, kannst du eine neue starten.
 refusal-vote-closed = Die Abstimmung über diesen Zug ist vorbei.
-refusal-vote-by-tapping = Dieser Kanal stimmt in Partie #{ $game } ab. Tippe zum Abstimmen auf einen Zug an ihrem Brett. Es gibt weder Tipps noch Rücknahmen, und **Beenden** beendet sie.
-refusal-not-starter = Beenden kann die Partie nur, wer sie gestartet hat, oder ein Mod.
+refusal-vote-by-tapping = Dieser Kanal stimmt in Partie #{ $game } ab. Tippe zum Abstimmen auf einen Zug an ihrem Brett. Es gibt weder Tipps noch Rücknahmen, und **Beenden** bricht sie ab.
+refusal-not-starter = Solange noch abgestimmt wird, kann die Partie nur beenden, wer sie gestartet hat, oder ein Mod.
 refusal-fair-vote = Du hast in Partie #{ $game } abgestimmt, also helfe ich dabei erst, wenn sie vorbei ist.

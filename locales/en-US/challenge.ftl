@@ -1,7 +1,7 @@
 command-challenge = Challenge a friend, or anyone, to a game
     .opponent = Who to play (default: whoever accepts)
     .color = Your colour; Dark moves first (default: Random)
-    .start = Balanced deals eight even moves; a handicap gives corners (default: Standard)
+    .start = Short is half a game; Balanced skips 8 moves; a handicap gives corners (default: Standard)
     .clock = Such as blitz or 5+3 for live play, or 12h or 1d for each move (default: this server's)
     .rated = Whether it changes your ratings (default: False)
     .position = Where to start, unrated: moves, a board and side, or an opening's name
@@ -13,6 +13,9 @@ challenge-your-color = You would play { $disc } { $color }.
 challenge-random-colors = Colours are drawn at random.
 challenge-expires = -# Expires { $time }.
 button-withdraw = Withdraw
+challenge-whom = Whom would you like to challenge? I will post the challenge in this channel.
+challenge-pick-friend = Pick a friend
+button-anyone = Anyone here
 
 terms-clock = ⏱️ { $clock }.
 terms-rated =
@@ -20,7 +23,8 @@ terms-rated =
         [yes] **Rated.**
        *[no] Not rated.
     }
-terms-balanced = Eight even moves are dealt to start with.
+terms-balanced = The first eight moves are made for you, and leave neither side ahead.
+terms-short = It is a short game, from an even position with 30 empty squares.
 terms-position = It starts from this position.
 terms-you-give =
     { $corners ->

@@ -12,13 +12,30 @@ level-expert = Expert
 level-master = Master
 level-auto = Auto
 
-# A place on Auto's ladder.
-rung-at-level = rung **{ $rung }** of { $top } ({ $level })
-rung-above-level = rung **{ $rung }** of { $top } (above { $level })
-rung-below-level = rung **{ $rung }** of { $top } (below { $level })
+# The bot's 18 strengths, weakest first. Each is a character's own name, so it takes no article. None may be
+# the name of an opening.
+opponent-chick = Chick
+opponent-snail = Snail
+opponent-ladybird = Ladybird
+opponent-frog = Frog
+opponent-duck = Duck
+opponent-penguin = Penguin
+opponent-hedgehog = Hedgehog
+opponent-fox = Fox
+opponent-otter = Otter
+opponent-parrot = Parrot
+opponent-dolphin = Dolphin
+opponent-owl = Owl
+opponent-octopus = Octopus
+opponent-wolf = Wolf
+opponent-eagle = Eagle
+opponent-shark = Shark
+opponent-lion = Lion
+opponent-unicorn = Unicorn
+opponent-at-level = { $name } ({ $level })
 
+# What a game's file calls the bot.
 player-bot = Outflank ({ $level })
-player-auto = Outflank (Auto, rung { $rung })
 player-anonymous = Anonymous
 
 button-accept = Accept
@@ -27,6 +44,8 @@ button-refresh = Refresh
 button-previous = Previous
 button-next = Next
 button-page = { $page } of { $pages }
+notice-public-button = -# A button with 📢 posts in this channel, where everyone can see it.
+notice-kept-private = Only you can see that, because your commands have made five public posts here in the last minute.
 
 ## Buttons that run a command
 
@@ -69,6 +88,7 @@ clock-increment =
 
 start-standard = Standard
 start-balanced = Balanced
+start-short = Short
 start-get-1 = Handicap: I get 1 corner
 start-get-2 = Handicap: I get 2 corners
 start-get-3 = Handicap: I get 3 corners
@@ -82,6 +102,7 @@ tag-tournament = tournament
 tag-rated = rated
 tag-not-rated = not rated
 tag-balanced = balanced start
+tag-short = short game
 tag-handicap = handicap
 tag-position = set position
 tag-coach = with a coach

@@ -3,7 +3,7 @@
 command-play = Play against the bot
     .level = How strong the bot is (default: Auto, which follows your results)
     .color = Your colour; Dark moves first (default: the side to move)
-    .start = Balanced deals eight even moves; a handicap gives corners (default: Standard)
+    .start = Short is half a game; Balanced skips 8 moves; a handicap gives corners (default: Standard)
     .private = Whether only you see the game (default: False)
     .position = Where to start: moves, a board and side, or an opening's name
     .vote = Let the whole channel vote on each move, for this long: 10s to 1d
@@ -16,6 +16,9 @@ command-board = Bring a game's board here, from up the channel or from anywhere 
 command-resign = Give up a game, at once
     .game = The game's number, if you have several here
 
+play-which-level = Whom would you like to play?
+button-choose-level = Choose a level
+
 ## The board
 
 board-title = **Game #{ $game }**
@@ -26,18 +29,18 @@ board-last-moves = Last moves: { $moves }
 board-move-then-pass = { $square } (pass)
 board-passes = **{ $color } has no move and passes.**
 board-passed = **{ $color } had no move and passed**, so { $other } moved again.
-board-thinking = { $disc } { $color } is thinking…
-board-your-move = { $disc } **Your move**, { $player } ({ $color }).
-board-waiting = { $disc } Waiting for { $player } ({ $color }).
+board-thinking = { $disc } { $player } is thinking…
+board-your-move = { $disc } **Your move**, { $player }.
+board-waiting = { $disc } Waiting for { $player }.
 # $deadline shows as "in 3 days".
 board-deadline = Time runs out { $deadline }.
 board-may-fall-behind = -# Discord lets me update this board for only 15 minutes. If you wait longer, tap **Refresh**.
 board-superseded = -# { $player }, I closed your other searches and challenges with a live clock, so that you have only this one to watch.
-# $place is like "rung 5 of 18 (above Easy)".
-board-rung-up = 🪜 { $player } goes up to { $place }.
-board-rung-down = 🪜 { $player } goes down to { $place }.
-board-rung-same = 🪜 { $player } is on { $place }.
-board-rung-not-counted = 🪜 A game with help, a handicap or a set position doesn't count, so { $player } stays on { $place }.
+# $opponent is like "🐸 Frog" or "🐸 Frog (Easy)".
+board-first-win = 🎉 **A first win against { $opponent }!**
+board-next-opponent = Next opponent: **{ $opponent }**
+board-not-counted = A game with help, a handicap or a set position doesn't count towards your progress. Next opponent: **{ $opponent }**
+board-no-reminders = -# I can't remind you of your turn here. Tap **Tell me by DM** to get each turn in a DM.
 board-undo-open = { $asker } asks for an **undo**.
 board-undo-accepted = { $asked } accepted the undo.
 board-undo-declined = { $asked } declined the undo.
@@ -50,7 +53,7 @@ button-hint = Hint
 button-undo = Undo
 button-draw = Draw
 button-resign = Resign
-button-to-bottom = Bring down
+button-to-bottom = Move board down
 button-rematch = Rematch
 button-try-level = Try { $level }
 button-review = Review
@@ -66,8 +69,8 @@ result-empties =
        *[other] That includes { $empties } empty squares.
     }
 result-drawn = **A draw, 32-32.**
-result-resigned = 🏆 { $winner } **wins**: { $loser } resigned at { $discs }.
-result-timed-out = 🏆 { $winner } **wins**: { $loser } ran out of time at { $discs }.
+result-resigned = 🏆 { $winner } **wins**: { $loser } resigned, with the discs at { $discs }.
+result-timed-out = 🏆 { $winner } **wins**: { $loser } ran out of time, with the discs at { $discs }.
 result-agreed-draw = **A draw by agreement**, at { $discs }.
 result-forfeited = { $winner } **wins by forfeit**. The game is not rated.
 result-ruled = ⚖️ { $winner } **wins by a ruling**.
@@ -75,13 +78,24 @@ result-ruled-draw = ⚖️ **A draw by a ruling.**
 result-set-aside = **No result**: a ruling has put another game in its place.
 result-idle = **No result**: nobody moved for 30 days.
 result-aborted = **No result**: a moderator ended the game.
-result-voided = **No result**: a moderator struck it.
+result-voided = **No result**: a moderator cancelled it.
 result-cancelled = **No result**: the tournament was cancelled.
 result-unplayed = **No result**: the game ended before both sides had moved.
 result-place-gone = **No result**: the game's channel is gone.
 result-unseen = **No result**: time ran out, but I had no way to show { $color } that it was their turn.
 result-damaged = **No result**: my record of the game was damaged.
 result-helped = Helped by hints, undos, a coach or a set position.
+
+## A win against the bot that is shared. $score is shared-score.
+
+shared-win = 🏆 { $player } beat { $opponent } { $score }
+shared-score =
+    { $helped ->
+        [yes] **{ $score }**, with help
+       *[no] **{ $score }**
+    }
+button-beat-this = Beat this
+refusal-nothing-to-share = Only its winner can share a game against the bot.
 
 ## Resigning
 
@@ -105,6 +119,7 @@ notice-also-waiting =
 button-show-board = Show the board
 button-show-game = Show #{ $game }
 notice-ended = { $players }, [game #{ $game }](<{ $link }>) is over.
+notice-won-by = 🏆 { $winner }
 # These three stand where a message could not be deleted.
 notice-spent = -# This has been dealt with.
 notice-moved = -# Game #{ $game } has moved to a newer board.

@@ -1,4 +1,4 @@
-command-games = List open challenges, live games with your turn first, and finished ones
+command-games = List open challenges, unfinished games with your turn first, and finished ones
     .player = Whose games (default: yours)
 
 games-yours = Your games:
@@ -7,8 +7,8 @@ games-none = You have no games yet. Start one with `/play` or `/challenge`.
 games-none-of-theirs = { $player } has no games here.
 games-live =
     { $games ->
-        [one] { $games } live game
-       *[other] { $games } live games
+        [one] { $games } unfinished game
+       *[other] { $games } unfinished games
     }
 games-finished = Finished
 games-line = { $disc } { $number } against { $opponent } · **{ $standing }**
@@ -27,7 +27,7 @@ games-which-to-resign = Which game do you resign? You have { $games } here: { $n
 games-which-to-watch = Which game? These are being played here: { $numbers }.
 games-menu = Choose a game
 
-## Where a game stands for one of its players
+## Where a game stands for one of its players. $score has that player's discs first.
 
 standing-waiting = waiting
 standing-your-move = your move

@@ -9,14 +9,16 @@ help-opening =
     ## Outflank
     Play Reversi here. To move, tap the button with the same label as the square. A gold ring marks the last move, diamonds the discs it flipped, and a small ring your move before my reply.
     Start with a button, or ask me anything with `/faq`.
-help-welcome = Hello, I'm Outflank. Play Reversi here against me or each other, one tap a move. `/help` has the rest.
+help-welcome =
+    Hello, I'm Outflank. Play Reversi here against me or each other, one tap a move. `/help` has the rest.
+    -# For this server's owner: `/admin settings puzzles` has me post a puzzle in a channel every day, and `/admin settings private` keeps games against me out of the channels.
 button-privacy-policy = Privacy policy
 button-terms = Terms of service
 button-contact = Report a problem
 check-board = My host is checking that I can show a board here. It will go in a moment.
 help =
     ### Play
-    `/play` the bot, from Beginner to Master
+    `/play` the bot: 18 opponents, from Beginner to Master, in a whole game or a short one
     `/challenge` a friend, or anyone here, and `/find` an opponent anywhere
     `/games` lists your games and challenges, and `/board` brings one to you
     `/move`, `/undo`, `/draw` and `/resign` do what the buttons do
@@ -29,7 +31,7 @@ help =
     `/puzzle` is a new endgame every day, or practice by `theme`
     ### Compete
     `/challenge` also takes a `clock` and `rated`
-    `/leaderboard` and `/stats` show ratings and results
+    `/stats` shows whom you have beaten, and `/leaderboard` who leads here
     `/tournament create` opens a Swiss, a round robin or a knock-out
     ### Settings
     `/preferences` for language, high contrast, a text board, reviews, reminders, challenges and DMs

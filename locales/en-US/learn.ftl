@@ -22,7 +22,7 @@ learn-club-finished =
     Look for these ideas in your own games. `/review` shows where they came up, and `/puzzle` has endings by `theme`.
 button-more-lessons = Advanced lessons
 button-skip = Skip
-button-first-game = Play a Beginner game
+button-first-game = Meet your first opponent
 
 ## What the tapped square does
 

@@ -27,9 +27,26 @@ puzzle-task-mistake = You played **{ $square }**. Find the best move.
 puzzle-try-another = Try another move.
 puzzle-right = ✅ **{ $square }** keeps the win. The reply: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** keeps the win. Your opponent has to pass, so go again.
-puzzle-wrong = ❌ **{ $square }** doesn't win. Best play goes on { $replies }, and ends like this: { $result }.
+# $result is like "Light wins 36-28".
+puzzle-wrong = ❌ **{ $square }** doesn't win, because { $color } answers **{ $reply }**. With best play from there: { $result }.
+puzzle-wrong-despite-pass = ❌ **{ $square }** doesn't win, although your opponent has to pass. With best play from there: { $result }.
 puzzle-wrong-at-once = ❌ **{ $square }** doesn't win. The game ends: { $result }.
 puzzle-solved = 🎉 **Solved.** { $result }.
+puzzle-played-out = You played it to the end: { $result }. You had seen the answer, so it doesn't count as solved.
+puzzle-answer = The answer is 🟨 **{ $square }**. With best play from there: { $result }.
+puzzle-why-takes-corner = **{ $square }** wins because it takes a corner that you would otherwise lose.
+puzzle-why-wins-corner = **{ $square }** wins because it leads to your taking the corner **{ $corner }**.
+puzzle-why-forces-pass = **{ $square }** wins because your opponent then runs out of moves, and has to pass.
+puzzle-why-last-in-region = **{ $square }** wins because it gives you the last move in that part of the board.
+puzzle-why-first = **{ $square }** wins because it takes that square before your opponent can.
+# $discs is at least 3.
+puzzle-why-keeps-discs = **{ $square }** wins because it flips { $discs } discs that stay yours to the end.
+puzzle-why-last-move = **{ $square }** wins because it gives you the last move of the game.
+puzzle-why-count =
+    { $discs ->
+        [one] **{ $square }** wins because it ends { $discs } disc better than the next best move.
+       *[other] **{ $square }** wins because it ends { $discs } discs better than the next best move.
+    }
 puzzle-rating = Puzzle rating: **{ $rating }** ({ $change }).
 puzzle-mistakes-left =
     { $mistakes ->
@@ -50,6 +67,7 @@ puzzle-streak =
     }
 puzzle-next = The next one comes { $time }.
 button-try-again = Try again
+button-show-answer = Show answer
 button-another-puzzle = Another puzzle
 button-share = Share
 
@@ -72,6 +90,17 @@ puzzle-shared =
        *[other] { $player } solved daily puzzle #{ $number } { $squares } · 🔥 { $days } days
     }
 post-task = Exactly one move wins. Tap **Solve** to try it where only you can see.
+post-yesterday =
+    { $tries ->
+        [1] 🥇 Yesterday's puzzle was solved at the first try by { $names }.
+       *[other] 🥇 Yesterday's puzzle was solved in the fewest tries, { $tries }, by { $names }.
+    }
+post-server-streak =
+    { $days ->
+        [one] 🔥 This server's streak: **{ $days }** day.
+       *[other] 🔥 This server's streak: **{ $days }** days.
+    }
+post-nobody-yesterday = Nobody here solved yesterday's puzzle. Solve this one to start the server's streak.
 post-answer = The answer was **{ $square }**. Best play is { $moves }, and ends like this: { $result }.
 post-solvers =
     { $tries ->

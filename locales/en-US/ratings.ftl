@@ -1,6 +1,6 @@
 command-leaderboard = Who leads this server: by rating, in puzzles, or this month
     .board = Which one (default: Rating, or else one that has somebody on it)
-command-stats = A player's rating and results
+command-stats = The opponents that a player has beaten, their streaks and their rating
     .player = Whose (default: yours)
 
 ranking-rating = Rating
@@ -17,8 +17,12 @@ leaderboard-line =
 leaderboard-provisional = -# A ? marks a provisional rating: it rests on few games.
 leaderboard-puzzles-title = ### Daily puzzles
 leaderboard-puzzles-empty = Nobody has solved the day's puzzle here yet. Use `/puzzle` to be the first.
-leaderboard-puzzles-line = `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } solved
-leaderboard-puzzles-key = -# 🔥 is days in a row. Only puzzles solved in this server are counted as solved.
+leaderboard-puzzles-line =
+    { $tries ->
+        [one] `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } solved in { $tries } try
+       *[other] `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } solved in { $tries } tries
+    }
+leaderboard-puzzles-key = -# 🔥 is days in a row. Ties go to more puzzles solved in this server, and then to fewer tries.
 leaderboard-month-title = ### This month
 leaderboard-month-empty = Nobody has won a game here this month. Use `/challenge` to be the first.
 leaderboard-month-line =
@@ -42,20 +46,29 @@ stats-rating =
         [one] { $games } rated game
        *[other] { $games } rated games
     }
-stats-no-rating = Rating in this server: none yet; it starts from 1500 with a first rated game here
-stats-everywhere = These are your results from everywhere. A server shows its own rating.
+stats-none = No results yet. `/play` starts a first game.
+stats-none-here = No public results in this server yet. `/play` starts a game.
 stats-private = **Only you see this.** Your puzzles and your games against the bot, from everywhere, private ones included:
 stats-global-rating =
     { $games ->
         [one] Rating across servers: **{ $rating }**, from { $games } rated game
        *[other] Rating across servers: **{ $rating }**, from { $games } rated games
     }
-stats-as-color = { $disc } As { $color } against people: { $won } won, { $drawn } drawn, { $lost } lost
-stats-against-you = Against you: { $won } won, { $drawn } drawn, { $lost } lost
-stats-at-level = 🤖 Against { $level }: { $won } won, { $drawn } drawn, { $lost } lost
-stats-auto = 🪜 Against Auto: { $won } won, { $drawn } drawn, { $lost } lost, and now on { $place }
-stats-highest-level = Highest level beaten without help: **{ $level }**
-stats-no-level = Highest level beaten without help: none yet
+stats-beaten = 🏅 **Beaten without help: { $count } of { $all }** · { $opponents }
+stats-best-win = 🏆 Best win: **{ $score }** against { $opponent }, in game #{ $game }
+stats-run = ⚡ Most wins in a row against the bot: **{ $best }** (now { $now })
+stats-puzzle-streak =
+    { $best ->
+        [one] 🔥 Longest puzzle streak: **{ $best }** day (now { $days })
+       *[other] 🔥 Longest puzzle streak: **{ $best }** days (now { $days })
+    }
+# $results is a list of the next three, such as "3 won · 1 lost".
+stats-against-bot = 🤖 Against the bot: { $results }
+stats-as-color = { $disc } As { $color } against people: { $results }
+stats-against-you = Their results against you: { $results }
+stats-won = { $games } won
+stats-drawn = { $games } drawn
+stats-lost = { $games } lost
 stats-puzzle-rating =
     { $puzzles ->
         [one] Puzzle rating: **{ $rating }**, after { $puzzles } puzzle

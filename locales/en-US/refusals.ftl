@@ -2,11 +2,11 @@
 
 ## Which game
 
-refusal-no-game-here = You have no live game here. Start one with `/play` or `/challenge`.
+refusal-no-game-here = You have no unfinished game here. Start one with `/play` or `/challenge`.
 refusal-games-elsewhere =
     { $elsewhere ->
-        [one] You have no live game in this channel, but { $elsewhere } game elsewhere. `/games` has the links.
-       *[other] You have no live game in this channel, but { $elsewhere } games elsewhere. `/games` has the links.
+        [one] You have no unfinished game in this channel, but { $elsewhere } game elsewhere. `/games` has the links.
+       *[other] You have no unfinished game in this channel, but { $elsewhere } games elsewhere. `/games` has the links.
     }
 refusal-no-such-game = There is no game #{ $game } here. A game's number is at the top of its board.
 refusal-not-a-game-number = `game` takes the number at the top of a board, such as 12.
@@ -31,13 +31,13 @@ refusal-no-undo = Rated games and tournament games allow no undo.
 refusal-bot-plays-on = The bot doesn't agree to draws. Play on, or `/resign`.
 refusal-undo-already-asked = You have already asked for an undo. You can ask again after the next move.
 refusal-draw-already-offered = You have already offered a draw. You can offer again after the next move.
-refusal-own-offer = This is your own offer, so your opponent has to accept it. Decline withdraws it.
+refusal-own-offer = This is your own offer, so your opponent has to accept it. To withdraw it, tap **Decline**.
 refusal-offer-closed = That offer no longer stands.
 
 ## Starting a game
 
-refusal-your-games = You have { $most } live games, which is the limit. Finish or resign one first.
-refusal-their-games = { $player } has { $most } live games, which is the limit.
+refusal-your-games = You have { $most } unfinished games, which is the limit. Finish or resign one first.
+refusal-their-games = { $player } has { $most } unfinished games, which is the limit.
 refusal-challenge-self = You can't challenge yourself. Try `/play` for a game against the bot.
 refusal-challenge-bot = Other bots can't play. Challenge a person, or try `/play` for a game against me.
 refusal-challenge-outsider = That person is not in this server.
@@ -59,17 +59,19 @@ refusal-opponent-gone = Your opponent has left Outflank.
 refusal-no-rematch = That opponent is not available for a rematch. `/find` looks for another.
 refusal-avoided = You asked never to be paired with them again. To undo that, tap **Never pair us again**, then **Allow it again**.
 refusal-already-paired = You have already been paired, in game #{ $game }. `/games` has it.
-refusal-live-clock-running = You are playing game #{ $game } against the clock. Finish it before you ask for another live game. `/games` has it.
+refusal-live-clock-running = You are playing game #{ $game } against the clock. Finish it before you ask for another game with a live clock. `/games` has it.
 refusal-rematch-elsewhere = Ask for the rematch [where you played](<{ $link }>).
 refusal-search-needs-dm = A slow search can take hours, and I can reach you here for only 15 minutes. To go ahead, let me tell you by DM; `/preferences` switches that.
 refusal-search-over = That search is over. `/find` starts another, and `/games` has any game that it led to.
 refusal-not-your-search = That search is someone else's. Start your own with `/find`.
 refusal-dm-refused = Discord would not let me send you a DM, so nothing has changed. Allow DMs from a server that we share, or open a DM with me and ask there with `/preferences`.
 refusal-clock-unreadable = I can't read that clock. `5+3` is five minutes each plus three seconds a move, `12h` and `1d` are the time for each move, and `blitz` and `rapid` work too. The longest is `{ $longest }`.
-refusal-clock-no-unit = Minutes, hours or days? Write `{ $number }+0`, `{ $number }h` or `{ $number }d`.
+refusal-clock-no-unit = That clock needs a unit. Which do you mean?
+refusal-clock-example = - `{ $clock }` is { $meaning }.
 refusal-clock-out-of-range = A clock runs from `1+0` to `{ $live }`, or from `1h` to `{ $longest }`.
 refusal-rated-handicap = A rated game can't have a handicap.
 refusal-rated-position = A game from a set position can't be rated.
+refusal-rated-short-game = A short game can't be rated.
 refusal-start-and-position = You gave both a `start` and a `position`. Give one or the other.
 refusal-no-such-opening = I know no opening of that name. Pick one from the list as you type, or give moves, such as `f5d6c3`.
 refusal-position-over = Nobody can move in that position, so no game can start from it.
@@ -94,6 +96,7 @@ refusal-reviews-under-way = I am already reviewing two games for you. Ask again 
 refusal-engine-busy = The engine is too busy just now. Please try again in a minute.
 refusal-overloaded = I am too busy just now, so that **did not count**. Please try again in a few seconds.
 refusal-too-fast = That is too many requests at once. Please wait a few seconds.
+refusal-too-many-public-messages = Your commands have made five public posts here in the last minute, which is the limit. Please try again in a minute.
 refusal-restored = My data was restored from a backup, and that backup doesn't have what this message shows. `/games` lists your games.
 refusal-forgotten = I no longer have that. Please run the command again.
 

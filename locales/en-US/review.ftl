@@ -9,8 +9,7 @@ review-progress-deep = Looking deeper, whenever the engine is free… { $bar } {
 review-guessed = I took that message to mean these moves: `{ $transcript }`. If that is wrong, paste the game into `/review`.
 review-which-side = Which side was yours?
 button-named-side = { $color }: { $name }
-# What a review calls the bot, and its reader.
-review-bot = Outflank
+# What a review calls its reader.
 review-you = You
 
 ## A lesson. With its reason, it has at most 60 words. 🛑 and 🟨 are the marks in its picture, and
@@ -116,7 +115,7 @@ review-behind-by =
     }
 review-flawless = Neither side made a mistake.
 review-costliest = **The moves that mattered most**
-review-hidden = 🔒 **Hidden moves: { $moves }.** They come too near a live game that you are part of ({ $games }), so this review leaves them out. Ask again when that game is over.
+review-hidden = 🔒 **Hidden moves: { $moves }.** They come too near an unfinished game that you are part of ({ $games }), so this review leaves them out. Ask again when that game is over.
 review-move-hidden = Move { $number } is hidden.
 review-key-exact = -# The chart shows how many discs ahead best play would finish, with Dark above the line. All values are exact.
 review-key-exact-after = -# The chart shows how many discs ahead best play would finish, with Dark above the line. Values are estimates up to the dashed line, at move { $number }.

@@ -1,6 +1,6 @@
 ## A player's preferences
 
-command-preferences = Your own settings: language, high contrast, a text board, reminders, challenges, DMs
+command-preferences = Your own settings: language, high contrast, a text board, reviews, reminders, challenges, DMs
 
 preferences-title = Your preferences. Tap one to switch it.
 preferences-shared = -# An opponent sees the board that you share in the same way.
@@ -54,7 +54,7 @@ command-privacy-delete = Delete everything that Outflank stores about you; it as
 privacy-export = Here is everything that Outflank stores about you. Times are milliseconds since 1970.
 privacy-export-part = Here is file { $number } of { $files } with everything that Outflank stores about you. Times are milliseconds since 1970.
 privacy-alt = Your data, as JSON.
-privacy-question = **Delete all your data?** You resign your live games, leave your tournaments, and lose your ratings, rung, streak, solves, votes and preferences in every server. Your opponents keep their games, against an anonymous player. This can't be undone.
+privacy-question = **Delete all your data?** You resign your unfinished games, leave your tournaments, and lose your ratings, progress against the bot, streak, solves, votes and preferences in every server. Your opponents keep their games, against an anonymous player. This can't be undone.
 privacy-deleted = Your data is deleted. If you play again, you start afresh.
 privacy-kept = Nothing was deleted.
 button-delete = Delete
@@ -63,7 +63,7 @@ button-cancel = Cancel
 ## Moderators
 
 command-admin = For moderators
-command-admin-abort = End a live game in this server with no result
+command-admin-abort = End an unfinished game in this server with no result
     .game = The game's number
 command-admin-void = Strike a finished game's result, and work this server's ratings out again
     .game = The game's number
@@ -73,9 +73,10 @@ command-admin-settings = See or change this server's defaults
     .reminders = Whether slow players are reminded in this server's channels
     .puzzles = The channel in which to post the day's puzzle, now and every day
     .language = The language of messages that everyone sees (Automatic: that of their players)
+    .private = Whether games against the bot, stats, leaderboards and replays answer privately here
 
 admin-aborted = Game #{ $game } is aborted, with no result.
-admin-voided = The result of game #{ $game } is struck.
+admin-voided = The result of game #{ $game } is cancelled.
 admin-rerated = This server's ratings have been worked out again.
 admin-settings = **This server's settings**
     `clock`: { $clock }, which is { $meaning }
@@ -86,6 +87,11 @@ admin-settings = **This server's settings**
     { $reminders ->
         [yes] `reminders`: slow players are reminded in the channel
        *[no] `reminders`: nobody is reminded in this server's channels
+    }
+admin-private =
+    { $on ->
+        [yes] `private`: games against the bot, stats, leaderboards and replays are private
+       *[no] `private`: games against the bot, stats, leaderboards and replays are public
     }
 admin-puzzles-off = `puzzles`: the day's puzzle is not posted
 admin-puzzles-on = `puzzles`: the day's puzzle is posted in { $channel }

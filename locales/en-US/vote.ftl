@@ -21,7 +21,7 @@ vote-window-hours =
 vote-closes = Voting closes { $when }.
 # $tally is like "f5 ×3 · d3 ×1".
 vote-tally = 🗳️ Votes: { $tally }
-vote-counted = 🗳️ You vote for **{ $square }**. Voting closes { $when }. Until then, tap another move to change your vote.
+vote-counted = 🗳️ Your vote for **{ $square }** is counted. To change a vote, tap another move. From now on I won't confirm each vote: the board shows the count.
 vote-thanks =
     { $voters ->
         [one] Thank you to the one person who voted.
@@ -34,7 +34,7 @@ vote-sharpest =
     }
 vote-sharpest-more = 🎯 Voted for the best move most often ({ $times } each): { $names }, and { $more } more
 vote-result-idle = **No result**: nobody voted for a week.
-vote-result-ended = **No result**: its starter or a moderator ended the game.
+vote-result-ended = **No result**: the game was ended early.
 vote-end-question = End game #{ $game } for the whole channel, with no result?
 vote-ended = You ended game #{ $game }.
 vote-forced-private = Only you could see that game, so I have ended it. This server does not let you use your own apps in public (the Use External Apps permission). Ask a moderator to add Outflank.
@@ -42,8 +42,8 @@ button-end-game = End game
 
 refusal-vote-window = `vote` is how long voting stays open on each move, from `10s` to `1d`, such as `30s`, `5m` or `12h`.
 refusal-vote-options = A game with `vote` is public and starts from the standard position. Leave out `start`, `position`, `private` and `coach`.
-refusal-vote-under-way = This channel is already voting in game #{ $game }. `/board` brings it down.
+refusal-vote-under-way = This channel is already voting in game #{ $game }, and `/board` shows it. If it is left without a vote for an hour, you can start another.
 refusal-vote-closed = Voting on that move has closed.
 refusal-vote-by-tapping = This channel is voting in game #{ $game }. Tap a move on its board to vote. It has no hints or undos, and **End game** ends it.
-refusal-not-starter = Only the person who started this game, or a moderator, can end it.
+refusal-not-starter = While people are still voting, only the person who started this game or a moderator can end it.
 refusal-fair-vote = You have voted in game #{ $game }, so I give no help with it until it is over.

@@ -1,8 +1,8 @@
 command-challenge = Reta a un amigo, o a cualquiera, a una partida
     .opponent = Contra quién jugar (por defecto: quien acepte)
     .color = Tu color; empiezan las Negras (por defecto: Al azar)
-    .start = Equilibrado sortea ocho jugadas igualadas; un hándicap da esquinas (por defecto: Estándar)
-    .clock = Como blitz o 5+3 en vivo, o 12h o 1d por jugada (por defecto: el del servidor)
+    .start = Corto: media partida; Equilibrado: sortea 8 jugadas; Hándicap: da esquinas (por defecto: Estándar)
+    .clock = El reloj: blitz o 5+3 en vivo, o 12h o 1d por jugada (por defecto: el del servidor)
     .rated = Si cuenta para el rating (por defecto: False)
     .position = Desde dónde empezar, sin puntuar: jugadas, tablero y turno, o el nombre de una apertura
 
@@ -13,6 +13,9 @@ challenge-your-color = Jugarías con { $disc } { $color }.
 challenge-random-colors = Los colores se sortean.
 challenge-expires = -# Expira { $time }.
 button-withdraw = Retirar
+challenge-whom = ¿A quién quieres retar? Publicaré el reto en este canal.
+challenge-pick-friend = Elige a un amigo
+button-anyone = A cualquiera de aquí
 
 terms-clock = ⏱️ { $clock }.
 terms-rated =
@@ -21,6 +24,7 @@ terms-rated =
        *[no] No puntuable.
     }
 terms-balanced = Se empieza con ocho jugadas igualadas, al azar.
+terms-short = Es una partida corta, desde una posición igualada con 30 casillas vacías.
 terms-position = Empieza desde esta posición.
 terms-you-give =
     { $corners ->

@@ -11,8 +11,8 @@ hint-only-move = Es la única jugada.
 hint-no-move = No hay ninguna jugada.
 hint-key =
     { $exact ->
-        [yes] -# Fichas de más (+) o de menos (-) con que acaban las { $color } con el mejor juego. Son valores exactos.
-       *[no] -# Fichas de más (+) o de menos (-) con que acaban las { $color } con el mejor juego. Son estimaciones.
+        [yes] -# Fichas de más (+) o de menos (-) con que acaban las { $color } con juego perfecto. Son valores exactos.
+       *[no] -# Fichas de más (+) o de menos (-) con que acaban las { $color } con juego perfecto. Son estimaciones.
     }
 button-details = Detalles
 

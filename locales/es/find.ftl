@@ -1,5 +1,5 @@
 command-find = Busca rival en cualquier servidor
-    .clock = Como blitz o 5+3 en vivo, o 12h o 1d por jugada (por defecto: 10+5)
+    .clock = El reloj: blitz o 5+3 en vivo, o 12h o 1d por jugada (por defecto: 10+5)
     .rated = Si cuenta para tu rating global (por defecto: False)
 
 find-looking =

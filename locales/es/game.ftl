@@ -1,7 +1,7 @@
 command-play = Juega contra el bot
     .level = La fuerza del bot (por defecto: Auto, que se adapta a tus resultados)
     .color = Tu color; empiezan las Negras (por defecto: el que tiene el turno)
-    .start = Equilibrado sortea ocho jugadas igualadas; un hándicap da esquinas (por defecto: Estándar)
+    .start = Corto: media partida; Equilibrado: sortea 8 jugadas; Hándicap: da esquinas (por defecto: Estándar)
     .private = Si solo tú ves la partida (por defecto: False)
     .position = Desde dónde empezar: jugadas, tablero y turno, o el nombre de una apertura
     .vote = Todo el canal vota cada jugada, durante este tiempo: de 10s a 1d
@@ -14,6 +14,9 @@ command-board = Trae aquí el tablero de una partida, desde más arriba o desde 
 command-resign = Ríndete en una partida, al instante
     .game = El número de la partida, si tienes varias aquí
 
+play-which-level = ¿Contra quién quieres jugar?
+button-choose-level = Elegir nivel
+
 board-title = **Partida #{ $game }**
 board-opening-thread = **Partida #{ $game }** · ⚫ { $dark } vs ⚪ { $light } · abriendo un hilo…
 board-series-led = Serie: { $leader } va ganando { $score }.
@@ -22,16 +25,16 @@ board-last-moves = Últimas jugadas: { $moves }
 board-move-then-pass = { $square } (pase)
 board-passes = **Las { $color } no tienen jugada y pasan.**
 board-passed = **Las { $color } no tenían jugada y pasaron**, así que las { $other } volvieron a jugar.
-board-thinking = { $disc } Las { $color } están pensando…
-board-your-move = { $disc } **Te toca**, { $player } ({ $color }).
-board-waiting = { $disc } Esperando a { $player } ({ $color }).
+board-thinking = { $disc } { $player } está pensando…
+board-your-move = { $disc } **Te toca**, { $player }.
+board-waiting = { $disc } Esperando a { $player }.
 board-deadline = El tiempo se acaba { $deadline }.
 board-may-fall-behind = -# Discord solo me deja actualizar este tablero durante 15 minutos. Si esperas más, pulsa **Actualizar**.
 board-superseded = -# { $player }, cerré tus otras búsquedas y retos en tiempo real, para que solo tengas un reloj que vigilar.
-board-rung-up = 🪜 { $player } sube al { $place }.
-board-rung-down = 🪜 { $player } baja al { $place }.
-board-rung-same = 🪜 { $player } está en el { $place }.
-board-rung-not-counted = 🪜 Una partida con ayuda, hándicap o posición dada no cuenta: { $player } sigue en el { $place }.
+board-first-win = 🎉 **¡Primera victoria contra { $opponent }!**
+board-next-opponent = Próximo rival: **{ $opponent }**
+board-not-counted = Una partida con ayuda, hándicap o posición elegida no cuenta. Próximo rival: **{ $opponent }**
+board-no-reminders = -# Aquí no puedo avisarte cuando te toque. Pulsa **Avisarme por MD** para recibir un MD en cada turno.
 board-undo-open = { $asker } pide **deshacer**.
 board-undo-accepted = { $asked } aceptó deshacer.
 board-undo-declined = { $asked } no aceptó deshacer.
@@ -44,7 +47,7 @@ button-hint = Pista
 button-undo = Deshacer
 button-draw = Empate
 button-resign = Rendirse
-button-to-bottom = Bajar
+button-to-bottom = Bajar tablero
 button-rematch = Revancha
 button-try-level = Probar { $level }
 button-review = Analizar
@@ -57,13 +60,13 @@ result-empties =
        *[other] Incluye { $empties } casillas vacías.
     }
 result-drawn = **Empate, 32-32.**
-result-resigned = 🏆 { $winner } **gana**: las { $loser } se rindieron con { $discs }.
-result-timed-out = 🏆 { $winner } **gana**: las { $loser } se quedaron sin tiempo con { $discs }.
-result-agreed-draw = **Empate acordado**, con { $discs }.
+result-resigned = 🏆 { $winner } **gana**: las { $loser } se rindieron con el marcador en { $discs }.
+result-timed-out = 🏆 { $winner } **gana**: las { $loser } se quedaron sin tiempo con el marcador en { $discs }.
+result-agreed-draw = **Empate acordado**, con el marcador en { $discs }.
 result-forfeited = { $winner } **gana por ausencia del rival**. La partida no puntúa.
-result-ruled = ⚖️ { $winner } **gana por arbitraje**.
-result-ruled-draw = ⚖️ **Empate por arbitraje.**
-result-set-aside = **Sin resultado**: por arbitraje, otra partida ocupa su lugar.
+result-ruled = ⚖️ { $winner } **gana por decisión arbitral**.
+result-ruled-draw = ⚖️ **Empate por decisión arbitral.**
+result-set-aside = **Sin resultado**: por decisión arbitral, otra partida ocupa su lugar.
 result-idle = **Sin resultado**: nadie jugó en 30 días.
 result-aborted = **Sin resultado**: un moderador terminó la partida.
 result-voided = **Sin resultado**: un moderador lo anuló.
@@ -72,7 +75,16 @@ result-unplayed = **Sin resultado**: terminó antes de que jugaran los dos bando
 result-place-gone = **Sin resultado**: el canal de la partida ya no existe.
 result-unseen = **Sin resultado**: se acabó el tiempo, pero no pude avisar del turno a quien jugaba con { $color }.
 result-damaged = **Sin resultado**: mi registro de la partida se dañó.
-result-helped = Con ayuda: pistas, jugadas deshechas, entrenador o posición dada.
+result-helped = Con ayuda: pistas, jugadas deshechas, entrenador o posición elegida.
+
+shared-win = 🏆 { $player } ganó a { $opponent } por { $score }
+shared-score =
+    { $helped ->
+        [yes] **{ $score }**, con ayuda
+       *[no] **{ $score }**
+    }
+button-beat-this = Supéralo
+refusal-nothing-to-share = Una partida contra el bot solo puede compartirla quien la ganó.
 
 resign-question = ¿Te rindes en la partida #{ $game }? No se puede deshacer.
 button-keep-playing = Seguir jugando
@@ -91,6 +103,7 @@ notice-also-waiting =
 button-show-board = Ver tablero
 button-show-game = Ver #{ $game }
 notice-ended = { $players }, la [partida #{ $game }](<{ $link }>) terminó.
+notice-won-by = 🏆 { $winner }
 notice-spent = -# Esto ya está resuelto.
 notice-moved = -# La partida #{ $game } pasó a un tablero nuevo.
 notice-moved-to = -# La partida #{ $game } pasó a [un tablero nuevo](<{ $link }>).

@@ -40,8 +40,8 @@ standing-won-by-resignation =
        *[no] ganada por abandono
     }
 standing-resigned = perdida por abandono
-standing-won-by-ruling = ganada por arbitraje
-standing-lost-by-ruling = perdida por arbitraje
+standing-won-by-ruling = ganada por decisión arbitral
+standing-lost-by-ruling = perdida por decisión arbitral
 standing-won-on-time = ganada por tiempo
 standing-lost-on-time = perdida por tiempo
 standing-won =

@@ -7,14 +7,16 @@ help-opening =
     ## Outflank
     Juega Reversi aquí. Para poner una ficha, pulsa el botón con el nombre de la casilla. Un aro dorado marca la última jugada; los rombos, las fichas que volteó; y un aro pequeño, tu jugada antes de mi respuesta.
     Empieza con un botón o pregúntame lo que quieras con `/faq`.
-help-welcome = Hola, soy Outflank. Juega Reversi aquí contra mí o contra otras personas, a un toque por jugada. El resto está en `/help`.
+help-welcome =
+    Hola, soy Outflank. Juega Reversi aquí contra mí o contra otras personas, a un toque por jugada. El resto está en `/help`.
+    -# Para quien administra el servidor: con `/admin settings puzzles` publico un puzzle cada día en un canal, y `/admin settings private` hace privadas las partidas contra mí.
 button-privacy-policy = Política de privacidad
 button-terms = Condiciones del servicio
 button-contact = Informar de un problema
 check-board = Quien me aloja está comprobando que puedo mostrar un tablero aquí. Desaparecerá enseguida.
 help =
     ### Jugar
-    `/play` contra el bot, de Novato a Maestro
+    `/play` contra el bot: 18 rivales, de Novato a Maestro, en partida completa o corta
     `/challenge` reta a un amigo o a cualquiera de aquí, y `/find` busca rival donde sea
     `/games` muestra tus partidas y retos, y `/board` te trae un tablero
     `/move`, `/undo`, `/draw` y `/resign` hacen lo mismo que los botones
@@ -27,7 +29,7 @@ help =
     `/puzzle` trae un final nuevo cada día, o práctica por `theme`
     ### Competir
     `/challenge` también admite `clock` y `rated`
-    `/leaderboard` y `/stats` muestran ratings y resultados
+    `/stats` muestra a quién has ganado, y `/leaderboard`, quién lidera aquí
     `/tournament create` abre un suizo, un todos contra todos o una eliminatoria
     ### Ajustes
     `/preferences` para idioma, alto contraste, tablero de texto, análisis, recordatorios, retos y MD
@@ -125,11 +127,11 @@ page-parity =
     .text =
         Cerca del final, las casillas vacías se dividen en regiones. La última jugada de una región suele conservar lo que voltea, así que te conviene hacerla tú. Juega en las regiones con un número impar de casillas y deja que tu rival abra las pares.
 
-        Aquí a2 y b2 forman un par, y **h2** está sola. Las Negras ganan por 10 con h2, y pierden si abren el par.
+        Aquí a2 y b2 forman un par, y **h2** está sola. Las Negras ganan por 10 fichas con h2, y pierden si abren el par.
 
 page-disc-count =
     .title = Número de fichas
     .text =
-        Solo importa el recuento final. Hasta muy tarde, casi todas las fichas pueden voltearse, y llevar muchas te hace sobre todo presa fácil. Cuenta jugadas y fichas estables, y empieza a contar fichas en las últimas jugadas.
+        Solo importa el recuento final. Durante buena parte de la partida, casi todas las fichas pueden voltearse, y llevar muchas te hace sobre todo presa fácil. Cuenta jugadas y fichas estables, y empieza a contar fichas en las últimas jugadas.
 
-        A falta de ocho casillas, las Negras van perdiendo 7-49. Con el mejor juego de ambos, ganan las Negras **47-17**.
+        A falta de ocho casillas, las Negras van perdiendo 7-49. Con juego perfecto de ambos, ganan las Negras **47-17**.

@@ -13,15 +13,15 @@ learn-wins =
     }
 learn-loses =
     { $discs ->
-        [one] ❌ Con el mejor juego, { $square } pierde por { $discs } ficha. Prueba otra.
-       *[other] ❌ Con el mejor juego, { $square } pierde por { $discs } fichas. Prueba otra.
+        [one] ❌ Con juego perfecto, { $square } pierde por { $discs } ficha. Prueba otra.
+       *[other] ❌ Con juego perfecto, { $square } pierde por { $discs } fichas. Prueba otra.
     }
 learn-club-finished =
     ### Esa fue la última lección
     Busca estas ideas en tus partidas. `/review` muestra dónde aparecieron, y `/puzzle` tiene finales por `theme`.
 button-more-lessons = Lecciones avanzadas
 button-skip = Saltar
-button-first-game = Jugar en Novato
+button-first-game = Tu primer rival
 
 effect-traps-nothing = { $square } no encierra nada: ninguna línea va de ahí a una ficha negra pasando por una blanca.
 effect-flips =
@@ -49,7 +49,7 @@ lesson-outflanking =
         Juegas con Negras. Pon una ficha de modo que encierre fichas blancas en línea recta entre ella y otra tuya. Entonces se voltean a tu color.
 
         {""}**Solo una de las casillas señaladas encierra algo. Pulsa su botón.**
-    .moral = Encerró d4 contra tu ficha de d5. Toda jugada debe flanquear así.
+    .moral = Encerraste d4 entre esa ficha y la tuya de d5. Toda jugada debe flanquear así.
 
 lesson-many-lines =
     .title = Varias líneas a la vez
@@ -57,7 +57,7 @@ lesson-many-lines =
         Las líneas van en horizontal, en vertical y en diagonal, y una jugada voltea todas las que cierra.
 
         {""}**Busca la jugada que voltea cinco fichas.**
-    .moral = Solo cuentan las líneas de la ficha que pusiste: las volteadas no voltean otras. Gana quien tiene más fichas al final.
+    .moral = Solo cuentan las líneas que salen de la ficha que pusiste: las volteadas no voltean otras. Gana quien tiene más fichas al final.
 
 lesson-passing =
     .title = Pasar

@@ -21,15 +21,30 @@ puzzle-to-win = { $disc } Juegan { $color } y ganan
 puzzle-to-play = { $disc } Juegan { $color }
 puzzle-task = Solo una jugada gana. Encuéntrala y juega hasta el final.
 puzzle-task-corner = Solo una jugada gana, al conseguir una esquina. Encuéntrala y juega hasta el final.
-puzzle-task-pass = Solo una jugada gana, y fuerza un pase por el camino. Encuéntrala y juega hasta el final.
-puzzle-task-parity = Solo una jugada gana, al darte la última de una región. Encuéntrala y juega hasta el final.
+puzzle-task-pass = Solo una jugada gana, y más adelante obliga a tu rival a pasar. Encuéntrala y juega hasta el final.
+puzzle-task-parity = Solo una jugada gana, porque te deja jugar en último lugar en una región. Encuéntrala y juega hasta el final.
 puzzle-task-mistake = Jugaste **{ $square }**. Encuentra la mejor jugada.
 puzzle-try-another = Prueba otra jugada.
-puzzle-right = ✅ **{ $square }** sigue ganando. Respuesta: { $replies }.
-puzzle-right-then-pass = ✅ **{ $square }** sigue ganando. Tu rival debe pasar, así que juega otra vez.
-puzzle-wrong = ❌ **{ $square }** no gana. El mejor juego sigue con { $replies } y acaba así: { $result }.
+puzzle-right = ✅ **{ $square }** mantiene la victoria. Respuesta: { $replies }.
+puzzle-right-then-pass = ✅ **{ $square }** mantiene la victoria. Tu rival debe pasar, así que juega otra vez.
+puzzle-wrong = ❌ **{ $square }** no gana, porque las { $color } responden **{ $reply }**. Desde ahí, con juego perfecto: { $result }.
+puzzle-wrong-despite-pass = ❌ **{ $square }** no gana, aunque tu rival tenga que pasar. Desde ahí, con juego perfecto: { $result }.
 puzzle-wrong-at-once = ❌ **{ $square }** no gana. La partida termina: { $result }.
 puzzle-solved = 🎉 **Resuelto.** { $result }.
+puzzle-played-out = Así termina: { $result }. Ya habías visto la solución, así que no cuenta como resuelto.
+puzzle-answer = La solución es 🟨 **{ $square }**. Desde ahí, con juego perfecto: { $result }.
+puzzle-why-takes-corner = **{ $square }** gana porque toma una esquina que, si no, perderías.
+puzzle-why-wins-corner = **{ $square }** gana porque después te permite tomar la esquina **{ $corner }**.
+puzzle-why-forces-pass = **{ $square }** gana porque después tu rival se queda sin jugadas y tiene que pasar.
+puzzle-why-last-in-region = **{ $square }** gana porque te da la última jugada en esa zona del tablero.
+puzzle-why-first = **{ $square }** gana porque ocupa esa casilla antes que tu rival.
+puzzle-why-keeps-discs = **{ $square }** gana porque voltea { $discs } fichas que serán tuyas hasta el final.
+puzzle-why-last-move = **{ $square }** gana porque te da la última jugada de la partida.
+puzzle-why-count =
+    { $discs ->
+        [one] **{ $square }** gana en el recuento: la segunda mejor jugada da { $discs } ficha menos al final.
+       *[other] **{ $square }** gana en el recuento: la segunda mejor jugada da { $discs } fichas menos al final.
+    }
 puzzle-rating = Rating de puzzles: **{ $rating }** ({ $change }).
 puzzle-mistakes-left =
     { $mistakes ->
@@ -50,6 +65,7 @@ puzzle-streak =
     }
 puzzle-next = El próximo llega { $time }.
 button-try-again = Reintentar
+button-show-answer = Ver solución
 button-another-puzzle = Otro puzzle
 button-share = Compartir
 
@@ -67,7 +83,18 @@ puzzle-shared =
        *[other] { $player } resolvió el puzzle diario #{ $number } { $squares } · 🔥 { $days } días
     }
 post-task = Solo una jugada gana. Pulsa **Resolver** para intentarlo sin que nadie te vea.
-post-answer = La solución era **{ $square }**. El mejor juego es { $moves } y acaba así: { $result }.
+post-yesterday =
+    { $tries ->
+        [1] 🥇 Puzzle de ayer, resuelto al primer intento por { $names }.
+       *[other] 🥇 Mejor resultado en el puzzle de ayer, con { $tries } intentos: { $names }.
+    }
+post-server-streak =
+    { $days ->
+        [one] 🔥 Racha del servidor: **{ $days }** día.
+       *[other] 🔥 Racha del servidor: **{ $days }** días.
+    }
+post-nobody-yesterday = Aquí nadie resolvió el puzzle de ayer. Resuelve este para empezar la racha del servidor.
+post-answer = La solución era **{ $square }**. La mejor línea es { $moves } y acaba así: { $result }.
 post-solvers =
     { $tries ->
         [1] ✅ Primer intento: { $names }

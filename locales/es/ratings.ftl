@@ -1,6 +1,6 @@
 command-leaderboard = Quién lidera este servidor: por rating, en puzzles o este mes
     .board = Qué ranking (por defecto: Rating, u otro que no esté vacío)
-command-stats = El rating y los resultados de un jugador
+command-stats = Los rivales que ha vencido un jugador, sus rachas y su rating
     .player = De quién (por defecto: los tuyos)
 
 ranking-rating = Rating
@@ -18,11 +18,14 @@ leaderboard-provisional = -# Un ? marca un rating provisional: se basa en pocas 
 leaderboard-puzzles-title = ### Puzzles diarios
 leaderboard-puzzles-empty = Aquí nadie ha resuelto aún el puzzle del día. Adelántate con `/puzzle`.
 leaderboard-puzzles-line =
-    { $solved ->
-        [one] `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } resuelto
-       *[other] `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } resueltos
+    `{ $rank }` 🔥 **{ $days }** { $player } · { $solved ->
+        [one] { $solved } resuelto
+       *[other] { $solved } resueltos
+    } en { $tries ->
+        [one] { $tries } intento
+       *[other] { $tries } intentos
     }
-leaderboard-puzzles-key = -# 🔥 son días seguidos. Como resueltos solo cuentan los de este servidor.
+leaderboard-puzzles-key = -# 🔥 son días seguidos. Si hay empate, lidera quien resolvió más puzzles en este servidor y, después, quien usó menos intentos.
 leaderboard-month-title = ### Este mes
 leaderboard-month-empty = Nadie ha ganado una partida aquí este mes. Adelántate con `/challenge`.
 leaderboard-month-line =
@@ -46,20 +49,40 @@ stats-rating =
         [one] { $games } partida puntuable
        *[other] { $games } partidas puntuables
     }
-stats-no-rating = Rating en este servidor: aún no hay; parte de 1500 con la primera partida puntuable aquí
-stats-everywhere = Estos son tus resultados de todas partes. Cada servidor muestra su propio rating.
+stats-none = Aún no hay resultados. Empieza una primera partida con `/play`.
+stats-none-here = Aún no hay resultados públicos en este servidor. Empieza una partida con `/play`.
 stats-private = **Esto solo lo ves tú.** Tus puzzles y tus partidas contra el bot, de todas partes, incluidas las privadas:
 stats-global-rating =
     { $games ->
         [one] Rating global: **{ $rating }**, tras { $games } partida puntuable
        *[other] Rating global: **{ $rating }**, tras { $games } partidas puntuables
     }
-stats-as-color = { $disc } Con { $color } contra personas: ganó { $won }, empató { $drawn }, perdió { $lost }
-stats-against-you = Contra ti: ganó { $won }, empató { $drawn }, perdió { $lost }
-stats-at-level = 🤖 Contra { $level }: ganó { $won }, empató { $drawn }, perdió { $lost }
-stats-auto = 🪜 Contra Auto: ganó { $won }, empató { $drawn }, perdió { $lost }, y está en el { $place }
-stats-highest-level = Mayor nivel vencido sin ayuda: **{ $level }**
-stats-no-level = Mayor nivel vencido sin ayuda: aún ninguno
+stats-beaten = 🏅 **Rivales vencidos sin ayuda: { $count } de { $all }** · { $opponents }
+stats-best-win = 🏆 Mejor victoria: **{ $score }** contra { $opponent }, en la partida #{ $game }
+stats-run = ⚡ Récord de victorias seguidas contra el bot: **{ $best }** (ahora: { $now })
+stats-puzzle-streak =
+    { $best ->
+        [one] 🔥 Mejor racha de puzzles: **{ $best }** día (ahora: { $days })
+       *[other] 🔥 Mejor racha de puzzles: **{ $best }** días (ahora: { $days })
+    }
+stats-against-bot = 🤖 Contra el bot: { $results }
+stats-as-color = { $disc } Con { $color } contra personas: { $results }
+stats-against-you = Contra ti: { $results }
+stats-won =
+    { $games ->
+        [one] { $games } victoria
+       *[other] { $games } victorias
+    }
+stats-drawn =
+    { $games ->
+        [one] { $games } empate
+       *[other] { $games } empates
+    }
+stats-lost =
+    { $games ->
+        [one] { $games } derrota
+       *[other] { $games } derrotas
+    }
 stats-puzzle-rating =
     { $puzzles ->
         [one] Rating de puzzles: **{ $rating }**, tras { $puzzles } puzzle

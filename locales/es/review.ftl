@@ -9,7 +9,6 @@ review-progress-deep = Analizando a fondo, cuando el motor está libre… { $bar
 review-guessed = En ese mensaje entendí estas jugadas: `{ $transcript }`. Si no es así, pega la partida en `/review`.
 review-which-side = ¿Con qué color jugabas?
 button-named-side = { $color }: { $name }
-review-bot = Outflank
 review-you = Tú
 
 lesson-title = { $disc } **Error { $rank } de { $count }**
@@ -19,13 +18,13 @@ lesson-gain =
     { $exact ->
         [yes]
             { $discs ->
-                [one] Con el mejor juego, da { $discs } ficha más al final.
-               *[other] Con el mejor juego, da { $discs } fichas más al final.
+                [one] Con juego perfecto, da { $discs } ficha más al final.
+               *[other] Con juego perfecto, da { $discs } fichas más al final.
             }
        *[no]
             { $discs ->
-                [one] Con el mejor juego, da cerca de { $discs } ficha más al final.
-               *[other] Con el mejor juego, da unas { $discs } fichas más al final.
+                [one] Con juego perfecto, da cerca de { $discs } ficha más al final.
+               *[other] Con juego perfecto, da unas { $discs } fichas más al final.
             }
     }
 lesson-could-win = Hasta ahí, aún podías ganar.
@@ -63,13 +62,13 @@ retry-gains =
     { $exact ->
         [yes]
             { $discs ->
-                [one] Con el mejor juego, da { $discs } ficha más que { $played }.
-               *[other] Con el mejor juego, da { $discs } fichas más que { $played }.
+                [one] Con juego perfecto, da { $discs } ficha más que { $played }.
+               *[other] Con juego perfecto, da { $discs } fichas más que { $played }.
             }
        *[no]
             { $discs ->
-                [one] Con el mejor juego, da cerca de { $discs } ficha más que { $played }.
-               *[other] Con el mejor juego, da unas { $discs } fichas más que { $played }.
+                [one] Con juego perfecto, da cerca de { $discs } ficha más que { $played }.
+               *[other] Con juego perfecto, da unas { $discs } fichas más que { $played }.
             }
     }
 retry-costs =
@@ -110,9 +109,9 @@ review-flawless = Ningún bando cometió errores.
 review-costliest = **Las jugadas que más pesaron**
 review-hidden = 🔒 **Jugadas ocultas: { $moves }.** Se acercan demasiado a una partida en curso en la que participas ({ $games }), así que este análisis las omite. Pídelo otra vez cuando esa partida termine.
 review-move-hidden = La jugada { $number } está oculta.
-review-key-exact = -# El gráfico muestra la ventaja final en fichas con el mejor juego, con las Negras sobre la línea. Todos los valores son exactos.
-review-key-exact-after = -# El gráfico muestra la ventaja final en fichas con el mejor juego, con las Negras sobre la línea. Los valores son estimados hasta la línea discontinua, en la jugada { $number }.
-review-key-estimates = -# El gráfico muestra la ventaja final en fichas con el mejor juego, con las Negras sobre la línea. Los valores son estimados.
+review-key-exact = -# El gráfico muestra la ventaja final en fichas con juego perfecto, con las Negras sobre la línea. Todos los valores son exactos.
+review-key-exact-after = -# El gráfico muestra la ventaja final en fichas con juego perfecto, con las Negras sobre la línea. Los valores son estimados hasta la línea discontinua, en la jugada { $number }.
+review-key-estimates = -# El gráfico muestra la ventaja final en fichas con juego perfecto, con las Negras sobre la línea. Los valores son estimados.
 review-alt = Gráfico de la ventaja de las Negras en fichas. { $samples }.
 review-alt-sample = jugada { $number }: { $lead }
 button-costly-move = { $rank }. Jugada { $number }
@@ -160,7 +159,7 @@ verdict-draw-to-loss =
         [yes] Eso convirtió un empate en derrota.
        *[no] Hasta ahí la partida iba igualada.
     }
-button-back-5 = Atrás 5
+button-back-5 = Retroceder 5
 button-back = Atrás
 button-next-5 = Avanzar 5
 button-play-on = Seguir desde aquí

@@ -1,4 +1,4 @@
-command-preferences = Tus ajustes: idioma, alto contraste, tablero de texto, recordatorios, retos, MD
+command-preferences = Tus ajustes: idioma, alto contraste, tablero de texto, análisis, recordatorios, retos, MD
 
 preferences-title = Tus preferencias. Pulsa una para cambiarla.
 preferences-shared = -# Tu rival ve igual el tablero que comparte contigo.
@@ -50,7 +50,7 @@ command-privacy-delete = Borra todo lo que Outflank guarda sobre ti; antes te pr
 privacy-export = Esto es todo lo que Outflank guarda sobre ti. Las fechas van en milisegundos desde 1970.
 privacy-export-part = Este es el archivo { $number } de { $files } con todo lo que Outflank guarda sobre ti. Las fechas van en milisegundos desde 1970.
 privacy-alt = Tus datos, en JSON.
-privacy-question = **¿Borrar todos tus datos?** Te rindes en tus partidas en curso, sales de tus torneos y pierdes tus ratings, peldaño, racha, puzzles resueltos, votos y preferencias en todos los servidores. Tus rivales conservan sus partidas, contra un jugador anónimo. No se puede deshacer.
+privacy-question = **¿Borrar todos tus datos?** Te rindes en tus partidas en curso, sales de tus torneos y pierdes tus ratings, progreso contra el bot, racha, puzzles resueltos, votos y preferencias en todos los servidores. Tus rivales conservan sus partidas, contra un jugador anónimo. No se puede deshacer.
 privacy-deleted = Tus datos se borraron. Si vuelves a jugar, empiezas de cero.
 privacy-kept = No se borró nada.
 button-delete = Borrar
@@ -67,6 +67,7 @@ command-admin-settings = Mira o cambia los ajustes de este servidor
     .reminders = Si se avisa en los canales de este servidor a quien tarda en jugar
     .puzzles = El canal donde publicar el puzzle del día, ahora y cada día
     .language = El idioma de los mensajes que todos ven (Automático: el de sus jugadores)
+    .private = Si las partidas contra el bot, las estadísticas, los rankings y las repeticiones son privados aquí
 
 admin-aborted = La partida #{ $game } queda terminada, sin resultado.
 admin-voided = El resultado de la partida #{ $game } queda anulado.
@@ -80,6 +81,11 @@ admin-settings = **Ajustes de este servidor**
     { $reminders ->
         [yes] `reminders`: se avisa en el canal a quien tarda en jugar
        *[no] `reminders`: no se avisa a nadie en los canales de este servidor
+    }
+admin-private =
+    { $on ->
+        [yes] `private`: las partidas contra el bot, las estadísticas, los rankings y las repeticiones son privados
+       *[no] `private`: las partidas contra el bot, las estadísticas, los rankings y las repeticiones son públicos
     }
 admin-puzzles-off = `puzzles`: el puzzle del día no se publica
 admin-puzzles-on = `puzzles`: el puzzle del día se publica en { $channel }

@@ -1,10 +1,10 @@
 command-challenge = Défie un ami, ou n'importe qui
     .opponent = Qui défier (par défaut : qui accepte)
     .color = Ta couleur ; Noir commence (par défaut : Au hasard)
-    .start = Équilibré : huit coups tirés au sort ; un handicap donne des coins (par défaut : Standard)
-    .clock = Ex. : blitz ou 5+3 en direct, 12h ou 1d par coup (par défaut : celle du serveur)
+    .start = Court : demi-partie ; Équilibré : 8 coups au sort ; Handicap : coins donnés (par défaut : Standard)
+    .clock = La cadence : blitz ou 5+3 en direct, 12h ou 1d par coup (par défaut : celle du serveur)
     .rated = Si la partie compte pour vos cotes (par défaut : False)
-    .position = Départ, non classé : des coups, un plateau et le trait, ou un nom d'ouverture
+    .position = Départ (hors cote) : des coups, un plateau et le camp qui joue, ou un nom d'ouverture
 
 challenge-to-someone = { $opponent }, { $challenger } **te défie** au Reversi.
 challenge-to-anyone = { $challenger } veut jouer au Reversi. **Tout le monde peut accepter.**
@@ -13,6 +13,9 @@ challenge-your-color = Tu jouerais { $disc } { $color }.
 challenge-random-colors = Couleurs tirées au sort.
 challenge-expires = -# Expire { $time }.
 button-withdraw = Retirer
+challenge-whom = Qui veux-tu défier ? Je publierai le défi dans ce salon.
+challenge-pick-friend = Choisis un ami
+button-anyone = N'importe qui ici
 
 terms-clock = ⏱️ { $clock }.
 terms-rated =
@@ -21,6 +24,7 @@ terms-rated =
        *[no] Partie non classée.
     }
 terms-balanced = On part de huit coups équilibrés, tirés au sort.
+terms-short = Partie courte : on part d'une position équilibrée, avec 30 cases vides.
 terms-position = On part de cette position.
 terms-you-give =
     { $corners ->

@@ -46,8 +46,8 @@ explore-book = 📖 Coups théoriques : { $moves }
 explore-played = Joué sur ce serveur : { $moves }
 explore-played-move =
     { $games ->
-        [one] **{ $square }** dans { $games } partie (gains : ⚫ { $dark }, ⚪ { $light })
-       *[other] **{ $square }** dans { $games } parties (gains : ⚫ { $dark }, ⚪ { $light })
+        [one] **{ $square }** dans { $games } partie (victoires : ⚫ { $dark }, ⚪ { $light })
+       *[other] **{ $square }** dans { $games } parties (victoires : ⚫ { $dark }, ⚪ { $light })
     }
 explore-which-level = Tu joues { $color } à partir d'ici, en privé. Contre quel niveau ?
 button-play-from-here = Jouer d'ici

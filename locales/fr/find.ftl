@@ -1,11 +1,11 @@
 command-find = Trouve un adversaire, tous serveurs confondus
-    .clock = Ex. : blitz ou 5+3 en direct, 12h ou 1d par coup (par défaut : 10+5)
+    .clock = La cadence : blitz ou 5+3 en direct, 12h ou 1d par coup (par défaut : 10+5)
     .rated = Si la partie compte pour ta cote interserveur (par défaut : False)
 
 find-looking =
     { $rated ->
-        [yes] { $player } **cherche un adversaire** : { $clock } ({ $meaning }), classé.
-       *[no] { $player } **cherche un adversaire** : { $clock } ({ $meaning }), non classé.
+        [yes] { $player } **cherche un adversaire** : { $clock } ({ $meaning }), partie classée.
+       *[no] { $player } **cherche un adversaire** : { $clock } ({ $meaning }), partie non classée.
     }
 find-nobody-else = Personne d'autre n'attend pour l'instant.
 find-others = Aussi en attente : { $pools }
@@ -28,7 +28,7 @@ button-play-wish =
        *[no] Jouer { $clock }
     }
 button-play-the-bot = Contre le bot
-button-look-again = Relancer
+button-look-again = Chercher encore
 notice-found = { $player }, tu as un adversaire : la [partie #{ $game }](<{ $link }>) commence.
 
 rematch-waiting = { $player } a demandé une **revanche** de la partie #{ $game }.

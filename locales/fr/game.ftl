@@ -1,9 +1,9 @@
 command-play = Joue contre le bot
     .level = La force du bot (par défaut : Auto, qui suit tes résultats)
-    .color = Ta couleur ; Noir commence (par défaut : le camp qui a le trait)
-    .start = Équilibré : huit coups tirés au sort ; un handicap donne des coins (par défaut : Standard)
+    .color = Ta couleur ; Noir commence (par défaut : le camp qui doit jouer)
+    .start = Court : demi-partie ; Équilibré : 8 coups au sort ; Handicap : coins donnés (par défaut : Standard)
     .private = Si la partie n'est visible que par toi (par défaut : False)
-    .position = Départ : des coups, un plateau et le trait, ou un nom d'ouverture
+    .position = Départ : des coups, un plateau et le camp qui joue, ou un nom d'ouverture
     .vote = Fais voter tout le salon à chaque coup, pendant cette durée : de 10s à 1d
     .coach = Si je te préviens avant une grosse erreur, jusqu'à trois fois (par défaut : False)
 command-move = Pose un pion en tapant sa case
@@ -14,24 +14,27 @@ command-board = Ramène ici le plateau d'une partie, de plus haut dans le salon 
 command-resign = Abandonne une partie, tout de suite
     .game = Le numéro de la partie, si tu en as plusieurs ici
 
+play-which-level = Qui veux-tu affronter ?
+button-choose-level = Choisir un niveau
+
 board-title = **Partie #{ $game }**
 board-opening-thread = **Partie #{ $game }** · ⚫ { $dark } contre ⚪ { $light } · ouverture d'un fil…
-board-series-led = Série : { $leader } mène { $score }.
-board-series-level = Série : égalité { $score }.
+board-series-led = Face-à-face : { $leader } mène { $score }.
+board-series-level = Face-à-face : égalité { $score }.
 board-last-moves = Derniers coups : { $moves }
 board-move-then-pass = { $square } (passe)
 board-passes = **{ $color } n'a aucun coup et passe.**
 board-passed = **{ $color } n'avait aucun coup et a passé**, donc { $other } a rejoué.
-board-thinking = { $disc } { $color } réfléchit…
-board-your-move = { $disc } **À toi de jouer**, { $player } ({ $color }).
-board-waiting = { $disc } On attend { $player } ({ $color }).
-board-deadline = Fin du temps { $deadline }.
+board-thinking = { $disc } { $player } réfléchit…
+board-your-move = { $disc } **À toi de jouer**, { $player }.
+board-waiting = { $disc } On attend { $player }.
+board-deadline = Le temps expire { $deadline }.
 board-may-fall-behind = -# Discord ne me laisse mettre ce plateau à jour que pendant 15 minutes. Si tu attends plus longtemps, appuie sur **Actualiser**.
 board-superseded = -# { $player }, j'ai fermé tes autres recherches et défis en temps réel, pour que tu n'aies qu'une pendule à surveiller.
-board-rung-up = 🪜 { $player } monte à { $place }.
-board-rung-down = 🪜 { $player } descend à { $place }.
-board-rung-same = 🪜 { $player } est à { $place }.
-board-rung-not-counted = 🪜 Une partie avec aide, handicap ou position choisie ne compte pas : { $player } reste à { $place }.
+board-first-win = 🎉 **Première victoire contre { $opponent } !**
+board-next-opponent = Prochain adversaire : **{ $opponent }**
+board-not-counted = Une partie avec aide, handicap ou position choisie ne compte pas. Prochain adversaire : **{ $opponent }**
+board-no-reminders = -# Je ne peux pas te prévenir ici quand c'est à toi. Appuie sur **M'avertir en MP** pour recevoir un MP à chaque tour.
 board-undo-open = { $asker } demande à **annuler** son coup.
 board-undo-accepted = { $asked } a accepté l'annulation du coup.
 board-undo-declined = { $asked } a refusé l'annulation du coup.
@@ -44,7 +47,7 @@ button-hint = Indice
 button-undo = Annuler le coup
 button-draw = Nulle
 button-resign = Abandonner
-button-to-bottom = Descendre
+button-to-bottom = Descendre le plateau
 button-rematch = Revanche
 button-try-level = Essayer { $level }
 button-review = Analyser
@@ -59,7 +62,7 @@ result-empties =
 result-drawn = **Partie nulle, 32-32.**
 result-resigned = 🏆 { $winner } **gagne** : { $loser } a abandonné à { $discs }.
 result-timed-out = 🏆 { $winner } **gagne** : { $loser } a perdu au temps à { $discs }.
-result-agreed-draw = **Nulle par accord**, à { $discs }.
+result-agreed-draw = **Nulle d'un commun accord**, à { $discs }.
 result-forfeited = { $winner } **gagne par forfait**. La partie n'est pas classée.
 result-ruled = ⚖️ { $winner } **gagne sur décision**.
 result-ruled-draw = ⚖️ **Nulle sur décision.**
@@ -73,6 +76,15 @@ result-place-gone = **Sans résultat** : le salon de la partie a disparu.
 result-unseen = **Sans résultat** : le temps est écoulé, mais je n'ai pas pu montrer à { $color } que c'était son tour.
 result-damaged = **Sans résultat** : ma sauvegarde de la partie était abîmée.
 result-helped = Avec aide : indices, coups annulés, coach ou position choisie.
+
+shared-win = 🏆 { $player } a battu { $opponent } { $score }
+shared-score =
+    { $helped ->
+        [yes] **{ $score }**, avec aide
+       *[no] **{ $score }**
+    }
+button-beat-this = Battre ce score
+refusal-nothing-to-share = Seule la personne qui a gagné une partie contre le bot peut la partager.
 
 resign-question = Abandonner la partie #{ $game } ? C'est définitif.
 button-keep-playing = Continuer
@@ -91,6 +103,7 @@ notice-also-waiting =
 button-show-board = Voir le plateau
 button-show-game = Voir #{ $game }
 notice-ended = { $players }, la [partie #{ $game }](<{ $link }>) est finie.
+notice-won-by = 🏆 { $winner }
 notice-spent = -# C'est réglé.
 notice-moved = -# La partie #{ $game } est sur un nouveau plateau.
 notice-moved-to = -# La partie #{ $game } est sur [un nouveau plateau](<{ $link }>).

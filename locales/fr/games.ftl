@@ -28,7 +28,7 @@ games-menu = Choisis une partie
 
 standing-waiting = en attente
 standing-your-move = à toi
-standing-to-move = au trait
+standing-to-move = doit jouer
 standing-forfeited = forfait
 standing-won-by-forfeit = gagnée par forfait
 standing-no-result = sans résultat

@@ -7,14 +7,16 @@ help-opening =
     ## Outflank
     Ici, on joue au Reversi. Pour jouer, appuie sur le bouton qui porte le nom de la case. Un anneau doré marque le dernier coup, des losanges les pions retournés, et un petit anneau ton coup avant ma réponse.
     Commence par un bouton, ou pose-moi une question avec `/faq`.
-help-welcome = Salut, je suis Outflank. Jouez au Reversi ici, contre moi ou entre vous, un clic par coup. Le reste est dans `/help`.
+help-welcome =
+    Salut, je suis Outflank. Jouez au Reversi ici, contre moi ou entre vous, un clic par coup. Le reste est dans `/help`.
+    -# Pour le propriétaire du serveur : avec `/admin settings puzzles`, je publie chaque jour un problème dans un salon, et `/admin settings private` rend privées les parties contre moi.
 button-privacy-policy = Politique de confidentialité
 button-terms = Conditions d'utilisation
 button-contact = Signaler un problème
 check-board = Mon hébergeur vérifie que je peux afficher un plateau ici. Il va disparaître dans un instant.
 help =
     ### Jouer
-    `/play` contre le bot, de Débutant à Maître
+    `/play` contre le bot : 18 adversaires, de Débutant à Maître, en partie entière ou courte
     `/challenge` défie un ami ou n'importe qui ici, et `/find` trouve un adversaire partout
     `/games` liste tes parties et défis, et `/board` t'en ramène une
     `/move`, `/undo`, `/draw` et `/resign` font comme les boutons
@@ -27,7 +29,7 @@ help =
     `/puzzle` : une finale par jour, ou un entraînement par `theme`
     ### Compétition
     `/challenge` accepte aussi `clock` et `rated`
-    `/leaderboard` et `/stats` montrent cotes et résultats
+    `/stats` montre qui tu as battu, et `/leaderboard` qui mène ici
     `/tournament create` ouvre un tournoi suisse, toutes rondes ou à élimination
     ### Réglages
     `/preferences` : langue, contraste élevé, plateau texte, analyses, rappels, défis et MP
@@ -88,7 +90,7 @@ page-corners =
 page-x-squares =
     .title = Cases X et cases C
     .text =
-        Ton adversaire ne peut atteindre un coin qu'en retournant un de tes pions voisins.
+        Ton adversaire ne peut atteindre un coin qu'en retournant un de tes pions voisins de ce coin.
 
         Une **case X** touche un coin en diagonale. Tant que ce coin est vide, y jouer revient souvent à le donner. Une **case C** touche un coin sur le bord : moins dangereuse, mais méfiance. Une fois le coin pris, ce sont des cases ordinaires.
 
@@ -123,13 +125,13 @@ page-tempo =
 page-parity =
     .title = La parité
     .text =
-        Vers la fin, les cases vides se séparent en régions. Le dernier coup d'une région garde en général ce qu'il retourne : c'est lui qu'il te faut. Joue dans les régions au nombre de cases impair, et laisse l'adversaire ouvrir les paires.
+        Vers la fin, les cases vides se séparent en régions. Le dernier coup d'une région garde en général ce qu'il retourne : c'est lui qu'il te faut. Joue dans les régions au nombre de cases impair, et laisse l'adversaire ouvrir les régions paires.
 
-        Ici, a2 et b2 forment une paire, et **h2** est isolée. Noir gagne de 10 avec h2, et perd s'il ouvre la paire.
+        Ici, a2 et b2 forment une paire, et **h2** est isolée. Noir gagne de 10 pions avec h2, et perd s'il ouvre la paire.
 
 page-disc-count =
     .title = Le nombre de pions
     .text =
-        Seul le compte final importe. Jusque tard, presque tous les pions peuvent être retournés, et une grosse avance est surtout une grosse cible. Compte plutôt les coups et les pions définitifs, et ne compte les pions que dans les derniers coups.
+        Seul le compte final importe. Jusque tard dans la partie, presque tous les pions peuvent être retournés, et une grosse avance est surtout une grosse cible. Compte plutôt les coups et les pions définitifs, et ne compte les pions que dans les derniers coups.
 
         À huit cases de la fin, Noir est mené 7-49. Si chacun joue au mieux, Noir gagne **47-17**.

@@ -21,7 +21,7 @@ learn-club-finished =
     Cherche ces idées dans tes parties. `/review` montre où elles sont apparues, et `/puzzle` propose des finales par `theme`.
 button-more-lessons = Leçons avancées
 button-skip = Sauter
-button-first-game = Jouer en Débutant
+button-first-game = Premier adversaire
 
 effect-traps-nothing = { $square } n'encadre rien : aucune ligne n'en part pour rejoindre un pion noir par-dessus un blanc.
 effect-flips =
@@ -46,7 +46,7 @@ effect-opens-pair = { $square } ouvre une région de deux cases : Blanc y jouer
 lesson-outflanking =
     .title = Encadrer
     .task =
-        Tu as Noir. Pour jouer, pose un pion de façon à encadrer des pions blancs, en ligne droite, entre lui et un autre des tiens. Ils prennent alors ta couleur.
+        Tu joues Noir. Pour jouer, pose un pion de façon à encadrer des pions blancs, en ligne droite, entre lui et un autre des tiens. Ils prennent alors ta couleur.
 
         {""}**Une seule des cases indiquées encadre quelque chose. Appuie sur son bouton.**
     .moral = Tu as encadré d4 grâce à ton pion d5. Chaque coup doit encadrer ainsi.
@@ -105,22 +105,22 @@ lesson-parity =
         À la fin, les cases vides forment des régions, et qui joue en dernier dans une région garde ce qu'il retourne.
 
         {""}**Joue là où tu auras le dernier coup, et gagne.**
-    .moral = Joue dans les régions impaires, et laisse l'adversaire ouvrir les paires.
+    .moral = Joue dans les régions impaires, et laisse l'adversaire ouvrir les régions paires.
 
 lesson-wedge =
     .title = Bords et insertions
     .task =
         Un pion posé sur un bord entre deux pions adverses est une insertion. On ne peut pas le retourner sur ce bord, et il te sert d'appui vers les deux coins.
 
-        {""}**Tu as Noir. Trouve l'insertion gagnante.**
+        {""}**Tu joues Noir. Trouve l'insertion gagnante.**
     .moral = Blanc ne peut pas déloger ce pion, qui te mène en h8. Ne laisse jamais un trou d'une case dans ton bord.
 
 lesson-tempo =
     .title = Gagner un temps
     .task =
-        Un coup qui n'ouvre rien de neuf à l'adversaire gagne un temps : il lui rend le trait, avec les mêmes mauvais choix qu'avant.
+        Un coup qui n'ouvre rien de neuf à l'adversaire gagne un temps : il lui rend la main, avec les mêmes mauvais choix qu'avant.
 
-        {""}**Tu as Noir. Ne laisse à Blanc que des coups qui cèdent un coin.**
+        {""}**Tu joues Noir. Ne laisse à Blanc que des coups qui cèdent un coin.**
     .moral = Blanc n'a plus de coup sûr. Garde un tel coup d'attente pour le moment où il n'en laisse aucun à l'adversaire.
 
 lesson-unbalanced-edge =
@@ -128,7 +128,7 @@ lesson-unbalanced-edge =
     .task =
         Les cinq pions blancs du bord gauche vont jusqu'à la case voisine de a8, mais laissent deux cases vides côté a1, coin compris. C'est un bord de cinq : si son propriétaire prend le coin du côté ouvert, il laisse un trou où s'insérer.
 
-        {""}**Tu as Noir. Offre un coin pour gagner un bord.**
+        {""}**Tu joues Noir. Offre un coin pour gagner un bord.**
     .moral = Si Blanc prend a1, tu t'insères en a2 et gagnes a8 avec tout le bord. Sinon, tu as gagné un temps.
 
 lesson-stoner =
@@ -136,7 +136,7 @@ lesson-stoner =
     .task =
         Le bord inférieur de Blanc s'arrête à côté du coin a8. Pour le piéger, joue d'abord la case X de l'autre bout, tant que Blanc ne peut pas prendre ce coin-là. Puis attaque sur le bord.
 
-        {""}**Tu as Noir. Tends le piège.**
+        {""}**Tu joues Noir. Tends le piège.**
     .moral = Ensuite, f8 attaque a8. Si Blanc défend en g8, il retourne g7 et te donne h8. Dans les deux cas, tu as un coin.
 
 lesson-counting =
@@ -144,5 +144,5 @@ lesson-counting =
     .task =
         Ne compte que tes pions : ajoute celui que tu poses et ceux que tu retournes, puis retire ceux que Blanc reprend. Tu en as 30, et il en faut 33.
 
-        {""}**Tu as Noir. Compte chaque coup jusqu'au bout.**
+        {""}**Tu joues Noir. Compte chaque coup jusqu'au bout.**
     .moral = Depuis 30 : h7 en ajoute deux, f8 en reprend deux, et g8 en ajoute trois, soit 33.

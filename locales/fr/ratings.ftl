@@ -1,6 +1,6 @@
 command-leaderboard = Qui mène sur ce serveur : à la cote, aux problèmes ou ce mois-ci
     .board = Quel classement (par défaut : Cote, ou sinon un qui n'est pas vide)
-command-stats = La cote et les résultats d'un joueur
+command-stats = Les adversaires qu'un joueur a battus, ses séries et sa cote
     .player = De qui (par défaut : toi)
 
 ranking-rating = Cote
@@ -18,11 +18,14 @@ leaderboard-provisional = -# Un ? marque une cote provisoire, fondée sur peu d
 leaderboard-puzzles-title = ### Problèmes du jour
 leaderboard-puzzles-empty = Personne n'a encore résolu le problème du jour ici. Ouvre le bal avec `/puzzle`.
 leaderboard-puzzles-line =
-    { $solved ->
-        [one] `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } résolu
-       *[other] `{ $rank }` 🔥 **{ $days }** { $player } · { $solved } résolus
+    `{ $rank }` 🔥 **{ $days }** { $player } · { $solved ->
+        [one] { $solved } résolu
+       *[other] { $solved } résolus
+    } en { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
     }
-leaderboard-puzzles-key = -# 🔥 : jours d'affilée. Seuls les problèmes résolus sur ce serveur comptent comme résolus.
+leaderboard-puzzles-key = -# 🔥 : jours d'affilée. À égalité, mène qui a résolu le plus de problèmes sur ce serveur, puis qui a fait le moins d'essais.
 leaderboard-month-title = ### Ce mois-ci
 leaderboard-month-empty = Personne n'a gagné de partie ici ce mois-ci. Ouvre le bal avec `/challenge`.
 leaderboard-month-line =
@@ -46,20 +49,40 @@ stats-rating =
         [one] { $games } partie classée
        *[other] { $games } parties classées
     }
-stats-no-rating = Cote sur ce serveur : aucune ; elle part de 1500 à la première partie classée ici
-stats-everywhere = Ce sont tes résultats de partout. Un serveur affiche sa propre cote.
+stats-none = Pas encore de résultats. Lance une première partie avec `/play`.
+stats-none-here = Pas encore de résultats publics sur ce serveur. Lance une partie avec `/play`.
 stats-private = **Personne d'autre ne voit ceci.** Tes problèmes et tes parties contre le bot, de partout, y compris les parties privées :
 stats-global-rating =
     { $games ->
         [one] Cote interserveur : **{ $rating }**, sur { $games } partie classée
        *[other] Cote interserveur : **{ $rating }**, sur { $games } parties classées
     }
-stats-as-color = { $disc } Avec { $color } contre des humains : { $won } V, { $drawn } N, { $lost } D
-stats-against-you = Contre toi : { $won } V, { $drawn } N, { $lost } D
-stats-at-level = 🤖 Contre { $level } : { $won } V, { $drawn } N, { $lost } D
-stats-auto = 🪜 Contre Auto : { $won } V, { $drawn } N, { $lost } D, et maintenant à { $place }
-stats-highest-level = Plus haut niveau battu sans aide : **{ $level }**
-stats-no-level = Plus haut niveau battu sans aide : aucun
+stats-beaten = 🏅 **Adversaires battus sans aide : { $count } sur { $all }** · { $opponents }
+stats-best-win = 🏆 Meilleure victoire : **{ $score }** contre { $opponent }, dans la partie #{ $game }
+stats-run = ⚡ Record de victoires d'affilée contre le bot : **{ $best }** (en cours : { $now })
+stats-puzzle-streak =
+    { $best ->
+        [one] 🔥 Plus longue série de problèmes : **{ $best }** jour (en cours : { $days })
+       *[other] 🔥 Plus longue série de problèmes : **{ $best }** jours (en cours : { $days })
+    }
+stats-against-bot = 🤖 Contre le bot : { $results }
+stats-as-color = { $disc } Avec { $color } contre des humains : { $results }
+stats-against-you = Contre toi : { $results }
+stats-won =
+    { $games ->
+        [one] { $games } victoire
+       *[other] { $games } victoires
+    }
+stats-drawn =
+    { $games ->
+        [one] { $games } nulle
+       *[other] { $games } nulles
+    }
+stats-lost =
+    { $games ->
+        [one] { $games } défaite
+       *[other] { $games } défaites
+    }
 stats-puzzle-rating =
     { $puzzles ->
         [one] Cote de problèmes : **{ $rating }**, après { $puzzles } problème

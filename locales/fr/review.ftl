@@ -9,7 +9,6 @@ review-progress-deep = J'approfondis dès que le moteur est libre… { $bar } co
 review-guessed = J'ai lu ces coups dans le message : `{ $transcript }`. Si c'est faux, colle la partie dans `/review`.
 review-which-side = Quel était ton camp ?
 button-named-side = { $color } : { $name }
-review-bot = Outflank
 review-you = Toi
 
 lesson-title = { $disc } **Erreur { $rank } sur { $count }**
@@ -160,7 +159,7 @@ verdict-draw-to-loss =
         [yes] La nulle devient une défaite.
        *[no] La partie était égale jusque-là.
     }
-button-back-5 = Retour 5
+button-back-5 = Reculer de 5
 button-back = Retour
-button-next-5 = Suivant 5
+button-next-5 = Avancer de 5
 button-play-on = Continuer d'ici

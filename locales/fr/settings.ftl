@@ -1,9 +1,9 @@
-command-preferences = Tes réglages : langue, contraste élevé, plateau texte, rappels, défis, MP
+command-preferences = Tes réglages : langue, contraste élevé, plateau texte, analyses, rappels, défis, MP
 
 preferences-title = Tes préférences. Appuie sur l'une pour la changer.
 preferences-shared = -# Ton adversaire voit votre plateau commun de la même façon.
-preference-language = **Langue : { $name }** · celle que je te parle
-preference-language-automatic = **Langue : comme ton Discord** · celle que je te parle
+preference-language = **Langue : { $name }** · celle dans laquelle je te parle
+preference-language-automatic = **Langue : comme ton Discord** · celle dans laquelle je te parle
 preference-language-menu = Choisis une langue
 language-automatic = Automatique
 preference-high-contrast =
@@ -50,7 +50,7 @@ command-privacy-delete = Supprime tout ce qu'Outflank garde sur toi, après conf
 privacy-export = Voici tout ce qu'Outflank garde sur toi. Les dates sont en millisecondes depuis 1970.
 privacy-export-part = Voici le fichier { $number } sur { $files } de tout ce qu'Outflank garde sur toi. Les dates sont en millisecondes depuis 1970.
 privacy-alt = Tes données, en JSON.
-privacy-question = **Supprimer toutes tes données ?** Tu abandonnes tes parties en cours, quittes tes tournois et perds tes cotes, ton échelon, ta série, tes problèmes résolus, tes votes et tes préférences sur tous les serveurs. Tes adversaires gardent leurs parties, contre un joueur anonyme. C'est définitif.
+privacy-question = **Supprimer toutes tes données ?** Tu abandonnes tes parties en cours, quittes tes tournois et perds tes cotes, ta progression contre le bot, ta série, tes problèmes résolus, tes votes et tes préférences sur tous les serveurs. Tes adversaires gardent leurs parties, contre un joueur anonyme. C'est définitif.
 privacy-deleted = Tes données sont supprimées. Si tu rejoues, tu repars de zéro.
 privacy-kept = Rien n'a été supprimé.
 button-delete = Supprimer
@@ -67,6 +67,7 @@ command-admin-settings = Vois ou change les réglages de ce serveur
     .reminders = Si les joueurs qui tardent reçoivent un rappel dans les salons du serveur
     .puzzles = Le salon où publier le problème du jour, maintenant et chaque jour
     .language = La langue des messages visibles par tous (Automatique : celle de leurs joueurs)
+    .private = Si les parties contre le bot, les stats, les classements et les animations sont privés ici
 
 admin-aborted = La partie #{ $game } est arrêtée, sans résultat.
 admin-voided = Le résultat de la partie #{ $game } est invalidé.
@@ -80,6 +81,11 @@ admin-settings = **Réglages de ce serveur**
     { $reminders ->
         [yes] `reminders` : les joueurs qui tardent ont un rappel dans le salon
        *[no] `reminders` : aucun rappel dans les salons de ce serveur
+    }
+admin-private =
+    { $on ->
+        [yes] `private` : les parties contre le bot, les stats, les classements et les animations sont privés
+       *[no] `private` : les parties contre le bot, les stats, les classements et les animations sont publics
     }
 admin-puzzles-off = `puzzles` : le problème du jour n'est pas publié
 admin-puzzles-on = `puzzles` : le problème du jour est publié dans { $channel }

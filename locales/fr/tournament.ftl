@@ -2,7 +2,7 @@ command-tournament = Organise un tournoi suisse, toutes rondes ou à éliminatio
 command-tournament-create = Ouvre les inscriptions à un tournoi dans ce salon
     .format = Toutes rondes : contre tous. Suisse : moins de rondes, à score égal. Élimination : qui perd sort
     .rounds = Le nombre de rondes d'un suisse (par défaut : assez pour avoir un vainqueur)
-    .clock = Ex. : 5+3 ou 1d (par défaut : celle du serveur)
+    .clock = La cadence, comme 5+3 ou 1d (par défaut : celle du serveur)
     .rated = Si ses parties comptent pour les cotes (par défaut : False)
     .name = Son nom, en 40 caractères max.
     .start = Équilibré : une même ouverture égale pour toute la ronde (par défaut : Standard)
@@ -67,9 +67,9 @@ tournament-players =
        *[other] **{ $players } joueurs** { $names }
     }
 tournament-begins = Début : { $time }, { $when }.
-tournament-how-to-join = -# Appuie sur S'inscrire pour jouer. { $organiser } le lance, avec 2 à { $most } joueurs.
-tournament-how-to-join-unorganised = -# Appuie sur S'inscrire pour jouer. Un modérateur le lance, avec 2 à { $most } joueurs.
-tournament-how-to-join-scheduled = -# Appuie sur S'inscrire, et je te préviens juste avant. Il faut 2 à { $most } joueurs.
+tournament-how-to-join = -# Appuie sur **S'inscrire** pour jouer. { $organiser } le lance, avec 2 à { $most } joueurs.
+tournament-how-to-join-unorganised = -# Appuie sur **S'inscrire** pour jouer. Un modérateur le lance, avec 2 à { $most } joueurs.
+tournament-how-to-join-scheduled = -# Appuie sur **S'inscrire**, et je te préviens juste avant. Il faut 2 à { $most } joueurs.
 tournament-how-to-join-late = -# Tu peux encore t'inscrire, pour la ronde suivante et sans points.
 stage-signing-up = pas commencé
 stage-playing = ronde { $round } sur { $rounds }

@@ -11,7 +11,7 @@ hint-only-move = 打てるのはここだけです。
 hint-no-move = 打てる場所がありません。
 hint-key =
     { $exact ->
-        [yes] -# 双方最善のとき、{ $color }が何石勝つか（+）、負けるか（-）。完全読みの値です。
+        [yes] -# 双方最善のとき、{ $color }が何石勝つか（+）、負けるか（-）。最後まで読み切った値です。
        *[no] -# 双方最善のとき、{ $color }が何石勝つか（+）、負けるか（-）。推定値です。
     }
 button-details = 詳細
@@ -23,8 +23,8 @@ help-costs-undo = 待ったをすると、対局#{ $game }はレベルの判定�
 help-costs-analysis = 対局#{ $game }はまだ進行中です。解析すると、レベルの判定にも、補助なしの勝利記録にも数えられなくなります。
     .accept = それでも解析する
 
-coach-asks-corner = 🛑 **{ $square }** に打つと、**{ $corner }** の隅を取られます。それでも打ちますか。
-coach-asks-game = 🛑 **{ $square }** に打つと、負けにつながります。それでも打ちますか。
+coach-asks-corner = 🛑 **{ $square }** に打つと、**{ $corner }** の隅を取られます。それでも打ちますか？
+coach-asks-game = 🛑 **{ $square }** に打つと、負けにつながります。それでも打ちますか？
 coach-offer = 少しお手伝いしましょうか。大きなミスの前にコーチに教えてもらうことも、隅を1つもらって始めることもできます。
 button-play-anyway = それでも打つ
 button-with-coach = コーチ付きで対局

@@ -10,12 +10,27 @@ level-expert = エキスパート
 level-master = マスター
 level-auto = オート
 
-rung-at-level = ステージ **{ $rung }**/{ $top }（{ $level }）
-rung-above-level = ステージ **{ $rung }**/{ $top }（{ $level }より上）
-rung-below-level = ステージ **{ $rung }**/{ $top }（{ $level }より下）
+opponent-chick = ヒヨコ
+opponent-snail = カタツムリ
+opponent-ladybird = テントウムシ
+opponent-frog = カエル
+opponent-duck = アヒル
+opponent-penguin = ペンギン
+opponent-hedgehog = ハリネズミ
+opponent-fox = キツネ
+opponent-otter = カワウソ
+opponent-parrot = インコ
+opponent-dolphin = イルカ
+opponent-owl = フクロウ
+opponent-octopus = タコ
+opponent-wolf = オオカミ
+opponent-eagle = ワシ
+opponent-shark = サメ
+opponent-lion = ライオン
+opponent-unicorn = ユニコーン
+opponent-at-level = { $name }（{ $level }）
 
 player-bot = Outflank（{ $level }）
-player-auto = Outflank（オート、ステージ{ $rung }）
 player-anonymous = 匿名
 
 button-accept = 受ける
@@ -24,6 +39,8 @@ button-refresh = 更新
 button-previous = 前へ
 button-next = 次へ
 button-page = { $page }/{ $pages }
+notice-public-button = -# 📢 付きのボタンはこのチャンネルに投稿するので、全員に見えます。
+notice-kept-private = この1分間に、ここであなたの操作による投稿が5件あったため、今回はあなたにだけ表示しています。
 
 button-play = 対局する
 button-challenge = 挑戦する
@@ -46,6 +63,7 @@ clock-increment = 持ち時間{ $minutes }分、1手ごとに{ $increment }秒�
 
 start-standard = 通常
 start-balanced = 互角スタート
+start-short = ショート
 start-get-1 = ハンデ：隅を1つもらう
 start-get-2 = ハンデ：隅を2つもらう
 start-get-3 = ハンデ：隅を3つもらう
@@ -59,6 +77,7 @@ tag-tournament = 大会
 tag-rated = レート戦
 tag-not-rated = フリー対局
 tag-balanced = 互角スタート
+tag-short = ショート対局
 tag-handicap = ハンデ戦
 tag-position = 指定局面
 tag-coach = コーチ付き

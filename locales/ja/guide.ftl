@@ -7,14 +7,16 @@ help-opening =
     ## Outflank
     ここでリバーシが遊べます。打ちたいマスと同じラベルのボタンをタップしてください。金の輪は直前の手、ひし形はその手で返った石、小さな輪はBotが応じる前のあなたの手です。
     ボタンから始めるか、`/faq` で何でも聞いてください。
-help-welcome = こんにちは、Outflankです。Botやメンバーと、1手1タップでリバーシが遊べます。くわしくは `/help` へ。
+help-welcome =
+    こんにちは、Outflankです。Botやメンバーと、1手1タップでリバーシが遊べます。くわしくは `/help` へ。
+    -# サーバーのオーナーへ：`/admin settings puzzles` で毎日チャンネルにパズルを投稿できます。`/admin settings private` でBot戦を本人にだけ表示できます。
 button-privacy-policy = プライバシーポリシー
 button-terms = 利用規約
 button-contact = 問題を報告
 check-board = ここに盤面を表示できるか、管理者が確認しています。このメッセージはすぐに消えます。
 help =
     ### 遊ぶ
-    `/play` 入門からマスターまでのBotと対局
+    `/play` Botと対局。相手は入門からマスターまで18種類、ショート対局も
     `/challenge` フレンドに挑戦、またはここで募集。`/find` サーバーをまたいで相手探し
     `/games` 対局と挑戦の一覧。`/board` 盤面を手元に表示
     `/move`、`/undo`、`/draw`、`/resign` ボタンと同じ操作
@@ -27,7 +29,7 @@ help =
     `/puzzle` 日替わりの終盤問題。`theme` でテーマ別の練習も
     ### 競う
     `/challenge` では `clock` と `rated` も指定可能
-    `/leaderboard`、`/stats` レートと戦績
+    `/stats` これまでに勝った相手。`/leaderboard` このサーバーのランキング
     `/tournament create` スイス式、総当たり、トーナメントの大会を開催
     ### 設定
     `/preferences` 言語、ハイコントラスト、テキスト盤面、解析、リマインダー、挑戦の受付、DM

@@ -13,7 +13,7 @@ learn-club-finished =
     実戦でも同じ形を探してみましょう。どこで現れたかは `/review` でわかり、`/puzzle` では `theme` 別に終盤を練習できます。
 button-more-lessons = 応用レッスン
 button-skip = スキップ
-button-first-game = 入門レベルと対局
+button-first-game = 最初の相手と対局
 
 effect-traps-nothing = { $square }では何も挟めません。どの方向にも、白石の先に黒石がありません。
 effect-flips = { $square }で{ $discs }石返ります。
@@ -36,7 +36,7 @@ lesson-outflanking =
         あなたは黒です。白石を自分の石でまっすぐ挟むように打つと、挟んだ石が返って黒になります。
 
         {""}**ラベルのあるマスのうち、挟めるのは1つだけ。そのボタンをタップしましょう。**
-    .moral = d5の黒石との間でd4を挟みました。毎回、このように挟める場所に打ちます。
+    .moral = 打った石とd5の黒石で、d4を挟みました。毎回、このように挟める場所に打ちます。
 
 lesson-many-lines =
     .title = 何方向も一度に

@@ -1,6 +1,6 @@
 command-leaderboard = このサーバーのランキングを見る（レート、パズル、今月）
     .board = ランキングの種類（省略時：レート。空なら誰かが載っているもの）
-command-stats = プレイヤーのレートと戦績を見る
+command-stats = プレイヤーが勝った相手、連続記録、レートを見る
     .player = 誰の戦績か（省略時：自分）
 
 ranking-rating = レート
@@ -13,8 +13,8 @@ leaderboard-line = `{ $rank }` **{ $rating }** { $player } · { $games }局
 leaderboard-provisional = -# ? は、対局数がまだ少ない暫定レートの印です。
 leaderboard-puzzles-title = ### 今日のパズル
 leaderboard-puzzles-empty = ここではまだ誰も今日のパズルを解いていません。`/puzzle` で一番乗りしましょう。
-leaderboard-puzzles-line = `{ $rank }` 🔥 **{ $days }** { $player } · { $solved }問正解
-leaderboard-puzzles-key = -# 🔥 は連続日数です。正解数は、このサーバーで解いた分だけを数えます。
+leaderboard-puzzles-line = `{ $rank }` 🔥 **{ $days }** { $player } · { $solved }問正解（解答{ $tries }回）
+leaderboard-puzzles-key = -# 🔥 は連続日数です。同じ日数なら、このサーバーでの正解数が多い人、次に解答回数が少ない人が上位です。
 leaderboard-month-title = ### 今月
 leaderboard-month-empty = 今月はまだ誰もここで勝っていません。`/challenge` で一番乗りしましょう。
 leaderboard-month-line = `{ $rank }` { $player } · **{ $beaten }**人に勝利
@@ -27,15 +27,19 @@ stats-rating =
         [yes] 暫定
        *[no] 確定
     }）、レート戦{ $games }局
-stats-no-rating = このサーバーのレート：まだなし（ここでの最初のレート戦で1500からスタート）
-stats-everywhere = すべての場所を合わせた戦績です。サーバー内では、そのサーバーのレートが表示されます。
+stats-none = まだ戦績がありません。`/play` で最初の対局を始めましょう。
+stats-none-here = このサーバーで公開されている戦績はまだありません。`/play` で対局を始められます。
 stats-private = **あなたにだけ表示しています。** 非公開の対局を含む、すべての場所でのパズルとBot戦の成績です。
 stats-global-rating = 全サーバー共通レート：**{ $rating }**、レート戦{ $games }局
-stats-as-color = { $disc } 対人戦の{ $color }番：{ $won }勝 { $drawn }分 { $lost }敗
-stats-against-you = あなたとの対戦：{ $won }勝 { $drawn }分 { $lost }敗
-stats-at-level = 🤖 { $level }との対局：{ $won }勝 { $drawn }分 { $lost }敗
-stats-auto = 🪜 対オート：{ $won }勝 { $drawn }分 { $lost }敗、現在{ $place }
-stats-highest-level = 補助なしで勝った最高レベル：**{ $level }**
-stats-no-level = 補助なしで勝った最高レベル：まだなし
+stats-beaten = 🏅 **補助なしで勝った相手：{ $count }/{ $all }** · { $opponents }
+stats-best-win = 🏆 最高の勝利：対局#{ $game }で { $opponent }に **{ $score }**
+stats-run = ⚡ Bot戦の最多連勝：**{ $best }**連勝（現在{ $now }）
+stats-puzzle-streak = 🔥 パズルの最長連続記録：**{ $best }**日（現在{ $days }日）
+stats-against-bot = 🤖 Bot戦：{ $results }
+stats-as-color = { $disc } 対人戦の{ $color }番：{ $results }
+stats-against-you = あなたとの対戦：{ $results }
+stats-won = { $games }勝
+stats-drawn = { $games }引き分け
+stats-lost = { $games }敗
 stats-puzzle-rating = パズルレート：**{ $rating }**（{ $puzzles }問）
 stats-alt = 対局ごとのレートのグラフ。{ $first }から{ $last }まで。

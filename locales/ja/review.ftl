@@ -7,9 +7,8 @@ command-review = 対局を振り返り、ミスから1つずつ学ぶ
 review-progress = 解析中… { $bar } { $done }/{ $moves }手
 review-progress-deep = エンジンの空き時間に深く解析中… { $bar } { $done }/{ $moves }手
 review-guessed = メッセージを棋譜 `{ $transcript }` として読みました。違っていたら `/review` に棋譜を貼り付けてください。
-review-which-side = あなたはどちらの色でしたか。
+review-which-side = あなたはどちらの色でしたか？
 button-named-side = { $color }：{ $name }
-review-bot = Outflank
 review-you = あなた
 
 lesson-title = { $disc } **ミス { $rank }/{ $count }**
@@ -56,7 +55,7 @@ retry-costs =
 button-play-on-with = 続きを打つ
 
 review-title = **解析**
-review-title-deep = **詳細解析**
+review-title-deep = **深い解析**
 review-accuracy = 正確度：{ $players }
 review-accuracy-of = { $disc } { $player } **{ $percent }%**
 review-lost-by =
@@ -76,9 +75,9 @@ review-behind-by =
     }
 review-flawless = どちらにもミスはありませんでした。
 review-costliest = **勝負を左右した手**
-review-hidden = 🔒 **非表示の手: { $moves }手目。** あなたが参加している進行中の対局（{ $games }）に近すぎるため、この解析には含めていません。その対局の終局後にもう一度どうぞ。
+review-hidden = 🔒 **非表示の手：{ $moves }手目。** あなたが参加している進行中の対局（{ $games }）に近すぎるため、この解析には含めていません。その対局の終局後にもう一度どうぞ。
 review-move-hidden = { $number }手目は非表示です。
-review-key-exact = -# グラフは双方最善のときの最終石差で、線より上は黒が優勢です。すべて完全読みの値です。
+review-key-exact = -# グラフは双方最善のときの最終石差で、線より上は黒が優勢です。すべて最後まで読み切った値です。
 review-key-exact-after = -# グラフは双方最善のときの最終石差で、線より上は黒が優勢です。破線の{ $number }手目までは推定値です。
 review-key-estimates = -# グラフは双方最善のときの最終石差で、線より上は黒が優勢です。値は推定です。
 review-alt = 黒から見た石差のグラフ。{ $samples }。

@@ -1,4 +1,4 @@
-command-preferences = 個人設定：言語、ハイコントラスト、テキスト盤面、リマインダー、挑戦の受付、DM
+command-preferences = 個人設定：言語、ハイコントラスト、テキスト盤面、解析、リマインダー、挑戦の受付、DM
 
 preferences-title = 個人設定です。タップで切り替わります。
 preferences-shared = -# 共有の盤面は、対局相手にも同じように表示されます。
@@ -50,7 +50,7 @@ command-privacy-delete = Outflankが保存している自分の全データを�
 privacy-export = Outflankが保存しているあなたの全データです。時刻は1970年からのミリ秒です。
 privacy-export-part = Outflankが保存しているあなたの全データです（ファイル { $number }/{ $files }）。時刻は1970年からのミリ秒です。
 privacy-alt = あなたのデータ（JSON）。
-privacy-question = **すべてのデータを削除しますか？** 進行中の対局は投了、大会は棄権となり、全サーバーのレート、ステージ、連続記録、正解記録、投票、個人設定が消えます。相手側には、匿名プレイヤーとの対局として残ります。元には戻せません。
+privacy-question = **すべてのデータを削除しますか？** 進行中の対局は投了、大会は棄権となり、全サーバーのレート、Bot戦の進み具合、連続記録、正解記録、投票、個人設定が消えます。相手側には、匿名プレイヤーとの対局として残ります。元には戻せません。
 privacy-deleted = データを削除しました。また遊ぶときは、最初からのスタートです。
 privacy-kept = 何も削除していません。
 button-delete = 削除
@@ -67,6 +67,7 @@ command-admin-settings = このサーバーの設定を確認、変更する
     .reminders = なかなか打たない人に、このサーバーのチャンネルでリマインダーを送るかどうか
     .puzzles = 今日のパズルを投稿するチャンネル（今すぐと、以後毎日）
     .language = 全員に見えるメッセージの言語（自動：対局者の言語）
+    .private = このサーバーで、Bot戦、戦績、ランキング、リプレイを本人にだけ表示するかどうか
 
 admin-aborted = 対局#{ $game }を勝敗なしで中止しました。
 admin-voided = 対局#{ $game }の結果を取り消しました。
@@ -80,6 +81,11 @@ admin-settings = **このサーバーの設定**
     { $reminders ->
         [yes] `reminders`：なかなか打たない人にチャンネルで知らせる
        *[no] `reminders`：このサーバーのチャンネルでは知らせない
+    }
+admin-private =
+    { $on ->
+        [yes] `private`：Bot戦、戦績、ランキング、リプレイを本人にだけ表示する
+       *[no] `private`：Bot戦、戦績、ランキング、リプレイを全員に表示する
     }
 admin-puzzles-off = `puzzles`：今日のパズルを投稿しない
 admin-puzzles-on = `puzzles`：今日のパズルを { $channel } に投稿する

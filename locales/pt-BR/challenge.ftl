@@ -1,8 +1,8 @@
 command-challenge = Desafie um amigo, ou qualquer pessoa, para uma partida
     .opponent = Contra quem jogar (padrão: quem aceitar)
     .color = Sua cor; as Pretas começam (padrão: Aleatória)
-    .start = Equilibrado sorteia oito jogadas parelhas; handicap dá cantos (padrão: Padrão)
-    .clock = Como blitz ou 5+3 para jogar ao vivo, ou 12h ou 1d por jogada (padrão: o do servidor)
+    .start = Curto: meia partida; Equilibrado: sorteia 8 jogadas parelhas; Handicap: dá cantos (padrão: Normal)
+    .clock = O relógio: blitz ou 5+3 para jogar ao vivo, ou 12h ou 1d por jogada (padrão: o do servidor)
     .rated = Se vale rating (padrão: False)
     .position = De onde começar, sem rating: jogadas, um tabuleiro e quem joga, ou o nome de uma abertura
 
@@ -13,6 +13,9 @@ challenge-your-color = Você jogaria de { $disc } { $color }.
 challenge-random-colors = As cores são sorteadas.
 challenge-expires = -# Expira { $time }.
 button-withdraw = Retirar
+challenge-whom = Quem você quer desafiar? Vou postar o desafio neste canal.
+challenge-pick-friend = Escolha um amigo
+button-anyone = Qualquer um daqui
 
 terms-clock = ⏱️ { $clock }.
 terms-rated =
@@ -21,6 +24,7 @@ terms-rated =
        *[no] Sem rating.
     }
 terms-balanced = Começa com oito jogadas parelhas sorteadas.
+terms-short = É uma partida curta, a partir de uma posição equilibrada com 30 casas vazias.
 terms-position = Começa desta posição.
 terms-you-give =
     { $corners ->
@@ -38,6 +42,6 @@ challenge-accepted-by-someone = Alguém aceitou o desafio de { $challenger }.
 challenge-declined = { $opponent } recusou o desafio de { $challenger }.
 challenge-withdrawn = { $challenger } retirou este desafio.
 challenge-expired = O desafio de { $challenger } expirou sem resposta.
-challenge-superseded = O desafio de { $challenger } foi encerrado, porque outra partida sua começou.
+challenge-superseded = O desafio de { $challenger } foi encerrado, porque começou outra partida.
 challenge-erased = Este desafio não está mais aberto.
 challenge-forced-private = Só você via aquele desafio, então eu o retirei. É que este servidor não deixa você usar seus próprios apps em público (permissão Usar aplicativos externos). Desafie por DM ou peça a um moderador para adicionar o Outflank.

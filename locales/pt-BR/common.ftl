@@ -10,12 +10,27 @@ level-expert = Expert
 level-master = Mestre
 level-auto = Auto
 
-rung-at-level = degrau **{ $rung }** de { $top } ({ $level })
-rung-above-level = degrau **{ $rung }** de { $top } (acima do { $level })
-rung-below-level = degrau **{ $rung }** de { $top } (abaixo do { $level })
+opponent-chick = Pintinho
+opponent-snail = Caracol
+opponent-ladybird = Joaninha
+opponent-frog = Sapo
+opponent-duck = Pato
+opponent-penguin = Pinguim
+opponent-hedgehog = Ouriço
+opponent-fox = Raposa
+opponent-otter = Lontra
+opponent-parrot = Papagaio
+opponent-dolphin = Golfinho
+opponent-owl = Coruja
+opponent-octopus = Polvo
+opponent-wolf = Lobo
+opponent-eagle = Águia
+opponent-shark = Tubarão
+opponent-lion = Leão
+opponent-unicorn = Unicórnio
+opponent-at-level = { $name } ({ $level })
 
 player-bot = Outflank ({ $level })
-player-auto = Outflank (Auto, degrau { $rung })
 player-anonymous = Anônimo
 
 button-accept = Aceitar
@@ -24,6 +39,8 @@ button-refresh = Atualizar
 button-previous = Anterior
 button-next = Próxima
 button-page = { $page } de { $pages }
+notice-public-button = -# Os botões com 📢 postam neste canal, onde todos podem ver.
+notice-kept-private = Só você vê isso, porque já postei cinco mensagens para você aqui no último minuto.
 
 button-play = Jogar
 button-challenge = Desafiar
@@ -60,8 +77,9 @@ clock-increment =
        *[other] { $minutes } minutos cada, mais { $increment } s por jogada
     }
 
-start-standard = Padrão
+start-standard = Normal
 start-balanced = Equilibrado
+start-short = Curto
 start-get-1 = Handicap: recebo 1 canto
 start-get-2 = Handicap: recebo 2 cantos
 start-get-3 = Handicap: recebo 3 cantos
@@ -75,6 +93,7 @@ tag-tournament = torneio
 tag-rated = vale rating
 tag-not-rated = sem rating
 tag-balanced = início equilibrado
+tag-short = partida curta
 tag-handicap = handicap
 tag-position = posição montada
 tag-coach = com treinador
@@ -93,7 +112,7 @@ alt-avoid = Marcado como erro: { $squares }.
 alt-best = Marcado como a melhor jogada: { $squares }.
 alt-line = Jogadas numeradas: { $moves }.
 alt-labelled = Casas indicadas: { $squares }.
-alt-legal-moves = { $color } podem jogar { $squares }.
+alt-legal-moves = As { $color } podem jogar { $squares }.
 alt-game-over = A partida acabou.
 row-empty = Linha { $row }: vazia.
 row-dark = Linha { $row }: Pretas { $dark }.
@@ -111,6 +130,6 @@ caption-unfinished = Pretas { $dark }, Brancas { $light }
 caption-resigned = { $winner } vencem: { $loser } desistiram
 caption-timed-out = { $winner } vencem por tempo
 caption-agreed-draw = Empate por acordo
-caption-ruled = { $winner } vencem por arbitragem
-caption-ruled-draw = Empate por arbitragem
+caption-ruled = { $winner } vencem por decisão oficial
+caption-ruled-draw = Empate por decisão oficial
 caption-no-result = Sem resultado

@@ -1,5 +1,5 @@
 command-find = Encontre um adversário em qualquer servidor
-    .clock = Como blitz ou 5+3 para jogar ao vivo, ou 12h ou 1d por jogada (padrão: 10+5)
+    .clock = O relógio: blitz ou 5+3 para jogar ao vivo, ou 12h ou 1d por jogada (padrão: 10+5)
     .rated = Se vale para o seu rating entre servidores (padrão: False)
 
 find-looking =
@@ -19,7 +19,7 @@ find-expires = -# Termina { $time }.
 find-paired = { $player } encontrou um adversário. A partida está em `/games`.
 find-cancelled = { $player } parou de buscar adversário.
 find-replaced = Você só pode ter uma busca por vez, então encerrei a anterior, de { $clock }.
-find-superseded = { $player } não está mais buscando, porque outra partida sua começou.
+find-superseded = { $player } não está mais buscando, porque começou outra partida.
 find-expired = Não achei ninguém para { $player } em { $clock }.
 button-find = Buscar adversário
 button-play-wish =
@@ -27,7 +27,7 @@ button-play-wish =
         [yes] Jogar { $clock } com rating
        *[no] Jogar { $clock }
     }
-button-play-the-bot = Jogar com o bot
+button-play-the-bot = Contra o bot
 button-look-again = Buscar de novo
 notice-found = { $player }, você tem adversário: a [partida #{ $game }](<{ $link }>) começou.
 

@@ -1,7 +1,7 @@
 command-play = Jogue contra o bot
     .level = A força do bot (padrão: Auto, que acompanha seus resultados)
     .color = Sua cor; as Pretas começam (padrão: o lado que tem a vez)
-    .start = Equilibrado sorteia oito jogadas parelhas; handicap dá cantos (padrão: Padrão)
+    .start = Curto: meia partida; Equilibrado: sorteia 8 jogadas parelhas; Handicap: dá cantos (padrão: Normal)
     .private = Se só você vê a partida (padrão: False)
     .position = De onde começar: jogadas, um tabuleiro e quem joga, ou o nome de uma abertura
     .vote = O canal inteiro vota em cada jogada, por este tempo: de 10s a 1d
@@ -14,6 +14,9 @@ command-board = Traga para cá o tabuleiro de uma partida, deste canal ou de qua
 command-resign = Desista de uma partida, na hora
     .game = O número da partida, se você tiver várias aqui
 
+play-which-level = Contra quem você quer jogar?
+button-choose-level = Escolher nível
+
 board-title = **Partida #{ $game }**
 board-opening-thread = **Partida #{ $game }** · ⚫ { $dark } contra ⚪ { $light } · abrindo um tópico…
 board-series-led = Série: { $leader } lidera por { $score }.
@@ -22,16 +25,16 @@ board-last-moves = Últimas jogadas: { $moves }
 board-move-then-pass = { $square } (passe)
 board-passes = **As { $color } não têm jogada e passam.**
 board-passed = **As { $color } passaram, sem jogada**, e as { $other } jogaram de novo.
-board-thinking = { $disc } { $color } pensando…
-board-your-move = { $disc } **Sua vez**, { $player } ({ $color }).
-board-waiting = { $disc } Esperando { $player } ({ $color }).
+board-thinking = { $disc } { $player } está pensando…
+board-your-move = { $disc } **Sua vez**, { $player }.
+board-waiting = { $disc } Esperando { $player }.
 board-deadline = O tempo acaba { $deadline }.
 board-may-fall-behind = -# O Discord só me deixa atualizar este tabuleiro por 15 minutos. Se esperar mais, toque em **Atualizar**.
 board-superseded = -# { $player }, encerrei suas outras buscas e desafios em tempo real, para você ter só um relógio com que se preocupar.
-board-rung-up = 🪜 { $player } sobe para o { $place }.
-board-rung-down = 🪜 { $player } desce para o { $place }.
-board-rung-same = 🪜 { $player } está no { $place }.
-board-rung-not-counted = 🪜 Partida com ajuda, handicap ou posição montada não conta, então { $player } fica no { $place }.
+board-first-win = 🎉 **Primeira vitória contra { $opponent }!**
+board-next-opponent = Próximo adversário: **{ $opponent }**
+board-not-counted = Partida com ajuda, handicap ou posição montada não conta. Próximo adversário: **{ $opponent }**
+board-no-reminders = -# Aqui não consigo avisar quando for sua vez. Toque em **Avisar por DM** para receber uma DM a cada vez.
 board-undo-open = { $asker } pede para **desfazer**.
 board-undo-accepted = { $asked } aceitou desfazer.
 board-undo-declined = { $asked } não aceitou desfazer.
@@ -44,7 +47,7 @@ button-hint = Dica
 button-undo = Desfazer
 button-draw = Empate
 button-resign = Desistir
-button-to-bottom = Descer
+button-to-bottom = Descer tabuleiro
 button-rematch = Revanche
 button-try-level = Tentar { $level }
 button-review = Analisar
@@ -57,13 +60,13 @@ result-empties =
        *[other] Isso inclui { $empties } casas vazias.
     }
 result-drawn = **Empate, 32-32.**
-result-resigned = 🏆 { $winner } **vence**: { $loser } desistiu em { $discs }.
-result-timed-out = 🏆 { $winner } **vence**: { $loser } ficou sem tempo em { $discs }.
-result-agreed-draw = **Empate por acordo**, em { $discs }.
+result-resigned = 🏆 { $winner } **vence**: as { $loser } desistiram com o placar em { $discs }.
+result-timed-out = 🏆 { $winner } **vence**: as { $loser } ficaram sem tempo com o placar em { $discs }.
+result-agreed-draw = **Empate por acordo**, com o placar em { $discs }.
 result-forfeited = { $winner } **vence por W.O.** A partida não vale rating.
-result-ruled = ⚖️ { $winner } **vence por arbitragem**.
-result-ruled-draw = ⚖️ **Empate por arbitragem.**
-result-set-aside = **Sem resultado**: a arbitragem pôs outra partida no lugar.
+result-ruled = ⚖️ { $winner } **vence por decisão oficial**.
+result-ruled-draw = ⚖️ **Empate por decisão oficial.**
+result-set-aside = **Sem resultado**: uma decisão oficial pôs outra partida no lugar.
 result-idle = **Sem resultado**: ninguém jogou por 30 dias.
 result-aborted = **Sem resultado**: um moderador encerrou a partida.
 result-voided = **Sem resultado**: um moderador a anulou.
@@ -73,6 +76,15 @@ result-place-gone = **Sem resultado**: o canal da partida não existe mais.
 result-unseen = **Sem resultado**: o tempo acabou, mas não consegui mostrar a vez a quem jogava de { $color }.
 result-damaged = **Sem resultado**: meu registro da partida foi corrompido.
 result-helped = Com ajuda de dicas, jogadas desfeitas, treinador ou posição montada.
+
+shared-win = 🏆 { $player } venceu { $opponent } por { $score }
+shared-score =
+    { $helped ->
+        [yes] **{ $score }**, com ajuda
+       *[no] **{ $score }**
+    }
+button-beat-this = Superar o placar
+refusal-nothing-to-share = Só quem venceu uma partida contra o bot pode compartilhá-la.
 
 resign-question = Desistir da partida #{ $game }? Não tem volta.
 button-keep-playing = Continuar
@@ -91,6 +103,7 @@ notice-also-waiting =
 button-show-board = Ver tabuleiro
 button-show-game = Ver #{ $game }
 notice-ended = { $players }, a [partida #{ $game }](<{ $link }>) acabou.
+notice-won-by = 🏆 { $winner }
 notice-spent = -# Isto já foi resolvido.
 notice-moved = -# A partida #{ $game } foi para um tabuleiro mais novo.
 notice-moved-to = -# A partida #{ $game } foi para [um tabuleiro mais novo](<{ $link }>).

@@ -28,25 +28,25 @@ games-menu = Escolha uma partida
 
 standing-waiting = à espera
 standing-your-move = sua vez
-standing-to-move = na vez
+standing-to-move = na vez de jogar
 standing-forfeited = perdeu por W.O.
 standing-won-by-forfeit = venceu por W.O.
 standing-no-result = sem resultado
 standing-agreed-draw = empatou
-standing-drew = empatou { $score }
+standing-drew = empatou em { $score }
 standing-won-by-resignation =
     { $helped ->
-        [yes] venceu por abandono, com ajuda
-       *[no] venceu por abandono
+        [yes] venceu por desistência, com ajuda
+       *[no] venceu por desistência
     }
 standing-resigned = desistiu
-standing-won-by-ruling = venceu por decisão
-standing-lost-by-ruling = perdeu por decisão
+standing-won-by-ruling = venceu por decisão oficial
+standing-lost-by-ruling = perdeu por decisão oficial
 standing-won-on-time = venceu por tempo
 standing-lost-on-time = perdeu por tempo
 standing-won =
     { $helped ->
-        [yes] venceu { $score }, com ajuda
-       *[no] venceu { $score }
+        [yes] venceu por { $score }, com ajuda
+       *[no] venceu por { $score }
     }
-standing-lost = perdeu { $score }
+standing-lost = perdeu por { $score }

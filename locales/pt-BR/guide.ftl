@@ -7,14 +7,16 @@ help-opening =
     ## Outflank
     Jogue Reversi aqui. Para jogar, toque no botão com o mesmo nome da casa. Um anel dourado marca a última jogada; losangos, as peças que ela virou; e um anel pequeno, sua jogada antes da minha resposta.
     Comece por um botão ou pergunte o que quiser com `/faq`.
-help-welcome = Oi, eu sou o Outflank. Joguem Reversi aqui, contra mim ou entre vocês, com um toque por jogada. O resto está em `/help`.
+help-welcome =
+    Oi, eu sou o Outflank. Joguem Reversi aqui, contra mim ou entre vocês, com um toque por jogada. O resto está em `/help`.
+    -# Para quem administra o servidor: com `/admin settings puzzles` eu posto um puzzle por dia num canal, e `/admin settings private` deixa privadas as partidas contra mim.
 button-privacy-policy = Política de privacidade
 button-terms = Termos de serviço
 button-contact = Relatar um problema
 check-board = Quem me hospeda está verificando se consigo mostrar um tabuleiro aqui. Ele some em instantes.
 help =
     ### Jogar
-    `/play` para enfrentar o bot, do Iniciante ao Mestre
+    `/play` para enfrentar o bot: 18 adversários, do Iniciante ao Mestre, em partida completa ou curta
     `/challenge` desafia um amigo ou qualquer um daqui, e `/find` busca adversário em todo lugar
     `/games` lista suas partidas e desafios, e `/board` traz uma até você
     `/move`, `/undo`, `/draw` e `/resign` fazem o mesmo que os botões
@@ -27,7 +29,7 @@ help =
     `/puzzle` traz um final novo por dia, ou treino por `theme`
     ### Competir
     `/challenge` também aceita `clock` e `rated`
-    `/leaderboard` e `/stats` mostram ratings e resultados
+    `/stats` mostra quem você já venceu, e `/leaderboard`, quem lidera aqui
     `/tournament create` abre um suíço, um todos contra todos ou um mata-mata
     ### Configurações
     `/preferences` para idioma, alto contraste, tabuleiro em texto, análises, lembretes, desafios e DMs
@@ -125,11 +127,11 @@ page-parity =
     .text =
         Perto do fim, as casas vazias se dividem em regiões. A última jogada de uma região costuma ficar com o que vira, então você quer essa jogada. Jogue nas regiões com número ímpar de casas e deixe o adversário abrir as pares.
 
-        Aqui a2 e b2 formam um par, e **h2** está sozinha. As Pretas vencem por 10 com h2, e perdem se abrirem o par.
+        Aqui a2 e b2 formam um par, e **h2** está sozinha. As Pretas vencem por 10 peças com h2, e perdem se abrirem o par.
 
 page-disc-count =
     .title = Número de peças
     .text =
-        Só a contagem final importa. Até perto do fim, quase toda peça ainda pode virar, e uma grande vantagem é mais um grande alvo. Conte jogadas e peças estáveis, e deixe para contar as peças nas últimas jogadas.
+        Só a contagem final importa. Até perto do fim, quase toda peça ainda pode virar, e uma grande vantagem é, acima de tudo, um grande alvo. Conte jogadas e peças estáveis, e deixe para contar as peças nas últimas jogadas.
 
         Faltando oito casas, as Pretas perdem por 7-49. Com jogo perfeito dos dois lados, vencem por **47-17**.

@@ -21,7 +21,7 @@ learn-club-finished =
     Procure essas ideias nas suas partidas. `/review` mostra onde elas apareceram, e `/puzzle` tem finais por `theme`.
 button-more-lessons = Lições avançadas
 button-skip = Pular
-button-first-game = Jogar no Iniciante
+button-first-game = Primeiro adversário
 
 effect-traps-nothing = { $square } não prende nada: nenhuma linha dali passa por uma peça branca até uma preta.
 effect-flips =
@@ -49,7 +49,7 @@ lesson-outflanking =
         Você joga de Pretas. Coloque uma peça de modo a prender peças brancas em linha reta entre ela e outra sua. Elas então viram para a sua cor.
 
         {""}**Só uma das casas indicadas prende algo. Toque no botão dela.**
-    .moral = Ela prendeu d4 contra a sua peça em d5. Toda jogada tem de flanquear assim.
+    .moral = Você prendeu d4 entre essa peça e a sua em d5. Toda jogada tem de flanquear assim.
 
 lesson-many-lines =
     .title = Várias linhas de uma vez
@@ -57,7 +57,7 @@ lesson-many-lines =
         As linhas valem na horizontal, na vertical e na diagonal, e uma jogada vira todas as que fechar.
 
         {""}**Ache a jogada que vira cinco peças.**
-    .moral = Só contam as linhas da peça colocada: peças viradas não viram outras. Vence quem tiver mais peças no fim.
+    .moral = Só contam as linhas que partem da peça colocada: peças viradas não viram outras. Vence quem tiver mais peças no fim.
 
 lesson-passing =
     .title = Passar a vez

@@ -1,6 +1,6 @@
 command-leaderboard = Quem lidera este servidor: em rating, em puzzles ou neste mês
     .board = Qual ranking (padrão: Rating, ou então um que tenha alguém)
-command-stats = O rating e os resultados de um jogador
+command-stats = Os adversários que um jogador já venceu, suas sequências e seu rating
     .player = De quem (padrão: os seus)
 
 ranking-rating = Rating
@@ -11,14 +11,18 @@ leaderboard-title = ### Ranking
 leaderboard-empty = Ninguém aqui tem rating ainda. Use `/challenge` com `rated` em True para ter o seu.
 leaderboard-line =
     { $games ->
-        [one] `{ $rank }` **{ $rating }** { $player } · { $games } jogo
-       *[other] `{ $rank }` **{ $rating }** { $player } · { $games } jogos
+        [one] `{ $rank }` **{ $rating }** { $player } · { $games } partida
+       *[other] `{ $rank }` **{ $rating }** { $player } · { $games } partidas
     }
 leaderboard-provisional = -# O ? marca um rating provisório, baseado em poucas partidas.
 leaderboard-puzzles-title = ### Puzzles do dia
 leaderboard-puzzles-empty = Ninguém resolveu o puzzle do dia aqui ainda. Use `/puzzle` e saia na frente.
-leaderboard-puzzles-line = `{ $rank }` 🔥 **{ $days }** { $player } · resolveu { $solved }
-leaderboard-puzzles-key = -# 🔥 são dias seguidos. Só contam como resolvidos os puzzles feitos neste servidor.
+leaderboard-puzzles-line =
+    { $tries ->
+        [one] `{ $rank }` 🔥 **{ $days }** { $player } · resolveu { $solved } em { $tries } tentativa
+       *[other] `{ $rank }` 🔥 **{ $days }** { $player } · resolveu { $solved } em { $tries } tentativas
+    }
+leaderboard-puzzles-key = -# 🔥 são dias seguidos. No empate, lidera quem resolveu mais puzzles neste servidor e, depois, quem usou menos tentativas.
 leaderboard-month-title = ### Este mês
 leaderboard-month-empty = Ninguém venceu uma partida aqui neste mês. Use `/challenge` e saia na frente.
 leaderboard-month-line =
@@ -29,8 +33,8 @@ leaderboard-month-line =
 leaderboard-month-key = -# Cada adversário conta uma vez, com ou sem rating. No empate, lidera quem chegou primeiro. Os meses seguem o UTC.
 leaderboard-last-month =
     { $beaten ->
-        [one] 🏆 No mês passado deu { $player }, que venceu { $beaten } pessoa.
-       *[other] 🏆 No mês passado deu { $player }, que venceu { $beaten } pessoas.
+        [one] 🏆 No mês passado, o 1º lugar foi de { $player }, que venceu { $beaten } pessoa.
+       *[other] 🏆 No mês passado, o 1º lugar foi de { $player }, que venceu { $beaten } pessoas.
     }
 
 stats-title = **Estatísticas** · { $player }
@@ -42,20 +46,40 @@ stats-rating =
         [one] { $games } partida com rating
        *[other] { $games } partidas com rating
     }
-stats-no-rating = Rating neste servidor: ainda nenhum; começa em 1500 na primeira partida com rating aqui
-stats-everywhere = Estes são seus resultados de todos os lugares. Cada servidor mostra seu próprio rating.
+stats-none = Ainda não há resultados. Comece a primeira partida com `/play`.
+stats-none-here = Ainda não há resultados públicos neste servidor. Comece uma partida com `/play`.
 stats-private = **Só você vê isto.** Seus puzzles e suas partidas contra o bot, de todos os lugares, incluindo as privadas:
 stats-global-rating =
     { $games ->
         [one] Rating entre servidores: **{ $rating }**, em { $games } partida com rating
        *[other] Rating entre servidores: **{ $rating }**, em { $games } partidas com rating
     }
-stats-as-color = { $disc } De { $color } contra pessoas: venceu { $won }, empatou { $drawn }, perdeu { $lost }
-stats-against-you = Contra você: venceu { $won }, empatou { $drawn }, perdeu { $lost }
-stats-at-level = 🤖 No { $level }: venceu { $won }, empatou { $drawn }, perdeu { $lost }
-stats-auto = 🪜 No Auto: venceu { $won }, empatou { $drawn }, perdeu { $lost }, e está no { $place }
-stats-highest-level = Maior nível vencido sem ajuda: **{ $level }**
-stats-no-level = Maior nível vencido sem ajuda: nenhum ainda
+stats-beaten = 🏅 **Adversários vencidos sem ajuda: { $count } de { $all }** · { $opponents }
+stats-best-win = 🏆 Melhor vitória: **{ $score }** contra { $opponent }, na partida #{ $game }
+stats-run = ⚡ Recorde de vitórias seguidas contra o bot: **{ $best }** (agora: { $now })
+stats-puzzle-streak =
+    { $best ->
+        [one] 🔥 Maior sequência de puzzles: **{ $best }** dia (agora: { $days })
+       *[other] 🔥 Maior sequência de puzzles: **{ $best }** dias (agora: { $days })
+    }
+stats-against-bot = 🤖 Contra o bot: { $results }
+stats-as-color = { $disc } De { $color } contra pessoas: { $results }
+stats-against-you = Contra você: { $results }
+stats-won =
+    { $games ->
+        [one] { $games } vitória
+       *[other] { $games } vitórias
+    }
+stats-drawn =
+    { $games ->
+        [one] { $games } empate
+       *[other] { $games } empates
+    }
+stats-lost =
+    { $games ->
+        [one] { $games } derrota
+       *[other] { $games } derrotas
+    }
 stats-puzzle-rating =
     { $puzzles ->
         [one] Rating de puzzles: **{ $rating }**, após { $puzzles } puzzle

@@ -9,7 +9,6 @@ review-progress-deep = Aprofundando, sempre que a engine está livre… { $bar }
 review-guessed = Entendi estas jogadas naquela mensagem: `{ $transcript }`. Se não for isso, cole a partida em `/review`.
 review-which-side = Com qual cor você jogou?
 button-named-side = { $color }: { $name }
-review-bot = Outflank
 review-you = Você
 
 lesson-title = { $disc } **Erro { $rank } de { $count }**

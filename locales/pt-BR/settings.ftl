@@ -1,4 +1,4 @@
-command-preferences = Seus ajustes: idioma, alto contraste, tabuleiro em texto, lembretes, desafios, DMs
+command-preferences = Suas preferências: idioma, alto contraste, tabuleiro em texto, análises, lembretes, desafios, DMs
 
 preferences-title = Suas preferências. Toque em uma para mudar.
 preferences-shared = -# O adversário vê do mesmo jeito o tabuleiro que vocês dividem.
@@ -35,7 +35,7 @@ preference-dms =
         [yes] DMs: sim
        *[no] DMs: não
     }
-    .about = nas partidas lentas, o tabuleiro chega a cada vez sua
+    .about = nas partidas lentas, o tabuleiro chega sempre que for sua vez
 preference-details-first =
     { $on ->
         [yes] Detalhes primeiro: sim
@@ -50,7 +50,7 @@ command-privacy-delete = Apague tudo o que o Outflank guarda sobre você; ele co
 privacy-export = Aqui está tudo o que o Outflank guarda sobre você. Os horários são milissegundos desde 1970.
 privacy-export-part = Aqui está o arquivo { $number } de { $files } com tudo o que o Outflank guarda sobre você. Os horários são milissegundos desde 1970.
 privacy-alt = Seus dados, em JSON.
-privacy-question = **Apagar todos os seus dados?** Você desiste das partidas em andamento, sai dos torneios e perde ratings, degrau, sequência, puzzles resolvidos, votos e preferências em todos os servidores. Seus adversários ficam com as partidas, contra um jogador anônimo. Não tem volta.
+privacy-question = **Apagar todos os seus dados?** Você desiste das partidas em andamento, sai dos torneios e perde ratings, progresso contra o bot, sequência, puzzles resolvidos, votos e preferências em todos os servidores. Seus adversários ficam com as partidas, contra um jogador anônimo. Não tem volta.
 privacy-deleted = Seus dados foram apagados. Se jogar de novo, você começa do zero.
 privacy-kept = Nada foi apagado.
 button-delete = Apagar
@@ -67,6 +67,7 @@ command-admin-settings = Veja ou mude os padrões deste servidor
     .reminders = Se quem demora recebe lembretes nos canais deste servidor
     .puzzles = O canal onde postar o puzzle do dia, agora e todos os dias
     .language = O idioma das mensagens que todos veem (Automático: o dos jogadores)
+    .private = Se partidas contra o bot, estatísticas, rankings e replays ficam privados aqui
 
 admin-aborted = A partida #{ $game } foi encerrada, sem resultado.
 admin-voided = O resultado da partida #{ $game } foi anulado.
@@ -80,6 +81,11 @@ admin-settings = **Configurações deste servidor**
     { $reminders ->
         [yes] `reminders`: quem demora recebe lembrete no canal
        *[no] `reminders`: ninguém recebe lembrete nos canais deste servidor
+    }
+admin-private =
+    { $on ->
+        [yes] `private`: partidas contra o bot, estatísticas, rankings e replays são privados
+       *[no] `private`: partidas contra o bot, estatísticas, rankings e replays são públicos
     }
 admin-puzzles-off = `puzzles`: o puzzle do dia não é postado
 admin-puzzles-on = `puzzles`: o puzzle do dia é postado em { $channel }

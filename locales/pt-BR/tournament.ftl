@@ -2,10 +2,10 @@ command-tournament = Organize um suíço, um todos contra todos ou um mata-mata
 command-tournament-create = Abra um torneio neste canal, para o pessoal entrar
     .format = Todos contra todos; Suíço: menos rodadas, contra pontuação igual; Mata-mata: quem perde sai
     .rounds = Quantas rodadas o suíço tem (padrão: o bastante para sair um vencedor)
-    .clock = Como 5+3 ou 1d (padrão: o do servidor)
+    .clock = O relógio, como 5+3 ou 1d (padrão: o do servidor)
     .rated = Se as partidas valem rating (padrão: False)
     .name = O nome dele, com até 40 caracteres
-    .start = Equilibrado sorteia uma abertura parelha para todas as partidas da rodada (padrão: Padrão)
+    .start = Equilibrado sorteia uma abertura parelha para todas as partidas da rodada (padrão: Normal)
     .begins = Em quanto tempo começa sozinho, como 30m, 2h ou 1d (padrão: quando você tocar em Iniciar)
     .pause = Entre rodadas, como 0, 5m ou 1d (padrão: 1m com relógio ao vivo, senão 0)
 command-tournament-start = Inicie o torneio, ou encerre a pausa antes da próxima rodada (organizador ou moderador)
@@ -68,9 +68,9 @@ tournament-players =
        *[other] **{ $players } jogadores** { $names }
     }
 tournament-begins = Começa { $time }, { $when }.
-tournament-how-to-join = -# Toque em Entrar para participar. { $organiser } inicia, com 2 a { $most } jogadores.
-tournament-how-to-join-unorganised = -# Toque em Entrar para participar. Um moderador inicia, com 2 a { $most } jogadores.
-tournament-how-to-join-scheduled = -# Toque em Entrar, e eu marco você pouco antes. São de 2 a { $most } jogadores.
+tournament-how-to-join = -# Toque em **Entrar** para participar. { $organiser } inicia, com 2 a { $most } jogadores.
+tournament-how-to-join-unorganised = -# Toque em **Entrar** para participar. Um moderador inicia, com 2 a { $most } jogadores.
+tournament-how-to-join-scheduled = -# Toque em **Entrar**, e eu marco você pouco antes. São de 2 a { $most } jogadores.
 tournament-how-to-join-late = -# Ainda dá para entrar, a partir da próxima rodada e sem pontos.
 stage-signing-up = não iniciado
 stage-playing = rodada { $round } de { $rounds }
@@ -141,11 +141,11 @@ ruling-announced = Feito, e anunciado em { $link }.
 
 round-heading = ### Rodada { $round } de { $rounds }
 round-heading-named = ### { $name } · Rodada { $round } de { $rounds }
-round-key = -# As Pretas vêm primeiro. ↻ marca partida repetida.
+round-key = -# Quem joga de Pretas aparece primeiro. ↻ marca partida repetida.
 score-pending = x
-round-bye = { $player } tem bye
+round-bye = { $player } folga nesta rodada
 round-forfeit = { $player } vence por W.O.
-round-higher-seed = { $player } avança por ser cabeça de chave melhor.
+round-higher-seed = { $player } avança por ser o melhor cabeça de chave.
 round-sitting-out = Pulam a rodada: { $names }
 round-next = **A rodada { $round } começa { $when }.**
 round-held = **A rodada { $round } aguarda o organizador.**
@@ -165,12 +165,12 @@ standings-key-knock-out = -# Vitórias-empates-derrotas. A colocação segue a r
 standings-key-struck = -# Quem sai sem jogar metade das partidas tem todos os resultados anulados.
 standings-empty = Ninguém entrou ainda.
 standings-others = Outros torneios deste servidor
-crosstable-key = -# Por rodada: `+3` venceu o número 3, `=3` empatou, `-3` perdeu, `?3` sem resultado. `*` é bye. Pontos em negrito.
+crosstable-key = -# Por rodada: `+3` venceu o número 3, `=3` empatou, `-3` perdeu, `?3` sem resultado. `*` é folga. Pontos em negrito.
 bracket-round = __Rodada { $round }__
 bracket-quarter-finals = __Quartas de final__
 bracket-semi-finals = __Semifinais__
 bracket-final = __Final__
-bracket-key = -# Os números são a ordem dos cabeças de chave; vencedores em negrito. Após dois empates, passa o mais bem cotado.
+bracket-key = -# Os números são a ordem dos cabeças de chave; vencedores em negrito. Após dois empates, passa o melhor cabeça de chave.
 stats-tournament = 🏆 { $rank }º de { $players } em { $name }
 stats-tournament-unplaced = 🏆 Sem colocação em { $name }
 tournament-export =

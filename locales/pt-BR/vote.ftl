@@ -17,7 +17,7 @@ vote-window-hours =
     }
 vote-closes = A votação fecha { $when }.
 vote-tally = 🗳️ Votos: { $tally }
-vote-counted = 🗳️ Seu voto é **{ $square }**. A votação fecha { $when }. Até lá, toque em outra jogada para mudar o voto.
+vote-counted = 🗳️ Seu voto em **{ $square }** foi contado. Para mudar, toque em outra jogada. Não vou mais confirmar cada voto: o tabuleiro mostra a contagem.
 vote-thanks =
     { $voters ->
         [one] Obrigado à pessoa que votou.
@@ -30,16 +30,16 @@ vote-sharpest =
     }
 vote-sharpest-more = 🎯 Quem mais votou na melhor jogada, com { $times } cada: { $names } e mais { $more }
 vote-result-idle = **Sem resultado**: ninguém votou por uma semana.
-vote-result-ended = **Sem resultado**: quem criou a partida, ou um moderador, a encerrou.
+vote-result-ended = **Sem resultado**: a partida foi encerrada antes do fim.
 vote-end-question = Encerrar a partida #{ $game } para o canal inteiro, sem resultado?
 vote-ended = Você encerrou a partida #{ $game }.
 vote-forced-private = Só você via aquela partida, então eu a encerrei. Este servidor não deixa você usar seus próprios apps em público (permissão Usar aplicativos externos). Peça a um moderador para adicionar o Outflank.
 button-end-game = Encerrar
 
 refusal-vote-window = `vote` é quanto dura a votação de cada jogada, de `10s` a `1d`, como `30s`, `5m` ou `12h`.
-refusal-vote-options = Uma partida com `vote` é pública e começa da posição padrão. Tire `start`, `position`, `private` e `coach`.
-refusal-vote-under-way = Este canal já está votando na partida #{ $game }. `/board` traz o tabuleiro.
+refusal-vote-options = Uma partida com `vote` é pública e começa da posição normal. Tire `start`, `position`, `private` e `coach`.
+refusal-vote-under-way = Este canal já está votando na partida #{ $game }, e `/board` mostra o tabuleiro. Se ela ficar uma hora sem votos, você pode começar outra.
 refusal-vote-closed = A votação dessa jogada já fechou.
 refusal-vote-by-tapping = Este canal está votando na partida #{ $game }. Toque em uma jogada no tabuleiro dela para votar. Não há dicas nem como desfazer, e **Encerrar** a termina.
-refusal-not-starter = Só quem criou esta partida, ou um moderador, pode encerrá-la.
+refusal-not-starter = Enquanto houver gente votando, só quem criou esta partida, ou um moderador, pode encerrá-la.
 refusal-fair-vote = Você votou na partida #{ $game }, então não ajudo com ela até acabar.

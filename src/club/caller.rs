@@ -3,7 +3,7 @@
 use crate::{
     club::{
         Failure, InteractionId, MessageId, Outcome, Place, Refusal, UserId, ensure,
-        messages::rules::token::InteractionToken,
+        messages::rules::{allowance::PostingAllowance, token::InteractionToken},
         player::rules::language::Language,
         uptime::{rules::contact::Contact, store::downtime},
     },
@@ -38,6 +38,15 @@ pub struct Caller {
     pub message: Option<MessageId>,
     /// Where the action's transaction notes whether it was committed.
     pub saved: Receipt,
+    pub posting: PostingAllowance,
+}
+
+impl Caller {
+    /// Counts a new public message against the caller's share in this channel. Returns false if that
+    /// is used up, and the message must not be public. Call it once nothing else can refuse.
+    pub fn claim_public_message(&self) -> bool {
+        self.place.is_dm_with_bot() || self.posting.claim(self.user, self.place.channel, self.now)
+    }
 }
 
 impl Initiator for &Caller {

@@ -121,6 +121,7 @@ pub enum Refusal {
     BadClock(BadClock),
     RatedHandicap,
     RatedPosition,
+    RatedShortGame,
     StartAndPosition,
     /// Nobody can move in the position that a game was to start from.
     PositionOver,
@@ -173,6 +174,9 @@ pub enum Refusal {
     WinnerMovedOn(GameId),
     NotSolved,
     AlreadyShared,
+    NothingToShare,
+    /// The caller has had their share of public messages in this channel for now.
+    TooManyPublicMessages,
     VoteWindow,
     VoteOptions,
     VoteClosed,

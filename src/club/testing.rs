@@ -39,6 +39,7 @@ pub fn caller(user: UserId, now: Timestamp) -> Caller {
         command: None,
         message: None,
         saved: Default::default(),
+        posting: Default::default(),
     }
 }
 

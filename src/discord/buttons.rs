@@ -1,5 +1,7 @@
 //! Which feature each button and menu belongs to.
 
+use serenity::all::ComponentInteraction;
+
 use crate::{
     club::{
         Failure, GameId, Outcome, Refusal, Revision,
@@ -15,7 +17,7 @@ use crate::{
                 explore, hint,
                 review::{self, step::Shown},
             },
-            game::{self, list, offer, replay, transcript},
+            game::{self, list, offer, replay, sharing, transcript},
             guide::{faq, help, learn, pages},
             matchmaking,
             player::{direct, preferences, privacy},
@@ -29,24 +31,24 @@ use crate::{
             which_game,
         },
     },
-    engine::Level,
     text::text,
 };
 
-/// Answers a tap on a button or a menu of `message`.
+/// Answers a tap on a button or a menu.
 pub async fn tap(
     interaction: &Interaction,
     button: ButtonId,
-    message: &serenity::all::Message,
+    tap: &ComponentInteraction,
 ) -> Outcome<()> {
     let is_move = matches!(button, ButtonId::Move(..));
     // Most taps are moves. Every other button is boxed, so that a move's future stays small.
-    let outcome = match (restored::check_tap(interaction.db(), &button, message).await, button) {
+    let outcome = match (restored::check_tap(interaction.db(), &button, &tap.message).await, button)
+    {
         (Err(failure), _) => Err(failure),
         (Ok(()), ButtonId::Move(id, seen, square)) => {
             game::place_disc(interaction, Target::Tapped(id, seen), Some(square)).await
         }
-        (Ok(()), other) => Box::pin(route(interaction, other, message)).await,
+        (Ok(()), other) => Box::pin(route(interaction, other, tap)).await,
     };
     match outcome {
         Err(Failure::Refused(Refusal::BoardNeedsRepair(id))) => {
@@ -68,7 +70,7 @@ pub async fn tap(
 async fn route(
     interaction: &Interaction,
     button: ButtonId,
-    message: &serenity::all::Message,
+    tap: &ComponentInteraction,
 ) -> Outcome<()> {
     match button {
         ButtonId::Undo(id, seen) => {
@@ -97,6 +99,12 @@ async fn route(
         }
         ButtonId::RematchWithCorner(id) => {
             challenge::rematch(interaction, id, Some(RematchChange::FreeCorner)).await
+        }
+        ButtonId::PlayAt(level) => game::quick_game(interaction, level.wanted(), false).await,
+        ButtonId::ShareWin(id) => sharing::share(interaction, id).await,
+        ButtonId::BeatThis(id) => sharing::try_to_beat(interaction, id).await,
+        ButtonId::ChallengeFriend(friend) => {
+            challenge::ask_picked(interaction, friend, &tap.data.resolved).await
         }
         ButtonId::Accept(id) => challenge::accept(interaction, id).await,
         ButtonId::Decline(id) | ButtonId::Withdraw(id) => {
@@ -131,10 +139,10 @@ async fn route(
         ButtonId::Deeper(id) => review::deepen(interaction, id).await,
         ButtonId::Review(id, button) => review::tap(interaction, id, button).await,
         ButtonId::Explore(variation, _) | ButtonId::BackToGame(variation) => {
-            explore::turn_to(interaction, variation, message).await
+            explore::turn_to(interaction, variation, &tap.message).await
         }
         ButtonId::ExploreDeeper(variation) => {
-            explore::deepen(interaction, variation, message).await
+            explore::deepen(interaction, variation, &tap.message).await
         }
         ButtonId::OpenExplore(variation) => explore::open(interaction, variation).await,
         ButtonId::AskLevel(variation) => explore::ask_level(interaction, &variation).await,
@@ -152,6 +160,7 @@ async fn route(
         }
         ButtonId::Ranking(ranking, page) => rating::turn_to(interaction, ranking, page).await,
         ButtonId::SolveDaily => puzzle::solve_posted(interaction).await,
+        ButtonId::ShowAnswer(series) => puzzle::give_up(interaction, series).await,
         ButtonId::Share(day) => puzzle::share(interaction, day).await,
         ButtonId::StopPuzzles => server::stop_puzzles(interaction).await,
         ButtonId::Vote(id, button) => vote::tap(interaction, id, button).await,
@@ -194,14 +203,14 @@ async fn open(interaction: &Interaction, shortcut: Shortcut) -> Outcome<()> {
         which_game::or_ask_which(interaction, PendingCommand::Read(purpose), outcome).await
     };
     match shortcut {
-        Shortcut::Play => game::quick_game(interaction, WantedStrength::Auto, false).await,
-        Shortcut::PlayPrivately => game::quick_game(interaction, WantedStrength::Auto, true).await,
-        Shortcut::PlayBeginner => {
-            game::quick_game(interaction, WantedStrength::Named(Level::Beginner), false).await
+        Shortcut::Play | Shortcut::FirstGame => {
+            game::quick_game(interaction, WantedStrength::Auto, false).await
         }
+        Shortcut::PlayPrivately => game::quick_game(interaction, WantedStrength::Auto, true).await,
+        Shortcut::ChooseLevel => game::ask_level(interaction).await,
         Shortcut::Find => matchmaking::usual(interaction).await,
         Shortcut::Delete => privacy::ask_delete(interaction).await,
-        Shortcut::Challenge => challenge::ask_anyone(interaction).await,
+        Shortcut::Challenge => challenge::ask_whom(interaction).await,
         Shortcut::Puzzle => puzzle::daily(interaction).await,
         Shortcut::Learn => learn::begin(interaction).await,
         Shortcut::MoreLessons => learn::club::begin(interaction).await,

@@ -23,6 +23,8 @@ pub fn view(content: &Content, look: Look) -> Message {
     match content {
         Content::Board(board) => game::view::board(board, look),
         Content::ReplacedBoard(listed) => game::notices::replaced_board(language, listed),
+        Content::FoldedBoard(listed) => game::notices::folded_board(language, listed),
+        Content::SharedWin(shared) => game::sharing::post(shared, look),
         Content::ThreadLink(listed) => game::notices::thread_link(language, listed),
         Content::Accepted(listed, challenger) => {
             game::notices::accepted(language, listed, *challenger)

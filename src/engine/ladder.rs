@@ -54,7 +54,7 @@ impl Rung {
     pub const TOP: Rung = Rung(STYLES.len() as u8 + 1);
 
     /// Its place on the ladder.
-    pub fn number(self) -> u8 {
+    pub const fn number(self) -> u8 {
         self.0
     }
 

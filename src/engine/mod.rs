@@ -41,6 +41,8 @@ pub use ladder::{ParseRungError, Rung};
 pub use level::{Level, ParseLevelError};
 #[doc(hidden)]
 pub use openings::balanced_opening;
+#[cfg(feature = "bot")]
+pub(crate) use openings::short_opening;
 pub use play::choose_move;
 pub use player::Engine;
 #[cfg(feature = "bot")]

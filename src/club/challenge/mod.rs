@@ -7,7 +7,7 @@ pub use actions::{
     accepting::accept,
     closing::{expire, turn_down, withdraw_hidden},
     issuing::issue,
-    listing::{Pending, pending},
+    listing::{Pending, pending, recent_opponents},
     rematch::{RematchChange, rematch},
 };
 pub use store::{Challenge, ChallengeStatus};

@@ -32,7 +32,7 @@ pub use actions::{
         open_shared,
     },
     playing::{
-        Brought, Placed, Placing, Vetting, answer_offer, bring_board, check_seat,
+        Brought, Placed, Placing, Resigned, Vetting, answer_offer, bring_board, check_seat,
         confirm_resignation, offer, place, reply_on_board, resign,
     },
     repair::{refresh_board, repair_board},

@@ -17,6 +17,7 @@ impl WantedStrength {
     pub async fn for_player(self, db: &mut Reader, user: UserId) -> Result<Strength> {
         Ok(match self {
             WantedStrength::Named(level) => Strength::Named(level),
+            WantedStrength::Fixed(rung) => Strength::Fixed(rung),
             WantedStrength::Auto => {
                 Strength::Auto(place_of(db, user).await?.unwrap_or_default().rung)
             }

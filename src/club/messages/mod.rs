@@ -32,6 +32,7 @@ mod store;
 
 pub use actions::content::LoadedBulletin;
 pub use rules::{
+    allowance::{PostingAllowance, RecentPosts},
     audience::Audience,
     delivery::{Answer, Route, SendAttempt, State},
     subject::{Bulletin, Subject},
@@ -40,9 +41,9 @@ pub use rules::{
 pub use store::{
     MessageKey, TrackedId, TrackedMessage, about_game, blocked_channels,
     changes::{
-        Draft, Response, abandon, adopt, announce, answer_with, change_audience, discard, hold,
-        keep_private, mark_behind, mark_behind_at, ping, post_anew, reassign, retire,
-        stop_waiting_for_answers, unblock,
+        Draft, Response, abandon, adopt, announce, answer_with, change_audience, discard,
+        fold_boards, hold, keep_private, mark_behind, mark_behind_at, ping, post_anew, reassign,
+        retire, stop_waiting_for_answers, unblock,
     },
     due, forget, get, messages_of, naming, newest, own_boards, puzzle_posts,
     sends::record,

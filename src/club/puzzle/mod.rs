@@ -5,6 +5,6 @@ pub mod actions;
 mod rules;
 pub mod store;
 
-pub use actions::solving::{PuzzleProgress, Series, Tapped, begin, record, tapped};
+pub use actions::solving::{PuzzleProgress, Series, begin, give_up, record, tapped};
 pub use rules::Day;
 pub use store::attempts::PuzzleKind;

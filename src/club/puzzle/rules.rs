@@ -5,7 +5,7 @@ use time::{Duration, OffsetDateTime};
 
 use crate::db::Timestamp;
 
-/// Days since 1970, in UTC.
+/// A day, counted in UTC from the start of 1970.
 #[derive(
     Clone,
     Copy,
@@ -20,7 +20,6 @@ use crate::db::Timestamp;
     Deserialize,
     sqlx::Type,
 )]
-/// A day, counted in UTC from the start of 1970.
 #[sqlx(transparent, no_pg_array)]
 pub struct Day(pub i64);
 
@@ -37,7 +36,11 @@ impl Day {
 
     /// The first moment of the next day.
     pub fn end(self) -> Timestamp {
-        Day(self.0 + 1).start()
+        self.next().start()
+    }
+
+    pub fn next(self) -> Day {
+        Day(self.0 + 1)
     }
 
     pub fn previous(self) -> Day {

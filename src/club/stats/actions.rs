@@ -1,21 +1,24 @@
 //! Gathering a player's figures, as far as the caller may see them.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::store::{Tally, against_bot, highest_level_beaten, history, tally};
+use super::store::{
+    Tally,
+    against_bot::{self, WinningRun},
+    history, tally,
+};
 use crate::{
     club::{
         Caller, GuildId, Outcome, Refusal, UserId, ensure,
-        game::Sides,
+        game::{Match, Sides},
         ladder,
         player::{self, Streak},
-        puzzle::Day,
         rating::{self, Rating, store::leaderboard::has_solved_in},
     },
-    db::{Database, Reader},
-    engine::{Level, Rung},
+    db::{Database, Reader, Timestamp},
+    engine::Rung,
 };
 
 pub struct Stats {
@@ -37,16 +40,19 @@ pub struct Stats {
 }
 
 /// What a player has done alone: puzzles, and games against the bot.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Solo {
     pub puzzle_rating: Option<Rating>,
     /// Their streak as it stands today. A server sees it only if they have solved a puzzle there.
     pub streak: Option<Streak>,
-    /// Their results against each level of the bot that they have played.
-    pub by_level: BTreeMap<Level, Tally>,
-    /// Their rung and their results against Auto, if they have played it.
-    pub auto: Option<(Rung, Tally)>,
-    pub highest_level: Option<Level>,
+    /// The strengths that they have beaten without help.
+    pub beaten: BTreeSet<Rung>,
+    /// Their largest win against the strongest of those.
+    pub best_win: Option<Match>,
+    pub run: WinningRun,
+    pub against_bot: Tally,
+    /// Whom Auto sends them next, if one of their games against Auto has counted.
+    pub next_rung: Option<Rung>,
 }
 
 /// Gathers a player's figures. In a server, the results are that server's. Elsewhere, callers can
@@ -56,7 +62,6 @@ pub async fn stats(db: &Database, caller: &Caller, player: UserId) -> Outcome<St
     let is_own = player == caller.user;
     ensure!(guild.is_some() || is_own, Refusal::ServerOnly);
     let db = &mut db.read().await?;
-    let today = Day::of(caller.now);
     let mut stats = Stats {
         player,
         is_in_server: guild.is_some(),
@@ -65,14 +70,14 @@ pub async fn stats(db: &Database, caller: &Caller, player: UserId) -> Outcome<St
         history: Vec::new(),
         by_color: tally(db, player, guild, None).await?,
         head_to_head: None,
-        solo: solo(db, player, guild, today).await?,
+        solo: solo(db, player, guild, caller.now).await?,
         private_solo: None,
     };
     if is_own {
         stats.global_rating = rating::rating(db, None, player, caller.now).await?;
     }
     if is_own && guild.is_some() {
-        let whole = solo(db, player, None, today).await?;
+        let whole = solo(db, player, None, caller.now).await?;
         if whole != stats.solo {
             stats.private_solo = Some(whole);
         }
@@ -93,18 +98,30 @@ pub async fn stats(db: &Database, caller: &Caller, player: UserId) -> Outcome<St
 }
 
 /// What `user` has done alone. If `guild` is given, this has only what its members may see.
-async fn solo(db: &mut Reader, user: UserId, guild: Option<GuildId>, today: Day) -> Result<Solo> {
-    let (by_level, auto) = against_bot(db, user, guild).await?;
-    let rung = ladder::place_of(db, user).await?.unwrap_or_default().rung;
+async fn solo(
+    db: &mut Reader,
+    user: UserId,
+    guild: Option<GuildId>,
+    now: Timestamp,
+) -> Result<Solo> {
+    let against_bot = against_bot::tally(db, user, guild).await?;
+    let beaten = against_bot::beaten(db, user, guild).await?;
+    let best_win = match beaten.last() {
+        Some(&strongest) => against_bot::best_win(db, user, guild, strongest).await?,
+        None => None,
+    };
+    let place = ladder::place_of(db, user).await?;
     let streak = player::streak(db, user).await?;
     let shows_streak =
         streak.best > 0 && (guild.is_none() || has_solved_in(db, guild, user).await?);
     let puzzle_rating = if guild.is_none() { rating::puzzle_rating(db, user).await? } else { None };
     Ok(Solo {
         puzzle_rating,
-        streak: shows_streak.then_some(Streak { days: streak.on(today), ..streak }),
-        by_level,
-        auto: auto.map(|tally| (rung, tally)),
-        highest_level: highest_level_beaten(db, user, guild).await?,
+        streak: shows_streak.then_some(Streak { days: streak.at(now), ..streak }),
+        beaten,
+        best_win,
+        run: against_bot::winning_run(db, user, guild).await?,
+        against_bot,
+        next_rung: place.filter(|_| !against_bot.is_empty()).map(|place| place.rung),
     })
 }

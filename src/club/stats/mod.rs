@@ -1,7 +1,7 @@
 //! What `/stats` shows of a player.
 
 mod actions;
-mod store;
+pub mod store;
 
 pub use actions::{Solo, Stats, stats};
-pub use store::Tally;
+pub use store::{Tally, against_bot::WinningRun};

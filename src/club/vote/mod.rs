@@ -7,5 +7,5 @@ pub use actions::{
     casting::{cast, may_be_behind},
     closing::close,
     ending::{check_may_end, end, end_if_new},
-    starting::{again, start},
+    starting::{WINDOWS, again, start},
 };

@@ -7,6 +7,8 @@ mod permissions;
 mod servers;
 mod under_way;
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use lockable::LockPool;
 use tokio::sync::{Mutex, Semaphore};
@@ -15,7 +17,7 @@ use tokio_util::task::TaskTracker;
 use crate::{
     club::{
         ChannelId,
-        messages::{Subject, TrackedId, actions::content::Content},
+        messages::{RecentPosts, Subject, TrackedId, actions::content::Content},
         uptime::{Shards, Uptime},
     },
     db::Database,
@@ -52,6 +54,7 @@ pub struct App {
     pub(super) invites: Invites,
     pub(super) host_links: HostLinks,
     pub(super) permissions: ChannelPermissions,
+    pub(super) recent_posts: Arc<RecentPosts>,
     /// A send first takes this lock, which is for its subject's family of messages in one channel.
     pub(super) family_locks: LockPool<(Subject, ChannelId)>,
     /// A send then takes this lock, which is for the one message.

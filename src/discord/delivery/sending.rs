@@ -149,6 +149,8 @@ async fn draw(app: &App, key: MessageKey) -> Outcome<Option<Drawn>> {
     let draw = move || {
         let mut message = view(&content, Look::new(language, tracked.audience));
         message.private |= tracked.audience.is_private;
+        // No lasting message has a button that depends on the server's `private` setting.
+        let message = message.flagging_public_buttons(language, false);
         Drawn { tracked, content, message }
     };
     Ok(Some(if is_slow { app.off_thread(draw).await? } else { draw() }))

@@ -121,7 +121,7 @@ async fn attend_tap(mut interaction: Interaction, tap: &discord::ComponentIntera
         if button.makes_new_message() { Placement::NewMessage } else { Placement::InPlace };
     let work = async {
         take_note(&interaction, has_new_language, tap.app_permissions).await?;
-        buttons::tap(&interaction, button, &tap.message).await
+        buttons::tap(&interaction, button, tap).await
     };
     interaction.attend(placement, Box::pin(work)).await;
 }

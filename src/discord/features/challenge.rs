@@ -1,15 +1,16 @@
 //! `/challenge`, and rematches.
 
-use serenity::all::User;
+use serenity::all::{CommandDataResolved, User};
 
 use super::game;
 use crate::{
     club::{
-        ChallengeId, GameId, Outcome, Refusal, UserId,
+        Caller, ChallengeId, GameId, Outcome, Refusal, UserId,
         challenge::{self, Challenge, ChallengeStatus, RematchChange},
         ensure,
         game::{Start, Terms},
         ladder::WantedStrength,
+        player::Person,
     },
     discord::{
         delivery::show,
@@ -26,7 +27,8 @@ use crate::{
         },
     },
     render::Scene,
-    text::text,
+    reversi::notation::printable,
+    text::{Language, text},
 };
 
 #[poise::command(slash_command)]
@@ -63,14 +65,7 @@ async fn issue(ctx: Context<'_>, opponent: Option<User>, terms: Terms) -> Outcom
         if opponent.id == ctx.framework().bot_id() {
             return game::against_bot(interaction, WantedStrength::Auto, &terms).await;
         }
-        ensure!(!opponent.bot, Refusal::ChallengeBot);
-        // Discord resolves a user to a member only if they are in the server:
-        // https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object-resolved-data-structure
-        let is_member = ctx.interaction.data.resolved.members.contains_key(&opponent.id);
-        ensure!(
-            is_member || interaction.caller.place.server().is_none(),
-            Refusal::ChallengeOutsider
-        );
+        check_picked(&interaction.caller, opponent, &ctx.interaction.data.resolved)?;
     }
     let opponent = opponent.map(|user| UserId(user.id.into()));
     show(
@@ -80,12 +75,52 @@ async fn issue(ctx: Context<'_>, opponent: Option<User>, terms: Terms) -> Outcom
     .await
 }
 
-pub async fn ask_anyone(interaction: &Interaction) -> Outcome<()> {
-    show(
-        interaction,
-        challenge::issue(interaction.db(), &interaction.caller, None, Terms::default()).await?,
-    )
-    .await
+/// Refuses to challenge someone who could not accept.
+fn check_picked(caller: &Caller, picked: &User, resolved: &CommandDataResolved) -> Outcome<()> {
+    ensure!(!picked.bot, Refusal::ChallengeBot);
+    // Discord resolves a user to a member only if they are in the server:
+    // https://discord.com/developers/docs/interactions/receiving-and-responding#interaction-object-resolved-data-structure
+    let is_member = resolved.members.contains_key(&picked.id);
+    ensure!(is_member || caller.place.server().is_none(), Refusal::ChallengeOutsider);
+    Ok(())
+}
+
+/// Asks privately whom the caller wants to challenge.
+pub async fn ask_whom(interaction: &Interaction) -> Outcome<()> {
+    interaction.responder.expect_private();
+    ensure!(!interaction.caller.place.is_dm_with_bot(), Refusal::ChallengeInDm);
+    let recent = challenge::recent_opponents(interaction.db(), &interaction.caller).await?;
+    interaction.say(whom(interaction.language, &recent)).await;
+    Ok(())
+}
+
+/// Offers Discord's menu of people, with a button for anyone and one for each `recent` opponent.
+pub fn whom(language: Language, recent: &[Person]) -> Message {
+    let anyone = Button::new(text!(language, "button-anyone"), ButtonId::ChallengeFriend(None));
+    let named = recent.iter().filter_map(|person| {
+        let name = Some(printable(person.name.as_ref()?)).filter(|name| !name.trim().is_empty())?;
+        Some(Button::new(name, ButtonId::ChallengeFriend(Some(person.user))))
+    });
+    Message::private(text!(language, "challenge-whom"))
+        .menu_of_people(text!(language, "challenge-pick-friend"))
+        .buttons([anyone.primary()].into_iter().chain(named))
+}
+
+/// Challenges the person who was picked or, with none, anyone. `resolved` describes someone who was
+/// picked from the menu of people.
+pub async fn ask_picked(
+    interaction: &Interaction,
+    friend: Option<UserId>,
+    resolved: &CommandDataResolved,
+) -> Outcome<()> {
+    if friend == Some(UserId(interaction.app.user().into())) {
+        return game::quick_game(interaction, WantedStrength::Auto, false).await;
+    }
+    for picked in resolved.users.values() {
+        check_picked(&interaction.caller, picked, resolved)?;
+    }
+    let issued = challenge::issue(interaction.db(), &interaction.caller, friend, Terms::default());
+    show(interaction, issued.await?).await
 }
 
 pub async fn accept(interaction: &Interaction, id: ChallengeId) -> Outcome<()> {

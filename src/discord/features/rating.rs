@@ -41,12 +41,15 @@ pub async fn leaderboard(ctx: Context<'_>, board: Option<RankingChoice>) -> Outc
 }
 
 pub async fn show(interaction: &Interaction, ranking: Option<Ranking>) -> Outcome<()> {
-    interaction.say(page_of(interaction, ranking, 0).await?).await;
+    let is_private = interaction.is_kept_private().await?;
+    interaction.say(page_of(interaction, ranking, 0, is_private).await?).await;
     Ok(())
 }
 
 pub async fn turn_to(interaction: &Interaction, ranking: Ranking, page: usize) -> Outcome<()> {
-    interaction.replace(page_of(interaction, Some(ranking), page).await?).await;
+    interaction
+        .replace(page_of(interaction, Some(ranking), page, interaction.tapped_private).await?)
+        .await;
     Ok(())
 }
 
@@ -54,15 +57,19 @@ async fn page_of(
     interaction: &Interaction,
     ranking: Option<Ranking>,
     page: usize,
+    is_private: bool,
 ) -> Outcome<Message> {
     interaction.admit_work()?;
     // A leaderboard has no players whose language it could follow, so it follows the server's.
     // But a server's locale is English until someone changes it, so English is no sign of a choice.
     let of_server = interaction.language_of(&[]).await?;
-    let language =
-        if of_server == Language::ENGLISH { interaction.shared_language } else { of_server };
+    let language = if is_private || of_server == Language::ENGLISH {
+        interaction.language_if(is_private)
+    } else {
+        of_server
+    };
     let board = rating::leaderboard(interaction.db(), &interaction.caller, ranking, page).await?;
-    Ok(view(language, &board))
+    Ok(Message { private: is_private, ..view(language, &board) })
 }
 
 pub fn view(language: Language, board: &Leaderboard) -> Message {
@@ -119,8 +126,8 @@ fn line(language: Language, rank: usize, person: &Person, merit: Merit) -> Strin
             let games = rating.games;
             text!(language, "leaderboard-line", rank, rating = points(rating), player, games)
         }
-        Merit::Puzzles { streak, solved } => {
-            text!(language, "leaderboard-puzzles-line", rank, days = streak, player, solved)
+        Merit::Puzzles { streak, solved, tries } => {
+            text!(language, "leaderboard-puzzles-line", rank, days = streak, player, solved, tries)
         }
         Merit::Beaten(beaten) => text!(language, "leaderboard-month-line", rank, player, beaten),
     }

@@ -65,6 +65,7 @@ async fn settings(
     reminders: Option<bool>,
     #[channel_types("Text", "News")] puzzles: Option<serenity::all::ChannelId>,
     language: Option<LanguageChoice>,
+    private: Option<bool>,
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
     interaction.responder.expect_private();
@@ -72,6 +73,7 @@ async fn settings(
         clock: clock_option(interaction.language, clock)?,
         threads,
         reminders,
+        private,
         puzzles: puzzles.map(|channel| Some(ChannelId(channel.into()))),
         language: language.map(|LanguageChoice(language)| language),
     };
@@ -130,6 +132,7 @@ pub fn settings_view(
     };
     let text = [
         text!(language, "admin-settings", clock, meaning, threads, reminders = !reminders_off),
+        text!(language, "admin-private", on = settings.is_private),
         text!(language, posting, channel),
         match settings.language {
             Some(chosen) => text!(language, "admin-language", name = chosen.name()),

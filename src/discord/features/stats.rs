@@ -1,5 +1,6 @@
 //! `/stats`: a player's rating, results and progress.
 
+use itertools::Itertools;
 use serenity::all::User;
 
 use super::tournament::standings::finish;
@@ -7,20 +8,23 @@ use crate::{
     club::{
         Outcome, UserId,
         player::Streak,
-        stats::{self, Solo, Stats, Tally},
+        stats::{self, Solo, Stats, Tally, WinningRun},
         tournament::{self, Finish},
     },
     discord::{
         interaction::Interaction,
         message::{
             File, Look, Message,
-            words::{disc, ladder_place, lines},
+            opponents::{full_name, short_name},
+            results::winner_first,
+            words::{disc, dotted, lines},
         },
         shared::{
             invocations::{Context, interaction_of},
             ratings::points,
         },
     },
+    engine::Rung,
     render::ratings_png,
     reversi::Color,
     text::{Language, text},
@@ -37,12 +41,16 @@ pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()
     let Interaction { app, caller, .. } = interaction;
     // Outside the bot's servers, the answer has results from everywhere, which the other people
     // there are not meant to see.
-    let is_private = caller.place.tokens_only;
+    let is_private = caller.place.tokens_only || interaction.is_kept_private().await?;
     if is_private {
         interaction.responder.expect_private();
     }
     interaction.admit_work()?;
-    let stats = stats::stats(&app.db, caller, player).await?;
+    let mut stats = stats::stats(&app.db, caller, player).await?;
+    // An answer that is private anyway needs no second message.
+    if let Some(whole) = stats.private_solo.take_if(|_| is_private) {
+        stats.solo = whole;
+    }
     let finishes = tournament::finishes(&app.db, caller, player).await?;
     let look = interaction.look().await?.speaking(interaction.language_if(is_private));
     let private_part =
@@ -57,73 +65,89 @@ pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()
 
 pub fn stats_view(stats: &Stats, finishes: &[Finish], look: Look) -> Message {
     let language = look.language;
-    let as_color = |color| {
-        let Tally { won, drawn, lost } = stats.by_color[color];
-        Some(text!(language, "stats-as-color", disc = disc(color), color, won, drawn, lost))
-    };
-    let rating = match stats.rating {
-        Some(rating) => text!(
-            language,
-            "stats-rating",
-            rating = rating.points(),
-            provisional = rating.is_provisional(),
-            games = rating.games
-        ),
-        None if stats.is_in_server => text!(language, "stats-no-rating"),
-        None => text!(language, "stats-everywhere"),
-    };
-    let global_rating = stats.global_rating.map(|rating| {
-        text!(language, "stats-global-rating", rating = points(rating), games = rating.games)
-    });
-    let head_to_head = stats
-        .head_to_head
-        .map(|Tally { won, drawn, lost }| text!(language, "stats-against-you", won, drawn, lost));
     let tournaments = finishes.iter().map(|result| Some(finish(language, result)));
+    let figures =
+        solo_lines(language, &stats.solo).into_iter().chain(among_people(language, stats));
+    let figures = lines(figures.chain(tournaments));
+    let nothing_yet = if stats.is_in_server { "stats-none-here" } else { "stats-none" };
     let message = Message::public(lines([
         Some(text!(language, "stats-title", player = stats.player)),
-        Some(rating),
-        global_rating,
-        as_color(Color::Dark),
-        as_color(Color::Light),
-        head_to_head,
-        (!finishes.is_empty()).then(|| lines(tournaments)),
-        Some(solo_lines(language, &stats.solo)),
+        Some(if figures.is_empty() { text!(language, nothing_yet) } else { figures }),
     ]));
     Message { files: chart(stats, look).into_iter().collect(), ..message }
 }
 
 /// The part of someone's statistics that only they are shown.
 pub fn private_view(language: Language, solo: &Solo) -> Message {
-    Message::private(lines([
-        Some(text!(language, "stats-private")),
-        Some(solo_lines(language, solo)),
-    ]))
+    let title = text!(language, "stats-private");
+    Message::private(lines([Some(title)].into_iter().chain(solo_lines(language, solo))))
 }
 
-/// The lines about games against the bot, and about puzzles.
-fn solo_lines(language: Language, solo: &Solo) -> String {
-    let at_level = |(&level, &Tally { won, drawn, lost })| {
-        Some(text!(language, "stats-at-level", level, won, drawn, lost))
+/// The lines about games against the bot, and about puzzles. What only goes up comes first.
+fn solo_lines(language: Language, solo: &Solo) -> [Option<String>; 7] {
+    let beaten = (!solo.beaten.is_empty()).then(|| {
+        let opponents = solo.beaten.iter().map(|&rung| short_name(language, rung)).join(" · ");
+        text!(
+            language,
+            "stats-beaten",
+            count = solo.beaten.len(),
+            all = Rung::TOP.number(),
+            opponents
+        )
+    });
+    let best_win = solo.best_win.as_ref().and_then(|game| {
+        let opponent = full_name(language, game.bot()?.1.rung());
+        let score = winner_first(game.game().position().score()?);
+        Some(text!(language, "stats-best-win", score, opponent, game = game.id()))
+    });
+    let WinningRun { now, best } = solo.run;
+    let puzzle_rating = solo.puzzle_rating.map(|rating| {
+        let points = rating.points().to_string();
+        text!(language, "stats-puzzle-rating", rating = points, puzzles = rating.games)
+    });
+    [
+        beaten,
+        best_win,
+        (best > 1).then(|| text!(language, "stats-run", now, best)),
+        solo.streak
+            .map(|Streak { days, best, .. }| text!(language, "stats-puzzle-streak", days, best)),
+        solo.next_rung.map(|rung| {
+            text!(language, "board-next-opponent", opponent = full_name(language, rung))
+        }),
+        results(language, solo.against_bot)
+            .map(|results| text!(language, "stats-against-bot", results)),
+        puzzle_rating,
+    ]
+}
+
+/// The lines about games against people.
+fn among_people(language: Language, stats: &Stats) -> [Option<String>; 5] {
+    let rating = stats.rating.map(|rating| {
+        let provisional = rating.is_provisional();
+        text!(language, "stats-rating", rating = rating.points(), provisional, games = rating.games)
+    });
+    let global_rating = stats.global_rating.map(|rating| {
+        text!(language, "stats-global-rating", rating = points(rating), games = rating.games)
+    });
+    let as_color = |color| {
+        let results = results(language, stats.by_color[color])?;
+        Some(text!(language, "stats-as-color", disc = disc(color), color, results))
     };
-    lines([
-        (!solo.by_level.is_empty()).then(|| lines(solo.by_level.iter().map(at_level))),
-        solo.auto.map(|(rung, Tally { won, drawn, lost })| {
-            text!(language, "stats-auto", place = ladder_place(language, rung), won, drawn, lost)
-        }),
-        Some(match solo.highest_level {
-            Some(level) => text!(language, "stats-highest-level", level),
-            None => text!(language, "stats-no-level"),
-        }),
-        solo.puzzle_rating.map(|rating| {
-            text!(
-                language,
-                "stats-puzzle-rating",
-                rating = rating.points().to_string(),
-                puzzles = rating.games
-            )
-        }),
-        solo.streak.map(|Streak { days, best, .. }| text!(language, "puzzle-streak", days, best)),
-    ])
+    let head_to_head = stats.head_to_head.and_then(|tally| results(language, tally));
+    [
+        rating,
+        global_rating,
+        as_color(Color::Dark),
+        as_color(Color::Light),
+        head_to_head.map(|results| text!(language, "stats-against-you", results)),
+    ]
+}
+
+/// Words the wins, draws and losses of a tally, and leaves out any that are zero.
+fn results(language: Language, Tally { won, drawn, lost }: Tally) -> Option<String> {
+    let counts = [("stats-won", won), ("stats-drawn", drawn), ("stats-lost", lost)];
+    let worded = counts.map(|(key, games)| (games > 0).then(|| text!(language, key, games)));
+    Some(dotted(worded)).filter(|results| !results.is_empty())
 }
 
 /// Draws the rating's history, if it has at least two points.

@@ -11,7 +11,8 @@ use serenity::all::{
 use crate::{
     club::{
         Caller, ChannelId, GuildId, InteractionId, MessageId, Place, UserId,
-        messages::InteractionToken, player::Language,
+        messages::{InteractionToken, PostingAllowance},
+        player::Language,
     },
     db::Timestamp,
     discord::rest::time,
@@ -72,7 +73,7 @@ impl<'a> Arrival<'a> {
         made_at(self.id, now)
     }
 
-    pub(super) fn caller(&self, now: Timestamp) -> Caller {
+    pub(super) fn caller(&self, posting: PostingAllowance, now: Timestamp) -> Caller {
         let thread = self.channel_details.filter(|channel| channel.thread_metadata.is_some());
         let permissions = self.member.and_then(|member| member.permissions);
         let is_on_an_account = |install: &AuthorizingIntegrationOwner| {
@@ -103,6 +104,7 @@ impl<'a> Arrival<'a> {
             command: self.tapped.is_none().then_some(self.id),
             message: self.tapped.map(|id| MessageId(id.into())),
             saved: Default::default(),
+            posting,
         }
     }
 }

@@ -13,10 +13,12 @@ use crate::{
     club::{
         Caller, Failure, GameId, Outcome, Refusal, UserId, ensure,
         game::actions::lookup,
+        messages::PostingAllowance,
         player::{
             self,
             store::languages::{self, Spoken},
         },
+        server,
         uptime::Contact,
     },
     db::{Database, Timestamp},
@@ -46,11 +48,13 @@ pub struct Interaction {
     pub responder: Responder,
     /// Whether the message that was tapped is one that only the caller sees.
     pub tapped_private: bool,
+    /// Whether the server has `private` set. It is false until `learn_languages` has run.
+    is_in_private_server: bool,
 }
 
 impl Interaction {
     pub fn new(app: Arc<App>, arrival: &Arrival<'_>, now: Timestamp) -> Interaction {
-        let mut caller = arrival.caller(now);
+        let mut caller = arrival.caller(PostingAllowance::new(app.recent_posts.clone()), now);
         let contact = Contact { shard: app.shards.owner(caller.place.shard_key()), at: now };
         if app.shards.contains(contact.shard) {
             caller.ends_downtime = app.uptime.follows_gap(contact).then_some(contact);
@@ -65,15 +69,17 @@ impl Interaction {
             shared_language: language,
             responder,
             tapped_private: false,
+            is_in_private_server: false,
         }
     }
 
-    /// Reads the languages that the caller and the server have chosen. Returns whether Discord now
-    /// reports a different locale for either than the one that is stored.
+    /// Reads the languages that the caller and the server have chosen, and whether the server is
+    /// private. Returns whether Discord now reports a different locale for either than the stored one.
     pub async fn learn_languages(&mut self) -> bool {
         let Some(spoken) = self.spoken().await else { return false };
         self.language = spoken.private;
         self.shared_language = spoken.shared;
+        self.is_in_private_server = spoken.is_server_private;
         spoken.is_outdated
     }
 
@@ -98,6 +104,18 @@ impl Interaction {
     /// The language for an answer that is private, or for one that is not.
     pub fn language_if(&self, is_private: bool) -> Language {
         if is_private { self.language } else { self.shared_language }
+    }
+
+    /// Whether the server keeps an answer about games against the bot, stats, leaderboards or replays
+    /// private. If so, "thinking" is private too.
+    pub async fn is_kept_private(&self) -> anyhow::Result<bool> {
+        // The flag that came with the languages is not enough, since a slow database leaves it unset.
+        let settings =
+            server::settings(&mut self.db().read().await?, self.caller.place.server()).await?;
+        if settings.is_private {
+            self.responder.expect_private();
+        }
+        Ok(settings.is_private)
     }
 
     pub fn db(&self) -> &Database {
@@ -150,6 +168,9 @@ impl Interaction {
     /// Tells the player of a refusal or a fault.
     pub async fn settle(&self, outcome: Outcome<()>) {
         match outcome {
+            Ok(()) if self.caller.posting.was_refused() => {
+                self.say(Message::private(text!(self.language, "notice-kept-private"))).await
+            }
             Ok(()) | Err(Failure::Refused(Refusal::Repeated)) => {}
             Err(Failure::Refused(refusal)) => {
                 let language = self.latest_language().await;
@@ -164,8 +185,11 @@ impl Interaction {
         }
     }
 
-    /// Answers with a new message that nothing needs to keep up to date.
-    pub async fn say(&self, message: Message) {
+    /// Answers with a new message that nothing needs to keep up to date. It is private if the caller
+    /// has had their share of public ones.
+    pub async fn say(&self, mut message: Message) {
+        message.private = message.private || !self.caller.claim_public_message();
+        let message = message.flagging_public_buttons(self.language, self.is_in_private_server);
         if let Err(error) = self.responder.reply(&message).await {
             tracing::warn!(%error, "a reply may not have got through");
             if error.is_about_the_message() {
@@ -177,6 +201,7 @@ impl Interaction {
 
     /// Answers by replacing the message that was tapped.
     pub async fn replace(&self, message: Message) {
+        let message = message.flagging_public_buttons(self.language, self.is_in_private_server);
         if let Err(error) = self.responder.update(&message).await {
             tracing::warn!(%error, "an edit may not have got through");
         }

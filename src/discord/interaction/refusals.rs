@@ -10,7 +10,8 @@ use crate::{
     db::Saved,
     discord::message::{
         Button, ButtonId, Message,
-        words::{link, square_list},
+        terms::clock_in_words,
+        words::{lines, link, square_list},
     },
     reversi::{IllegalMove, notation},
     text::{Language, text},
@@ -78,7 +79,17 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
             text!(language, "refusal-clock-unreadable", longest = Clock::Days(Clock::MOST_DAYS))
         }
         Refusal::BadClock(BadClock::NoUnit(number)) => {
-            text!(language, "refusal-clock-no-unit", number)
+            let meanings = ["+0", "h", "d"].map(|unit| format!("{number}{unit}").parse::<Clock>());
+            let examples = meanings.into_iter().flatten().map(|clock| {
+                text!(
+                    language,
+                    "refusal-clock-example",
+                    clock,
+                    meaning = clock_in_words(language, clock)
+                )
+            });
+            let question = text!(language, "refusal-clock-no-unit");
+            lines([question].into_iter().chain(examples).map(Some))
         }
         Refusal::BadClock(BadClock::OutOfRange) => {
             let live =
@@ -152,6 +163,9 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         | Refusal::NoUndo
         | Refusal::RatedHandicap
         | Refusal::RatedPosition
+        | Refusal::RatedShortGame
+        | Refusal::NothingToShare
+        | Refusal::TooManyPublicMessages
         | Refusal::StartAndPosition
         | Refusal::PositionOver
         | Refusal::NoSuchOpening

@@ -10,15 +10,14 @@ use serenity::all::{
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use super::{button_id::ButtonId, shortcut::Shortcut};
+use super::{button_id::ButtonId, publicity::LOUDSPEAKER, shortcut::Shortcut};
 use crate::{
     club::UserId,
     text::{Language, text},
 };
 
-const MOST_ROWS: usize = 5;
-pub const MOST_BUTTONS: usize = MOST_ROWS * BUTTONS_A_ROW;
-const BUTTONS_A_ROW: usize = 5;
+pub const MOST_ROWS: usize = 5;
+pub const BUTTONS_A_ROW: usize = 5;
 pub const OPTIONS_A_MENU: usize = 25;
 /// The longest text that a message may have, in UTF-16 units.
 pub const LONGEST_TEXT: usize = 2000;
@@ -58,6 +57,8 @@ pub enum ControlRow {
         prompt: String,
         options: Vec<Button>,
     },
+    /// Discord's own menu of the people in the channel, with this prompt.
+    People(String),
     /// Buttons that open a page. Each is a label and an address.
     Links(Vec<(String, String)>),
 }
@@ -68,16 +69,13 @@ pub struct Button {
     pub id: Option<ButtonId>,
     pub is_enabled: bool,
     pub style: ButtonStyle,
+    /// Whether it has the emoji which says that it posts in public.
+    pub is_flagged: bool,
 }
 
 impl Button {
     pub fn new(label: impl Into<String>, id: ButtonId) -> Button {
-        Button {
-            label: label.into(),
-            id: Some(id),
-            is_enabled: true,
-            style: ButtonStyle::Secondary,
-        }
+        Button { id: Some(id), is_enabled: true, ..Button::disabled(label) }
     }
 
     /// A button that runs a command, with that command's usual label.
@@ -86,7 +84,13 @@ impl Button {
     }
 
     pub fn disabled(label: impl Into<String>) -> Button {
-        Button { label: label.into(), id: None, is_enabled: false, style: ButtonStyle::Secondary }
+        Button {
+            label: label.into(),
+            id: None,
+            is_enabled: false,
+            style: ButtonStyle::Secondary,
+            is_flagged: false,
+        }
     }
 
     /// A button that is disabled loses its id, which may be the same as another button's.
@@ -128,22 +132,9 @@ impl Message {
         self.buttons(buttons.into_iter().take(room))
     }
 
-    /// Adds the moves that someone can choose from, as buttons if at most `most_buttons` are needed,
-    /// and otherwise as menus.
-    pub fn moves(
-        self,
-        language: Language,
-        moves: impl IntoIterator<Item = Button>,
-        most_buttons: usize,
-    ) -> Message {
-        let moves: Vec<Button> = moves.into_iter().collect();
-        if moves.len() <= most_buttons {
-            return self.buttons(moves);
-        }
-        self.menus(moves, |moves| {
-            let last = &moves[moves.len() - 1];
-            text!(language, "board-move-menu", first = &moves[0].label, last = &last.label)
-        })
+    pub fn menu_of_people(mut self, prompt: String) -> Message {
+        self.rows.push(ControlRow::People(prompt));
+        self
     }
 
     pub fn links(mut self, links: impl IntoIterator<Item = (String, String)>) -> Message {
@@ -224,12 +215,19 @@ impl ControlRow {
         match self {
             ControlRow::Buttons(buttons) => {
                 let buttons = buttons.iter().map(|button| {
-                    CreateButton::new(ids.write(button.id.as_ref()))
+                    let plain = CreateButton::new(ids.write(button.id.as_ref()))
                         .label(clip(&button.label, LONGEST_BUTTON_LABEL))
                         .style(button.style)
-                        .disabled(!button.is_enabled)
+                        .disabled(!button.is_enabled);
+                    if button.is_flagged { plain.emoji(LOUDSPEAKER) } else { plain }
                 });
                 CreateActionRow::Buttons(buttons.collect())
+            }
+            ControlRow::People(prompt) => {
+                let kind = CreateSelectMenuKind::User { default_users: None };
+                CreateActionRow::SelectMenu(
+                    CreateSelectMenu::new(ids.write(None), kind).placeholder(prompt),
+                )
             }
             ControlRow::Links(links) => {
                 let links =
@@ -239,7 +237,8 @@ impl ControlRow {
             ControlRow::Menu { prompt, options } => {
                 let options = options.iter().map(|option| {
                     let label = clip(&option.label, LONGEST_OPTION_LABEL);
-                    CreateSelectMenuOption::new(label, ids.write(option.id.as_ref()))
+                    let plain = CreateSelectMenuOption::new(label, ids.write(option.id.as_ref()));
+                    if option.is_flagged { plain.emoji(LOUDSPEAKER) } else { plain }
                 });
                 let kind = CreateSelectMenuKind::String { options: options.collect() };
                 let menu = CreateSelectMenu::new(ids.write(None), kind).placeholder(prompt);

@@ -9,6 +9,7 @@ use super::{level_choice::LevelChoice, shortcut::Shortcut, variation::Variation}
 use crate::{
     club::{
         AnalysisId, ChallengeId, GameId, OfferId, Revision, SearchId, TournamentId, UploadId,
+        UserId,
         game::{Help, OfferKind},
         player::Language,
         puzzle::{Day, Series},
@@ -24,7 +25,8 @@ const VERSION: &str = "1";
 
 /// The ids that only earlier releases made. Each entry is how such an id begins, and the command
 /// that now brings a fresh screen.
-const RETIRED: [(&str, &str); 4] = [
+const RETIRED: [(&str, &str); 5] = [
+    (r#"{"open":"play_beginner""#, "play"),
     (r#""first_game""#, "play"),
     (r#"{"leaderboard":"#, "leaderboard"),
     (r#"{"puzzle":"#, "puzzle"),
@@ -129,6 +131,12 @@ pub enum ButtonId {
     TakeHelp(GameId, Help),
     RematchWithCoach(GameId),
     RematchWithCorner(GameId),
+    PlayAt(LevelChoice),
+    ShareWin(GameId),
+    BeatThis(GameId),
+    /// Challenges this person or, with none, anyone.
+    ChallengeFriend(Option<UserId>),
+    ShowAnswer(Series),
     /// What a retired id is read as, with the name of its command. No message has it.
     #[serde(skip)]
     Retired(String),
@@ -314,6 +322,10 @@ impl ButtonId {
     pub fn tapped(data: &ComponentInteractionData) -> ButtonId {
         let id = match &data.kind {
             ComponentInteractionDataKind::StringSelect { values } => values.first(),
+            // The only menu of people is the one that asks whom to challenge.
+            ComponentInteractionDataKind::UserSelect { values } if let [picked] = values[..] => {
+                return ButtonId::ChallengeFriend(Some(UserId(picked.into())));
+            }
             _ => Some(&data.custom_id),
         };
         let known = id.and_then(|id| ButtonId::read(id).or_else(|| ButtonId::retired(id)));
@@ -355,6 +367,10 @@ impl ButtonId {
             ButtonId::Review(_, button) => button.makes_new_message(),
             ButtonId::TakeHelp(_, help) => *help != Help::Hint,
             ButtonId::Offer(..)
+            | ButtonId::PlayAt(_)
+            | ButtonId::ShareWin(_)
+            | ButtonId::BeatThis(_)
+            | ButtonId::ChallengeFriend(_)
             | ButtonId::RematchWithCoach(_)
             | ButtonId::RematchWithCorner(_)
             | ButtonId::Rematch(_)
@@ -409,6 +425,7 @@ impl ButtonId {
             | ButtonId::BackToGame(_)
             | ButtonId::ExploreDeeper(_)
             | ButtonId::HintDetails(..)
+            | ButtonId::ShowAnswer(_)
             | ButtonId::ClubLesson(..)
             | ButtonId::Ranking(..)
             | ButtonId::StopPuzzles

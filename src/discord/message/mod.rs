@@ -4,6 +4,9 @@ mod body;
 mod button_id;
 mod level_choice;
 mod look;
+mod move_buttons;
+pub mod opponents;
+mod publicity;
 pub mod results;
 mod shortcut;
 pub mod terms;
@@ -12,7 +15,9 @@ pub mod words;
 
 #[cfg(test)]
 pub use body::ControlRow;
-pub use body::{Button, File, LONGEST_TEXT, MOST_BUTTONS, Message, OPTIONS_A_MENU, clip};
+pub use body::{
+    BUTTONS_A_ROW, Button, File, LONGEST_TEXT, MOST_ROWS, Message, OPTIONS_A_MENU, clip,
+};
 pub use button_id::{
     ButtonId, Packed, PendingCommand, Preference, Purpose, ReviewButton, TournamentButton,
     TranscriptFormat, VoteButton,

@@ -26,6 +26,7 @@ pub fn invitation(language: Language, terms: &Terms) -> String {
         Some(text!(language, "terms-rated", rated = terms.rated)),
         match terms.start {
             Start::Balanced => Some(text!(language, "terms-balanced")),
+            Start::Short => Some(text!(language, "terms-short")),
             Start::Receive(corners) => Some(text!(language, "terms-you-give", corners)),
             Start::Give(corners) => Some(text!(language, "terms-you-get", corners)),
             Start::From(_) => Some(text!(language, "terms-position")),
@@ -34,18 +35,25 @@ pub fn invitation(language: Language, terms: &Terms) -> String {
     ])
 }
 
-/// The terms in a few words each, for the top of a board.
-pub fn tags(language: Language, terms: &Terms) -> [Option<String>; 5] {
+/// What a game's result counts towards, in a few words each.
+pub fn stakes(language: Language, terms: &Terms) -> [Option<String>; 2] {
+    [
+        terms.tournament.map(|_| text!(language, "tag-tournament")),
+        terms.rated.then(|| text!(language, "tag-rated")),
+    ]
+}
+
+/// How a game is played, in a few words each.
+pub fn conditions(language: Language, terms: &Terms) -> [Option<String>; 3] {
     let start = match terms.start {
         Start::Standard => None,
         Start::Balanced => Some("tag-balanced"),
+        Start::Short => Some("tag-short"),
         Start::Receive(_) | Start::Give(_) => Some("tag-handicap"),
         Start::From(_) => Some("tag-position"),
     };
     [
-        terms.tournament.map(|_| text!(language, "tag-tournament")),
-        terms.rated.then(|| text!(language, "tag-rated")),
-        terms.clock.map(|clock| clock.to_string()),
+        terms.clock.map(|clock| clock_in_words(language, clock)),
         start.map(|key| text!(language, key)),
         terms.is_coached.then(|| text!(language, "tag-coach")),
     ]

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::{
     body::{Button, clip},
     button_id::ButtonId,
+    opponents,
 };
 use crate::{
     club::{
@@ -18,7 +19,6 @@ use crate::{
         player::Person,
     },
     db::Timestamp,
-    engine::{Level, Rung},
     reversi::{Color, Square, Squares, notation::printable},
     text::{Argument, Language, text},
 };
@@ -53,21 +53,10 @@ pub fn mention(user: UserId) -> String {
 fn player(language: Language, player: Player) -> String {
     match player {
         Player::Person(user) => mention(user),
-        Player::Bot(Strength::Named(level)) => text!(language, "player-bot", level),
-        Player::Bot(Strength::Auto(rung)) => text!(language, "player-auto", rung = rung.number()),
+        Player::Bot(strength) => opponents::full_name(language, strength.rung()),
         Player::Anonymous => text!(language, "player-anonymous"),
         Player::Channel => text!(language, "player-channel"),
     }
-}
-
-/// Words a rung, and how it compares with the named levels.
-pub fn ladder_place(language: Language, rung: Rung) -> String {
-    let (key, level) = match rung.level() {
-        Some(level) if Rung::from(level) == rung => ("rung-at-level", level),
-        Some(level) => ("rung-above-level", level),
-        None => ("rung-below-level", Level::Beginner),
-    };
-    text!(language, key, rung = rung.number(), top = Rung::TOP.number(), level)
 }
 
 /// What a message calls a game's players. A mention would give away a person's id, so strangers go
@@ -88,6 +77,18 @@ pub fn name(language: Language, listed: &Listed, color: Color) -> String {
         Player::Person(_) => clip(&printable(&listed.names[color]), LONGEST_NAME),
         other => player(language, other),
     }
+}
+
+/// Like `name`, for a file that other programs read. It says which program the bot is.
+pub fn name_in_file(language: Language, listed: &Listed, color: Color) -> String {
+    let strength = match listed.game.state.players()[color] {
+        Player::Bot(Strength::Named(level)) => language.level(level),
+        Player::Bot(strength) => opponents::bare_name(language, strength.rung()),
+        Player::Person(_) | Player::Anonymous | Player::Channel => {
+            return name(language, listed, color);
+        }
+    };
+    text!(language, "player-bot", level = strength)
 }
 
 /// What a list calls someone, in at most `room` characters. A mention that pings nobody can show as
@@ -148,7 +149,7 @@ pub fn link_to(listed: &Listed) -> String {
         .map_or("https://discord.com/channels/@me".to_owned(), |place| link(place, listed.board))
 }
 
-/// The squares in alphabetical order, which is how people look for one among buttons.
+/// The squares in alphabetical order, which is how people look for one in a list.
 pub fn by_name(squares: Squares) -> impl Iterator<Item = Square> {
     squares.sorted_by_key(|square| (square.column(), square.row()))
 }

@@ -69,6 +69,7 @@ fn boards() -> Vec<Content> {
             names: Sides::from_fn(|_| name()),
             global_ratings: Sides::from_fn(|_| Some(Rating::default())),
             viewpoint: Viewpoint { seat: Some(seat), tokens_only: true, ..Viewpoint::default() },
+            offers_dms: true,
             ..plain_board(game)
         })
     };

@@ -4,11 +4,12 @@ use super::{samples::*, tournaments::finishes};
 use crate::{
     club::{
         ChannelId, GameId,
+        game::Sides,
         player::{Preferences, Streak, actions::privacy::ExportFile},
         puzzle::actions::posts::{Posting, PuzzleChannel},
         rating::Rating,
         server::ServerSettings,
-        stats::{Solo, Stats, Tally},
+        stats::{Solo, Stats, Tally, WinningRun},
     },
     discord::{
         features::{
@@ -17,7 +18,7 @@ use crate::{
         },
         message::{Look, Message},
     },
-    engine::Level,
+    engine::Rung,
 };
 
 pub fn screens(look: Look) -> Vec<Message> {
@@ -52,35 +53,48 @@ pub fn screens(look: Look) -> Vec<Message> {
         server::settings_view(
             language,
             own,
-            PuzzleChannel { channel: Some(ChannelId(DARK.0)), posting },
+            PuzzleChannel { channel: Some(ChannelId(DARK.0)), posting, language: None },
         )
     });
     [settings, servers.into(), statistics(look)].concat()
 }
 
 fn statistics(look: Look) -> Vec<Message> {
-    let solo = |rating: Option<Rating>| Solo {
+    let tally = Tally { won: 10_000, drawn: 1, lost: 10_000 };
+    let rating = Some(Rating::default());
+    let solo = || Solo {
         puzzle_rating: rating,
         streak: Some(Streak::default()),
-        by_level: Level::ALL.map(|level| (level, Tally::default())).into(),
-        auto: Some((Level::Hard.into(), Tally::default())),
-        highest_level: rating.map(|_| Level::Hard),
+        beaten: every_rung().collect(),
+        best_win: Some(opened(BOT, WIPE_OUT)),
+        run: WinningRun { now: 0, best: 100 },
+        against_bot: tally,
+        next_rung: Some(Rung::TOP),
     };
-    let stats = |is_in_server, rating: Option<Rating>| Stats {
+    let empty = |is_in_server| Stats {
         player: DARK,
         is_in_server,
+        rating: None,
+        global_rating: None,
+        history: Vec::new(),
+        by_color: Default::default(),
+        head_to_head: None,
+        solo: Solo::default(),
+        private_solo: None,
+    };
+    let full = Stats {
         rating,
         global_rating: rating,
         history: vec![1500, 1662],
-        by_color: Default::default(),
-        head_to_head: Some(Tally::default()),
-        solo: solo(rating),
-        private_solo: None,
+        by_color: Sides::from_fn(|_| tally),
+        head_to_head: Some(tally),
+        solo: solo(),
+        ..empty(true)
     };
-    let private_part = stats::private_view(look.language, &solo(Some(Rating::default())));
-    let all = [stats(true, Some(Rating::default())), stats(true, None), stats(false, None)];
-    all.iter()
-        .map(|stats| stats::stats_view(stats, &finishes(), look))
-        .chain([private_part])
-        .collect()
+    vec![
+        stats::stats_view(&full, &finishes(), look),
+        stats::stats_view(&empty(true), &[], look),
+        stats::stats_view(&empty(false), &[], look),
+        stats::private_view(look.language, &solo()),
+    ]
 }

@@ -39,11 +39,15 @@ fn guide_pages(look: Look) -> Vec<Message> {
     screens.extend(
         Topic::ALL.map(|topic| faq::view::by_key(language, &format!("topic-{}", topic.key()))),
     );
-    screens.push(faq::view::nearest(language, &all));
     for chapter in [&rules::PAGES[..], &strategy::PAGES] {
         screens.extend(chapter.iter().map(|page| pages::view(page, chapter, look)));
     }
-    screens.extend(ENTRIES.iter().map(|entry| faq::view::answer(language, entry, &all)));
+    // Each answer offers the entries from its own onwards, so that every question is on a button.
+    screens.extend(
+        all.iter()
+            .enumerate()
+            .map(|(place, entry)| faq::view::answer(language, entry, &all[place..])),
+    );
     screens
 }
 

@@ -51,6 +51,8 @@ fn screens(language: Language) -> Vec<Message> {
     ]
     .map(|screens| screens(look))
     .concat();
+    let all: Vec<Message> =
+        all.into_iter().map(|screen| screen.flagging_public_buttons(language, false)).collect();
     let in_text: Vec<Message> = all.iter().filter_map(Message::without_file).collect();
     [all, in_text].concat()
 }
@@ -152,7 +154,9 @@ fn every_screen_fits_discords_limits_in_every_language() {
                     buttons.iter().all(|button| length(&button.label) <= 80)
                 }
                 ControlRow::Links(links) => links.iter().all(|(label, _)| length(label) <= 80),
-                ControlRow::Menu { prompt, .. } => length(prompt) <= 150,
+                ControlRow::Menu { prompt, .. } | ControlRow::People(prompt) => {
+                    length(prompt) <= 150
+                }
             };
             let fits = length(&message.text) <= 2000
                 && message.rows.len() <= 5

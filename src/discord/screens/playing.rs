@@ -7,7 +7,8 @@ use crate::{
         challenge::{Challenge, ChallengeStatus, Pending},
         game::{
             Action, Actor, Clock, GameBoard, Match, Offer, OfferKind, OfferStatus, Player, Setup,
-            Sides, Start, Strength, Terms, Warning, actions::lookup::GameList,
+            Sides, Start, Strength, Terms, Warning,
+            actions::{lookup::GameList, sharing::SharedWin},
             store::offers::StoredOffer,
         },
         messages::actions::content::Content,
@@ -17,7 +18,10 @@ use crate::{
     },
     discord::{
         delivery::thread_name,
-        features::game::{list, view},
+        features::{
+            challenge::whom,
+            game::{list, view},
+        },
         lasting,
         message::{Look, Message, PendingCommand},
         shared::which_game,
@@ -32,9 +36,12 @@ use crate::{
 
 pub fn screens(look: Look) -> Vec<Message> {
     let language = look.language;
-    let lasting = [boards(), notices(), offers(), challenges()].into_iter().flatten();
+    let lasting =
+        [boards(), notices(), offers(), challenges(), shared_wins()].into_iter().flatten();
     let mut screens: Vec<Message> = lasting.map(|content| lasting::view(&content, look)).collect();
     screens.extend(endings().iter().map(|game| view::resigned(language, game)));
+    screens.push(view::levels(language));
+    screens.push(whom(language, &vec![Person { user: LIGHT, name: Some(name()) }; 4]));
     screens.push(view::confirm_resign(language, GameId(1)));
     screens.push(Message::public(thread_name(language, &listed(opened(PERSON, "f5")))));
 
@@ -83,10 +90,11 @@ fn pending() -> Vec<Pending> {
     sides.map(pending).into()
 }
 
-fn starts() -> [Start; 5] {
+fn starts() -> [Start; 6] {
     [
         Start::Standard,
         Start::Balanced,
+        Start::Short,
         Start::Receive(1),
         Start::Give(4),
         Start::From(Game::default()),
@@ -151,13 +159,17 @@ fn against_auto() -> impl Iterator<Item = Content> {
     let dark = Actor::Person(DARK);
     let easy = Rung::from(Level::Easy);
     let won = played(Player::Bot(Strength::Auto(easy)), Terms::default(), &game(WIPE_OUT));
-    let risen = Content::Board(GameBoard { rung: Some(Rung::from(13)), ..plain_board(won) });
+    let risen = Content::Board(GameBoard {
+        next_rung: Some(Rung::from(13)),
+        is_first_win: true,
+        ..plain_board(won)
+    });
     let ends = [(Rung::BOTTOM, false), (easy, false), (easy, true)];
     let lost = ends.into_iter().map(move |(rung, helped)| {
         let actions = [(dark, Action::TakeHelp), (dark, Action::Resign)];
         let game = opened(Player::Bot(Strength::Auto(easy)), "f5d6");
         let game = after(game, if helped { &actions } else { &actions[1..] });
-        Content::Board(GameBoard { rung: Some(rung), ..plain_board(game) })
+        Content::Board(GameBoard { next_rung: Some(rung), ..plain_board(game) })
     });
     lost.chain([risen])
 }
@@ -190,10 +202,17 @@ fn notices() -> Vec<Content> {
         Content::Spent,
         Content::Welcome,
         Content::ThreadLink(live()),
+        Content::FoldedBoard(listed(opened(BOT, WIPE_OUT))),
         Content::ReplacedBoard(live()),
         Content::ReplacedBoard(listed(opened(PERSON, WIPE_OUT))),
     ]);
     notices
+}
+
+fn shared_wins() -> Vec<Content> {
+    let game = opened(BOT, WIPE_OUT);
+    let score = (Person { user: DARK, name: Some(name()) }, game.clone());
+    vec![Content::SharedWin(SharedWin { game, best: vec![score; 3] })]
 }
 
 fn offers() -> Vec<Content> {

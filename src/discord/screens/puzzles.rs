@@ -15,12 +15,12 @@ use crate::{
         testing::START,
     },
     discord::{
-        features::puzzle::{self, mistakes},
+        features::puzzle::{self, finished, mistakes},
         message::{Look, Message},
     },
-    guide::puzzle::{Difficulty, PuzzleTheme, Verdict},
+    guide::puzzle::{Difficulty, Explanation, Point, PuzzleTheme},
     reversi::{
-        Position,
+        Game, Position,
         testing::{game, square},
     },
 };
@@ -28,7 +28,7 @@ use crate::{
 pub fn screens(look: Look) -> Vec<Message> {
     let day = Day(9);
     let position = Position::START;
-    let streak = Some(Streak::default().after_solving(day));
+    let streak = Some(Streak::default().after_solving(day, START));
     let practice = Difficulty::ALL
         .into_iter()
         .cycle()
@@ -40,13 +40,48 @@ pub fn screens(look: Look) -> Vec<Message> {
         let puzzle = (Series::Daily(day), kind);
         screens.push(puzzle::view::first(position, puzzle, streak, look));
         screens.push(puzzle::view::again(position, puzzle, look));
-        for (verdict, line) in
-            iproduct!([Verdict::KeepGoing, Verdict::Solved, Verdict::Refuted], ["f5", "f5d6"])
-        {
-            screens.push(puzzle::view::verdict(&verdict(game(line)), puzzle, progress, look));
+        for line in ["f5", "f5d6"].map(game) {
+            screens.push(puzzle::view::next_step(&line, puzzle, look));
+            screens.push(puzzle::view::refuted(&line, puzzle, progress, look));
+        }
+        screens.push(puzzle::view::refuted(&line_with_a_pass(), puzzle, progress, look));
+        for explanation in explanations() {
+            screens.push(finished::given_up(&explanation, kind, progress, look));
+            for progress in [progress, PuzzleProgress::default()] {
+                screens.push(finished::solved(
+                    &explanation.line,
+                    &explanation,
+                    kind,
+                    progress,
+                    look,
+                ));
+            }
         }
     }
     [screens, own_mistakes(look)].concat()
+}
+
+fn line_with_a_pass() -> Game {
+    let whole = game(&format!("{DARK_PASSES}c5"));
+    let mut line = Game::new(whole.first(7).position());
+    for &square in &whole.moves()[7..] {
+        line.play(square).unwrap();
+    }
+    line
+}
+
+fn explanations() -> [Explanation; 8] {
+    let points = [
+        Point::TakesCorner,
+        Point::WinsCorner(square("a1")),
+        Point::ForcesPass,
+        Point::LastInRegion,
+        Point::GetsThereFirst,
+        Point::KeepsDiscs(3),
+        Point::LastMove,
+        Point::Count(2),
+    ];
+    points.map(|point| Explanation { line: game(WIPE_OUT), point })
 }
 
 fn own_mistakes(look: Look) -> Vec<Message> {
@@ -66,5 +101,7 @@ fn own_mistakes(look: Look) -> Vec<Message> {
     let mended = |due_at| Some(Mended { due_at, others_due: 1 });
     let verdicts = iproduct!(retries(), [None, mended(None), mended(Some(START))])
         .map(|(retry, mended)| mistakes::verdict(series, played, &retry, mended, look));
-    questions.into_iter().chain(verdicts).collect()
+    let answer =
+        mistakes::answer(&comparisons()[0], Mended { due_at: Some(START), others_due: 0 }, look);
+    questions.into_iter().chain(verdicts).chain([answer]).collect()
 }

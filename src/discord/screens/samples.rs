@@ -9,7 +9,7 @@ use crate::{
         },
         testing::{START, at, caller, under},
     },
-    engine::Level,
+    engine::{Level, Rung},
     guide::{
         coaching::{Improvement, Retry},
         reason::{Comparison, Reason},
@@ -33,6 +33,10 @@ pub const DARK_PASSES: &str = "f5f6d3g5h5h4g7h6";
 /// A name that is as long as Discord allows, and twice as long once it is escaped.
 pub fn name() -> String {
     "*".repeat(32)
+}
+
+pub fn every_rung() -> impl Iterator<Item = Rung> {
+    (1..=i64::from(Rung::TOP.number())).map(Rung::from)
 }
 
 /// A game between `DARK` and `light` in which these moves have been played.
@@ -118,7 +122,9 @@ pub fn plain_board(game: Match) -> GameBoard {
         game,
         ratings: None,
         series: None,
-        rung: None,
+        next_rung: None,
+        is_first_win: false,
+        offers_dms: false,
         is_struggling: false,
         voting: None,
         superseded: Vec::new(),

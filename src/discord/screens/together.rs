@@ -12,7 +12,7 @@ use crate::{
         puzzle::{
             Day,
             actions::{
-                posts::Post,
+                posts::{Post, Yesterday},
                 solves::{Shared, Solver},
             },
         },
@@ -40,7 +40,7 @@ pub fn screens(look: Look) -> Vec<Message> {
         puzzle::public::shared(language, DARK, Shared { day: DAY, tries, streak: 2 })
     }));
     all.extend([
-        vote::view::counted(language, square("f5"), START),
+        vote::view::counted(language, square("f5")),
         vote::view::confirm_end(language, game),
         Message::private(text!(language, "vote-ended", game)),
     ]);
@@ -59,10 +59,16 @@ fn posts() -> impl Iterator<Item = Content> {
         solution.play(square).unwrap();
     }
     let solvers = (0..5000).map(|at| Solver { person: person(), tries: 1 + at / 1000 });
-    [false, true].into_iter().map(move |is_over| {
-        let solution = solution.clone();
-        let solvers = solvers.clone().collect();
-        Content::Puzzle(Post { day: DAY, solution, solvers, is_over })
+    [(false, 0), (false, 1000), (true, 1000)].into_iter().map(move |(is_over, best)| {
+        let yesterday = Yesterday { best: solvers.clone().take(best).collect(), streak: 1000 };
+        Content::Puzzle(Post {
+            day: DAY,
+            solution: solution.clone(),
+            solvers: solvers.clone().collect(),
+            is_over,
+            yesterday: Some(yesterday),
+            language: None,
+        })
     })
 }
 
@@ -91,7 +97,7 @@ fn boards() -> impl Iterator<Item = Content> {
 }
 
 fn leaderboards() -> impl Iterator<Item = Leaderboard> {
-    let puzzles = Merit::Puzzles { streak: 1000, solved: 1000 };
+    let puzzles = Merit::Puzzles { streak: 1000, solved: 1000, tries: 2000 };
     let merits = [Merit::Rating(Rating::default()), puzzles, Merit::Beaten(1000)];
     let filled = itertools::iproduct!(Ranking::ALL.into_iter().zip(merits), [0, 10]);
     filled.map(|((ranking, merit), entries)| Leaderboard {

@@ -5,7 +5,7 @@ use crate::{
         UserId,
         game::{Closure, Ending, Listed, Match},
     },
-    discord::message::{results::winner_first, words::name},
+    discord::message::words::name,
     reversi::Color,
     text::{Language, text},
 };
@@ -53,6 +53,8 @@ pub fn standing(language: Language, game: &Match, color: Color, is_viewer: bool)
         (Some(Ending::PlayedOut), Some(true)) => "standing-won",
         (Some(Ending::PlayedOut), Some(false)) => "standing-lost",
     };
-    let score = game.game().position().score().map(winner_first);
+    // The player's own discs come first, or "lost 39-25" would read as a win.
+    let score = game.game().position().score();
+    let score = score.map(|score| format!("{}-{}", score.of(color), score.of(!color)));
     text!(language, key, helped = game.is_helped(), score = score.unwrap_or_default())
 }

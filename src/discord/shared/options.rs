@@ -66,6 +66,8 @@ pub enum StartChoice {
     Give3,
     #[name = "start-give-4"]
     Give4,
+    #[name = "start-short"]
+    Short,
 }
 
 impl StartChoice {
@@ -73,6 +75,7 @@ impl StartChoice {
         match self {
             StartChoice::Standard => Start::Standard,
             StartChoice::Balanced => Start::Balanced,
+            StartChoice::Short => Start::Short,
             StartChoice::Get1 => Start::Receive(1),
             StartChoice::Get2 => Start::Receive(2),
             StartChoice::Get3 => Start::Receive(3),

@@ -80,6 +80,8 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::NoRematch(game)
         | ButtonId::Avoid(game, _)
         | ButtonId::Run(_, game, _)
+        | ButtonId::ShareWin(game)
+        | ButtonId::BeatThis(game)
         | ButtonId::RematchWithCoach(game)
         | ButtonId::RematchWithCorner(game)
         | ButtonId::Hint(game, _)
@@ -98,7 +100,9 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::Deeper(id)
         | ButtonId::Review(id, _)
         | ButtonId::PlayedLine(id, _) => vec![Numbered::Analysis(id)],
-        ButtonId::Solve(Series::Set(id), ..) => vec![Numbered::Attempt(id)],
+        ButtonId::Solve(Series::Set(id), ..) | ButtonId::ShowAnswer(Series::Set(id)) => {
+            vec![Numbered::Attempt(id)]
+        }
         ButtonId::Tournament(id, TournamentButton::Watch(game) | TournamentButton::Claim(game)) => {
             vec![Numbered::Tournament(id), Numbered::Game(game)]
         }
@@ -109,6 +113,9 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::StandingsPage(id, _)
         | ButtonId::Tournament(id, _) => vec![Numbered::Tournament(id)],
         ButtonId::Solve(Series::Daily(_), ..)
+        | ButtonId::ShowAnswer(Series::Daily(_))
+        | ButtonId::PlayAt(_)
+        | ButtonId::ChallengeFriend(_)
         | ButtonId::KeepPlaying
         | ButtonId::Lesson(..)
         | ButtonId::ClubLesson(..)

@@ -89,6 +89,7 @@ pub async fn start(config: &Config) -> Result<RunningBot> {
         application: application.id,
         invites,
         host_links: HostLinks::new(&application, contact),
+        recent_posts: Default::default(),
         family_locks: LockPool::new(),
         message_locks: LockPool::new(),
         large_file_turn: Default::default(),

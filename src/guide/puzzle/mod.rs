@@ -1,5 +1,6 @@
 //! Endgames with one proved answer, and playing them out against perfect defence.
 
+mod explaining;
 mod finding;
 mod judging;
 #[cfg(test)]
@@ -7,6 +8,7 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
+pub use explaining::{Explanation, Point, explain};
 pub use finding::{generate, of_weekday};
 pub use judging::{Verdict, judge, solution};
 use serde::{Deserialize, Serialize};

@@ -147,7 +147,7 @@ async fn only_people_and_this_bot_can_be_challenged() {
     challenge(ANN, ANN).await.whispering("yourself");
     challenge(ANN, OTHER_BOT).await.whispering("Other bots");
     challenge(ANN.at(DM), BEN).await.whispering("Nobody else can see");
-    challenge(ANN, OUTFLANK).await.saying("Outflank (Auto, rung 1)");
+    challenge(ANN, OUTFLANK).await.saying("🐣 Chick");
 }
 
 #[tokio::test]
@@ -171,9 +171,9 @@ async fn a_player_has_at_most_twenty_live_games() {
     for _ in 0..20 {
         discord.slash(ANN, "play", json!({})).await.saying("Your move");
     }
-    discord.slash(ANN, "play", json!({})).await.whispering("20 live games");
-    discord.tap(ANN, &early, "Accept").await.whispering("20 live games");
-    discord.slash(ANN, "games", json!({})).await.saying("20 live games");
+    discord.slash(ANN, "play", json!({})).await.whispering("20 unfinished games");
+    discord.tap(ANN, &early, "Accept").await.whispering("20 unfinished games");
+    discord.slash(ANN, "games", json!({})).await.saying("20 unfinished games");
     discord.slash(ANN, "resign", json!({"game": "7"})).await;
     discord.tap(ANN, &early, "Accept").await.saying("Game #21");
 }

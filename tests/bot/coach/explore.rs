@@ -77,7 +77,7 @@ async fn playing_from_the_board_starts_a_private_game_at_the_chosen_level() {
     let discord = FakeDiscord::with_bot().await;
     let board = discord.slash(ANN, "explore", json!({"game": TIGER})).await;
     let levels = discord.tap(ANN, &board, "Play from here").await.whispering("You play Light");
-    let game = discord.tap(ANN, &levels, "Easy").await.whispering("Outflank (Easy)");
+    let game = discord.tap(ANN, &levels, "Easy").await.whispering("🐸 Frog (Easy)");
     assert_eq!((game.to_move(), game.move_buttons()), (Some(ANN), board.move_buttons()));
     my_turn(&discord, &discord.tap(ANN, &game, game.move_buttons()[0]).await).await;
 }

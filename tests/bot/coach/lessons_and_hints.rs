@@ -30,11 +30,7 @@ async fn a_lesson_explains_each_wrong_tap_and_ends_in_a_beginner_game() {
         lesson = right.remove(0);
     }
     assert!(
-        !discord
-            .tap(ANN, &lesson, "Play a Beginner game")
-            .await
-            .saying("Outflank (Beginner)")
-            .private
+        !discord.tap(ANN, &lesson, "Meet your first opponent").await.saying("🐣 Chick").private
     );
 }
 

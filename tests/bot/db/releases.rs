@@ -71,7 +71,7 @@ async fn the_first_releases_database_opens_whole_and_its_games_go_on() {
         "drew",
         "no result",
         "Anonymous",
-        "Outflank (Master)",
+        "Unicorn (Master)",
     ] {
         assert!(games.says(line), "{line} in {games:?}");
     }
@@ -252,8 +252,8 @@ const OLD_BUTTONS: &[Does] = &[
     shows("faq:win;", "Whoever has more discs wins"),
     shows("faq:topic-", "{}"),
     shows("faq:", "{}"),
-    shows("open:play", "Outflank ("),
-    shows("open:challenge", "Anyone can accept"),
+    shows("open:play", "Your move"),
+    shows("open:challenge", "Whom would you like to challenge?"),
     shows("open:puzzle", "Daily puzzle"),
     shows("open:learn", "1 of 8"),
     changes("search", "open:find", "Game #").by(LOUD),

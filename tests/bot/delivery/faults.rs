@@ -128,7 +128,7 @@ async fn a_damaged_game_locks_nobody_out_and_can_be_closed() {
     discord.start_game(ANN.at(OFF_TOPIC), BEN).await;
     discord.start_game(ANN.at(THREAD), BEN).await;
     discord.database.run("UPDATE games SET moves = 'f5d6a1'").await;
-    discord.slash(ANN, "games", json!({})).await.saying("3 live games");
+    discord.slash(ANN, "games", json!({})).await.saying("3 unfinished games");
     discord.slash(BEN, "play", json!({})).await.saying("Game #4");
     let export = discord.slash(ANN, "privacy export", json!({})).await.file.unwrap();
     assert!(String::from_utf8_lossy(&export).contains("f5d6a1"));

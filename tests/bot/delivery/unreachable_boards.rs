@@ -28,7 +28,7 @@ async fn with_an_expired_token_the_board_is_edited_through_the_channel() {
     let discord = FakeDiscord::with_bot().await;
     let board = opened(&discord).await;
     resign_from_afar(&discord, &board, |_| ()).await;
-    assert!(discord.until_it_says(&board, "resigned at").await.file.is_some());
+    assert!(discord.until_it_says(&board, "resigned, with").await.file.is_some());
 }
 
 #[tokio::test]
@@ -43,7 +43,7 @@ async fn a_board_that_is_deleted_too_old_or_archived_is_posted_anew() {
         discord
             .find(|message| message.id > board.id && message.file.is_some())
             .await
-            .saying("resigned at");
+            .saying("resigned, with");
         discord.until_deleted(&board).await;
     }
 }
@@ -54,7 +54,7 @@ async fn without_attach_files_the_channel_gets_a_board_in_text() {
     let board = opened(&discord).await;
     resign_from_afar(&discord, &board, |world| world.denied.extend([(GENERAL, ATTACH_FILES)]))
         .await;
-    assert!(discord.until_it_says(&board, "resigned at").await.saying("a b c d").file.is_none());
+    assert!(discord.until_it_says(&board, "resigned, with").await.saying("a b c d").file.is_none());
 }
 
 #[tokio::test]
@@ -82,7 +82,7 @@ async fn a_board_that_cannot_be_reached_is_left_alone_until_a_tap_mends_it() {
     .await;
     discord.database.until_all_is_shown().await;
     assert_eq!(discord.hub.read(|world| world.requests["PATCH /channels"]), 1);
-    discord.tap(ANN, &board, "c3").await.saying("resigned at");
+    discord.tap(ANN, &board, "c3").await.saying("resigned, with");
     discord.find_text("out of date").await.whispering("changed nothing");
 }
 
@@ -94,7 +94,11 @@ async fn a_deleted_channel_closes_its_games_and_those_of_its_threads() {
     }
     discord.event("CHANNEL_DELETE", HOME, json!({"id": GENERAL.to_string(), "guild_id": HOME.to_string(), "type": 0, "name": "general"}));
     discord.database.until("(SELECT COUNT(*) FROM games WHERE ending = 'place_gone') = 2").await;
-    discord.slash(ANN.at(DM), "games", json!({})).await.saying("1 live game").saying("no result");
+    discord
+        .slash(ANN.at(DM), "games", json!({}))
+        .await
+        .saying("1 unfinished game")
+        .saying("no result");
 }
 
 #[tokio::test]
@@ -146,6 +150,6 @@ async fn a_permission_that_comes_through_a_role_frees_the_board() {
             .await;
         discord.hub.change(|world| world.denied.clear());
         discord.event(name, HOME, event);
-        discord.until_it_says(&board, "resigned at").await;
+        discord.until_it_says(&board, "resigned, with").await;
     }
 }

@@ -52,6 +52,17 @@ impl FakeDiscord {
         self.answer(self.send_tap(who, message, label)).await
     }
 
+    /// Picks someone from the menu of people in the first row of `message`, and waits for the answer.
+    pub async fn pick_person(&self, who: Person, message: &Message, picked: Person) -> Message {
+        let menu = &message.body["components"][0]["components"][0];
+        let id = picked.id.to_string();
+        let data = json!({
+            "component_type": menu["type"], "custom_id": menu["custom_id"], "values": [id],
+            "resolved": {"users": {id.as_str(): picked.user()}, "members": {id.as_str(): picked.member()}},
+        });
+        self.answer(self.send_component(who, message, data)).await
+    }
+
     pub async fn start_game(&self, dark: Person, light: Person) -> Message {
         self.start_game_with(dark, light, json!({})).await
     }

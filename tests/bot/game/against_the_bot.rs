@@ -21,8 +21,7 @@ async fn set_moves(discord: &FakeDiscord, moves: &str) {
 #[tokio::test]
 async fn your_move_shows_at_once_and_then_the_reply() {
     let discord = FakeDiscord::with_bot().await;
-    let board =
-        discord.slash(ANN, "play", json!({})).await.saying("Light · Outflank (Auto, rung 1)");
+    let board = discord.slash(ANN, "play", json!({})).await.saying("Light · 🐣 Chick");
     discord.fail("PATCH", Fault::RateLimit(0.5), 1);
     insta::assert_debug_snapshot!(discord.tap(ANN, &board, "f5").await);
     let replied = my_turn(&discord, &board).await.saying("Last moves: f5 **");
@@ -42,7 +41,7 @@ async fn a_whole_game_ends_in_a_result_and_a_rematch() {
         board = my_turn(&discord, &discord.tap(ANN, &board, square).await).await;
     }
     assert!(board.says("**wins") || board.says("draw"));
-    discord.tap(ANN, &board, "Rematch").await.saying("Light · Outflank (Medium)");
+    discord.tap(ANN, &board, "Rematch").await.saying("Light · 🐧 Penguin (Medium)");
     discord.tap(ANN, &board, "Rematch").await.whispering("game #2");
 }
 
@@ -91,4 +90,12 @@ async fn the_bot_grants_an_undo_but_no_draw() {
     assert_eq!(discord.tap(ANN, &question, "Undo anyway").await.alt_text(), start.alt_text());
     discord.tap(ANN, &question, "Undo anyway").await.whispering("out of date");
     discord.tap(ANN, &start, "f5").await.whispering("out of date");
+}
+
+#[tokio::test]
+async fn up_to_hard_the_reply_is_not_due_until_your_move_has_stood_for_a_moment() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = discord.slash(ANN, "play", json!({"level": "Hard"})).await;
+    my_turn(&discord, &discord.tap(ANN, &board, "f5").await).await;
+    assert!(discord.database.number("SELECT moved_at - created_at FROM games").await >= 800);
 }

@@ -134,7 +134,7 @@ async fn the_resign_button_asks_first() {
     assert_eq!(discord.current(&board).to_move(), Some(ANN));
 
     discord.tap(BEN, &question, "Resign").await.whispering("You resigned");
-    discord.until_it_says(&board, "Light resigned at 3-3").await;
+    discord.until_it_says(&board, "Light resigned, with the discs at 3-3").await;
     discord.tap(ANN, &board, "c3").await.whispering("is over");
 }
 

@@ -39,8 +39,8 @@ async fn a_board_has_a_button_that_brings_it_down() {
     let discord = FakeDiscord::with_bot().await;
     let first = discord.start_game(ANN, BEN).await;
     discord.chat(GENERAL);
-    assert!(discord.tap(CAT, &first, "Bring down").await.private);
-    let second = discord.tap(BEN, &first, "Bring down").await;
+    assert!(discord.tap(CAT, &first, "Move board down").await.private);
+    let second = discord.tap(BEN, &first, "Move board down").await;
     discord.until_deleted(&first).await;
     assert_eq!(discord.tap(ANN, &second, "f5").await.id, second.id);
 }
@@ -119,10 +119,10 @@ async fn a_private_game_shows_neither_in_a_slow_answer_nor_in_other_peoples_stat
     discord.until_it_says(&moved, "Your move").await;
     discord.slash(ANN, "resign", json!({})).await;
     let public = discord.slash(ANN, "stats", json!({})).await;
-    assert!(!public.private && !public.says("Against Auto"));
-    discord.find_text("Only you see this").await.whispering("Against Auto");
-    discord.slash(ANN.at(GROUP), "stats", json!({})).await.whispering("Against Auto");
-    assert!(!discord.slash(BEN, "stats", json!({"player": ANN.id})).await.says("Against Auto"));
+    assert!(!public.private && !public.says("Against the bot"));
+    discord.find_text("Only you see this").await.whispering("Against the bot");
+    discord.slash(ANN.at(GROUP), "stats", json!({})).await.whispering("Against the bot");
+    assert!(!discord.slash(BEN, "stats", json!({"player": ANN.id})).await.says("Against the bot"));
 }
 
 #[tokio::test]

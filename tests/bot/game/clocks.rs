@@ -18,17 +18,23 @@ async fn a_live_clock_is_on_the_board_and_its_flag_falls_unprompted() {
         discord.suggestions(ANN, "challenge", json!({"clock": "7"})).await,
         ["7+0 · 7 minutes each", "7h · 7 hours a move", "7d · 7 days a move"]
     );
-    discord.slash(ANN, "challenge", json!({"clock": "7"})).await.whispering("`7+0`, `7h` or `7d`");
+    discord
+        .slash(ANN, "challenge", json!({"clock": "7"}))
+        .await
+        .whispering("`7+0` is 7 minutes each")
+        .saying("`7d` is 7 days");
+    let advice = discord.slash(ANN, "challenge", json!({"clock": "30"})).await.whispering("`30h`");
+    assert!(!advice.says("30d"));
     let board = discord
         .start_game_with(ANN, BEN, json!({"clock": "5 + 3"}))
         .await
-        .saying("5+3")
+        .saying("5 minutes each")
         .saying("⏱️ 5:00")
         .saying(":R>");
     discord.tap_out(&board, "f5d6").await;
 
     age(&discord, 6, "1").await;
-    discord.until_it_says(&board, "Dark ran out of time at 3-3").await;
+    discord.until_it_says(&board, "Dark ran out of time, with the discs at 3-3").await;
     assert_eq!(
         discord.find_text("is over").await.saying("ran out of time").pinged,
         [ANN.id, BEN.id]

@@ -48,7 +48,7 @@ async fn games_lists_your_turn_first_then_finished_ones() {
     discord.start_game(CAT, ANN).await;
     discord.slash(ANN, "play", json!({})).await;
     let text = discord.slash(ANN, "games", json!({})).await.text();
-    let order = ["Outflank (Auto, rung 1) · **your move", "Cat · **waiting", "Ben · **won 64-0"]
+    let order = ["🐣 Chick · **your move", "Cat · **waiting", "Ben · **won 64-0"]
         .map(|line| text.find(line).expect(line));
     assert!(order.is_sorted());
 }

@@ -9,4 +9,6 @@ mod notices;
 mod offers;
 mod own_boards;
 mod pasted_games;
+mod quiet_channels;
+mod shared_wins;
 mod starts;

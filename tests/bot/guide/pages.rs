@@ -56,7 +56,7 @@ async fn help_names_every_command() {
 }
 
 #[tokio::test]
-async fn an_answer_has_a_button_that_does_it_and_a_vague_question_gets_three_to_choose_from() {
+async fn an_answer_has_a_button_that_does_it_and_buttons_for_the_next_two_questions() {
     let discord = FakeDiscord::with_bot().await;
     let answer = discord
         .slash(ANN, "faq", json!({"question": "im colorblind"}))
@@ -64,18 +64,22 @@ async fn an_answer_has_a_button_that_does_it_and_a_vague_question_gets_three_to_
         .whispering("/preferences");
     discord.tap(ANN, &answer, "Preferences").await.whispering("High contrast");
 
-    let nearest = discord.slash(ANN, "faq", json!({"question": "corner banana pancake"})).await;
-    assert_eq!(nearest.labels().len(), 3 + 1, "{nearest:?}");
-    let third = nearest.labels()[2];
-    discord.tap(ANN, &nearest, third).await.whispering(third);
+    let vague = discord
+        .slash(ANN, "faq", json!({"question": "tourney"}))
+        .await
+        .whispering("/tournament create");
+    let labels = vague.labels();
+    assert_eq!((labels.len(), labels[0]), (1 + 2, "All questions"), "{vague:?}");
+    discord.tap(ANN, &vague, labels[2]).await.whispering(labels[2]);
 }
 
 #[tokio::test]
 async fn help_opens_with_buttons_that_start_things() {
     let discord = FakeDiscord::with_bot().await;
     let help = discord.slash(ANN, "help", json!({})).await;
-    assert!(!discord.tap(ANN, &help, "Play").await.saying("Outflank (Auto, rung 1)").private);
-    assert!(!discord.tap(ANN, &help, "Challenge").await.saying("Anyone can accept").private);
+    assert!(!discord.tap(ANN, &help, "Play").await.saying("🐣 Chick").private);
+    let whom = discord.tap(ANN, &help, "Challenge").await.whispering("Whom");
+    assert!(!discord.tap(ANN, &whom, "Anyone here").await.saying("Anyone can accept").private);
     assert!(!discord.tap(ANN, &help, "Puzzle").await.move_buttons().is_empty());
     discord.tap(ANN, &help, "Learn").await.whispering("1 of 8");
 }

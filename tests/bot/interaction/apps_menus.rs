@@ -10,7 +10,7 @@ async fn a_person_can_be_challenged_from_their_menu() {
     let challenge = discord.app_on_person(ANN, "Challenge", BEN).await.saying("challenges you");
     assert_eq!(challenge.pinged, [BEN.id]);
     discord.app_on_person(ANN, "Challenge", ANN).await.whispering("yourself");
-    discord.app_on_person(ANN, "Challenge", OUTFLANK).await.saying("Outflank (Auto, rung 1)");
+    discord.app_on_person(ANN, "Challenge", OUTFLANK).await.saying("🐣 Chick");
 }
 
 #[tokio::test]

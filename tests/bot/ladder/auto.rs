@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::{fake::*, game::against_the_bot::my_turn};
 
 /// Has Dark, against the bot, win with the next move.
-async fn win(discord: &FakeDiscord, board: &Message) -> Message {
+pub async fn win(discord: &FakeDiscord, board: &Message) -> Message {
     let id = board.game_number();
     discord
         .database
@@ -22,18 +22,25 @@ async fn lose(discord: &FakeDiscord, board: &Message) -> Message {
 #[tokio::test]
 async fn auto_starts_at_the_bottom_follows_results_and_survives_a_restart() {
     let mut discord = FakeDiscord::with_bot().await;
-    let first = discord.slash(ANN, "play", json!({})).await.saying("Outflank (Auto, rung 1)");
-    let end = win(&discord, &first).await.saying("goes up to rung **3**");
+    let first = discord.slash(ANN, "play", json!({})).await.saying("🐣 Chick");
+    let end = win(&discord, &first)
+        .await
+        .saying("A first win against 🐣 Chick!")
+        .saying("Next opponent: **🐞 Ladybird**");
     discord.kill_and_restart_bot().await;
 
-    let second = discord.tap(ANN, &end, "Rematch").await.saying("Outflank (Auto, rung 3)");
+    let second = discord.tap(ANN, &end, "Rematch").await.saying("Dark · 🐞 Ladybird");
     let second = my_turn(&discord, &second).await;
     my_turn(&discord, &discord.tap(ANN, &second, second.move_buttons()[0]).await).await;
-    discord.slash(ANN, "resign", json!({})).await.saying("goes down to rung **2**");
+    discord.slash(ANN, "resign", json!({})).await.saying("Next opponent: **🐌 Snail (Beginner)**");
 
-    discord.slash(ANN, "stats", json!({})).await.saying("Against Auto: 1 won, 0 drawn, 1 lost");
-    discord.slash(ANN, "play", json!({"level": "Auto"})).await.saying("Auto, rung 2");
-    discord.slash(BEN, "play", json!({})).await.saying("Auto, rung 1");
+    discord
+        .slash(ANN, "stats", json!({}))
+        .await
+        .saying("Beaten without help: 1 of 18** · 🐣 Chick")
+        .saying("Against the bot: 1 won · 1 lost");
+    discord.slash(ANN, "play", json!({"level": "Auto"})).await.saying("Snail");
+    discord.slash(BEN, "play", json!({})).await.saying("Chick");
 }
 
 #[tokio::test]
@@ -60,7 +67,7 @@ async fn a_named_level_offers_the_next_after_a_win_and_the_one_below_after_a_los
 
     let won = win(&discord, &play("Medium").await).await;
     discord.tap(BEN, &won, "Try Hard").await.whispering("not playing");
-    let next = discord.tap(ANN, &won, "Try Hard").await.saying("Dark · Outflank (Hard)");
+    let next = discord.tap(ANN, &won, "Try Hard").await.saying("Dark · 🦊 Fox (Hard)");
     assert!(!next.says("Series"));
 }
 
@@ -73,16 +80,27 @@ async fn the_rung_is_exported_and_deleted_with_the_rest() {
     assert_eq!(export["ladder"]["rung"], 3);
 
     discord.tap(ANN, &discord.slash(ANN, "privacy delete", json!({})).await, "Delete").await;
-    discord.slash(ANN, "play", json!({})).await.saying("Auto, rung 1");
+    discord.slash(ANN, "play", json!({})).await.saying("Chick");
 }
 
 #[tokio::test]
-async fn the_series_against_auto_goes_on_whatever_level_its_rung_reaches() {
+async fn only_the_first_win_against_an_opponent_is_celebrated_and_auto_has_no_series() {
     let discord = FakeDiscord::with_bot().await;
-    let first = discord.slash(ANN, "play", json!({})).await;
-    let won = win(&discord, &first).await;
-    discord.database.run("UPDATE ladder_places SET rung = 8").await;
-    let second = discord.tap(ANN, &won, "Rematch").await.saying("rung 8").saying("1-0");
-    assert!(second.says("Series"));
-    assert_eq!(discord.database.number("SELECT COUNT(DISTINCT bot_level) FROM games").await, 2);
+    let play = async |level| discord.slash(ANN, "play", json!({"level": level})).await;
+    win(&discord, &play("Easy").await).await.saying("A first win against 🐸 Frog!");
+    discord
+        .database
+        .run(&format!(
+            "INSERT INTO ladder_places (user_id, rung, stride, run) VALUES ({}, 4, 1, 0)",
+            ANN.id
+        ))
+        .await;
+    let again = win(&discord, &play("Auto").await.saying("Frog")).await;
+    assert!(!again.says("first win"));
+    assert!(!discord.tap(ANN, &again, "Rematch").await.says("Series"));
+    discord
+        .slash(ANN, "stats", json!({}))
+        .await
+        .saying("1 of 18")
+        .saying("in a row against the bot: **2**");
 }

@@ -1,3 +1,3 @@
 //! The level that follows a player's results.
 
-mod auto;
+pub mod auto;

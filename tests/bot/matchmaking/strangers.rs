@@ -261,7 +261,7 @@ async fn a_board_that_is_shown_again_gives_no_time_back() {
     let both = pair(&discord, HERE.at(WITHOUT_BOT), THERE.at(WITHOUT_BOT), json!({})).await;
     both.play(&discord, "f5d6").await;
     age(&discord, 4, "1").await;
-    let brought = both.tap(&discord, 0, "Bring down").await;
+    let brought = both.tap(&discord, 0, "Move board down").await;
     discord.database.until_all_is_shown().await;
     let moved = discord.tap(both.0[0].0, &brought, "c3").await;
     assert!(moved.says("⏱️ 6:0") || moved.says("⏱️ 5:"), "{moved:?}");

@@ -117,13 +117,13 @@ async fn a_solve_is_shared_counted_where_it_is_brought_exported_and_deleted() {
     assert!(!line.private && line.pinged.is_empty() && !line.text().trim().contains('\n'));
     discord.tap(BEN, &solved, "Share").await.whispering("already shared");
     discord.tap(CAT, &solved, "Share").await.whispering("Solve the puzzle first");
-    assert!(!discord.slash(ANN, "stats", json!({"player": BEN.id})).await.says("Streak"));
+    assert!(!discord.slash(ANN, "stats", json!({"player": BEN.id})).await.says("streak"));
 
     post_in(&discord, GENERAL).await;
     let post = discord.find_text("Tap **Solve**").await;
     assert!(discord.tap(BEN, &post, "Solve").await.labels().contains(&"Share"));
     discord.until_it_says(&post, "3 tries: Ben").await;
-    discord.slash(ANN, "stats", json!({"player": BEN.id})).await.saying("Streak: 1 day");
+    discord.slash(ANN, "stats", json!({"player": BEN.id})).await.saying("puzzle streak: **1** day");
     discord.slash(ANN, "leaderboard", json!({})).await.saying("🔥 **1** Ben · 1 solved");
 
     let export = discord.slash(BEN, "privacy export", json!({})).await.file.unwrap();
@@ -142,4 +142,31 @@ async fn a_share_that_discord_refused_can_be_repeated() {
     discord.tap(ANN, &solved, "Share").await.whispering("would not take my answer");
     assert!(!discord.tap(ANN, &solved, "Share").await.saying("🟩").private);
     discord.tap(ANN, &solved, "Share").await.whispering("already shared");
+}
+
+#[tokio::test]
+async fn a_post_opens_with_yesterdays_best_solvers_and_the_servers_streak() {
+    let discord = FakeDiscord::with_bot().await;
+    post_in(&discord, OFF_TOPIC).await;
+    let post = discord.find_text("Tap **Solve**").await;
+    for (who, wrong) in [(ANN, 1), (BEN, 0)] {
+        solve_after(&discord, who, &discord.tap(who, &post, "Solve").await, wrong).await;
+    }
+    discord.slash(CAT, "leaderboard", json!({})).await.saying("` 1` 🔥 **1** Ben");
+
+    pass_days(&discord, 1).await;
+    discord.find_text("at the first try by Ben. 🔥 This server's streak: **1** day.").await;
+    pass_days(&discord, 1).await;
+    discord.find_text("Nobody here solved yesterday's puzzle").await;
+    assert!(discord.pings().is_empty());
+}
+
+#[tokio::test]
+async fn with_no_language_set_the_post_is_in_that_of_the_moderator_who_chose_its_channel() {
+    let discord = FakeDiscord::with_bot().await;
+    discord
+        .tap(MODERATOR, &discord.slash(MODERATOR, "preferences", json!({})).await, "Deutsch")
+        .await;
+    post_in(&discord, OFF_TOPIC).await;
+    assert_eq!(discord.settled(OFF_TOPIC).await[0].labels(), ["Lösen"]);
 }

@@ -58,7 +58,7 @@ async fn each_difficulty_has_one_winning_move() {
             .await
             .saying(difficulty);
         let (solved, winning_first_moves) = solve(&discord, ANN, puzzle).await;
-        assert_eq!((winning_first_moves, solved.labels()), (1, vec!["Another puzzle"]));
+        assert_eq!((winning_first_moves, solved.labels()), (1, vec!["Explore", "Another puzzle"]));
     }
 }
 
@@ -99,4 +99,25 @@ async fn someone_elses_last_button_leads_to_the_start_and_earns_nothing() {
     assert_eq!(discord.answer(copied).await.alt_text(), start.alt_text());
     assert_eq!(discord.database.number("SELECT COUNT(solved_at) FROM puzzle_attempts").await, 0);
     discord.tap(ANN, &last_board, &last_move).await.saying("Solved").saying("first try");
+}
+
+#[tokio::test]
+async fn showing_the_answer_gives_the_puzzle_up_and_says_why_the_move_wins() {
+    let discord = FakeDiscord::with_bot().await;
+    let puzzle = discord.slash(ANN, "puzzle", json!({})).await;
+    let solution: Game =
+        discord.database.texts("SELECT solution FROM daily_puzzles").await[0].parse().unwrap();
+    let square = solution.moves()[0];
+    let answer =
+        discord.tap(ANN, &puzzle, "Show answer").await.saying(&format!("**{square}** wins "));
+    assert!(!answer.says("rating") && !answer.labels().contains(&"Share"));
+    discord.tap(ANN, &answer, "Explore").await.whispering(&square.to_string());
+
+    let mut shown = puzzle;
+    for turn in solution.turns().filter(|turn| Some(turn.color) == solution.start().turn()) {
+        shown = discord.tap(ANN, &shown, &turn.square.to_string()).await;
+    }
+    shown.saying("doesn't count as solved");
+    assert_eq!(discord.database.number("SELECT COUNT(*) FROM puzzle_solves").await, 0);
+    assert_eq!(discord.database.number("SELECT SUM(streak_days) FROM players").await, 0);
 }

@@ -90,9 +90,9 @@ async fn only_an_unhelped_win_counts_as_a_level_beaten() {
     discord
         .slash(ANN.at(DM), "stats", json!({}))
         .await
-        .saying("without help: **Easy**")
-        .saying("Against Easy: 1 won, 0 drawn, 0 lost")
-        .saying("Against Hard: 1 won");
+        .saying("1 of 18** · 🐸 Frog\n")
+        .saying("Best win: **64-0** against 🐸 Frog (Easy), in game #1")
+        .saying("Against the bot: 2 won");
 }
 
 #[tokio::test]

@@ -37,7 +37,7 @@ async fn after_a_void_ratings_are_as_if_the_game_had_never_been() {
         async |channel| discord.slash(ANN.at(channel), "leaderboard", json!({})).await.text();
     assert_ne!(leaderboard(GENERAL).await, leaderboard(ELSEWHERE).await);
     discord.slash(MODERATOR, "admin void", json!({"game": "2"})).await.saying("worked out again");
-    assert!(!discord.find_text("a moderator struck it").await.says("→"));
+    assert!(!discord.find_text("a moderator cancelled it").await.says("→"));
     assert_eq!(leaderboard(GENERAL).await, leaderboard(ELSEWHERE).await);
     discord.slash(MODERATOR, "admin void", json!({"game": "2"})).await.whispering("no result");
 }
@@ -59,7 +59,7 @@ async fn settings_give_a_default_clock_and_open_games_in_threads_where_the_bot_m
     let board = discord
         .find(|message| message.channel == header.id && message.to_move().is_some())
         .await
-        .saying("10+5");
+        .saying("10 minutes each");
     assert_eq!(board.pinged, [ANN.id, BEN.id]);
     discord.until_it_says(&header, &format!("<#{}>", board.channel)).await;
     discord.tap(ANN, &board, "f5").await.saying("**f5**");

@@ -96,7 +96,7 @@ async fn an_overdue_purge_spares_a_server_that_came_back_while_the_bot_was_down(
     discord.database.run("UPDATE servers SET purge_at = 0").await;
     discord.start_bot().await;
     discord.database.until("NOT EXISTS (SELECT 1 FROM servers WHERE purge_at IS NOT NULL)").await;
-    discord.slash(ANN, "games", json!({})).await.saying("1 live game");
+    discord.slash(ANN, "games", json!({})).await.saying("1 unfinished game");
 }
 
 #[tokio::test]

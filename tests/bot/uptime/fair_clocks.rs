@@ -244,7 +244,7 @@ async fn a_tap_after_the_deadline_is_refused_and_the_flag_falls() {
     discord.database.run("UPDATE games SET dark_time_left = 0").await;
     discord.tap(ANN, &board, "c3").await.whispering("Dark ran out of time");
     age(&discord, 1, "1").await;
-    discord.until_it_says(&board, "Dark ran out of time at 3-3").await;
+    discord.until_it_says(&board, "Dark ran out of time, with the discs at 3-3").await;
 }
 
 #[tokio::test]

@@ -2,11 +2,17 @@
 
 use serde_json::{Value, json};
 
-use crate::{WIPE_OUT, fake::*};
+use crate::{WIPE_OUT, fake::*, game::clocks::age};
 
 async fn start(discord: &FakeDiscord, who: Person) -> Message {
     let options = json!({"vote": "1h", "level": "Beginner"});
     discord.slash(who, "play", options).await.saying("1 hour after the first vote")
+}
+
+/// Taps a move, and waits for the bot to answer, which it may do without a message.
+async fn vote(discord: &FakeDiscord, who: Person, board: &Message, square: &str) {
+    let tap = discord.send_tap(who, board, square);
+    discord.until("an answer", |world| world.interactions[&tap].answered).await;
 }
 
 async fn time_passes(discord: &FakeDiscord) {
@@ -23,18 +29,22 @@ async fn skip_to(discord: &FakeDiscord, moves: &str) -> Message {
 async fn the_most_votes_win_a_tie_goes_to_the_first_and_a_crash_loses_none() {
     let mut discord = FakeDiscord::with_bot().await;
     let board = start(&discord, ANN).await;
-    assert_eq!(board.labels(), ["c4", "d3", "e6", "f5", "End game", "Bring down"]);
+    assert_eq!(board.labels(), ["d3", "c4", "f5", "e6", "End game", "Move board down"]);
     for (who, square) in
         [(ANN, "c4"), (BEN, "f5"), (CAT, "d3"), (ANN, "d3"), (LOUD, "f5"), (BEN, "f5")]
     {
-        discord.tap(who, &board, square).await.whispering(&format!("You vote for **{square}**"));
+        vote(&discord, who, &board, square).await;
     }
+    let confirmed = discord.messages(|message| message.private);
+    assert_eq!(confirmed.iter().filter(|line| line.says("Your vote for")).count(), 4);
     discord.kill_and_restart_bot().await;
     discord.until_it_says(&board, "Votes: **f5** ×2 · **d3** ×2").await.saying("Voting closes <t:");
     time_passes(&discord).await;
     let next = discord.until_it_says(&board, "Last moves: f5 **").await.saying("Tap a move");
     assert!(!next.says("Votes:"));
-    discord.tap(CAT, &board, "d3").await.whispering("has closed");
+    discord.tap(MODERATOR, &board, "d3").await.whispering("has closed");
+    vote(&discord, CAT, &board, "d3").await;
+    assert_eq!(discord.messages(|message| message.private).len(), 5);
     assert_eq!((discord.settled(GENERAL).await.len(), discord.pings()), (1, vec![]));
 }
 
@@ -63,7 +73,7 @@ async fn the_end_thanks_the_voters_names_the_sharpest_and_offers_more() {
     let end = discord.until_it_says(&board, "The channel **wins 64-0**").await;
     assert!(end.says("the 2 people who voted") && end.says("(once): Ben") && !end.says("Ann"));
     discord.until_it_says(&discord.tap(CAT, &end, "Review").await, "Accuracy:").await;
-    discord.tap(CAT, &end, "Try Easy").await.saying("Outflank (Easy)");
+    discord.tap(CAT, &end, "Try Easy").await.saying("🐸 Frog (Easy)");
     discord.tap(BEN, &end, "Rematch").await.whispering("already voting in game #2");
 
     let export = discord.slash(BEN, "privacy export", json!({})).await.file.unwrap();
@@ -119,8 +129,8 @@ async fn in_a_group_dm_a_vote_brings_the_board_back_within_reach() {
     discord.database.until_all_is_shown().await;
     discord.database.run("UPDATE messages SET token_at = 0").await;
     discord.tap(BEN, &board, "f5").await.saying("**f5** ×1");
-    assert!(discord.find_text("You vote for").await.private);
-    discord.tap(CAT, &board, "f5").await.whispering("You vote for");
+    assert!(discord.find_text("Your vote for").await.private);
+    discord.tap(CAT, &board, "f5").await.whispering("Your vote for");
     time_passes(&discord).await;
     discord.until_it_says(&board, "Last moves: f5 **").await;
 }
@@ -147,4 +157,23 @@ async fn commands_that_read_a_game_mean_the_channels_while_it_votes_and_just_aft
 
     discord.tap_out(&discord.start_game(ANN, BEN).await, WIPE_OUT).await;
     discord.slash(ANN, "transcript", json!({})).await.saying("Game #3");
+}
+
+#[tokio::test]
+async fn after_an_hour_without_a_vote_anyone_can_start_another() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = start(&discord, ANN).await;
+    age(&discord, 59, "1").await;
+    discord.slash(BEN, "play", json!({"vote": "1m"})).await.whispering("already voting");
+    age(&discord, 1, "1").await;
+    start(&discord, BEN).await.saying("Game #2");
+    discord.until_deleted(&board).await;
+}
+
+#[tokio::test]
+async fn vote_suggests_lengths() {
+    let discord = FakeDiscord::with_bot().await;
+    let suggested = async |typed| discord.suggestions(ANN, "play", json!({"vote": typed})).await;
+    assert_eq!(suggested("").await.len(), 5);
+    assert_eq!(suggested("5").await, ["5m · 5 minutes", "5h · 5 hours"]);
 }

@@ -49,6 +49,7 @@ pub(super) async fn open(
     if terms.rated {
         let has_handicap = matches!(terms.start, Start::Receive(_) | Start::Give(_));
         ensure!(!has_handicap, Refusal::RatedHandicap);
+        ensure!(terms.start != Start::Short, Refusal::RatedShortGame);
         ensure!(!matches!(terms.start, Start::From(_)), Refusal::RatedPosition);
     }
     terms.clock.get_or_insert(server::settings(tx, place.server()).await?.clock);
@@ -74,6 +75,7 @@ pub(super) async fn open(
         game::check_room(tx, opponent).await?;
         player::make_known(tx, opponent).await?;
     }
+    ensure!(caller.claim_public_message(), Refusal::TooManyPublicMessages);
     let challenge = Challenge {
         id: ChallengeId(tx.next_number("challenges").await?),
         place,

@@ -7,6 +7,7 @@ use crate::{
     club::{
         Caller, MessageId,
         challenge::store::{self, Challenge, ChallengeStatus},
+        game::{self, StoredGame},
         messages::{self, Subject},
         player::{self, Person},
     },
@@ -52,4 +53,24 @@ pub async fn pending(db: &Database, caller: &Caller) -> Result<Vec<Pending>> {
         listed.push(Pending { challenge, other, message });
     }
     Ok(listed)
+}
+
+/// The people whom the caller has played most lately in this server or conversation.
+pub async fn recent_opponents(db: &Database, caller: &Caller) -> Result<Vec<Person>> {
+    /// They share a row of buttons with one more.
+    const MOST_OPPONENTS: usize = 4;
+    const GAMES_READ: i64 = 30;
+
+    let db = &mut db.read().await?;
+    let user = caller.user;
+    let games =
+        game::store::finished_games_seen_by(db, user, user, caller.place, GAMES_READ).await?;
+    let is_here = |game: &&StoredGame| {
+        game.venue.shared().is_some_and(|place| place.shares_members_with(caller.place))
+    };
+    let people = games.iter().filter(is_here).flat_map(|game| game.state.people());
+    let opponents =
+        people.filter(|&other| other != user).unique().take(MOST_OPPONENTS).collect_vec();
+    let mut names = player::names(db, opponents.clone()).await?;
+    Ok(opponents.into_iter().map(|user| Person { user, name: names.remove(&user) }).collect())
 }

@@ -10,7 +10,7 @@ use crate::{
         game::{self, Player, Start, Terms, actions::lookup},
         ladder::WantedStrength,
         matchmaking,
-        messages::MessageKey,
+        messages::{self, MessageKey},
     },
     db::{Database, Transaction},
 };
@@ -45,12 +45,17 @@ pub async fn rematch(
         color: Some(!color),
         rematch_of: Some(id),
         tournament: None,
+        tries_to_beat: None,
         ..last.terms_for(color)
     };
     let is_home = stored.venue.is_shared_in(caller.place.channel);
     let message = match (last.players()[!color], stored.venue.shared()) {
         (Player::Anonymous | Player::Channel, _) => return Err(Refusal::OpponentGone.into()),
         (Player::Bot(strength), _) => {
+            // Another try at a shared score keeps its colour and its dealt moves.
+            if change.is_none() && last.terms().tries_to_beat.is_some() {
+                terms = last.terms_for(color);
+            }
             let mut wanted = strength.into();
             match change {
                 Some(RematchChange::Strength(other)) => wanted = other,
@@ -63,6 +68,7 @@ pub async fn rematch(
             }
             // Outside the game's own channel the tapped board was private, so the rematch is too.
             terms.is_private |= !is_home && !caller.place.is_dm_with_bot();
+            messages::fold_boards(&mut tx, id, caller.now).await?;
             game::open_against_bot(&mut tx, caller, wanted, &terms).await?
         }
         (Player::Person(opponent), None) => {

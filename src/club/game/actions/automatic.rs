@@ -14,6 +14,7 @@ use crate::{
         uptime::Shards,
     },
     db::{Database, Timestamp, Transaction, Unprompted},
+    engine::Level,
     reversi::{Color, Square},
 };
 
@@ -21,6 +22,9 @@ use crate::{
 const USUAL_DELAY: Duration = Duration::from_secs(2);
 /// The same limit for a clock in hours or days.
 const USUAL_DELAY_IF_SLOW: Duration = Duration::from_secs(60);
+
+/// How long a move stays on show before the bot replies, at the strengths that beginners play.
+const TIME_TO_SEE_A_MOVE: Duration = Duration::from_millis(800);
 
 /// Returns the game if the engine owes it a move. A game whose moves are damaged is closed instead.
 pub async fn awaiting_engine(db: &Database, id: GameId, now: Timestamp) -> Outcome<Option<Match>> {
@@ -124,10 +128,17 @@ pub async fn board_shown(
         let think = query(
             "UPDATE games SET think_at = $2 WHERE id = $1 AND think_at > $2 AND revision = $3",
         );
-        let think = think.bind(shown.id()).bind(tx.due(now)).bind(shown.revision());
+        let at = now + pause_before_reply(shown);
+        let think = think.bind(shown.id()).bind(tx.due(at)).bind(shown.revision());
         tx.run(think).await?;
     }
     Ok(())
+}
+
+/// Above Hard there is no pause, since people who play there know what their move has flipped.
+fn pause_before_reply(game: &Match) -> Duration {
+    let is_gentle = game.bot().is_some_and(|(_, strength)| !strength.is_above(Level::Hard));
+    if is_gentle && game.has_begun() { TIME_TO_SEE_A_MOVE } else { Duration::ZERO }
 }
 
 /// Charges nothing before `until` for a turn whose board Discord has been slow to take.

@@ -7,13 +7,14 @@ use crate::{
     club::{
         UserId,
         game::{
-            Match, Offer, OfferStatus, Sides, Strength,
+            Match, Offer, OfferStatus, Sides,
             store::{self, superseding},
         },
         ladder,
         messages::InteractionToken,
         player,
         rating::{self, Rating, RatingChange},
+        stats,
         vote::store::poll::{self, Voting},
     },
     db::{Reader, Timestamp},
@@ -35,10 +36,14 @@ pub struct GameBoard {
     /// strangers learn of each other, and both are empty for other games.
     pub names: Sides<String>,
     pub global_ratings: Sides<Option<Rating>>,
-    /// After a game against Auto, where its player now stands.
-    pub rung: Option<Rung>,
+    /// After a game against Auto, whom its player meets next.
+    pub next_rung: Option<Rung>,
+    /// Whether the game is the first that counts which its player has won against this strength.
+    pub is_first_win: bool,
     /// Whether its player keeps losing to the bot's lowest strength, and so is offered easier games.
     pub is_struggling: bool,
+    /// Whether a slow game has just begun where no reminder can reach its players.
+    pub offers_dms: bool,
     pub voting: Option<Voting>,
     /// The players whose other searches or challenges were closed when this game began.
     pub superseded: Vec<UserId>,
@@ -94,8 +99,10 @@ impl GameBoard {
         } else {
             None
         };
-        let series =
-            if game.terms().rematch_of.is_some() { Some(series(db, &game).await?) } else { None };
+        // Auto sends a new opponent after almost every game, so there is no series against it.
+        let is_against_auto = game.bot().is_some_and(|(_, strength)| strength.is_auto());
+        let has_series = game.terms().rematch_of.is_some() && !is_against_auto;
+        let series = if has_series { Some(series(db, &game).await?) } else { None };
         let mut names = Sides::<String>::default();
         let mut global_ratings = Sides::default();
         for color in Color::BOTH {
@@ -108,12 +115,13 @@ impl GameBoard {
                 );
             }
         }
-        let rung = match (game.bot(), game.people().next()) {
-            (Some((_, Strength::Auto(_))), Some(user)) if game.has_result() => {
+        let next_rung = match game.people().next() {
+            Some(user) if is_against_auto && game.has_result() => {
                 Some(ladder::place_of(db, user).await?.unwrap_or_default().rung)
             }
             _ => None,
         };
+        let is_first_win = stats::store::against_bot::is_first_win(db, &game).await?;
         let is_struggling = match (game.bot(), game.people().next()) {
             (Some((bot, _)), Some(user)) if game.winner() == Some(bot) => {
                 store::recent_losses_at_the_bottom(db, user, &game, LOSSES_BEFORE_HELP).await?
@@ -130,7 +138,9 @@ impl GameBoard {
             series,
             names,
             global_ratings,
-            rung,
+            next_rung,
+            is_first_win,
+            offers_dms: false,
             is_struggling,
             viewpoint: Viewpoint::default(),
         })
@@ -139,14 +149,13 @@ impl GameBoard {
 
 /// Each side's half points from this game and the chain of games that it is a rematch of.
 async fn series(db: &mut Reader, game: &Match) -> Result<Sides<u32>> {
-    // Another named level is another opponent, but Auto is the same one on every rung.
+    // Another strength is another opponent, and begins a new series.
     let results = query(
-        "WITH RECURSIVE series (rematch_of, result, is_swapped, bot_level, bot_rung) AS (
-             SELECT rematch_of, result, 0, bot_level, bot_rung FROM games WHERE id = $1
-             UNION ALL SELECT games.rematch_of, games.result, 1 - is_swapped, games.bot_level, games.bot_rung
+        "WITH RECURSIVE series (rematch_of, result, is_swapped, bot_level) AS (
+             SELECT rematch_of, result, 0, bot_level FROM games WHERE id = $1
+             UNION ALL SELECT games.rematch_of, games.result, 1 - is_swapped, games.bot_level
              FROM games JOIN series ON games.id = series.rematch_of
-             WHERE games.bot_level IS NULL OR (games.bot_rung IS NOT NULL AND series.bot_rung IS NOT NULL)
-                OR (games.bot_rung IS NULL AND series.bot_rung IS NULL AND games.bot_level = series.bot_level)
+             WHERE games.bot_level IS NULL OR (games.bot_rung IS NULL AND games.bot_level = series.bot_level)
          ) SELECT result, CAST(is_swapped AS BIGINT), COUNT(*) FROM series WHERE result IS NOT NULL GROUP BY result, is_swapped",
     );
     let mut half_points = Sides::<u32>::default();

@@ -7,13 +7,13 @@ use crate::{
     club::{
         Caller, ChannelId, Outcome, Place, UserId,
         game::{
-            Listed, Player, StoredGame,
+            Listed, Match, Player, StoredGame,
             store::{self, offers},
         },
         messages::{self, Draft, Subject, TrackedMessage},
-        player,
+        player, server,
     },
-    db::{Database, Timestamp, Transaction, Unprompted},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
 };
 
 /// Where to tell a player about a game. `dm` is their DM channel if they have asked for DMs, which
@@ -23,6 +23,23 @@ pub(super) fn address(game: &StoredGame, user: UserId, dm: Option<ChannelId>) ->
         Some(channel) if game.state.has_slow_clock() => Some(Place::new(None, channel)),
         _ => game.place_of(user),
     }
+}
+
+/// Whether a game's board in `place` should offer turns by DM. It does so only at the start of a slow
+/// game, and only if no reminder can reach a player there who does not get DMs yet.
+pub async fn is_to_be_offered(db: &mut Reader, game: &Match, place: Place) -> Result<bool> {
+    if !game.has_slow_clock() || game.have_both_moved() || game.is_over() {
+        return Ok(false);
+    }
+    if !place.tokens_only && !server::settings(db, place.server()).await?.reminders_off {
+        return Ok(false);
+    }
+    for user in game.people() {
+        if player::dm_channel(db, user).await?.is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Starts the caller's DMs in the channel `dm`, and sends the turns that are waiting for them. With

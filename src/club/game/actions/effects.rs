@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow};
 use super::{
     audience, direct,
     notices::{self, Trigger},
-    reminders,
+    reminders, sharing,
 };
 use crate::{
     club::{
@@ -182,6 +182,7 @@ async fn end(
         _ => rating::rate(tx, game).await?,
     }
     ladder::record(tx, &game.state).await?;
+    sharing::redraw_posts(tx, &game.state, now).await?;
     tournament::record(tx, &game.state, ending, now).await?;
     if let Some(place) = game.venue.shared() {
         archiving::plan(tx, place, now).await?;

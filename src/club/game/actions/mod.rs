@@ -12,6 +12,7 @@ pub mod opening;
 pub mod playing;
 pub mod reminders;
 pub mod repair;
+pub mod sharing;
 pub mod target;
 #[cfg(test)]
 mod tests;

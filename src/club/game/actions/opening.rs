@@ -69,7 +69,14 @@ pub async fn open(
     // A game's terms are kept as Dark sees them.
     let mut terms = if color == Color::Dark { terms.clone() } else { terms.reversed() };
     terms.color = Some(Color::Dark);
-    let dealt = terms.start.deal(rng.u64(..));
+    let copied = match terms.tries_to_beat {
+        Some(shared) => store::get(tx, shared).await?,
+        None => None,
+    };
+    let dealt = match copied {
+        Some(StoredGame { state, .. }) => state.game().first(state.dealt()),
+        None => terms.start.deal(rng.u64(..)),
+    };
     if let Venue::Apart(places) = &mut venue {
         *places = Sides::seen_by(color, places.dark, places.light);
     }
@@ -128,10 +135,12 @@ pub async fn open_against_bot(
     let strength = wanted.for_player(tx, caller.user).await?;
     // A button that starts a game names no revision, so a double tap is known by what it started.
     let is_twin = |game: &&StoredGame| {
-        let is_alike = game
-            .state
-            .bot()
-            .is_some_and(|(color, own)| own == strength && game.state.terms_for(!color) == *terms);
+        let is_alike = game.state.bot().is_some_and(|(color, own)| {
+            // The first game may have been made private, although it was not asked to be.
+            let theirs = game.state.terms_for(!color);
+            own == strength
+                && Terms { is_private: theirs.is_private && terms.is_private, ..theirs } == *terms
+        });
         let is_here = game.venue.shared().is_some_and(|place| {
             [Some(place.channel), place.parent].contains(&Some(caller.place.channel))
         });
@@ -142,8 +151,13 @@ pub async fn open_against_bot(
         return Err(Refusal::RematchLive(twin.state.id()).into());
     }
     player::remember(tx, caller).await?;
+    let is_private = terms.is_private
+        || server::settings(tx, caller.place.server()).await?.is_private
+        || !caller.claim_public_message();
+    let terms = Terms { is_private, ..terms.clone() };
     let players = [Player::Person(caller.user), Player::Bot(strength)];
-    let (_, board) = open_shared(tx, players, terms, caller.place, caller.luck, caller.now).await?;
+    let (_, board) =
+        open_shared(tx, players, &terms, caller.place, caller.luck, caller.now).await?;
     let response = Response::new_message(caller);
     Ok(messages::answer_with(tx, board.subject, Some(board.audience), response).await?)
 }

@@ -121,10 +121,27 @@ async fn seated(db: &mut Reader, caller: &Caller, target: Target) -> Outcome<Sto
     Ok(game)
 }
 
-pub async fn resign(db: &Database, caller: &Caller, target: Target) -> Outcome<MessageKey> {
+/// What someone is shown when they resign.
+pub enum Resigned {
+    Board(MessageKey),
+    /// The game had no moves, so its board is deleted.
+    NoBoard(Box<Match>),
+}
+
+pub async fn resign(db: &Database, caller: &Caller, target: Target) -> Outcome<Resigned> {
     let mut tx = db.begin(caller).await?;
     let mut game = seated(&mut tx, caller, target).await?;
-    apply_and_answer(tx, &mut game, Action::Resign, None, target.response(caller)).await
+    let when = when(&mut tx, caller, &game).await?;
+    let actor = Actor::Person(caller.user);
+    let mut afterwards = game.state.clone();
+    afterwards.apply(actor, Action::Resign, when)?;
+    if afterwards.leaves_no_board() {
+        apply(&mut tx, &mut game, actor, Action::Resign, when).await?;
+        tx.commit().await?;
+        return Ok(Resigned::NoBoard(Box::new(game.state)));
+    }
+    let response = target.response(caller);
+    apply_and_answer(tx, &mut game, Action::Resign, None, response).await.map(Resigned::Board)
 }
 
 /// Asks for an undo or offers a draw. The bot grants an undo at once, whereas a person is asked. If
@@ -234,7 +251,7 @@ pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -
     }
     let is_spectator = game.state.color_of(caller.user).is_none();
     let must_wait = if is_shared_here { is_waiting } else { game.state.is_clock_held() };
-    if is_spectator || must_wait {
+    if is_spectator || must_wait || game.state.leaves_no_board() {
         return Ok(Brought::Copy(Box::new(GameBoard::of(&mut tx, game.state).await?)));
     }
     if !is_shared_here {

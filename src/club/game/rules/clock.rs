@@ -107,7 +107,12 @@ impl FromStr for Clock {
             Some('h') => Clock::of_hours(count),
             Some(_) => Clock::Days(count),
             None if parts.name("minutes").or(parts.name("increment")).is_none() => {
-                return Err(BadClock::NoUnit(count));
+                let could_be_a_clock = (1..=Clock::MOST_DAYS * 24).contains(&count);
+                return Err(if could_be_a_clock {
+                    BadClock::NoUnit(count)
+                } else {
+                    BadClock::OutOfRange
+                });
             }
             None => Clock::Live { minutes: count, increment },
         };

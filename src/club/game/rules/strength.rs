@@ -8,18 +8,23 @@ pub enum Strength {
     Named(Level),
     /// The rung of the ladder on which the bot's opponent stood when the game began.
     Auto(Rung),
+    /// The rung of a shared game that the bot's opponent is trying to beat.
+    Fixed(Rung),
 }
 
 impl Strength {
     pub fn rung(self) -> Rung {
         match self {
             Strength::Named(level) => level.into(),
-            Strength::Auto(rung) => rung,
+            Strength::Auto(rung) | Strength::Fixed(rung) => rung,
         }
     }
 
-    /// The rung, if Auto chose it.
-    pub fn auto(self) -> Option<Rung> {
-        matches!(self, Strength::Auto(_)).then(|| self.rung())
+    pub fn is_above(self, level: Level) -> bool {
+        self.rung() > level.into()
+    }
+
+    pub fn is_auto(self) -> bool {
+        matches!(self, Strength::Auto(_))
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::clock::Clock;
 use crate::{
     club::{GameId, Refusal, TournamentId, ensure},
-    engine::balanced_opening,
+    engine::{balanced_opening, short_opening},
     reversi::{Color, Game, Position, Square, Squares, notation},
 };
 
@@ -32,6 +32,9 @@ pub struct Terms {
     /// Whether the bot asks before its opponent plays a blunder.
     #[serde(rename = "coach", skip_serializing_if = "std::ops::Not::not")]
     pub is_coached: bool,
+    /// The shared game whose opponent, colour and dealt moves this one copies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tries_to_beat: Option<GameId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -41,6 +44,8 @@ pub enum Start {
     Standard,
     /// Eight dealt moves that the engine rates as even.
     Balanced,
+    /// Thirty dealt moves that the engine rates as even.
+    Short,
     /// The asker gets this many corners.
     Receive(u8),
     /// The asker's opponent gets this many corners.
@@ -95,6 +100,7 @@ impl Start {
         match *self {
             Start::Standard => Game::default(),
             Start::Balanced => balanced_opening(luck),
+            Start::Short => short_opening(luck),
             Start::Receive(corners) => handicap(Color::Dark, corners),
             Start::Give(corners) => handicap(Color::Light, corners),
             Start::From(ref game) => game.clone(),

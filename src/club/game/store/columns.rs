@@ -52,6 +52,7 @@ impl Terms {
         let (kind, corners) = match self.start {
             Start::Standard => ("standard", 0),
             Start::Balanced => ("balanced", 0),
+            Start::Short => ("short", 0),
             Start::Receive(corners) => ("receive", corners),
             Start::Give(corners) => ("give", corners),
             Start::From(_) => ("from", 0),
@@ -89,6 +90,8 @@ pub struct TermsColumns {
     is_found: Flag,
     #[sqlx(default)]
     is_coached: Flag,
+    #[sqlx(default)]
+    tries_to_beat: Option<GameId>,
 }
 
 impl TermsColumns {
@@ -102,6 +105,7 @@ impl TermsColumns {
             start: match self.start_kind.as_str() {
                 "standard" => Start::Standard,
                 "balanced" => Start::Balanced,
+                "short" => Start::Short,
                 "receive" => Start::Receive(self.handicap_corners),
                 "give" => Start::Give(self.handicap_corners),
                 "from" => Start::From(dealt().context("no moves were dealt")?),
@@ -114,6 +118,7 @@ impl TermsColumns {
             is_private: self.is_private.into(),
             is_between_strangers: self.is_found.into(),
             is_coached: self.is_coached.into(),
+            tries_to_beat: self.tries_to_beat,
         })
     }
 }

@@ -169,3 +169,30 @@ pub async fn recent_losses_at_the_bottom(
     let count = count.bind(user).bind(last.ended_at()).bind(latest as i64).bind(Level::Beginner);
     Ok(db.column::<i64>(count).await?.pop().unwrap_or(0) as usize)
 }
+
+/// The first games that were begun in `channel` to beat the game `shared`, and that the bot lost.
+pub async fn wins_that_try_to_beat(
+    db: &mut Reader,
+    shared: GameId,
+    channel: ChannelId,
+) -> Result<Vec<Match>> {
+    /// The limit keeps the cost of drawing a post bounded.
+    const MOST_WINS: i64 = 1_000;
+    let wins = query(
+        "SELECT * FROM games WHERE tries_to_beat = $1 AND channel_id = $2 AND result NOT IN ('draw', bot_color)
+         ORDER BY ended_at LIMIT $3",
+    );
+    let wins = list(db, wins.bind(shared).bind(channel).bind(MOST_WINS)).await?;
+    Ok(wins.into_iter().map(|stored| stored.state).collect())
+}
+
+/// The games whose shared posts may name someone: their own, and those that they have tried to beat.
+pub async fn shared_wins_naming(db: &mut Reader, user: UserId) -> Result<Vec<GameId>> {
+    let shared = query(
+        "WITH own AS (SELECT id, tries_to_beat FROM games WHERE dark_id = $1
+                      UNION ALL SELECT id, tries_to_beat FROM games WHERE light_id = $1)
+         SELECT tries_to_beat FROM own WHERE tries_to_beat IS NOT NULL
+         UNION SELECT game_id FROM own JOIN messages ON game_id = own.id WHERE kind = 'shared_win'",
+    );
+    db.column(shared.bind(user)).await
+}

@@ -15,7 +15,7 @@ mod writing;
 
 pub use finding::{
     finished_games_of, finished_games_seen_by, get, live_games_in, live_games_of, numbers_of,
-    recent_losses_at_the_bottom, several, watchable,
+    recent_losses_at_the_bottom, several, shared_wins_naming, watchable, wins_that_try_to_beat,
 };
 pub use stored_game::StoredGame;
 pub use writing::{PendingStart, insert, save, save_ending, save_place};

@@ -33,6 +33,7 @@ pub(super) struct GameRow {
     light_id: Option<UserId>,
     bot_level: Option<Level>,
     bot_rung: Option<i64>,
+    is_rung_fixed: Flag,
     bot_color: Option<Color>,
     is_vote: Flag,
     #[sqlx(flatten)]
@@ -80,8 +81,9 @@ impl GameRow {
             tracing::error!(game = self.id.0, "the stored moves are damaged: {error:#}");
         }
         let people = Sides { dark: self.dark_id, light: self.light_id };
-        let auto = self.bot_rung.map(Rung::from).map(Strength::Auto);
-        let strength = auto.or(self.bot_level.map(Strength::Named));
+        let on_rung = if self.is_rung_fixed.into() { Strength::Fixed } else { Strength::Auto };
+        let strength =
+            self.bot_rung.map(Rung::from).map(on_rung).or(self.bot_level.map(Strength::Named));
         let players = Sides::from_fn(|color| match (people[color], strength) {
             (_, Some(strength)) if self.bot_color == Some(color) => Player::Bot(strength),
             (Some(user), _) => Player::Person(user),

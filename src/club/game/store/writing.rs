@@ -55,6 +55,8 @@ pub async fn insert(
     let start = game.game().start();
     let strength = game.bot().map(|(_, strength)| strength);
     let level = strength.map(|strength| strength.rung().level().unwrap_or(Level::Beginner));
+    let rung =
+        strength.filter(|strength| !matches!(strength, Strength::Named(_))).map(Strength::rung);
     let place = match stored.venue.shared() {
         Some(place) => place.values(),
         None => Values::default().with("shard_key", stored.venue.shard_key(game)),
@@ -66,12 +68,14 @@ pub async fn insert(
         .with("dark_id", game.players().dark.user())
         .with("light_id", game.players().light.user())
         .with("bot_level", level)
-        .with("bot_rung", strength.and_then(Strength::auto).map(|rung| i64::from(rung.number())))
+        .with("bot_rung", rung.map(|rung| i64::from(rung.number())))
+        .with("is_rung_fixed", Flag::from(matches!(strength, Some(Strength::Fixed(_)))))
         .with("bot_color", game.bot().map(|(color, _)| color))
         .with("is_vote", Flag::from(game.is_vote()))
         .and(game.terms().values())
         .with("tournament_id", game.terms().tournament)
         .with("is_private", Flag::from(game.terms().is_private))
+        .with("tries_to_beat", game.terms().tries_to_beat)
         .with("is_coached", Flag::from(game.terms().is_coached))
         .with("start", (start != Position::START).then(|| start.to_string()))
         .with("dealt", game.dealt() as i64)

@@ -2,7 +2,7 @@
 
 use crate::{
     club::game::{Match, Strength},
-    engine::Level,
+    engine::{Level, Rung},
 };
 
 /// The strength that someone asks to play against.
@@ -10,6 +10,7 @@ use crate::{
 pub enum WantedStrength {
     Named(Level),
     Auto,
+    Fixed(Rung),
 }
 
 impl From<Strength> for WantedStrength {
@@ -17,6 +18,7 @@ impl From<Strength> for WantedStrength {
         match strength {
             Strength::Named(level) => WantedStrength::Named(level),
             Strength::Auto(_) => WantedStrength::Auto,
+            Strength::Fixed(rung) => WantedStrength::Fixed(rung),
         }
     }
 }

@@ -6,7 +6,10 @@ use crate::club::{
     ChallengeId, Place, UserId,
     challenge::{Challenge, ChallengeStatus},
     coach::Reading,
-    game::{GameBoard, Listed, Match, OfferStatus, store::offers::StoredOffer},
+    game::{
+        GameBoard, Listed, Match, OfferStatus, actions::sharing::SharedWin,
+        store::offers::StoredOffer,
+    },
     matchmaking::{Search, SearchStatus, store::Pool},
     puzzle::actions::posts::Post,
     tournament::{Seat, Stage, Tournament, store::rulings::Ruling},
@@ -17,6 +20,8 @@ use crate::club::{
 pub enum Content {
     Board(GameBoard),
     ReplacedBoard(Listed),
+    FoldedBoard(Listed),
+    SharedWin(SharedWin),
     ThreadLink(Listed),
     Accepted(Listed, UserId),
     Claim(Listed, UserId),
@@ -95,6 +100,8 @@ impl Content {
             }
             Content::Tournament(tournament, bulletin) => bulletin.is_spent(tournament),
             Content::Board(_)
+            | Content::FoldedBoard(_)
+            | Content::SharedWin(_)
             | Content::ThreadLink(_)
             | Content::Accepted(..)
             | Content::Claim(..)
@@ -125,6 +132,7 @@ impl Content {
             Content::Challenge(challenge) => challenge.status != ChallengeStatus::Open,
             Content::Review(reading) => reading.analysis.is_done(),
             Content::Puzzle(post) => post.is_over,
+            Content::SharedWin(_) => false,
             Content::Tournament(tournament, bulletin) => bulletin.is_final(tournament),
             // These notices are deleted once they have done their job, so their rows must stay.
             Content::Accepted(..)
@@ -132,6 +140,7 @@ impl Content {
             | Content::Reminder(..)
             | Content::RematchAsked(..) => false,
             Content::ReplacedBoard(_)
+            | Content::FoldedBoard(_)
             | Content::ThreadLink(_)
             | Content::Ended(..)
             | Content::DmRefused(..)
@@ -149,6 +158,7 @@ impl Content {
                 true
             }
             Content::ReplacedBoard(_)
+            | Content::FoldedBoard(_)
             | Content::ThreadLink(_)
             | Content::ErasedChallenge
             | Content::Review(_)
@@ -164,6 +174,7 @@ impl Content {
                 bulletin.deserves_new_message(tournament, is_lost)
             }
             Content::Puzzle(post) => !is_lost && !post.is_over,
+            Content::SharedWin(_) => !is_lost,
         }
     }
 
@@ -176,6 +187,8 @@ impl Content {
             }
             Content::Spent => Handling { is_retired: true, ..Handling::ORDINARY },
             Content::ReplacedBoard(_)
+            | Content::FoldedBoard(_)
+            | Content::SharedWin(_)
             | Content::ThreadLink(_)
             | Content::Accepted(..)
             | Content::Claim(..)
@@ -200,6 +213,8 @@ impl Content {
             Content::Board(board) if board.game.is_vote() => IfHidden::EndVote(&board.game),
             Content::Board(board) => IfHidden::KeepBoardPrivate(&board.game),
             Content::ReplacedBoard(_)
+            | Content::FoldedBoard(_)
+            | Content::SharedWin(_)
             | Content::ThreadLink(_)
             | Content::Accepted(..)
             | Content::Claim(..)

@@ -9,7 +9,9 @@ use crate::{
     club::{
         ChannelId, GameId, OfferId, TournamentId, UserId, challenge, coach,
         game::{
-            self, GameBoard, Listed, Sides, Viewer, Viewpoint, actions::reminders, store::offers,
+            self, GameBoard, Listed, Sides, Viewer, Viewpoint,
+            actions::{direct, reminders, sharing},
+            store::offers,
         },
         matchmaking,
         messages::{self, Bulletin, MessageKey, Subject, TrackedMessage},
@@ -53,6 +55,8 @@ pub async fn load(
         };
         let readers = Color::BOTH.into_iter().filter(is_reader);
         of_server.for_players(readers.map(|color| of_players[color]))
+    } else if let Content::Puzzle(post) = &content {
+        stored.server.for_players([post.language].into_iter())
     } else {
         let readers = readers_of(&mut reader, &message, &content).await?;
         languages::of_message(&mut reader, server, &readers).await?
@@ -85,12 +89,14 @@ async fn readers_of(
             Vec::from_iter(game.state.players()[!stored.offer.by].user())
         }
         Content::ReplacedBoard(listed)
+        | Content::FoldedBoard(listed)
         | Content::ThreadLink(listed)
         | Content::Ended(listed, None)
         | Content::Offer(_, listed) => listed.game.state.people().collect(),
         Content::Challenge(challenge) => {
             [challenge.challenger].into_iter().chain(challenge.opponent).collect()
         }
+        Content::SharedWin(shared) => shared.game.people().collect(),
         Content::Search(search, _) => vec![search.user],
         Content::Tournament(tournament, bulletin) => match bulletin {
             LoadedBulletin::NoShow(seat) => Vec::from_iter(tournament.entrant(*seat).user),
@@ -123,6 +129,13 @@ async fn content(
         Subject::Board(id) => board(db, id, message).await?,
         Subject::ReplacedBoard(id) => {
             listed(db, id, for_reader(None)).await?.map(Content::ReplacedBoard)
+        }
+        Subject::FoldedBoard(id) => {
+            listed(db, id, for_reader(None)).await?.map(Content::FoldedBoard)
+        }
+        Subject::SharedWin(id) => {
+            let shared = sharing::shown(db, id, message.place.channel).await?;
+            Some(shared.map_or(Content::Spent, Content::SharedWin))
         }
         Subject::ThreadLink(id) => listed(db, id, for_reader(None)).await?.map(Content::ThreadLink),
         Subject::Accepted(id, user) => {
@@ -190,6 +203,9 @@ async fn bulletin(db: &mut Reader, id: TournamentId, which: Bulletin) -> Result<
 
 async fn board(db: &mut Reader, id: GameId, message: &TrackedMessage) -> Result<Option<Content>> {
     let Some(game) = game::store::get(db, id).await? else { return Ok(None) };
+    if game.state.leaves_no_board() {
+        return Ok(Some(Content::Spent));
+    }
     let TrackedMessage { delivery, place, audience, .. } = message;
     let is_first_post = delivery.message.is_none()
         && delivery.replaces.is_none()
@@ -207,7 +223,9 @@ async fn board(db: &mut Reader, id: GameId, message: &TrackedMessage) -> Result<
         pings: is_first_post && place.parent.is_some() && audience.seat.is_none(),
         is_movers: game.state.turn().is_some_and(is_movers),
     };
-    Ok(Some(Content::Board(GameBoard { viewpoint, ..GameBoard::of(db, game.state).await? })))
+    let offers_dms = direct::is_to_be_offered(db, &game.state, *place).await?;
+    let board = GameBoard::of(db, game.state).await?;
+    Ok(Some(Content::Board(GameBoard { viewpoint, offers_dms, ..board })))
 }
 
 /// Loads an offer, with its game as the player who is asked may see it.

@@ -1,5 +1,6 @@
 //! What a lasting message is, and how its delivery advances. Nothing here runs a query.
 
+pub mod allowance;
 pub mod audience;
 pub mod delivery;
 #[cfg(test)]

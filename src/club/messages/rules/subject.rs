@@ -13,6 +13,10 @@ pub enum Subject {
     Board(GameId),
     /// A board that a newer one has taken over from.
     ReplacedBoard(GameId),
+    /// The one line that is left of a board against the bot, once it has had a rematch.
+    FoldedBoard(GameId),
+    /// The post of a win against the bot, with the best scores of those who tried to beat it.
+    SharedWin(GameId),
     /// A line in place of the message that a game's thread was started from.
     ThreadLink(GameId),
     /// Tells someone who may have looked away that their game is on.
@@ -83,6 +87,8 @@ impl Subject {
         match self {
             Subject::Board(game)
             | Subject::ReplacedBoard(game)
+            | Subject::FoldedBoard(game)
+            | Subject::SharedWin(game)
             | Subject::ThreadLink(game)
             | Subject::Accepted(game, _)
             | Subject::Claim(game, _)
@@ -106,9 +112,10 @@ impl Subject {
 
     fn role(self) -> Role {
         match self {
-            Subject::Board(game) | Subject::ReplacedBoard(game) | Subject::ThreadLink(game) => {
-                Role::Board(game)
-            }
+            Subject::Board(game)
+            | Subject::ReplacedBoard(game)
+            | Subject::FoldedBoard(game)
+            | Subject::ThreadLink(game) => Role::Board(game),
             Subject::Reminder(..) | Subject::Warning(..) => Role::Reminder,
             Subject::Accepted(..)
             | Subject::Claim(..)
@@ -117,6 +124,7 @@ impl Subject {
             | Subject::DmRefused(..)
             | Subject::Spent => Role::Ping,
             Subject::Welcome
+            | Subject::SharedWin(_)
             | Subject::Offer(_)
             | Subject::Challenge(_)
             | Subject::ErasedChallenge
@@ -163,6 +171,8 @@ impl Subject {
         match self {
             Subject::Board(id) => ("board", "game_id", Some(id.0)),
             Subject::ReplacedBoard(id) => ("replaced_board", "game_id", Some(id.0)),
+            Subject::FoldedBoard(id) => ("folded_board", "game_id", Some(id.0)),
+            Subject::SharedWin(id) => ("shared_win", "game_id", Some(id.0)),
             Subject::ThreadLink(id) => ("thread_link", "game_id", Some(id.0)),
             Subject::Accepted(id, _) => ("accepted", "game_id", Some(id.0)),
             Subject::Claim(id, _) => ("claim", "game_id", Some(id.0)),

@@ -6,7 +6,7 @@ use sqlx::query;
 use super::{MessageKey, TrackedId, TrackedMessage};
 use crate::{
     club::{
-        Caller, ChannelId, MessageId, Place,
+        Caller, ChannelId, GameId, MessageId, Place,
         messages::{
             InteractionToken,
             rules::{
@@ -236,6 +236,21 @@ pub async fn reassign(
         if message.subject == from {
             let message = TrackedMessage { subject: to, audience, ..message };
             store::put(tx, &message.after(DeliveryEvent::Changed(now), now)).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Shrinks a finished game's boards to one line each. Those that only a token could edit stay as they
+/// are.
+pub async fn fold_boards(tx: &mut Transaction, game: GameId, now: Timestamp) -> Result<()> {
+    for board in store::messages_of(tx, Subject::Board(game)).await? {
+        let can_be_edited = board.delivery.message.is_some()
+            && !board.audience.is_private
+            && !board.place.tokens_only;
+        if board.subject == Subject::Board(game) && can_be_edited {
+            let line = TrackedMessage { subject: Subject::FoldedBoard(game), ..board };
+            store::put(tx, &line.after(DeliveryEvent::Changed(now), now)).await?;
         }
     }
     Ok(())

@@ -70,6 +70,8 @@ impl Subject {
             Subject::Puzzle(_, day) => Details { puzzle_day: Some(day), ..none },
             Subject::Board(_)
             | Subject::ReplacedBoard(_)
+            | Subject::FoldedBoard(_)
+            | Subject::SharedWin(_)
             | Subject::ThreadLink(_)
             | Subject::Spent
             | Subject::Welcome
@@ -119,6 +121,8 @@ impl TryFrom<SubjectColumns> for Subject {
         let subject = match row.kind.as_str() {
             "board" => game.map(Subject::Board),
             "replaced_board" => game.map(Subject::ReplacedBoard),
+            "folded_board" => game.map(Subject::FoldedBoard),
+            "shared_win" => game.map(Subject::SharedWin),
             "thread_link" => game.map(Subject::ThreadLink),
             "accepted" => to_player(Subject::Accepted),
             "claim" => to_player(Subject::Claim),

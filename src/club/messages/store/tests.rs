@@ -24,6 +24,8 @@ const SERVER: GuildId = GuildId(4);
 const EXAMPLES: &[Subject] = &[
     Subject::Board(GAME),
     Subject::ReplacedBoard(GAME),
+    Subject::FoldedBoard(GAME),
+    Subject::SharedWin(GAME),
     Subject::ThreadLink(GAME),
     Subject::Accepted(GAME, USER),
     Subject::Claim(GAME, USER),

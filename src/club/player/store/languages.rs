@@ -20,6 +20,8 @@ pub struct Spoken {
     pub shared: Language,
     /// Whether what is stored differs from what Discord has just said of them or their server.
     pub is_outdated: bool,
+    /// Whether the server has `private` set. It is read here because that costs no further query.
+    pub is_server_private: bool,
 }
 
 #[derive(Default, FromRow)]
@@ -29,21 +31,28 @@ struct Stored {
     is_known: i64,
     setting: Option<Language>,
     locale: Option<Language>,
+    is_private: Option<i64>,
 }
 
 pub async fn of_caller(db: &Database, caller: &Caller) -> Result<Spoken> {
     let find = query(
         "SELECT (SELECT language FROM players WHERE id = $1) AS chosen, (SELECT client_language FROM players WHERE id = $1) AS client,
          (SELECT COUNT(*) FROM players WHERE id = $1) AS is_known,
-         (SELECT language FROM servers WHERE id = $2) AS setting, (SELECT locale FROM servers WHERE id = $2) AS locale",
+         (SELECT language FROM servers WHERE id = $2) AS setting, (SELECT locale FROM servers WHERE id = $2) AS locale,
+         (SELECT is_private FROM servers WHERE id = $2) AS is_private",
     );
     let find = find.bind(caller.user).bind(caller.place.server());
-    let Stored { chosen, client, is_known, setting, locale } =
+    let Stored { chosen, client, is_known, setting, locale, is_private } =
         db.read().await?.row(find).await?.unwrap_or_default();
     let private = chosen.unwrap_or(caller.client_language);
     let is_outdated = (is_known != 0 && client != Some(caller.client_language))
         || caller.server_locale.is_some_and(|now| now != locale.unwrap_or_default());
-    Ok(Spoken { private, shared: setting.unwrap_or(private), is_outdated })
+    Ok(Spoken {
+        private,
+        shared: setting.unwrap_or(private),
+        is_outdated,
+        is_server_private: is_private == Some(1),
+    })
 }
 
 /// Stores the locale of the caller's server. It stores the caller's own language too, if the bot

@@ -140,6 +140,7 @@ pub async fn streak(db: &mut Reader, user: UserId) -> Result<Streak> {
 pub async fn save_streak(tx: &mut Transaction, user: UserId, streak: Streak) -> Result<()> {
     let values = Values::default()
         .with("streak_last_day", streak.last)
+        .with("streak_last_at", streak.last_at)
         .with("streak_days", i64::from(streak.days))
         .with("streak_best", i64::from(streak.best));
     tx.run(values.update("players", user)).await.map(drop)

@@ -71,3 +71,20 @@ pub async fn record(
     tx.commit().await?;
     Ok(wrong.is_none().then_some(Mended { due_at, others_due }))
 }
+
+/// Gives a mistake up, so that its rests start again from the shortest.
+pub async fn give_up(db: &Database, caller: &Caller, id: AttemptId) -> Outcome<Mended> {
+    let mut tx = db.begin(caller).await?;
+    let mut attempt = attempts::get(&mut tx, caller.user, id).await?.ok_or(Refusal::Forgotten)?;
+    let position = attempt.position;
+    let mistake = mistakes::get(&mut tx, caller.user, position).await?.ok_or(Refusal::Forgotten)?;
+    let mut due_at = mistake.due_at;
+    if attempt.give_up(caller.now) {
+        due_at = Some(caller.now + Duration::from_hours(24 * DAYS_OF_REST[0]));
+        mistakes::schedule(&mut tx, caller.user, position, 0, due_at).await?;
+        attempts::save(&mut tx, &attempt).await?;
+    }
+    let others_due = mistakes::count_due(&mut tx, caller.user, caller.now).await?;
+    tx.commit().await?;
+    Ok(Mended { due_at, others_due })
+}

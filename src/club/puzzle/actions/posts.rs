@@ -7,6 +7,7 @@ use crate::{
     club::{
         ChannelId, GuildId, Place,
         messages::{self, Draft, MessageKey, Subject},
+        player::Language,
         puzzle::{
             Day,
             store::{
@@ -27,6 +28,17 @@ pub struct Post {
     pub solvers: Vec<Solver>,
     /// Whether its day is over, so that it shows the answer.
     pub is_over: bool,
+    /// How the server did the day before, unless it has never had a solver.
+    pub yesterday: Option<Yesterday>,
+    /// The language of the moderator who chose the channel.
+    pub language: Option<Language>,
+}
+
+pub struct Yesterday {
+    /// The solvers who took the fewest tries.
+    pub best: Vec<Solver>,
+    /// How many days in a row, up to that one, someone in the server has solved the puzzle.
+    pub streak: u32,
 }
 
 pub async fn get(
@@ -37,7 +49,20 @@ pub async fn get(
 ) -> Result<Option<Post>> {
     let Some(solution) = daily::solution_of(db, day).await? else { return Ok(None) };
     let solvers = solves::solvers(db, guild, day).await?;
-    Ok(Some(Post { day, solution, solvers, is_over: day.end() <= now }))
+    let yesterday = result_of(db, guild, day.previous()).await?;
+    let language = channel_of(db, guild).await?.language;
+    Ok(Some(Post { day, solution, solvers, is_over: day.end() <= now, yesterday, language }))
+}
+
+async fn result_of(db: &mut Reader, guild: GuildId, day: Day) -> Result<Option<Yesterday>> {
+    let Some(first_day) = solves::start_of_latest_streak(db, guild, day).await? else {
+        return Ok(None);
+    };
+    let mut best = solves::solvers(db, guild, day).await?;
+    let fewest_tries = best.first().map(|first| first.tries);
+    best.retain(|solver| Some(solver.tries) == fewest_tries);
+    let streak = if best.is_empty() { 0 } else { (day.0 - first_day.0 + 1) as u32 };
+    Ok(Some(Yesterday { best, streak }))
 }
 
 /// Starts posting in `channel` with today's puzzle, which must already be prepared. Returns the
@@ -46,10 +71,11 @@ pub async fn begin(
     tx: &mut Transaction,
     guild: GuildId,
     channel: ChannelId,
+    language: Language,
     now: Timestamp,
 ) -> Result<Vec<MessageKey>> {
     server::make_known(tx, Some(guild)).await?;
-    channels::turn_on(tx, guild, channel).await?;
+    channels::turn_on(tx, guild, channel, language).await?;
     bring_up_to_date(tx, guild, now).await
 }
 

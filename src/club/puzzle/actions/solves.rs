@@ -66,7 +66,8 @@ pub async fn share(db: &Database, caller: &Caller, day: Day) -> Outcome<Shared> 
     let solved = attempt.filter(|attempt| attempt.solved_at.is_some()).ok_or(Refusal::NotSolved)?;
     let is_new = attempts::mark_shared(&mut tx, solved.id, caller.place.channel).await?;
     ensure!(is_new, Refusal::AlreadyShared);
-    let streak = player::streak(&mut tx, caller.user).await?.on(Day::of(caller.now));
+    ensure!(caller.claim_public_message(), Refusal::TooManyPublicMessages);
+    let streak = player::streak(&mut tx, caller.user).await?.at(caller.now);
     tx.commit().await?;
     Ok(Shared { day, tries: solved.tries(), streak })
 }
@@ -83,8 +84,11 @@ pub async fn take_back_share(db: &Database, caller: &Caller, day: Day) -> Result
 /// Has the posts that name someone drawn again.
 pub async fn redraw_posts_of(tx: &mut Transaction, user: UserId, now: Timestamp) -> Result<()> {
     for Solve { guild_id, day, .. } in solves::of_player(tx, user).await? {
-        if day >= Day::of(now).previous() {
-            messages::mark_behind(tx, Subject::Puzzle(guild_id, day), now).await?;
+        // A solver is named on the post of their puzzle, and perhaps on the next day's.
+        for posted in
+            [day, day.next()].into_iter().filter(|&posted| posted >= Day::of(now).previous())
+        {
+            messages::mark_behind(tx, Subject::Puzzle(guild_id, posted), now).await?;
         }
     }
     Ok(())

@@ -70,6 +70,7 @@ pub(super) async fn new_attempt(
         last_wrong: None,
         created_at: caller.now,
         solved_at: None,
+        given_up_at: None,
         shared_in: None,
         reached: Vec::new(),
     })
@@ -78,19 +79,21 @@ pub(super) async fn new_attempt(
 /// What a puzzle's button is about.
 pub struct Tapped {
     pub kind: PuzzleKind,
-    /// The puzzle's first position, if the caller has not played their way to the position that the
-    /// button names.
-    pub back_to: Option<Position>,
+    pub start: Position,
+    /// The later positions that the caller has played their way to.
+    reached: Vec<Position>,
 }
 
-/// Finds the puzzle that a button belongs to. A button's id is input like any other, so `position`
-/// counts only if the caller has reached it. That also bounds the work of judging it.
-pub async fn tapped(
-    db: &Database,
-    caller: &Caller,
-    series: Series,
-    position: Position,
-) -> Outcome<Tapped> {
+impl Tapped {
+    /// A button's id is input like any other, so its position counts only if the caller has reached
+    /// it. That also bounds the work of judging it.
+    pub fn has_reached(&self, position: Position) -> bool {
+        position == self.start || self.reached.contains(&position)
+    }
+}
+
+/// Finds the puzzle that a button belongs to.
+pub async fn tapped(db: &Database, caller: &Caller, series: Series) -> Outcome<Tapped> {
     let db = &mut db.read().await?;
     let (kind, start, attempt) = match series {
         Series::Daily(day) => {
@@ -102,9 +105,7 @@ pub async fn tapped(
             (attempt.kind, attempt.position, Some(attempt))
         }
     };
-    let is_reached =
-        position == start || attempt.is_some_and(|attempt| attempt.reached.contains(&position));
-    Ok(Tapped { kind, back_to: (!is_reached).then_some(start) })
+    Ok(Tapped { kind, start, reached: attempt.map(|attempt| attempt.reached).unwrap_or_default() })
 }
 
 /// Records a try. A puzzle is rated only once: by its first wrong move, or by being solved with
@@ -129,7 +130,7 @@ pub async fn record(
         Verdict::Refuted(line) => line.moves().first().copied(),
         Verdict::Solved(_) => None,
     };
-    let is_solved = wrong.is_none();
+    let is_solved = wrong.is_none() && attempt.given_up_at.is_none();
     let mut progress = PuzzleProgress::default();
     let is_first_try = attempt.wrong_tries == 0;
     if attempt.record(wrong, caller.now) {
@@ -145,6 +146,22 @@ pub async fn record(
     {
         solves::note(&mut tx, caller, &attempt).await?;
         progress.streak = Some(extend_streak(&mut tx, caller, day).await?);
+    }
+    tx.commit().await?;
+    Ok(progress)
+}
+
+/// Gives a puzzle up, unless it is finished. That is rated as a wrong first try would be.
+pub async fn give_up(db: &Database, caller: &Caller, series: Series) -> Outcome<PuzzleProgress> {
+    let mut tx = db.begin(caller).await?;
+    let mut attempt = attempt_in(&mut tx, caller, series).await?.ok_or(Refusal::Forgotten)?;
+    let mut progress = PuzzleProgress::default();
+    if attempt.give_up(caller.now) {
+        if attempt.wrong_tries == 0 {
+            progress.rating =
+                Some(rating::record(&mut tx, caller.user, attempt.position, false).await?);
+        }
+        attempts::save(&mut tx, &attempt).await?;
     }
     tx.commit().await?;
     Ok(progress)
@@ -174,7 +191,7 @@ async fn extend_streak(tx: &mut Transaction, caller: &Caller, day: Day) -> Resul
     let mut streak = player::streak(tx, caller.user).await?;
     let today = Day::of(caller.now);
     if (today.previous()..=today).contains(&day) {
-        streak = streak.after_solving(day);
+        streak = streak.after_solving(day, caller.now);
         player::save_streak(tx, caller.user, streak).await?;
     }
     Ok(streak)

@@ -45,6 +45,8 @@ pub struct Attempt {
     pub last_wrong: Option<Square>,
     pub created_at: Timestamp,
     pub solved_at: Option<Timestamp>,
+    /// When they asked for the answer, after which they can no longer solve it.
+    pub given_up_at: Option<Timestamp>,
     /// Where its solver last shared it.
     pub shared_in: Option<ChannelId>,
     /// The positions that their own right moves have led to, oldest first.
@@ -66,14 +68,14 @@ impl Attempt {
     }
 
     /// Counts a try, which is the move `wrong` or else the one that solves the puzzle. Returns false
-    /// for a try that changes nothing: a double tap, or one after the puzzle was solved.
+    /// for a try that changes nothing: a double tap, or one after the puzzle was finished.
     pub(in crate::club::puzzle) fn record(
         &mut self,
         wrong: Option<Square>,
         now: Timestamp,
     ) -> bool {
         let is_double_tap = wrong.is_some() && wrong == self.last_wrong;
-        if self.solved_at.is_some() || is_double_tap {
+        if self.is_finished() || is_double_tap {
             return false;
         }
         match wrong {
@@ -82,6 +84,19 @@ impl Attempt {
         }
         self.last_wrong = wrong;
         true
+    }
+
+    /// Gives the puzzle up. Returns false if it was finished already.
+    pub(in crate::club::puzzle) fn give_up(&mut self, now: Timestamp) -> bool {
+        let was_open = !self.is_finished();
+        if was_open {
+            self.given_up_at = Some(now);
+        }
+        was_open
+    }
+
+    fn is_finished(&self) -> bool {
+        self.solved_at.is_some() || self.given_up_at.is_some()
     }
 
     /// How many tries it has taken, counting the one that solves it.
@@ -104,6 +119,7 @@ struct Row {
     last_wrong: Option<String>,
     created_at: Timestamp,
     solved_at: Option<Timestamp>,
+    given_up_at: Option<Timestamp>,
     shared_in: Option<ChannelId>,
     reached: String,
 }
@@ -129,6 +145,7 @@ impl Row {
             last_wrong: square(self.last_wrong),
             created_at: self.created_at,
             solved_at: self.solved_at,
+            given_up_at: self.given_up_at,
             shared_in: self.shared_in,
             reached: self
                 .reached
@@ -148,7 +165,8 @@ pub(in crate::club::puzzle) async fn save(tx: &mut Transaction, attempt: &Attemp
         .with("last_wrong", attempt.last_wrong.map(|square| square.to_string()))
         .with("reached", attempt.reached.iter().join("\n"))
         .with("created_at", attempt.created_at)
-        .with("solved_at", attempt.solved_at);
+        .with("solved_at", attempt.solved_at)
+        .with("given_up_at", attempt.given_up_at);
     let values = match attempt.kind {
         PuzzleKind::Daily(day) => values.with("day", day),
         PuzzleKind::Practice(difficulty, theme) => {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use sqlx::{FromRow, query};
 
 use crate::{
-    club::{ChannelId, GuildId},
+    club::{ChannelId, GuildId, player::Language},
     db::{Reader, Timestamp, Transaction, Values, stored_names},
 };
 
@@ -33,6 +33,8 @@ pub struct PuzzleChannel {
     pub channel: Option<ChannelId>,
     #[sqlx(rename = "puzzle_state")]
     pub posting: Posting,
+    #[sqlx(rename = "puzzle_language")]
+    pub language: Option<Language>,
 }
 
 pub async fn channel_of(db: &mut Reader, guild: GuildId) -> Result<PuzzleChannel> {
@@ -43,8 +45,12 @@ pub(in crate::club::puzzle) async fn turn_on(
     tx: &mut Transaction,
     guild: GuildId,
     channel: ChannelId,
+    language: Language,
 ) -> Result<()> {
-    let on = Values::default().with("puzzle_channel_id", channel).with("puzzle_state", Posting::On);
+    let on = Values::default()
+        .with("puzzle_channel_id", channel)
+        .with("puzzle_state", Posting::On)
+        .with("puzzle_language", language);
     tx.run(on.update("servers", guild)).await.map(drop)
 }
 

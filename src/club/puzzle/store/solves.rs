@@ -37,6 +37,20 @@ pub(in crate::club::puzzle) async fn solvers(
     db.rows(all.bind(guild).bind(day)).await
 }
 
+/// The first day of the server's latest run of days with a solver, among those up to `day`.
+pub(in crate::club::puzzle) async fn start_of_latest_streak(
+    db: &mut Reader,
+    guild: GuildId,
+    day: Day,
+) -> Result<Option<Day>> {
+    let first = query(
+        "SELECT day FROM puzzle_solves AS own WHERE guild_id = $1 AND day <= $2
+         AND NOT EXISTS (SELECT 1 FROM puzzle_solves WHERE guild_id = $1 AND day = own.day - 1)
+         ORDER BY day DESC LIMIT 1",
+    );
+    Ok(db.column(first.bind(guild).bind(day)).await?.pop())
+}
+
 pub async fn of_player(db: &mut Reader, user: UserId) -> Result<Vec<Solve>> {
     let all = query("SELECT * FROM puzzle_solves WHERE user_id = $1 ORDER BY day, guild_id");
     db.rows(all.bind(user)).await

@@ -7,11 +7,11 @@ use sqlx::{FromRow, any::AnyRow, query};
 use crate::{
     club::{
         Caller, GuildId, Outcome, Refusal, UserId,
-        player::Person,
+        player::{Person, Streak},
         puzzle::Day,
         rating::rules::{LastRating, Rating},
     },
-    db::{Database, InPlace, Query, Reader, composed},
+    db::{Database, InPlace, Query, Reader, Timestamp, composed},
 };
 
 const LEADERBOARD_PAGE: usize = 10;
@@ -36,6 +36,8 @@ pub enum Merit {
     Puzzles {
         streak: u32,
         solved: u32,
+        /// How many tries those solves took in all.
+        tries: u32,
     },
     /// How many different people they have beaten.
     Beaten(u32),
@@ -69,6 +71,8 @@ struct Counts {
     count: u32,
     #[sqlx(default, try_from = "i64")]
     streak: u32,
+    #[sqlx(default, try_from = "i64")]
+    tries: u32,
 }
 
 /// Reads a page of a leaderboard. If no `ranking` is given, it takes the first that has somebody on
@@ -114,9 +118,12 @@ async fn board(
             read(db, by_rating(guild, offset), offset, merit).await?
         }
         Ranking::Puzzles => {
-            let merit =
-                |counts: Counts| Merit::Puzzles { streak: counts.streak, solved: counts.count };
-            read(db, by_puzzles(guild, today, offset), offset, merit).await?
+            let merit = |counts: Counts| Merit::Puzzles {
+                streak: counts.streak,
+                solved: counts.count,
+                tries: counts.tries,
+            };
+            read(db, by_puzzles(guild, caller.now, offset), offset, merit).await?
         }
         Ranking::Month => {
             let before = by_wins(guild, month.previous().first_of_month(), month.previous(), 0);
@@ -159,12 +166,13 @@ fn by_rating(guild: GuildId, offset: usize) -> Query {
     paged(sql, guild, offset)
 }
 
-fn by_puzzles(guild: GuildId, today: Day, offset: usize) -> Query {
-    let sql = "SELECT user_id, name, count, CASE WHEN streak_last_day >= $3 THEN streak_days ELSE 0 END AS streak,
-             COUNT(*) OVER () AS entries
-         FROM (SELECT user_id, COUNT(*) AS count, MAX(solved_at) AS latest FROM puzzle_solves WHERE guild_id = $1 GROUP BY user_id) AS solved
-         JOIN players ON id = user_id ORDER BY streak DESC, count DESC, latest, user_id";
-    paged(sql, guild, offset).bind(today.previous())
+fn by_puzzles(guild: GuildId, now: Timestamp, offset: usize) -> Query {
+    let sql = "SELECT user_id, name, count, tries, COUNT(*) OVER () AS entries,
+             CASE WHEN streak_last_day >= $3 OR streak_last_at >= $4 THEN streak_days ELSE 0 END AS streak
+         FROM (SELECT user_id, COUNT(*) AS count, CAST(SUM(tries) AS BIGINT) AS tries, MAX(solved_at) AS latest
+               FROM puzzle_solves WHERE guild_id = $1 GROUP BY user_id) AS solved
+         JOIN players ON id = user_id ORDER BY streak DESC, count DESC, tries, latest, user_id";
+    paged(sql, guild, offset).bind(Day::of(now).previous()).bind(now - Streak::LONGEST_GAP)
 }
 
 /// Ranks people by how many others they beat from the day `first` to the day `last`. Only the first

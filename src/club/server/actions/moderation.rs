@@ -5,7 +5,7 @@ use crate::{
         Caller, ChannelId, GameId, GuildId, Outcome, Refusal, ensure,
         game::{self, Action, Actor, Clock, Closure, StoredGame, store},
         messages::MessageKey,
-        player::Language,
+        player::{self, Language},
         puzzle::{
             Day,
             actions::posts::{self, Posting, PuzzleChannel},
@@ -46,6 +46,7 @@ pub struct Changes {
     pub clock: Option<Clock>,
     pub threads: Option<bool>,
     pub reminders: Option<bool>,
+    pub private: Option<bool>,
     /// `Some(None)` stops the day's puzzle being posted.
     pub puzzles: Option<Option<ChannelId>>,
     /// `Some(None)` lets each message follow the language of its players.
@@ -69,12 +70,17 @@ pub async fn configure(
         clock: changes.clock.unwrap_or(old.clock),
         threads: changes.threads.unwrap_or(old.threads),
         reminders_off: changes.reminders.map_or(old.reminders_off, |on| !on),
+        is_private: changes.private.unwrap_or(old.is_private),
         language: changes.language.unwrap_or(old.language),
     };
     server::save_settings(&mut tx, guild, settings).await?;
     let mut to_send = Vec::new();
     match changes.puzzles {
-        Some(Some(channel)) => to_send = posts::begin(&mut tx, guild, channel, caller.now).await?,
+        Some(Some(channel)) => {
+            let chosen = player::preferences(&mut tx, caller.user).await?.language;
+            let language = chosen.unwrap_or(caller.client_language);
+            to_send = posts::begin(&mut tx, guild, channel, language, caller.now).await?
+        }
         Some(None) => posts::stop(&mut tx, guild, None, Posting::Off).await?,
         None => {}
     }

@@ -20,6 +20,8 @@ pub struct ServerSettings {
     /// Whether each game opens in a thread of its own.
     pub threads: bool,
     pub reminders_off: bool,
+    /// Whether games against the bot, stats, leaderboards and replays answer privately.
+    pub is_private: bool,
     /// The language of the messages that everyone sees. If none is set, each message follows its
     /// players.
     pub language: Option<Language>,
@@ -31,6 +33,7 @@ struct Row {
     clock: ClockColumns,
     threads: Flag,
     reminders_off: Flag,
+    is_private: Flag,
     language: Option<Language>,
 }
 
@@ -48,6 +51,7 @@ pub async fn settings(db: &mut Reader, guild: Option<GuildId>) -> Result<ServerS
         clock: row.clock.clock().unwrap_or_default(),
         threads: row.threads.into(),
         reminders_off: row.reminders_off.into(),
+        is_private: row.is_private.into(),
         language: row.language,
     };
     Ok(row.map(read).unwrap_or_default())
@@ -62,6 +66,7 @@ pub async fn save_settings(
     let values = ClockColumns::values(Some(settings.clock))
         .with("threads", Flag::from(settings.threads))
         .with("reminders_off", Flag::from(settings.reminders_off))
+        .with("is_private", Flag::from(settings.is_private))
         .with("language", settings.language);
     tx.run(values.update("servers", guild)).await.map(drop)
 }

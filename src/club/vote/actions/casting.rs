@@ -14,7 +14,7 @@ use crate::{
         player,
         vote::store::poll,
     },
-    db::{Database, Reader, Timestamp},
+    db::{Database, Reader},
     reversi::Square,
 };
 
@@ -25,7 +25,8 @@ const RENEW_TOKEN_AFTER: Duration = Duration::from_secs(60);
 
 /// A vote that has been stored.
 pub struct Counted {
-    pub closes_at: Timestamp,
+    /// Whether it is its voter's first in this game.
+    pub is_first: bool,
     /// The board, if only this tap's token can reach it.
     pub board: Option<MessageKey>,
 }
@@ -52,10 +53,10 @@ pub async fn cast(
     })?;
 
     player::remember(&mut tx, caller).await?;
+    let is_first = !poll::has_voted(&mut tx, id, caller.user).await?;
     poll::cast(&mut tx, &game, caller.user, square).await?;
-    let closes_at = poll.closes_at.unwrap_or(caller.now + poll.window());
     if poll.closes_at.is_none() {
-        poll::set_closing(&mut tx, id, closes_at).await?;
+        poll::set_closing(&mut tx, id, caller.now + poll.window()).await?;
     }
     let subject = Subject::Board(id);
     let mut board = None;
@@ -68,7 +69,7 @@ pub async fn cast(
         automatic::redraw_by(&mut tx, id, caller.now + REDRAW_EVERY).await?;
     }
     tx.commit().await?;
-    Ok(Counted { closes_at, board })
+    Ok(Counted { is_first, board })
 }
 
 /// Whether the tapped board needs this tap's token, because it is out of reach or soon would be.

@@ -21,10 +21,12 @@ pub(super) async fn find(
     Ok((game, poll))
 }
 
-/// Finds a live vote game that the caller is in charge of, as its starter or as a moderator.
+/// Finds a live vote game that the caller may end: as its starter, as a moderator, or because it has
+/// been abandoned.
 pub(super) async fn find_own(db: &mut Reader, caller: &Caller, id: GameId) -> Outcome<StoredGame> {
     let (game, poll) = find(db, caller, id).await?;
     ensure!(!game.state.is_over(), Refusal::GameOver(id));
-    ensure!(poll.starter == Some(caller.user) || caller.is_moderator, Refusal::NotStarter);
+    let is_in_charge = poll.starter == Some(caller.user) || caller.is_moderator;
+    ensure!(is_in_charge || poll.is_abandoned(&game.state, caller.now), Refusal::NotStarter);
     Ok(game)
 }

@@ -15,6 +15,8 @@ use crate::{
 
 /// A game in which nobody votes for this long is closed.
 const IDLE: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+/// Anyone may end a game in which nobody has voted for this long.
+const ABANDONED: Duration = Duration::from_hours(1);
 
 #[derive(Clone, Copy, Debug, FromRow)]
 pub struct Poll {
@@ -57,6 +59,14 @@ pub struct Vote {
 impl Poll {
     pub fn window(self) -> Duration {
         Duration::from_secs(self.window_seconds as u64)
+    }
+
+    /// Whether the game's move has waited so long for a first vote that anyone may end the game. A game
+    /// that gives its voters more than an hour for each move gets that long, once it has begun.
+    pub fn is_abandoned(self, game: &Match, now: Timestamp) -> bool {
+        let has_begun = game.bot().is_some_and(|(bot, _)| game.has_moved(!bot));
+        let patience = if has_begun { ABANDONED.max(self.window()) } else { ABANDONED };
+        self.closes_at.is_none() && now.since(game.turn_began()) >= patience
     }
 }
 
@@ -122,6 +132,11 @@ pub async fn cast(tx: &mut Transaction, game: &Match, user: UserId, square: Squa
     );
     let vote = vote.bind(game.id()).bind(moves(game)).bind(user).bind(square.to_string());
     tx.run(vote.bind(number)).await.map(drop)
+}
+
+pub async fn has_voted(db: &mut Reader, game: GameId, user: UserId) -> Result<bool> {
+    let any = query("SELECT game_id FROM votes WHERE game_id = $1 AND user_id = $2 LIMIT 1");
+    db.exists(any.bind(game).bind(user)).await
 }
 
 /// Counts the votes on the move that is to be played. The square with most votes comes first, and a

@@ -7,13 +7,14 @@ use crate::{
     club::{
         GameId, Outcome, Refusal, Revision, coach,
         game::{
-            self, Brought, Placed, Placing, Player, Start, Target, Terms, Vetting, actions::lookup,
+            self, Brought, Placed, Placing, Player, Resigned, Start, Target, Terms, Vetting,
+            actions::lookup,
         },
         ladder::WantedStrength,
     },
     discord::{
         delivery::show,
-        features,
+        features::{self, vote::vote_lengths},
         interaction::Interaction,
         message::{LevelChoice, Message, PendingCommand, words::by_name},
         shared::{
@@ -32,6 +33,7 @@ use crate::{
 };
 
 #[poise::command(slash_command)]
+#[allow(clippy::too_many_arguments, reason = "each is one of the command's options")]
 pub async fn play(
     ctx: Context<'_>,
     level: Option<LevelChoice>,
@@ -39,7 +41,7 @@ pub async fn play(
     start: Option<StartChoice>,
     private: Option<bool>,
     #[autocomplete = "openings"] position: Option<String>,
-    vote: Option<String>,
+    #[autocomplete = "vote_lengths"] vote: Option<String>,
     coach: Option<bool>,
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
@@ -60,9 +62,6 @@ pub async fn play(
     {
         return features::vote::start(interaction, level, &terms, window).await;
     }
-    if terms.is_private {
-        interaction.responder.expect_private();
-    }
     against_bot(interaction, level, &terms).await
 }
 
@@ -71,6 +70,9 @@ pub async fn against_bot(
     level: WantedStrength,
     terms: &Terms,
 ) -> Outcome<()> {
+    if terms.is_private || interaction.is_kept_private().await? {
+        interaction.responder.expect_private();
+    }
     // Seeing the bot's move in a position helps as much as seeing its values, so the same check of
     // fair play applies.
     if let Start::From(game) = &terms.start {
@@ -119,11 +121,13 @@ pub async fn quick_game(
     level: WantedStrength,
     is_private: bool,
 ) -> Outcome<()> {
-    if is_private {
-        interaction.responder.expect_private();
-    }
     let terms = Terms { color: Some(Color::Dark), is_private, ..Terms::default() };
     against_bot(interaction, level, &terms).await
+}
+
+pub async fn ask_level(interaction: &Interaction) -> Outcome<()> {
+    interaction.say(view::levels(interaction.language)).await;
+    Ok(())
 }
 
 /// Plays a move and shows the new board. `square` is `None` if what was typed is not a square.
@@ -183,9 +187,17 @@ pub async fn repair(interaction: &Interaction, game: GameId) -> Outcome<()> {
 
 /// Resigns at once, without asking the caller whether they are sure.
 pub async fn give_up(interaction: &Interaction, target: Target) -> Outcome<()> {
-    let board = game::resign(interaction.db(), &interaction.caller, target).await?;
-    interaction.stop_thinking(board.subject.game());
-    show(interaction, board).await
+    match game::resign(interaction.db(), &interaction.caller, target).await? {
+        Resigned::Board(board) => {
+            interaction.stop_thinking(board.subject.game());
+            show(interaction, board).await?;
+        }
+        Resigned::NoBoard(game) => {
+            interaction.stop_thinking(Some(game.id()));
+            interaction.say(view::resigned(interaction.language, &game)).await;
+        }
+    }
+    Ok(())
 }
 
 pub async fn ask_resign(interaction: &Interaction, game: GameId, seen: Revision) -> Outcome<()> {

@@ -1,7 +1,7 @@
 //! A board's buttons. Discord limits how many a message may have:
 //! <https://discord.com/developers/docs/components/reference#action-row>.
 
-use super::coaching;
+use super::{coaching, sharing};
 use crate::{
     club::{
         game::{GameBoard, Match, OfferKind, OfferStatus, Viewpoint},
@@ -9,43 +9,63 @@ use crate::{
     },
     discord::{
         features::{player::direct, vote},
-        message::{Button, ButtonId, Message, PendingCommand, Purpose, VoteButton, words::by_name},
+        message::{
+            BUTTONS_A_ROW, Button, ButtonId, MOST_ROWS, Message, PendingCommand, Purpose,
+            VoteButton,
+        },
     },
     reversi::{Square, Squares, Turn},
     text::{Language, text},
 };
 
-/// The moves may fill four rows of five, which leaves one row for the controls. More go in menus.
-const MOST_MOVE_BUTTONS: u8 = 20;
+/// How many rows of buttons these moves may fill. The controls get a second row if they need it and
+/// the moves can spare it.
+fn rows_for(moves: Squares, controls: &[Button]) -> usize {
+    let left_over = MOST_ROWS - controls.len().div_ceil(BUTTONS_A_ROW);
+    if usize::from(moves.len()) <= left_over * BUTTONS_A_ROW { left_over } else { MOST_ROWS - 1 }
+}
 
-/// Adds the legal moves, as buttons if they fit and otherwise as menus. A move that the coach
-/// holds back has a button among the controls instead.
-pub fn with_moves(language: Language, message: Message, game: &Match) -> Message {
+/// Adds the legal moves and then the `controls`. A move that the coach holds back has a button among
+/// the controls instead.
+pub fn with_moves(
+    language: Language,
+    message: Message,
+    game: &Match,
+    controls: Vec<Button>,
+) -> Message {
     let held: Squares = game.warning().map(|warning| warning.square).into_iter().collect();
     let legal = game.game().position().legal_moves() & !held;
-    let id = |square| {
-        if game.is_vote() {
+    let button = |square| {
+        let id = if game.is_vote() {
             ButtonId::Vote(game.id(), VoteButton::For(game.game().moves().len(), square))
         } else {
             ButtonId::Move(game.id(), game.revision(), square)
-        }
+        };
+        Button::for_move(square, id)
     };
-    let moves = by_name(legal).map(|square| Button::new(square.to_string(), id(square)).primary());
-    message.moves(language, moves, MOST_MOVE_BUTTONS.into())
+    message.moves(language, legal, rows_for(legal, &controls), button).buttons_that_fit(controls)
 }
 
-/// Adds disabled buttons for the time until the opponent has moved. They are the moves that the
-/// person chose from in their `last` turn, so that nothing jumps under their thumb.
-pub fn while_waiting(language: Language, message: Message, last: Option<&Turn>) -> Message {
+/// Adds disabled buttons for the time until the opponent has moved, and then the `controls`. They are
+/// the moves that the person chose from in their `last` turn, so that nothing jumps under their thumb.
+pub fn while_waiting(
+    language: Language,
+    message: Message,
+    last: Option<&Turn>,
+    controls: Vec<Button>,
+) -> Message {
     let offered = last.map_or(Squares::default(), |turn| turn.before.legal_moves());
-    if !(1..=MOST_MOVE_BUTTONS).contains(&offered.len()) {
-        return message.buttons([Button::disabled(text!(language, "button-thinking"))]);
-    }
+    let rows = rows_for(offered, &controls);
     let spent = |square: Square| {
         let button = Button::disabled(square.to_string());
         if last.is_some_and(|turn| turn.square == square) { button.primary() } else { button }
     };
-    message.buttons(by_name(offered).map(spent))
+    let message = if (1..=rows * BUTTONS_A_ROW).contains(&offered.len().into()) {
+        message.moves(language, offered, rows, spent)
+    } else {
+        message.buttons([Button::disabled(text!(language, "button-thinking"))])
+    };
+    message.buttons_that_fit(controls)
 }
 
 /// The buttons of a game that is over.
@@ -61,6 +81,7 @@ pub fn afterwards(
     } else {
         rematches(language, game)
     };
+    buttons.extend(sharing::button(language, game));
     buttons
         .extend([read("button-review", Purpose::Review), read("button-replay", Purpose::Replay)]);
     if game.terms().is_between_strangers && viewpoint.seat.is_some() {
@@ -108,7 +129,7 @@ pub fn during_play(language: Language, board: &GameBoard, can_undo: bool) -> Vec
     if game.bot().is_none() && (*tokens_only || *is_private) {
         controls.push(button("button-refresh", ButtonId::Refresh(id)));
     }
-    if *tokens_only && game.has_slow_clock() {
+    if board.offers_dms {
         controls.push(direct::button(language));
     }
     controls

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::sharing;
 use crate::{
     club::{
         Place, UserId,
@@ -10,11 +11,12 @@ use crate::{
     discord::{
         features::player::direct,
         message::{
-            Button, ButtonId, Message, PendingCommand,
+            Button, ButtonId, Message, PendingCommand, Purpose,
             results::result,
-            words::{called, link_to, mention, sentences},
+            words::{called, dotted, link_to, mention, sentences},
         },
     },
+    reversi::Color,
     text::{Language, text},
 };
 
@@ -107,4 +109,19 @@ pub fn dm_refused(language: Language, listed: &Listed, player: UserId) -> Messag
 pub fn replaced_board(language: Language, listed: &Listed) -> Message {
     let key = if listed.board.is_some() { "notice-moved-to" } else { "notice-moved" };
     Message::public(text!(language, key, game = listed.game.state.id(), link = link_to(listed)))
+}
+
+/// The line that is left of a board once its game has had a rematch.
+pub fn folded_board(language: Language, Listed { game, names, .. }: &Listed) -> Message {
+    let game = &game.state;
+    let players = called(language, game, names);
+    let [dark, light] = Color::BOTH.map(|color| game.game().position().discs(color).len());
+    let line = dotted([
+        Some(text!(language, "board-title", game = game.id())),
+        Some(format!("⚫ {} {dark}-{light} ⚪ {}", players.dark, players.light)),
+        game.winner().map(|winner| text!(language, "notice-won-by", winner)),
+    ]);
+    let review =
+        Button::new(text!(language, "button-review"), ButtonId::Read(Purpose::Review, game.id()));
+    Message::public(line).buttons([review].into_iter().chain(sharing::button(language, game)))
 }

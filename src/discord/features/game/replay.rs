@@ -31,8 +31,9 @@ pub async fn replay(
     }
 }
 
-pub async fn send(interaction: &Interaction, chosen: Chosen) -> Outcome<()> {
+pub async fn send(interaction: &Interaction, mut chosen: Chosen) -> Outcome<()> {
     interaction.admit_work()?;
+    chosen.is_private |= interaction.is_kept_private().await?;
     let look = interaction.look().await?.speaking(interaction.language_if(chosen.is_private));
     let replay = interaction.app.off_thread(move || view(&chosen, look)).await?;
     interaction.say(replay).await;

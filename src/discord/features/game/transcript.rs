@@ -8,7 +8,7 @@ use crate::{
         interaction::Interaction,
         message::{
             Message, Purpose, TranscriptFormat, clip,
-            words::{date, name},
+            words::{date, name_in_file},
         },
         shared::{
             game_suggestions::any_game,
@@ -49,7 +49,7 @@ pub async fn send(
 
 pub fn view(language: Language, chosen: &Chosen, format: TranscriptFormat) -> Message {
     let [dark, light] = Color::BOTH.map(|color| match &chosen.origin {
-        Origin::Stored(listed) => name(language, listed, color),
+        Origin::Stored(listed) => name_in_file(language, listed, color),
         Origin::Pasted(names) => names[color as usize]
             .as_ref()
             .map_or_else(|| language.color(color), |name| clip(name, 60)),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{coaching, controls};
+use super::{coaching, controls, progress};
 use crate::{
     club::{
         GameId,
@@ -12,19 +12,21 @@ use crate::{
         features::{tournament::claim, vote},
         message::{
             Button, ButtonId, Look, Message,
+            opponents::full_name,
             results::{opening, result},
-            terms::tags,
-            words::{called, disc, dotted, ladder_place, lines, sentences},
+            terms::{conditions, stakes},
+            words::{called, disc, dotted, lines, sentences},
         },
         shared::ratings::points,
     },
+    engine::Level,
     render::{Advice, Scene},
     reversi::{Color, Turn},
     text::{Language, text},
 };
 
-/// How many of the latest moves a board lists.
-const MOVES_RECALLED: usize = 4;
+/// A board lists this many of the latest moves: the reader's own, and the reply.
+const MOVES_RECALLED: usize = 2;
 
 pub fn board(board: &GameBoard, look: Look) -> Message {
     let GameBoard { game, series, viewpoint, .. } = board;
@@ -40,25 +42,25 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
         ));
     }
     let turns: Vec<Turn> = game.game().turns().collect();
-    let heading = [Some(text!(language, "board-title", game = game.id()))]
-        .into_iter()
-        .chain(tags(language, game.terms()));
     let voting_color = if game.is_bots_turn() { None } else { game.turn() };
     let easier_games = coaching::easier_games(language, board);
+    let shows_series = game.is_over() || !game.have_both_moved();
     let text = lines([
-        Some(dotted(heading.chain([opening(language, game.game())]))),
+        Some(heading(language, game)),
         Some(side(language, board, players, Color::Dark)),
         Some(side(language, board, players, Color::Light)),
-        series.and_then(|series| series_score(language, players, series)),
-        last_moves(language, &turns),
+        series.filter(|_| shows_series).and_then(|series| series_score(language, players, series)),
+        if game.is_over() { None } else { last_moves(language, &turns) },
         pass(language, game, &turns),
         status(language, board, players),
         coaching::question(language, game),
         board.voting.as_ref().and_then(|voting| vote::view::status(language, voting_color, voting)),
-        rung(language, board),
+        progress::first_win(language, board),
+        progress::next_opponent(language, board),
         (!easier_games.is_empty()).then(|| text!(language, "coach-offer")),
         offer(language, board, players),
         superseded(language, board, players),
+        board.offers_dms.then(|| text!(language, "board-no-reminders")),
         board.may_miss_the_reply().then(|| text!(language, "board-may-fall-behind")),
     ]);
     let own_last = turns[game.dealt()..].iter().rfind(|turn| is_readers(board, turn.color));
@@ -68,15 +70,29 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
         message = message.pinging(game.people());
     }
     let message = look.show(message, &name, &scene(board, &turns, own_last));
-    let message = match game.turn() {
-        None => {
-            return message.buttons(easier_games).buttons(controls::afterwards(language, board));
+    let in_play = || controls::during_play(language, board, own_last.is_some());
+    match game.turn() {
+        None => message.buttons(easier_games).buttons(controls::afterwards(language, board)),
+        Some(_) if game.awaits_claim() => message.buttons(claim::button(language, game)),
+        Some(color) if is_readers(board, color) => {
+            controls::with_moves(language, message, game, in_play())
         }
-        Some(_) if game.awaits_claim() => return message.buttons(claim::button(language, game)),
-        Some(color) if is_readers(board, color) => controls::with_moves(language, message, game),
-        Some(_) => controls::while_waiting(language, message, own_last),
-    };
-    message.buttons_that_fit(controls::during_play(language, board, own_last.is_some()))
+        Some(_) => controls::while_waiting(language, message, own_last, in_play()),
+    }
+}
+
+/// The game's number, with what is at stake. Its other terms show only until both sides have moved.
+fn heading(language: Language, game: &Match) -> String {
+    let title = text!(language, "board-title", game = game.id());
+    let at_the_start =
+        if game.have_both_moved() { None } else { Some(conditions(language, game.terms())) };
+    // An opening's name means nothing to a beginner, who might take it for their opponent's.
+    let names_opening =
+        game.bot().is_none_or(|(_, strength)| strength.rung() >= Level::Hard.into());
+    let opening = if names_opening { opening(language, game.game()) } else { None };
+    let terms =
+        stakes(language, game.terms()).into_iter().chain(at_the_start.into_iter().flatten());
+    dotted([Some(title)].into_iter().chain(terms).chain([opening]))
 }
 
 /// Whether the people who read this board are the ones who play `color` on it.
@@ -100,8 +116,7 @@ fn scene(board: &GameBoard, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
     let game = &board.game;
     let mut scene =
         turns.last().map_or(Scene::new(game.game().start()), |&last| Scene::after(last));
-    // The bot replies too quickly for anyone to see where their own disc went, so that square is
-    // marked too.
+    // The bot replies quickly, so the square of the reader's own last move stays marked too.
     if turns.last().is_some_and(|last| matches!(game.players()[last.color], Player::Bot(_)))
         && let Some(own) = own_last
     {
@@ -114,26 +129,6 @@ fn scene(board: &GameBoard, turns: &[Turn], own_last: Option<&Turn>) -> Scene {
         Some(warning) => scene.advising(warning.square, Advice::Avoid),
         None => scene,
     }
-}
-
-/// Says where a finished game against Auto has left its player on the ladder.
-fn rung(language: Language, GameBoard { game, rung, .. }: &GameBoard) -> Option<String> {
-    let rung = (*rung)?;
-    let player = game.people().next()?;
-    let played = game.bot()?.1.rung();
-    // Their other games may have moved them since this one began, so a change is put down to this
-    // game only if its result agrees.
-    let won = game.winner() == game.color_of(player);
-    let key = if !game.counts() {
-        "board-rung-not-counted"
-    } else if won && rung > played {
-        "board-rung-up"
-    } else if !won && rung < played {
-        "board-rung-down"
-    } else {
-        "board-rung-same"
-    };
-    Some(text!(language, key, player, place = ladder_place(language, rung)))
 }
 
 /// Says who leads a series of rematches, once anyone has scored.
@@ -214,7 +209,12 @@ fn status(language: Language, board: &GameBoard, players: &Sides<String>) -> Opt
     }
     let color = game.turn()?;
     if game.is_bots_turn() {
-        return Some(text!(language, "board-thinking", disc = disc(color), color));
+        return Some(text!(
+            language,
+            "board-thinking",
+            disc = disc(color),
+            player = &players[color]
+        ));
     }
     if game.is_vote() {
         return None;
@@ -222,9 +222,9 @@ fn status(language: Language, board: &GameBoard, players: &Sides<String>) -> Opt
     let disc = disc(color);
     let whose_move = match game.players()[color].user() {
         Some(player) if is_readers(board, color) => {
-            text!(language, "board-your-move", disc, player, color)
+            text!(language, "board-your-move", disc, player)
         }
-        _ => text!(language, "board-waiting", disc, player = &players[color], color),
+        _ => text!(language, "board-waiting", disc, player = &players[color]),
     };
     // A game without a clock has a deadline too, which is not shown.
     let deadline = if game.terms().clock.is_some() { game.deadline() } else { None };
@@ -253,6 +253,14 @@ fn offer(language: Language, board: &GameBoard, players: &Sides<String>) -> Opti
         _ => return None,
     };
     Some(text!(language, key, asker = &players[offer.by], asked = &players[!offer.by]))
+}
+
+/// Offers a game at each of the six levels.
+pub fn levels(language: Language) -> Message {
+    let against = |level: Level| {
+        Button::new(full_name(language, level.into()), ButtonId::PlayAt(level.into()))
+    };
+    Message::private(text!(language, "play-which-level")).buttons(Level::ALL.map(against))
 }
 
 pub fn confirm_resign(language: Language, game: GameId) -> Message {

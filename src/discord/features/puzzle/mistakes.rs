@@ -1,6 +1,6 @@
 //! `My mistakes`: positions that someone misplayed in their own games, set again.
 
-use super::view::asking;
+use super::view::{answer_button, asking};
 use crate::{
     club::{
         AttemptId, Outcome, Refusal, coach,
@@ -15,12 +15,15 @@ use crate::{
         interaction::Interaction,
         message::{
             Button, ButtonId, Look, Message, Packed, Shortcut, Variation,
-            words::{escape, sentences},
+            words::{escape, lines, sentences},
         },
-        shared::{retries, scoring},
+        shared::{reasons::merit, retries, scoring},
     },
-    guide::coaching::{Improvement, Retry},
-    render::Scene,
+    guide::{
+        coaching::{Improvement, Retry},
+        reason::Comparison,
+    },
+    render::{Advice, Scene},
     reversi::{Game, Position, Square},
     text::{Language, text},
 };
@@ -100,19 +103,67 @@ pub fn verdict(
     let position = retry.comparison.better.before;
     let opponent = language.color(!retry.comparison.better.color);
     let button = |key, id| Button::new(text!(language, key), id);
-    let Some(Mended { due_at, others_due }) = mended else {
+    let Some(mended) = mended else {
         let again = button("button-try-again", ButtonId::Solve(series, Packed(position), None));
-        return retries::verdict(retry, played, &opponent, None, look).buttons([again.success()]);
+        return retries::verdict(retry, played, &opponent, None, look)
+            .buttons([again.success(), answer_button(language, series)]);
     };
+    retries::verdict(retry, played, &opponent, Some(news(language, mended)), look)
+        .buttons(onwards(language, position, mended))
+}
+
+/// Gives a mistake up, and shows the move that was better than `played`.
+pub async fn give_up(
+    interaction: &Interaction,
+    id: AttemptId,
+    position: Position,
+    played: Square,
+) -> Outcome<()> {
+    let db = interaction.db();
+    let guard = coach::allow_values(db, &interaction.caller, &Game::new(position), None).await?;
+    let scored = scoring::lines(interaction, position, &guard).await?;
+    let best = scored.iter().map(|line| line.scored.square).find(|&square| square != played);
+    let retry = best
+        .and_then(|best| Retry::judge(position, &scored, played, best))
+        .ok_or(Refusal::Forgotten)?;
+    let mended = mistakes::give_up(db, &interaction.caller, id).await?;
+    interaction.replace(answer(&retry.comparison, mended, interaction.look().await?)).await;
+    Ok(())
+}
+
+/// Shows the better move of `comparison` as the answer.
+pub fn answer(comparison: &Comparison, mended: Mended, look: Look) -> Message {
+    let language = look.language;
+    let best = comparison.better;
+    let why = merit(language, comparison, &language.color(!best.color));
+    let answer = sentences([Some(text!(language, "lesson-better", square = best.square)), why]);
+    let text = lines([Some(answer), Some(news(language, mended))]);
+    let scene = Scene::new(best.before).advising(best.square, Advice::Best);
+    look.show(Message::private(text), "mistake-answer", &scene).buttons(onwards(
+        language,
+        best.before,
+        mended,
+    ))
+}
+
+/// Says when a finished mistake comes back, and how many others are waiting.
+fn news(language: Language, Mended { due_at, others_due }: Mended) -> String {
     let comes_back = match due_at {
         Some(time) => text!(language, "mistake-comes-back", time),
         None => text!(language, "mistake-learnt"),
     };
-    let left = text!(language, "puzzle-mistakes-left", mistakes = others_due);
-    let next = button("button-next-mistake", ButtonId::Open(Shortcut::Mistakes)).success();
-    let explore =
-        button("button-explore", ButtonId::OpenExplore(Variation::whole(Game::new(position))));
-    let news = sentences([Some(comes_back), Some(left)]);
-    retries::verdict(retry, played, &opponent, Some(news), look)
-        .buttons([next.enabled_if(others_due > 0), explore])
+    sentences([
+        Some(comes_back),
+        Some(text!(language, "puzzle-mistakes-left", mistakes = others_due)),
+    ])
+}
+
+fn onwards(language: Language, position: Position, mended: Mended) -> [Button; 2] {
+    let next =
+        Button::new(text!(language, "button-next-mistake"), ButtonId::Open(Shortcut::Mistakes));
+    let explore = ButtonId::OpenExplore(Variation::whole(Game::new(position)));
+    [
+        next.success().enabled_if(mended.others_due > 0),
+        Button::new(text!(language, "button-explore"), explore),
+    ]
 }

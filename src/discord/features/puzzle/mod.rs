@@ -1,14 +1,16 @@
 //! `/puzzle`: the day's endgame, and others for practice.
 
+pub mod finished;
 pub mod mistakes;
 pub mod public;
 pub mod view;
 
 use crate::{
     club::{
-        Outcome, Refusal, coach, player,
+        Outcome, Refusal, coach,
+        player::{self, Streak},
         puzzle::{
-            self, Day, PuzzleKind, Series, Tapped,
+            self, Day, PuzzleKind, Series,
             actions::{rating, solves},
             store::daily,
         },
@@ -18,7 +20,7 @@ use crate::{
         message::Message,
         shared::invocations::{Context, interaction_of},
     },
-    guide::puzzle::{Difficulty, PuzzleTheme, generate, judge},
+    guide::puzzle::{Difficulty, Explanation, PuzzleTheme, Verdict, explain, generate, judge},
     reversi::{Position, Square},
     text::text,
 };
@@ -95,6 +97,7 @@ pub async fn daily(interaction: &Interaction) -> Outcome<()> {
     let position = daily::prepare(interaction.db(), &interaction.app.workers, day).await?;
     let streak =
         player::streak(&mut interaction.db().read().await?, interaction.caller.user).await?;
+    let streak = Streak { days: streak.at(interaction.caller.now), ..streak };
     let puzzle = (Series::Daily(day), PuzzleKind::Daily(day));
     let look = interaction.look().await?;
     interaction.say(view::first(position, puzzle, Some(streak), look)).await;
@@ -147,11 +150,11 @@ pub async fn attempt(
     position: Position,
     square: Option<Square>,
 ) -> Outcome<()> {
-    let Tapped { kind, back_to } =
-        puzzle::tapped(interaction.db(), &interaction.caller, series, position).await?;
+    let tapped = puzzle::tapped(interaction.db(), &interaction.caller, series).await?;
+    let kind = tapped.kind;
     let look = interaction.look().await?;
-    if let Some(start) = back_to {
-        interaction.replace(view::first(start, (series, kind), None, look)).await;
+    if !tapped.has_reached(position) {
+        interaction.replace(view::first(tapped.start, (series, kind), None, look)).await;
         return Ok(());
     }
     let Some(square) = square else {
@@ -169,6 +172,35 @@ pub async fn attempt(
         .quickly(interaction.caller.user.into(), move || judge(position, square));
     let verdict = judging.await?.ok_or(Refusal::Forgotten)?;
     let progress = puzzle::record(interaction.db(), &interaction.caller, series, &verdict).await?;
-    interaction.replace(view::verdict(&verdict, (series, kind), progress, look)).await;
+    let answer = match &verdict {
+        Verdict::KeepGoing(line) => view::next_step(line, (series, kind), look),
+        Verdict::Refuted(line) => view::refuted(line, (series, kind), progress, look),
+        Verdict::Solved(ending) => {
+            let explanation = explained(interaction, tapped.start).await?;
+            finished::solved(ending, &explanation, kind, progress, look)
+        }
+    };
+    interaction.replace(answer).await;
     Ok(())
+}
+
+/// Gives a puzzle up, and shows its answer.
+pub async fn give_up(interaction: &Interaction, series: Series) -> Outcome<()> {
+    interaction.admit_step()?;
+    let tapped = puzzle::tapped(interaction.db(), &interaction.caller, series).await?;
+    if let (Series::Set(id), PuzzleKind::Mistake(played)) = (series, tapped.kind) {
+        return mistakes::give_up(interaction, id, tapped.start, played).await;
+    }
+    coach::allow_verdict(interaction.db(), &interaction.caller, tapped.start).await?;
+    let explanation = explained(interaction, tapped.start).await?;
+    let progress = puzzle::give_up(interaction.db(), &interaction.caller, series).await?;
+    let look = interaction.look().await?;
+    interaction.replace(finished::given_up(&explanation, tapped.kind, progress, look)).await;
+    Ok(())
+}
+
+async fn explained(interaction: &Interaction, puzzle: Position) -> Outcome<Explanation> {
+    let explaining =
+        interaction.app.workers.quickly(interaction.caller.user.into(), move || explain(puzzle));
+    Ok(explaining.await?.ok_or(Refusal::Forgotten)?)
 }

@@ -8,23 +8,23 @@ use crate::{
         puzzle::{Day, PuzzleKind, PuzzleProgress, Series, store::daily},
     },
     discord::message::{
-        Button, ButtonId, Look, MOST_BUTTONS, Message, Packed,
+        Button, ButtonId, Look, MOST_ROWS, Message, Packed,
         results::caption,
-        words::{by_name, disc, dotted, lines, sentences, signed},
+        words::{disc, dotted, lines, sentences, signed},
     },
-    guide::puzzle::{Difficulty, PuzzleTheme, Verdict},
-    render::Scene,
-    reversi::{Color, Game, Position, Square},
+    guide::puzzle::{Difficulty, PuzzleTheme},
+    render::{Advice, Scene},
+    reversi::{Color, Game, Position},
     text::{Language, text},
 };
 
 /// A puzzle's series, which its buttons name, and its kind, which its words depend on.
 type Puzzle = (Series, PuzzleKind);
 
-/// Sets a puzzle. `streak` is the solver's run of daily puzzles, if it is to be shown.
+/// Sets a puzzle. `streak` is the solver's run of daily puzzles as it stands, if it is to be shown.
 pub fn first(position: Position, puzzle: Puzzle, streak: Option<Streak>, look: Look) -> Message {
     let language = look.language;
-    let (_, kind) = puzzle;
+    let (series, kind) = puzzle;
     let task = match kind {
         PuzzleKind::Mistake(square) => text!(language, "puzzle-task-mistake", square),
         PuzzleKind::Practice(_, PuzzleTheme::Corner) => text!(language, "puzzle-task-corner"),
@@ -35,23 +35,28 @@ pub fn first(position: Position, puzzle: Puzzle, streak: Option<Streak>, look: L
         }
     };
     let standing = match (kind, streak) {
-        (PuzzleKind::Daily(day), Some(streak)) if streak.on(day) > 0 => Some(sentences([
+        (PuzzleKind::Daily(day), Some(streak)) if streak.days > 0 => Some(sentences([
             (streak.last == day).then(|| text!(language, "puzzle-solved-today")),
             Some(streak_line(language, streak)),
         ])),
         _ => None,
     };
-    let message = asking(lines([Some(task), standing]), Scene::new(position), puzzle, look);
-    match (kind, streak) {
+    let share = match (kind, streak) {
         (PuzzleKind::Daily(day), Some(streak)) if streak.last == day => {
-            message.buttons([share_button(language, day)])
+            Some(share_button(language, day))
         }
-        _ => message,
-    }
+        _ => None,
+    };
+    with_moves(lines([Some(task), standing]), Scene::new(position), puzzle, look)
+        .buttons(share.into_iter().chain([answer_button(language, series)]))
 }
 
-fn share_button(language: Language, day: Day) -> Button {
+pub(super) fn share_button(language: Language, day: Day) -> Button {
     Button::new(text!(language, "button-share"), ButtonId::Share(day)).primary()
+}
+
+pub(super) fn answer_button(language: Language, series: Series) -> Button {
+    Button::new(text!(language, "button-show-answer"), ButtonId::ShowAnswer(series))
 }
 
 /// Asks the same position again, after a wrong move.
@@ -59,75 +64,62 @@ pub fn again(position: Position, puzzle: Puzzle, look: Look) -> Message {
     asking(text!(look.language, "puzzle-try-another"), Scene::new(position), puzzle, look)
 }
 
-/// Answers a try: with the next position to solve, with success, or with what refutes it.
-pub fn verdict(verdict: &Verdict, puzzle: Puzzle, progress: PuzzleProgress, look: Look) -> Message {
-    let (series, kind) = puzzle;
-    let language = look.language;
-    let (Verdict::KeepGoing(game) | Verdict::Solved(game) | Verdict::Refuted(game)) = verdict;
-    let (text, button) = match verdict {
-        Verdict::KeepGoing(_) => {
-            let text = played(language, game, ["puzzle-right-then-pass", "puzzle-right"]);
-            return asking(text, Scene::of(game), puzzle, look);
-        }
-        Verdict::Refuted(_) => {
-            let again = ButtonId::Solve(series, Packed(game.start()), None);
-            let text = played(language, game, ["puzzle-wrong-at-once", "puzzle-wrong"]);
-            (text, Button::new(text!(language, "button-try-again"), again))
-        }
-        Verdict::Solved(_) => (
-            text!(language, "puzzle-solved", result = caption(language, game)),
-            another(language, kind),
-        ),
-    };
-    let text = lines(
-        [heading(language, kind), text].map(Some).into_iter().chain(news(language, kind, progress)),
-    );
-    let mut buttons = Vec::new();
-    if let (Verdict::Solved(_), PuzzleKind::Daily(day)) = (verdict, kind) {
-        buttons.push(share_button(language, day));
-    }
-    buttons.push(button.success());
-    look.show(Message::private(text), &format!("puzzle-{}", game.moves()[0]), &Scene::of(game))
-        .buttons(buttons)
-}
-
-/// Words the solver's move and the replies to it. The message is `alone` if there are no replies,
-/// and otherwise `with_replies`.
-fn played(language: Language, game: &Game, [alone, with_replies]: [&str; 2]) -> String {
+/// Sets the next position, after a move that keeps the win. `line` is that move and the replies to it.
+pub fn next_step(line: &Game, puzzle: Puzzle, look: Look) -> Message {
     let replies =
-        game.turns().skip(1).map(|turn| format!("{} {}", disc(turn.color), turn.square)).join(" ");
-    let key = if replies.is_empty() { alone } else { with_replies };
-    text!(language, key, square = game.moves()[0], replies, result = caption(language, game))
+        line.turns().skip(1).map(|turn| format!("{} {}", disc(turn.color), turn.square)).join(" ");
+    let key = if replies.is_empty() { "puzzle-right-then-pass" } else { "puzzle-right" };
+    let text = text!(look.language, key, square = line.moves()[0], replies);
+    asking(text, Scene::of(line), puzzle, look)
 }
 
-/// The lines about what a try has changed: the count of tries, the rating and the streak.
-fn news(language: Language, kind: PuzzleKind, progress: PuzzleProgress) -> [Option<String>; 3] {
-    let next = match kind {
-        PuzzleKind::Daily(day) => Some(text!(language, "puzzle-next", time = day.end())),
-        _ => None,
+/// Shows a wrong move, and the reply that refutes it. `line` is best play to the end, from that move on.
+pub fn refuted(
+    line: &Game,
+    (series, kind): Puzzle,
+    progress: PuzzleProgress,
+    look: Look,
+) -> Message {
+    let language = look.language;
+    let square = line.moves()[0];
+    let next = line.turns().nth(1);
+    let reply = next.filter(|turn| Some(turn.color) != line.start().turn());
+    let result = caption(language, line);
+    let verdict = match (next, reply) {
+        (_, Some(reply)) => text!(
+            language,
+            "puzzle-wrong",
+            square,
+            color = reply.color,
+            reply = reply.square,
+            result
+        ),
+        (Some(_), None) => text!(language, "puzzle-wrong-despite-pass", square, result),
+        (None, None) => text!(language, "puzzle-wrong-at-once", square, result),
     };
-    [
-        progress.tries.map(|tries| text!(language, "puzzle-tries", tries)),
-        progress.rating.map(|[before, after]| {
-            text!(
-                language,
-                "puzzle-rating",
-                rating = after.points().to_string(),
-                change = signed(after.points() - before.points())
-            )
-        }),
-        progress.streak.map(|streak| sentences([Some(streak_line(language, streak)), next])),
-    ]
+    let text = lines([
+        Some(heading(language, kind)),
+        Some(verdict),
+        rating_line(language, kind, progress),
+    ]);
+    let scene =
+        Scene::new(line.start()).advising(square, Advice::Avoid).with_line(reply.as_slice());
+    let again = ButtonId::Solve(series, Packed(line.start()), None);
+    look.show(Message::private(text), &format!("puzzle-wrong-{square}"), &scene).buttons([
+        Button::new(text!(language, "button-try-again"), again).success(),
+        answer_button(language, series),
+    ])
 }
 
-fn another(language: Language, kind: PuzzleKind) -> Button {
-    let id = match kind {
-        PuzzleKind::Daily(_) | PuzzleKind::Mistake(_) => {
-            ButtonId::ThemedPuzzle(Difficulty::Medium, PuzzleTheme::Ending)
-        }
-        PuzzleKind::Practice(difficulty, theme) => ButtonId::ThemedPuzzle(difficulty, theme),
-    };
-    Button::new(text!(language, "button-another-puzzle"), id)
+/// Says how a try has changed the puzzle rating. The day's puzzle is about the streak, and leaves it out.
+pub(super) fn rating_line(
+    language: Language,
+    kind: PuzzleKind,
+    progress: PuzzleProgress,
+) -> Option<String> {
+    let [before, after] = progress.rating.filter(|_| !matches!(kind, PuzzleKind::Daily(_)))?;
+    let change = signed(after.points() - before.points());
+    Some(text!(language, "puzzle-rating", rating = after.points().to_string(), change))
 }
 
 pub(super) fn heading(language: Language, kind: PuzzleKind) -> String {
@@ -147,20 +139,23 @@ pub(super) fn to_play(language: Language, position: Position, kind: PuzzleKind) 
     text!(language, key, disc = disc(color), color)
 }
 
-/// Shows a position to solve, with a button for each legal move.
-pub(super) fn asking(text: String, scene: Scene, (series, kind): Puzzle, look: Look) -> Message {
+/// Shows a position to solve, with a button for each legal move and one that gives up.
+pub(super) fn asking(text: String, scene: Scene, puzzle: Puzzle, look: Look) -> Message {
+    let (series, _) = puzzle;
+    with_moves(text, scene, puzzle, look).buttons([answer_button(look.language, series)])
+}
+
+fn with_moves(text: String, scene: Scene, (series, kind): Puzzle, look: Look) -> Message {
     let position = scene.position;
     let language = look.language;
     let heading = dotted([heading(language, kind), to_play(language, position, kind)].map(Some));
-    let choice = |square: Square| {
-        Button::new(square.to_string(), ButtonId::Solve(series, Packed(position), Some(square)))
-            .primary()
-    };
+    let choice =
+        |square| Button::for_move(square, ButtonId::Solve(series, Packed(position), Some(square)));
     let name = format!("puzzle-{}", position.empties().len());
     look.show(Message::private(lines([heading, text].map(Some))), &name, &scene.with_legal_moves())
-        .moves(language, by_name(position.legal_moves()).map(choice), MOST_BUTTONS)
+        .moves(language, position.legal_moves(), MOST_ROWS - 1, choice)
 }
 
-fn streak_line(language: Language, streak: Streak) -> String {
+pub(super) fn streak_line(language: Language, streak: Streak) -> String {
     text!(language, "puzzle-streak", days = streak.days, best = streak.best)
 }

@@ -2,18 +2,27 @@
 
 pub mod view;
 
+use std::time::Duration;
+
+use itertools::Itertools;
+use serenity::all::CreateAutocompleteResponse;
+
 use crate::{
     club::{
-        Failure, GameId, Outcome, Refusal,
+        Failure, GameId, Outcome, Refusal, ensure,
         game::{self, Terms},
         ladder::WantedStrength,
         tournament::Span,
-        vote,
+        vote::{self, store::poll},
     },
     discord::{
         delivery::show,
-        interaction::Interaction,
+        interaction::{Interaction, Placement},
         message::{Message, VoteButton},
+        shared::{
+            autocomplete::suggestions,
+            invocations::{Context, interaction_of},
+        },
     },
     engine::Level,
     reversi::Square,
@@ -78,23 +87,50 @@ async fn cast(
     let db = interaction.db();
     let caller = &interaction.caller;
     interaction.admit_step()?;
+    // Someone is told about their first vote only. After that the board says enough, and a line for
+    // each vote would bury it.
     match vote::cast(db, caller, (game, after_moves), square).await {
         Ok(counted) => {
             if let Some(board) = counted.board {
                 show(interaction, board).await?;
             }
-            interaction.say(view::counted(interaction.language, square, counted.closes_at)).await;
-            Ok(())
+            if counted.is_first {
+                interaction.say(view::counted(interaction.language, square)).await;
+            }
         }
-        Err(Failure::Refused(Refusal::BoardNeedsRepair(_))) => {
-            if vote::may_be_behind(db, caller, game).await? {
+        Err(Failure::Refused(late @ (Refusal::BoardNeedsRepair(_) | Refusal::VoteClosed))) => {
+            if late != Refusal::VoteClosed && vote::may_be_behind(db, caller, game).await? {
                 let (_, board) = game::repair_board(db, caller, game).await?;
                 if let Some(board) = board {
                     show(interaction, board).await?;
                 }
             }
-            Err(Refusal::VoteClosed.into())
+            let has_voted = poll::has_voted(&mut db.read().await?, game, caller.user).await?;
+            ensure!(has_voted, Refusal::VoteClosed);
         }
-        Err(failure) => Err(failure),
+        Err(failure) => return Err(failure),
     }
+    interaction.responder.buy_time(Placement::InPlace).await;
+    Ok(())
+}
+
+/// Suggests what the typed text could mean as the length of a vote or, failing that, the usual lengths.
+pub async fn vote_lengths(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let language = interaction_of(ctx).language;
+    let read = |texts: Vec<String>| -> Vec<Duration> {
+        let spans = texts.iter().filter_map(|text| language.read_time::<Span>(text).ok());
+        spans
+            .map(|Span(length)| length)
+            .filter(|length| vote::WINDOWS.contains(length))
+            .dedup()
+            .collect()
+    };
+    let mut lengths = read(["", "s", "m", "h"].map(|unit| format!("{typed}{unit}")).into());
+    if lengths.is_empty() {
+        lengths = read(["30s", "1m", "5m", "1h", "12h"].map(String::from).into());
+    }
+    suggestions(lengths.into_iter().map(|length| {
+        let typed = humantime::format_duration(length).to_string();
+        (format!("{typed} · {}", view::window_in_words(language, length)), typed)
+    }))
 }

@@ -11,7 +11,6 @@ use crate::{
         ladder,
         vote::store::poll::Voting,
     },
-    db::Timestamp,
     discord::message::{
         Button, ButtonId, Message, VoteButton,
         words::{disc, lines, people, sentences},
@@ -62,7 +61,7 @@ pub fn status(language: Language, color: Option<Color>, voting: &Voting) -> Opti
 }
 
 /// Says how long a vote stays open, in the largest unit that gives a whole number.
-fn window_in_words(language: Language, window: Duration) -> String {
+pub(super) fn window_in_words(language: Language, window: Duration) -> String {
     let seconds = window.as_secs() as u32;
     let (key, unit) = [("vote-window-hours", 60 * 60), ("vote-window-minutes", 60)]
         .into_iter()
@@ -88,9 +87,9 @@ pub fn rematches(language: Language, game: &Match) -> Vec<Button> {
     [same.primary()].into_iter().chain(others).collect()
 }
 
-/// Tells a voter that their vote has been counted, and when the vote closes.
-pub fn counted(language: Language, square: Square, when: Timestamp) -> Message {
-    Message::private(text!(language, "vote-counted", square, when))
+/// Tells a voter that their first vote has been counted.
+pub fn counted(language: Language, square: Square) -> Message {
+    Message::private(text!(language, "vote-counted", square))
 }
 
 pub fn confirm_end(language: Language, game: GameId) -> Message {

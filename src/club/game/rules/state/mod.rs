@@ -140,6 +140,18 @@ impl Match {
         self.game().turns().skip(self.dealt()).any(|turn| turn.color == color)
     }
 
+    /// Whether the game has ended before anyone but the bot moved, so that its board is only clutter. A
+    /// tournament's board still says who forfeited, and nobody else sees a private one. A stranger's has
+    /// the button that keeps the two apart.
+    pub fn leaves_no_board(&self) -> bool {
+        let terms = self.terms();
+        let has_use = terms.tournament.is_some() || terms.is_private || terms.is_between_strangers;
+        let is_bot = |color| matches!(self.players()[color], Player::Bot(_));
+        let was_played =
+            || Color::BOTH.into_iter().any(|color| !is_bot(color) && self.has_moved(color));
+        self.is_over() && !has_use && !was_played()
+    }
+
     pub fn have_both_moved(&self) -> bool {
         Color::BOTH.iter().all(|&color| self.has_moved(color))
     }
@@ -154,7 +166,8 @@ impl Match {
 
     /// Whether the result of a game against the bot shows how well its player plays.
     pub fn counts(&self) -> bool {
-        !self.is_helped() && matches!(self.terms().start, Start::Standard | Start::Balanced)
+        !self.is_helped()
+            && matches!(self.terms().start, Start::Standard | Start::Balanced | Start::Short)
     }
 
     /// The move that the coach is asking about.
@@ -203,6 +216,12 @@ impl Match {
         }
     }
 
+    /// The winner's score, if the game was played out and not drawn.
+    pub fn winners_discs(&self) -> Option<u8> {
+        let score = self.game().position().score()?;
+        Some(score.of(self.winner()?))
+    }
+
     /// Whose move it is, while the game is live.
     pub fn turn(&self) -> Option<Color> {
         if self.is_over() { None } else { self.game().position().turn() }
@@ -232,6 +251,11 @@ impl Match {
             Player::Bot(strength) => Some((color, strength)),
             _ => None,
         })
+    }
+
+    /// The person who has beaten the bot in this game, if one has.
+    pub fn bot_beaten_by(&self) -> Option<UserId> {
+        self.bot().and(self.players()[self.winner()?].user())
     }
 
     pub fn is_vote(&self) -> bool {

@@ -50,6 +50,7 @@ pub async fn erase(db: &Database, caller: &Caller) -> Outcome<()> {
         messages::retire(&mut tx, message, now).await?;
     }
     delete_games_of_nobody_else(&mut tx, user, now).await?;
+    game::actions::sharing::redraw_posts_of(&mut tx, user, now).await?;
     solves::redraw_posts_of(&mut tx, user, now).await?;
     for voted_in in poll::live_games_of(&mut tx, user).await? {
         messages::mark_behind(&mut tx, Subject::Board(voted_in), now).await?;

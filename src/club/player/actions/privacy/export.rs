@@ -84,6 +84,7 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
             "reached": attempt.reached.iter().map(ToString::to_string).collect::<Value>(),
             "created_at": attempt.created_at,
             "solved_at": attempt.solved_at,
+            "given_up_at": attempt.given_up_at,
             "shared_in": attempt.shared_in.map(|channel| channel.to_string()),
         })
     });
@@ -188,6 +189,7 @@ fn game(
         Player::Person(other) => other.to_string(),
         Player::Bot(Strength::Named(level)) => format!("Outflank ({level})"),
         Player::Bot(Strength::Auto(rung)) => format!("Outflank (Auto, rung {rung})"),
+        Player::Bot(Strength::Fixed(rung)) => format!("Outflank (rung {rung})"),
         Player::Anonymous | Player::Channel => "Anonymous".to_owned(),
     };
     let rating =

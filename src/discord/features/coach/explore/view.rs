@@ -10,7 +10,7 @@ use crate::{
         message::{
             Button, ButtonId, LevelChoice, Look, Message, Variation,
             results::{caption, opening},
-            words::{by_name, disc, dotted, lines},
+            words::{disc, dotted, lines},
         },
         shared::{
             scoring::Scores,
@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// The moves may fill three rows of buttons, which leaves two for the controls. More go in a menu.
-const MOST_MOVE_BUTTONS: usize = 15;
+const ROWS_OF_MOVES: usize = 3;
 /// How many moves one tap on `Best line` plays.
 const JUMP: usize = 4;
 const MOST_PLAYED_LISTED: usize = 4;
@@ -103,10 +103,9 @@ fn controls(
 ) -> Message {
     let best = scores.lines.first();
     let legal = variation.so_far().position().legal_moves();
-    let moves = by_name(legal).map(|square| {
-        Button::new(square.to_string(), ButtonId::Explore(variation.after(&[square]), 0)).primary()
-    });
-    let message = message.moves(language, moves, MOST_MOVE_BUTTONS);
+    let choice =
+        |square| Button::for_move(square, ButtonId::Explore(variation.after(&[square]), 0));
+    let message = message.moves(language, legal, ROWS_OF_MOVES, choice);
     // Each control has a number of its own, because two may lead to the same place and Discord
     // refuses a message in which two buttons have the same id.
     let to = |key, next: Variation, number| {

@@ -2,7 +2,7 @@
 
 use crate::{
     club::coach::{Contestant, Reading},
-    discord::message::{clip, words::escape},
+    discord::message::{clip, opponents, words::escape},
     reversi::{Color, notation::printable},
     text::{Language, text},
 };
@@ -21,7 +21,7 @@ pub fn kept_name(name: &str) -> Option<String> {
 /// The name of one side's player, or the side's colour if they have none.
 pub fn name(language: Language, reading: &Reading, color: Color) -> String {
     match &reading.contestants[color] {
-        Contestant::Bot(_) => text!(language, "review-bot"),
+        Contestant::Bot(strength) => opponents::bare_name(language, strength.rung()),
         Contestant::Named(name) => {
             let words: Vec<&str> = name.split_whitespace().take(MOST_WORDS).collect();
             escape(&words.join(" "))

@@ -8,10 +8,7 @@ use crate::{
     },
     discord::{
         interaction::Interaction,
-        message::{
-            Button, ButtonId, Look, MOST_BUTTONS, Message, ReviewButton,
-            words::{by_name, disc},
-        },
+        message::{Button, ButtonId, Look, MOST_ROWS, Message, ReviewButton, words::disc},
         shared::{retries, scoring},
     },
     engine::Graded,
@@ -36,14 +33,14 @@ pub fn question(reading: &Reading, number: usize, look: Look) -> Message {
     let text =
         text!(language, "retry-question", disc = disc(turn.color), number, played = turn.square);
     let scene = Scene::of(&reading.analysis.review.game.first(number - 1)).with_legal_moves();
-    let choice = |square: Square| {
-        let tried = ButtonId::Review(id, ReviewButton::Retry(number, Some(square)));
-        Button::new(square.to_string(), tried).primary()
+    let choice = |square| {
+        Button::for_move(square, ButtonId::Review(id, ReviewButton::Retry(number, Some(square))))
     };
     look.show(Message::private(text), &format!("retry-{id}-{number}"), &scene).moves(
         language,
-        by_name(turn.before.legal_moves()).map(choice),
-        MOST_BUTTONS,
+        turn.before.legal_moves(),
+        MOST_ROWS,
+        choice,
     )
 }
 

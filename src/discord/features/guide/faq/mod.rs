@@ -29,11 +29,10 @@ pub async fn faq(
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
     let language = interaction.language;
-    let reply = move || match question.map(|question| search(language, &question)) {
+    let reply = move || match question.map(|question| search(language, &question)).as_deref() {
         None => view::topics(language, false),
-        Some((found, _)) if found.is_empty() => view::topics(language, true),
-        Some((found, true)) => view::answer(language, found[0], &found[1..]),
-        Some((found, false)) => view::nearest(language, &found),
+        Some([]) => view::topics(language, true),
+        Some([best, others @ ..]) => view::answer(language, best, others),
     };
     interaction.say(interaction.app.off_thread(reply).await?).await;
     Ok(())
@@ -57,7 +56,7 @@ async fn questions(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
     let language = interaction.language;
     let typed = typed.trim().to_lowercase();
     let suggest = move || {
-        let (mut found, _) = search(language, &typed);
+        let mut found = search(language, &typed);
         if found.is_empty() {
             found.extend(
                 ENTRIES

@@ -11,19 +11,18 @@ use crate::{
     text::{Language, text},
 };
 
-/// The entries that `asked` could mean, best first, and whether the first stands out.
-pub fn search(language: Language, asked: &str) -> (Vec<&'static FaqEntry>, bool) {
+/// The entries that `asked` could mean, best first. There are none if nothing comes near.
+pub fn search(language: Language, asked: &str) -> Vec<&'static FaqEntry> {
     static INDEXES: [OnceLock<Index>; Language::COUNT] = [const { OnceLock::new() }; _];
     let found = INDEXES[language.index()].get_or_init(|| index(language)).search(asked);
-    let mut entries: Vec<&FaqEntry> =
-        found.entries.into_iter().map(|place| &ENTRIES[place]).collect();
+    let mut entries: Vec<&FaqEntry> = found.into_iter().map(|place| &ENTRIES[place]).collect();
     // Someone who picks a suggestion sends its entry's exact question, so that entry goes first.
     let typed = asked.trim().to_lowercase();
     let picked = entries.iter().position(|entry| question(language, entry).to_lowercase() == typed);
     if let Some(place) = picked {
         entries[..=place].rotate_right(1);
     }
-    (entries, found.is_sure || picked.is_some())
+    entries
 }
 
 fn index(language: Language) -> Index {
@@ -33,16 +32,12 @@ fn index(language: Language) -> Index {
             part("asked").split(';').map(str::to_owned).chain([part("question")]).collect();
         Sample { phrasings, answer: part("answer") }
     };
-    let spelling = |pair: &str| {
-        pair.split_once('=').map(|(typed, meant)| (typed.to_owned(), meant.to_owned()))
-    };
-    let vocabulary = Vocabulary {
-        stemming: serde_json::from_value(text!(language, "language-stemmer").into()).ok(),
-        spellings: text!(language, "search-spellings")
-            .split_whitespace()
-            .filter_map(spelling)
-            .collect(),
-        fillers: text!(language, "search-fillers").split_whitespace().map(str::to_owned).collect(),
-    };
+    let vocabulary = Vocabulary::read(
+        serde_json::from_value(text!(language, "language-stemmer").into()).ok(),
+        &text!(language, "search-spellings"),
+        &text!(language, "search-fillers"),
+        &text!(language, "search-synonyms"),
+        &text!(language, "search-unrelated"),
+    );
     Index::new(&ENTRIES.iter().map(sample).collect::<Vec<_>>(), vocabulary)
 }

@@ -1,4 +1,4 @@
-//! The messages of `/faq`: an answer, the nearest questions, and the lists to browse.
+//! The messages of `/faq`: an answer, and the lists to browse.
 
 use super::entries::{ENTRIES, FaqEntry, Topic};
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
     text::{Language, text},
 };
 
-/// How many similar questions are offered.
-const NEAREST: usize = 3;
+/// How many other questions are offered under an answer.
+pub const OTHERS_OFFERED: usize = 2;
 
 pub fn question(language: Language, entry: &FaqEntry) -> String {
     text!(language, &format!("faq-{}.question", entry.key))
@@ -47,20 +47,12 @@ pub fn answer(language: Language, entry: &FaqEntry, others: &[&FaqEntry]) -> Mes
         entry.page.and_then(Page::find).map(show_me),
         Some(all_questions(language)),
     ];
-    let related = others.iter().take(NEAREST).map(|other| button(language, other));
-    Message::private(text)
-        .buttons(buttons.into_iter().flatten())
-        .menus(related, |_| text!(language, "questions-related"))
-}
-
-/// Offers the nearest questions when none stands out. Each has a row to itself, so that a phone
-/// shows it whole.
-pub fn nearest(language: Language, found: &[&FaqEntry]) -> Message {
-    let mut message = Message::private(text!(language, "questions-unsure"));
-    for entry in found.iter().take(NEAREST) {
-        message = message.buttons([button(language, entry).primary()]);
+    let mut message = Message::private(text).buttons(buttons.into_iter().flatten());
+    // Each has a row to itself, so that a phone shows it whole.
+    for other in others.iter().take(OTHERS_OFFERED) {
+        message = message.buttons([button(language, other)]);
     }
-    message.buttons([all_questions(language)])
+    message
 }
 
 pub fn topics(language: Language, nothing_matched: bool) -> Message {

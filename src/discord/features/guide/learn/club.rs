@@ -5,10 +5,7 @@ use crate::{
     club::Outcome,
     discord::{
         interaction::Interaction,
-        message::{
-            Button, ButtonId, Look, Message, Shortcut,
-            words::{by_name, lines},
-        },
+        message::{Button, ButtonId, Look, MOST_ROWS, Message, Shortcut, words::lines},
         shared::values::line_in_words,
     },
     guide::lessons::{CLUB_LESSONS, ClubLesson},
@@ -54,13 +51,11 @@ pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
         correction.map(|correction| format!("\n{correction}")),
     ]);
     let position = lesson.position();
-    let choice = |square: Square| {
-        Button::new(square.to_string(), ButtonId::ClubLesson(index, Some(square))).primary()
-    };
+    let choice = |square| Button::for_move(square, ButtonId::ClubLesson(index, Some(square)));
     let skip = Button::new(text!(language, "button-skip"), ButtonId::ClubLesson(index + 1, None));
     let scene = Scene::new(position).with_legal_moves();
     look.show(Message::private(text), &format!("club-lesson-{index}"), &scene)
-        .buttons(by_name(position.legal_moves()).map(choice))
+        .moves(language, position.legal_moves(), MOST_ROWS - 1, choice)
         .buttons([skip])
 }
 

@@ -6,10 +6,7 @@ use crate::{
     club::Outcome,
     discord::{
         interaction::Interaction,
-        message::{
-            Button, ButtonId, Look, Message, Shortcut,
-            words::{by_name, lines},
-        },
+        message::{Button, ButtonId, Look, MOST_ROWS, Message, Shortcut, words::lines},
         shared::invocations::{Context, interaction_of},
     },
     guide::lessons::{Effect, FIRST_LESSONS},
@@ -83,6 +80,7 @@ fn exercise(
         Some(part(language, lesson.key, "task")),
         correction.map(|correction| format!("\n{correction}")),
     ]);
+    // A corner's own colour would give the answer to one of these lessons away.
     let choice = |square: Square| {
         Button::new(square.to_string(), ButtonId::Lesson(index, Some(square))).primary()
     };
@@ -94,7 +92,7 @@ fn exercise(
     }
     let scene = Scene::new(lesson.position()).with_names(lesson.choices());
     look.show(Message::private(text), &format!("lesson-{index}"), &scene)
-        .buttons(by_name(lesson.choices()).map(choice))
+        .moves(language, lesson.choices(), MOST_ROWS - 1, choice)
         .buttons(controls)
 }
 
@@ -103,7 +101,7 @@ fn finished(praise: Option<String>, look: Look) -> Message {
     let message = Message::private(lines([praise, Some(text!(language, "learn-finished"))]));
     let last_lesson = &FIRST_LESSONS[FIRST_LESSONS.len() - 1];
     look.show(message, "lessons-done", &Scene::of(&last_lesson.answered())).buttons([
-        Button::running(language, Shortcut::PlayBeginner).success(),
+        Button::running(language, Shortcut::FirstGame).success(),
         Button::running(language, Shortcut::Strategy),
         Button::running(language, Shortcut::MoreLessons),
     ])

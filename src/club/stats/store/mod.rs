@@ -1,14 +1,12 @@
 //! The queries that count one player's results.
 
-use std::collections::BTreeMap;
+pub mod against_bot;
 
 use anyhow::Result;
-use sqlx::query;
 
 use crate::{
     club::{GuildId, UserId, game::Sides},
     db::{Reader, composed},
-    engine::{Level, Rung},
     reversi::Color,
 };
 
@@ -23,6 +21,10 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn is_empty(self) -> bool {
+        self == Tally::default()
+    }
+
     /// Adds games that have this stored result, and in which the player had `color`.
     fn count(&mut self, result: &str, color: Color, games: i64) {
         let count = match result {
@@ -75,50 +77,4 @@ pub(super) async fn tally(
         }
     }
     Ok(tallies)
-}
-
-/// A player's results against each level, and against Auto. If `guild` is given, only the games
-/// that were played in public there count.
-pub(super) async fn against_bot(
-    db: &mut Reader,
-    user: UserId,
-    guild: Option<GuildId>,
-) -> Result<(BTreeMap<Level, Tally>, Option<Tally>)> {
-    let counts = query(
-        "SELECT bot_level, bot_rung, bot_color, result, COUNT(*) FROM games WHERE (dark_id = $1 OR light_id = $1) AND bot_level IS NOT NULL
-         AND result IS NOT NULL AND ($2 = 0 OR (guild_id = $2 AND is_private = 0)) GROUP BY bot_level, bot_rung, bot_color, result",
-    );
-    let counts = counts.bind(user).bind(guild.map_or(0, |id| id.0));
-    let mut by_level = BTreeMap::<Level, Tally>::new();
-    let mut auto = None;
-    for (level, rung, bot, result, games) in
-        db.rows::<(Level, Option<i64>, Color, String, i64)>(counts).await?
-    {
-        let tally = match rung {
-            Some(_) => auto.get_or_insert_default(),
-            None => by_level.entry(level).or_default(),
-        };
-        tally.count(&result, !bot, games);
-    }
-    Ok((by_level, auto))
-}
-
-/// The highest level that a player has beaten with no hint, undo or handicap. If `guild` is given,
-/// only the games that were played in public there count.
-pub(super) async fn highest_level_beaten(
-    db: &mut Reader,
-    user: UserId,
-    guild: Option<GuildId>,
-) -> Result<Option<Level>> {
-    let levels = query(
-        "SELECT DISTINCT bot_level, bot_rung FROM games WHERE ((dark_id = $1 AND result = 'dark') OR (light_id = $1 AND result = 'light'))
-         AND bot_level IS NOT NULL AND helped = 0 AND start IS NULL AND ($2 = 0 OR (guild_id = $2 AND is_private = 0))",
-    );
-    let beaten: Vec<(Level, Option<i64>)> =
-        db.rows(levels.bind(user).bind(guild.map_or(0, |id| id.0))).await?;
-    let level = |(level, rung): (Level, Option<i64>)| match rung {
-        Some(rung) => Rung::from(rung).level(),
-        None => Some(level),
-    };
-    Ok(beaten.into_iter().filter_map(level).max())
 }
