@@ -378,25 +378,24 @@ faq-pass =
     .question = What if I have no move?
     .answer = You pass, and your opponent moves again. The bot plays the pass for you and says so on the board. You can't pass while you have a move, and when neither side has one, the game ends.
     .asked =
-        i cant go anywhere; no legal moves; why was my turn skipped; why did the bot move twice;
-        opponent went two times in a row; how do i pass; can i skip my turn; where is the pass button;
-        do i have to move; i am stuck; it skipped me; im stuck with no moves; what happens if i cant move; forced pass;
-        why did he get to go again; it skipped my go; i didnt get a turn; why does the opponent get an extra turn;
-        bot took two turns; nowhere to put a disc; i have no moves left; no moves available; can i pass on purpose;
-        i dont want to move; am i forced to move; it passed for me; why does it say i passed; why is it my turn again;
-        i got to move twice; can i pass if all my moves are bad; out of moves; it says dark passes; what does pass mean;
-        there are no move buttons on my turn; i cant place anything; i cant make any move;
-        what if there is nowhere to go; my turn got skipped; why did i lose my turn; bot moved three times in a row;
-        they keep moving and i dont get to; is passing allowed; what happens when a player is blocked;
-        why does white keep playing; can i not move this turn; where did my turn go; what happened to my turn;
-        why was it not my turn; the bot keeps going and i never get a turn; i never get to move;
-        why does my opponent keep moving; i have no options on my turn; do i lose if i have no moves;
-        what if i cant flip anything; none of the squares are playable for me; it has been the bots turn three times;
-        when do i get a turn; he played again without me moving; the other side got a bunch of moves in a row;
-        it jumped over my turn; no squares are lit up for me; there is nothing i can play; can i sit this turn out;
-        what if there is no square i can use; can i just not play this turn; why did white get two goes;
-        why did black move twice; no buttons to play on my turn; it said i have to pass; what if i cant place anywhere;
-        i cant put a disc anywhere at all; i cant play anywhere
+        i cant go anywhere; no legal moves; why was my turn skipped; why did the bot move twice; opponent went two times
+        in a row; how do i pass; can i skip my turn; where is the pass button; do i have to move; i am stuck; it skipped
+        me; im stuck with no moves; what happens if i cant move; forced pass; why did he get to go again; it skipped my
+        go; i didnt get a turn; why does the opponent get an extra turn; bot took two turns; nowhere to put a disc; i
+        have no moves left; no moves available; can i pass on purpose; i dont want to move; am i forced to move; it
+        passed for me; why does it say i passed; why is it my turn again; i got to move twice; can i pass if all my
+        moves are bad; out of moves; it says dark passes; what does pass mean; there are no move buttons on my turn; i
+        cant place anything; i cant make any move; what if there is nowhere to go; my turn got skipped; why did i lose
+        my turn; bot moved three times in a row; they keep moving and i dont get to; is passing allowed; what happens
+        when a player is blocked; why does white keep playing; can i not move this turn; where did my turn go; what
+        happened to my turn; why was it not my turn; the bot keeps going and i never get a turn; i never get to move;
+        why does my opponent keep moving; i have no options on my turn; do i lose if i have no moves; what if i cant
+        flip anything; none of the squares are playable for me; it has been the bots turn three times; when do i get a
+        turn; he played again without me moving; the other side got a bunch of moves in a row; it jumped over my turn;
+        no squares are lit up for me; there is nothing i can play; can i sit this turn out; what if there is no square i
+        can use; can i just not play this turn; why did white get two goes; why did black move twice; no buttons to play
+        on my turn; it said i have to pass; what if i cant place anywhere; i cant put a disc anywhere at all; i cant
+        play anywhere; im stuck; i am stuck; stuck and cant do anything; im totally stuck
 
 faq-win =
     .question = How does a game end, and who wins?

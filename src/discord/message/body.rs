@@ -10,7 +10,7 @@ use serenity::all::{
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use super::{button_id::ButtonId, publicity::LOUDSPEAKER, shortcut::Shortcut};
+use super::{button_id::ButtonId, shortcut::Shortcut};
 use crate::{
     club::UserId,
     text::{Language, text},
@@ -18,6 +18,8 @@ use crate::{
 
 pub const MOST_ROWS: usize = 5;
 pub const BUTTONS_A_ROW: usize = 5;
+/// The emoji of a button on a private screen that posts in public.
+const LOUDSPEAKER: char = '📢';
 pub const OPTIONS_A_MENU: usize = 25;
 /// The longest text that a message may have, in UTF-16 units.
 pub const LONGEST_TEXT: usize = 2000;

@@ -7,9 +7,6 @@ use super::{
 };
 use crate::text::{Language, text};
 
-/// The emoji of such a button, which the warning explains.
-pub(super) const LOUDSPEAKER: char = '📢';
-
 impl ButtonId {
     /// Whether a tap makes a new public message. Moving a board that is public already does not count.
     fn posts_in_public(&self, is_server_private: bool) -> bool {

@@ -18,7 +18,7 @@ use crate::{
         features::puzzle::{self, finished, mistakes},
         message::{Look, Message},
     },
-    guide::puzzle::{Difficulty, Explanation, Point, PuzzleTheme},
+    guide::puzzle::{Difficulty, Explanation, PuzzleTheme, WinningPoint},
     reversi::{
         Game, Position,
         testing::{game, square},
@@ -72,14 +72,14 @@ fn line_with_a_pass() -> Game {
 
 fn explanations() -> [Explanation; 8] {
     let points = [
-        Point::TakesCorner,
-        Point::WinsCorner(square("a1")),
-        Point::ForcesPass,
-        Point::LastInRegion,
-        Point::GetsThereFirst,
-        Point::KeepsDiscs(3),
-        Point::LastMove,
-        Point::Count(2),
+        WinningPoint::TakesCorner,
+        WinningPoint::WinsCorner(square("a1")),
+        WinningPoint::ForcesPass,
+        WinningPoint::LastInRegion,
+        WinningPoint::GetsThereFirst,
+        WinningPoint::KeepsDiscs(3),
+        WinningPoint::LastMove,
+        WinningPoint::Count(2),
     ];
     points.map(|point| Explanation { line: game(WIPE_OUT), point })
 }

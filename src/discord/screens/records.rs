@@ -28,6 +28,12 @@ pub fn screens(look: Look) -> Vec<Message> {
             look,
         ));
     }
+    let against_the_bot = listed(opened(BOT, WIPE_OUT));
+    let stored = chosen(
+        against_the_bot.game.state.game().clone(),
+        Origin::Stored(Box::new(against_the_bot)),
+    );
+    screens.push(transcript::view(look.language, &stored, TranscriptFormat::Pgn));
     let records = notation::read(&format!(
         "[Round \"1\"]\nf5a1\n{}",
         format!("[Round \"2\"]\n{WIPE_OUT}\n").repeat(101)

@@ -14,7 +14,7 @@ const FEWEST_KEPT: u8 = 3;
 
 /// What best play after the winning move brings, and best play after the second best does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum WinningPoint {
     TakesCorner,
     WinsCorner(Square),
     ForcesPass,
@@ -34,7 +34,7 @@ pub enum Point {
 #[derive(Clone, Debug)]
 pub struct Explanation {
     pub line: Game,
-    pub point: Point,
+    pub point: WinningPoint,
 }
 
 /// Solves a puzzle and explains it. Returns `None` unless the position has two moves to compare.
@@ -47,10 +47,10 @@ pub fn explain(position: Position) -> Option<Explanation> {
     }
     let gap = (best.scored.value - second.scored.value) as u8;
     let point = point_of(&turns(position, &best.moves), &turns(position, &second.moves));
-    Some(Explanation { line, point: point.unwrap_or(Point::Count(gap)) })
+    Some(Explanation { line, point: point.unwrap_or(WinningPoint::Count(gap)) })
 }
 
-fn point_of(best: &[Turn], second: &[Turn]) -> Option<Point> {
+fn point_of(best: &[Turn], second: &[Turn]) -> Option<WinningPoint> {
     let answer = best[0];
     let own = |line: &[Turn]| -> Vec<Turn> {
         line.iter().copied().filter(|turn| turn.color == answer.color).collect()
@@ -68,22 +68,22 @@ fn point_of(best: &[Turn], second: &[Turn]) -> Option<Point> {
         best.iter().fold(answer.flipped(), |kept, turn| kept & turn.after.discs(answer.color));
 
     if has_more_corners && corners_won.contains(answer.square) {
-        Some(Point::TakesCorner)
+        Some(WinningPoint::TakesCorner)
     } else if has_more_corners {
-        corners_won.next().map(Point::WinsCorner)
+        corners_won.next().map(WinningPoint::WinsCorner)
     } else if forces_pass(best) && !forces_pass(second) {
-        Some(Point::ForcesPass)
+        Some(WinningPoint::ForcesPass)
     } else if region(answer) != answer.before.empties() && is_only_last_in(region(answer)) {
-        Some(Point::LastInRegion)
+        Some(WinningPoint::LastInRegion)
     } else if kept.len() >= FEWEST_KEPT {
-        Some(Point::KeepsDiscs(kept.len()))
+        Some(WinningPoint::KeepsDiscs(kept.len()))
     } else if second
         .get(1)
         .is_some_and(|reply| reply.square == answer.square && reply.color != answer.color)
     {
-        Some(Point::GetsThereFirst)
+        Some(WinningPoint::GetsThereFirst)
     } else {
-        is_only_last_in(answer.before.empties()).then_some(Point::LastMove)
+        is_only_last_in(answer.before.empties()).then_some(WinningPoint::LastMove)
     }
 }
 
@@ -103,27 +103,31 @@ mod tests {
             let end = line.position();
             assert_eq!(end.score().unwrap().winner(), Some(solver));
             let holds = match point {
-                Point::TakesCorner => Squares::CORNERS.contains(answer.square),
-                Point::WinsCorner(corner) => {
+                WinningPoint::TakesCorner => Squares::CORNERS.contains(answer.square),
+                WinningPoint::WinsCorner(corner) => {
                     puzzle.empties().contains(corner) && end.disc_at(corner) == Some(solver)
                 }
-                Point::ForcesPass => {
+                WinningPoint::ForcesPass => {
                     line.turns().any(|turn| turn.color == solver && turn.forces_pass())
                 }
-                Point::LastInRegion => {
+                WinningPoint::LastInRegion => {
                     let in_region =
                         line.turns().filter(|turn| region(answer).contains(turn.square));
                     in_region.last().unwrap().color == solver
                 }
-                Point::GetsThereFirst => puzzle
+                WinningPoint::GetsThereFirst => puzzle
                     .successors()
                     .any(|(_, after)| after.moves_of(!solver).contains(answer.square)),
-                Point::KeepsDiscs(discs) => (answer.flipped() & end.discs(solver)).len() >= discs,
-                Point::LastMove => line.turns().last().unwrap().color == solver,
-                Point::Count(gap) => i16::from(gap) >= end.score().unwrap().margin(solver).into(),
+                WinningPoint::KeepsDiscs(discs) => {
+                    (answer.flipped() & end.discs(solver)).len() >= discs
+                }
+                WinningPoint::LastMove => line.turns().last().unwrap().color == solver,
+                WinningPoint::Count(gap) => {
+                    i16::from(gap) >= end.score().unwrap().margin(solver).into()
+                }
             };
             assert!(holds, "{point:?} in {puzzle}");
-            bare_counts += usize::from(matches!(point, Point::Count(_)));
+            bare_counts += usize::from(matches!(point, WinningPoint::Count(_)));
         }
         assert!(bare_counts <= 9, "{bare_counts} of 28");
     }

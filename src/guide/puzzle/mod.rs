@@ -8,7 +8,7 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-pub use explaining::{Explanation, Point, explain};
+pub use explaining::{Explanation, WinningPoint, explain};
 pub use finding::{generate, of_weekday};
 pub use judging::{Verdict, judge, solution};
 use serde::{Deserialize, Serialize};

@@ -158,8 +158,12 @@ async fn nobody_can_be_flooded_with_challenges() {
         assert_eq!(challenge(BEN.id).await.pinged, [BEN.id]);
     }
     challenge(BEN.id).await.whispering("too many times");
+    // One channel takes only five of a person's challenges in a minute.
     for other in 0..15 {
-        assert!(!challenge(200 + other).await.private);
+        let elsewhere = ANN.at(OFF_TOPIC + other / 5);
+        assert!(
+            !discord.slash(elsewhere, "challenge", json!({"opponent": 200 + other})).await.private
+        );
     }
     challenge(CAT.id).await.whispering("too many challenges");
 }

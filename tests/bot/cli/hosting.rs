@@ -108,7 +108,7 @@ async fn a_backup_taken_during_play_restores() {
 
     discord.database = restored;
     discord.kill_and_restart_bot().await;
-    discord.tap(ANN, &board, "c3").await.saying("f5 d6 **c3**");
+    discord.tap(ANN, &board, "c3").await.saying("d6 **c3**");
 }
 
 #[tokio::test]
@@ -126,7 +126,7 @@ async fn a_sqlite_database_moves_whole_to_another() {
     assert!(copy().unwrap_err().contains("already holds games"));
     discord.database = target;
     discord.start_bot().await;
-    discord.tap(ANN, &board, "c3").await.saying("f5 d6 **c3**");
+    discord.tap(ANN, &board, "c3").await.saying("d6 **c3**");
     discord.slash(ANN, "games", json!({})).await.saying("Cat · **won 64-0");
     discord.tap(CAT, &challenge, "Accept").await.saying("Game #3");
 }

@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::{
     coach::reviews::{THROWN_AWAY, details, ready},
     fake::*,
+    game::against_the_bot::my_turn,
 };
 
 const TWELVE_MOVES: &str = "e6f6f5f4f3d6c6b6g5e3f7g6";
@@ -116,6 +117,7 @@ async fn a_line_of_play_stops_before_it_reaches_a_live_game() {
 async fn a_rematch_from_a_position_is_no_way_round_it() {
     let discord = FakeDiscord::with_bot().await;
     let drill = discord.slash(ANN, "play", json!({"position": TWELVE_MOVES})).await;
+    my_turn(&discord, &discord.tap(ANN, &drill, drill.move_buttons()[0]).await).await;
     discord.slash(ANN, "resign", json!({})).await;
     let ended = discord.find(|message| message.labels().contains(&"Rematch")).await;
     assert_eq!(ended.game_number(), drill.game_number());

@@ -17,7 +17,9 @@ fn by_other_process<T>(discord: &FakeDiscord, send: impl FnOnce() -> T) -> T {
     sent
 }
 
-async fn rated_game(discord: &FakeDiscord, dark: Person, light: Person) -> String {
+/// Begins a game in the channel for this `round`, since one takes only five challenges in a minute.
+async fn rated_game(discord: &FakeDiscord, round: u64, dark: Person, light: Person) -> String {
+    let dark = dark.at(GENERAL + round);
     discord
         .tap_out(&discord.start_game_with(dark, light, json!({"rated": true})).await, "f5d6")
         .await
@@ -28,8 +30,11 @@ async fn rated_game(discord: &FakeDiscord, dark: Person, light: Person) -> Strin
 async fn no_rating_update_is_lost_whatever_the_order_of_the_players() {
     let (discord, _other) = FakeDiscord::with_two_processes().await;
     let mut games = Vec::new();
-    for _ in 0..6 {
-        games.push([rated_game(&discord, ANN, BEN).await, rated_game(&discord, BEN, ANN).await]);
+    for round in 0..6 {
+        games.push([
+            rated_game(&discord, round, ANN, BEN).await,
+            rated_game(&discord, round, BEN, ANN).await,
+        ]);
     }
     let resign = |who, game: &String| discord.send_slash(who, "resign", json!({"game": game}));
     let sent: Vec<_> = games
@@ -49,11 +54,11 @@ async fn an_erased_id_is_not_written_back() {
     let (discord, _other) = FakeDiscord::with_two_processes().await;
     for round in 0..6 {
         let leaver = Person::number(777_000_111_222_000 + round);
-        let finished = rated_game(&discord, leaver, BEN).await;
+        let finished = rated_game(&discord, round, leaver, BEN).await;
         discord.slash(BEN, "resign", json!({"game": finished})).await;
-        let voided = rated_game(&discord, CAT, BEN).await;
+        let voided = rated_game(&discord, round, CAT, BEN).await;
         discord.slash(BEN, "resign", json!({"game": voided})).await;
-        let live = rated_game(&discord, ANN, leaver).await;
+        let live = rated_game(&discord, round, ANN, leaver).await;
         let question = discord.slash(leaver, "privacy delete", json!({})).await;
         let others = by_other_process(&discord, || {
             [

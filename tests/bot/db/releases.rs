@@ -223,7 +223,7 @@ const OLD_BUTTONS: &[Does] = &[
     changes("game 7", "run:[offer:undo,7,", "asks to **undo**"),
     shows("run:[offer:undo,8,", "no move to take back"),
     changes("game 7", "run:[resign,7,", "resigned"),
-    changes("game 8", "run:[resign,8,", "No result"),
+    changes("game 8", "run:[resign,8,", "it has no result"),
     shows("run:[hint,7,", "would help you in game #7"),
     shows("run:[hint,8,", "💡 Play"),
     shows("run:[read:transcript:moves,7,", "f5f6d3g5h5h4g7h6"),

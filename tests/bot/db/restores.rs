@@ -122,7 +122,7 @@ async fn a_board_of_a_game_that_has_gone_another_way_since_the_backup_makes_no_m
 
     discord.tap(ANN, &lost, "c4").await.whispering("board");
     assert_eq!(discord.database.texts("SELECT moves FROM games").await, ["f5f6"]);
-    discord.tap(ANN, &present, "c4").await.saying("f5 f6 **c4**");
+    discord.tap(ANN, &present, "c4").await.saying("f6 **c4**");
 }
 
 #[tokio::test]

@@ -260,7 +260,7 @@ async fn looking_at_a_damaged_game_leaves_its_result_as_it_was() {
         .await;
     discord.database.until_all_is_shown().await;
     discord.slash(ANN, "board", json!({"game": "1"})).await.saying("Game #1");
-    discord.slash(ANN, "stats", json!({})).await.saying("1 won, 0 drawn");
+    discord.slash(ANN, "stats", json!({})).await.saying("against people: 1 won");
 }
 
 #[tokio::test]

@@ -10,7 +10,7 @@ async fn buttons_still_work_after_a_crash() {
     let board = discord.start_game(ANN, BEN).await;
     let challenge = discord.slash(CAT, "challenge", json!({})).await;
     discord.kill_and_restart_bot().await;
-    assert_eq!(discord.tap(ANN, &board, "f5").await.move_buttons(), ["d6", "f4", "f6"]);
+    assert_eq!(discord.tap(ANN, &board, "f5").await.move_buttons(), ["f4", "d6", "f6"]);
     discord.tap(ANN, &challenge, "Accept").await.saying("Game #2");
 }
 

@@ -107,6 +107,11 @@ impl Message {
         controls
     }
 
+    pub fn has_emoji_on(&self, label: &str) -> bool {
+        let button = self.components().find(|button| string(&button["label"]).starts_with(label));
+        button.expect("there is such a button")["emoji"].is_object()
+    }
+
     pub fn labels(&self) -> Vec<&str> {
         self.controls().into_iter().map(|(label, _)| label).collect()
     }

@@ -11,7 +11,7 @@ const MANY_MOVES: &str = "d3c5e6f5d6c2d2e2d1c7f6d7c6f7g5g6e7e3c3g4";
 async fn a_tap_edits_the_board_in_one_request() {
     let discord = FakeDiscord::with_bot().await;
     let board = discord.start_game(ANN, BEN).await;
-    assert_eq!(board.move_buttons(), ["c4", "d3", "e6", "f5"]);
+    assert_eq!(board.move_buttons(), ["d3", "c4", "f5", "e6"]);
     discord.hub.change(|world| world.requests.clear());
 
     let after = discord.tap(ANN, &board, "f5").await;

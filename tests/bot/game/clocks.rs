@@ -45,7 +45,8 @@ async fn a_live_clock_is_on_the_board_and_its_flag_falls_unprompted() {
 #[tokio::test]
 async fn a_slow_player_gets_one_reminder_with_a_way_to_the_board_and_one_warning() {
     let discord = FakeDiscord::with_bot().await;
-    let board = discord.tap_out(&discord.start_game(ANN, BEN).await.saying("3d"), "f5").await;
+    let board =
+        discord.tap_out(&discord.start_game(ANN, BEN).await.saying("3 days a move"), "f5").await;
     age(&discord, 20, "1").await;
     let reminder =
         discord.find_text("it's your move").await.saying(&format!("/{GENERAL}/{}", board.id));

@@ -53,11 +53,11 @@ async fn a_private_server_keeps_the_bots_games_stats_leaderboards_and_replays_pr
     }
     assert!(discord.slash(ANN, "replay", json!({"game": WIPE_OUT})).await.private);
     let help = discord.slash(BEN, "help", json!({})).await;
-    assert!(!help.says("📢") && discord.tap(BEN, &help, "Play").await.private);
+    assert!(!help.has_emoji_on("Play") && discord.tap(BEN, &help, "Play").await.private);
     assert_eq!(discord.settled(GENERAL).await.len(), 0);
 
     assert!(!discord.start_game(ANN, BEN).await.private);
-    assert!(discord.slash(ANN.at(ELSEWHERE), "help", json!({})).await.says("📢"));
+    assert!(discord.slash(ANN.at(ELSEWHERE), "help", json!({})).await.has_emoji_on("Play"));
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{WIPE_OUT, fake::*, ladder::auto::win};
+use crate::{WIPE_OUT, fake::*, game::against_the_bot::my_turn, ladder::auto::win};
 
 /// Has `who` play the last move of a game that the bot loses.
 async fn finish(discord: &FakeDiscord, who: Person, board: &Message, helped: u8) {
@@ -56,7 +56,9 @@ async fn only_its_winner_shares_a_game_and_only_its_post_lets_others_copy_it() {
 async fn beating_a_short_game_begins_from_the_same_deal() {
     let discord = FakeDiscord::with_bot().await;
     let board = discord.slash(ANN, "play", json!({"start": "Short"})).await;
-    let over = "UPDATE games SET ending = 'resigned', result = 'dark', ended_at = created_at";
+    let next = discord.tap(ANN, &board, board.move_buttons()[0]).await;
+    my_turn(&discord, &next).await;
+    let over = "UPDATE games SET ending = 'light_resigned', result = 'dark', ended_at = created_at";
     discord.database.run(over).await;
     let won = discord.slash(ANN, "board", json!({"game": "1"})).await;
     let post = discord.tap(ANN, &won, "Share").await.saying("short game");

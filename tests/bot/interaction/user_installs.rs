@@ -115,10 +115,7 @@ async fn a_rated_game_there_uses_the_rating_across_servers() {
     let discord = FakeDiscord::with_bot().await;
     let board = discord.start_game_with(ANN.at(GROUP), BEN.at(GROUP), json!({"rated": true})).await;
     discord.tap_out(&board, WIPE_OUT).await.saying("**1662?**");
-    discord
-        .slash(ANN, "stats", json!({}))
-        .await
-        .saying("none yet")
-        .saying("across servers: **1662?**");
+    let stats = discord.slash(ANN, "stats", json!({})).await.saying("across servers: **1662?**");
+    assert!(!stats.says("Rating: "));
     assert!(!discord.slash(CAT, "stats", json!({"player": ANN.id})).await.says("1662"));
 }

@@ -65,11 +65,8 @@ async fn strangers_play_a_rated_game_and_learn_only_a_name_and_a_rating() {
         .whispering("your opponent is to move");
     both.play(&discord, WIPE_OUT).await;
     assert_eq!(discord.find_text("is over").await.pinged, [light.id]);
-    discord
-        .slash(*dark, "stats", json!({}))
-        .await
-        .saying("none yet")
-        .saying("across servers: **1662?**");
+    let stats = discord.slash(*dark, "stats", json!({})).await.saying("across servers: **1662?**");
+    assert!(!stats.says("Rating: "));
     discord.slash(*dark, "leaderboard", json!({})).await.saying("Nobody here");
     for (side, who) in [*dark, *light].into_iter().enumerate() {
         for command in ["games", "transcript", "replay", "privacy export"] {

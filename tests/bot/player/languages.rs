@@ -36,7 +36,7 @@ async fn a_private_message_follows_its_readers_choice_or_else_their_client() {
     let shared = board(&discord, json!({})).await.saying("Noir");
     discord.tap(ANN, &shared, "f5").await;
     assert!(!discord.tap(ANN, &shared, "d3").await.text().is_ascii());
-    discord.slash(ANN, "stats", json!({})).await.saying("Noir");
+    discord.slash(ANN, "stats", json!({})).await.saying("résultats");
 
     let export = discord.slash(ANN, "privacy export", json!({})).await.file.unwrap();
     let export: Value = serde_json::from_slice(&export).unwrap();
@@ -68,7 +68,7 @@ async fn a_shared_one_follows_the_setting_the_players_the_locale_and_then_englis
 async fn a_reminder_is_in_the_stored_language_after_a_restart() {
     let mut discord = FakeDiscord::with_bot().await;
     speaks(&discord, &[(ANN.id, "fr")]);
-    board(&discord, json!({"clock": "2 jours"})).await.saying("2d").saying("Dark");
+    board(&discord, json!({"clock": "2 jours"})).await.saying("2 days a move").saying("Dark");
     // A board that is not stored as shown is sent again after a crash, which restarts a late turn.
     discord.database.until_all_is_shown().await;
     discord.kill_and_restart_bot().await;

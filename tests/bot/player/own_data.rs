@@ -170,7 +170,7 @@ async fn an_erasure_during_a_backup_stops_no_move_and_leaves_the_file_once_that_
     backup.execute("BEGIN; SELECT COUNT(*) FROM games").await.unwrap();
 
     erase(&discord, LEAVER).await;
-    discord.tap_out(&board, "f5d6c3").await.saying("f5 d6 **c3**");
+    discord.tap_out(&board, "f5d6c3").await.saying("d6 **c3**");
     assert!(traces.iter().all(|trace| is_on_disk(&discord.database, trace)));
 
     // What is still to do outlives a crash.

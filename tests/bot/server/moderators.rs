@@ -7,7 +7,7 @@ use crate::{fake::*, rating::ratings::beat};
 #[tokio::test]
 async fn only_this_servers_moderators_can_abort_a_game() {
     let discord = FakeDiscord::with_bot().await;
-    let board = discord.start_game(ANN, BEN).await;
+    let board = discord.tap_out(&discord.start_game(ANN, BEN).await, "f5").await;
     for command in ["admin abort", "admin void"] {
         discord.slash(ANN, command, json!({"game": "1"})).await.whispering("Manage Server");
         discord

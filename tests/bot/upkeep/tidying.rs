@@ -11,7 +11,9 @@ async fn a_finished_games_thread_is_archived_unless_a_rematch_is_being_played_th
     let mut ends = Vec::new();
     for _ in 0..2 {
         let thread = discord.start_game(ANN, BEN).await.id;
-        discord.find(|message| message.channel == thread && message.to_move().is_some()).await;
+        let board =
+            discord.find(|message| message.channel == thread && message.to_move().is_some());
+        discord.tap(ANN, &board.await, "f5").await;
         ends.push(discord.slash(ANN.at(thread), "resign", json!({})).await);
     }
     discord.tap(BEN, &discord.tap(ANN, &ends[0], "Rematch").await, "Accept").await;

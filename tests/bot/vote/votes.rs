@@ -97,7 +97,7 @@ async fn a_voter_gets_no_help_until_its_starter_or_a_moderator_ends_it() {
     explore(BEN).await.whispering("You have voted in game #1");
     assert!(!explore(CAT).await.move_buttons().is_empty());
 
-    discord.tap(BEN, &board, "End game").await.whispering("Only the person who started");
+    discord.tap(BEN, &board, "End game").await.whispering("only the person who started");
     discord.tap(MODERATOR, &board, "End game").await.whispering("for the whole channel");
     discord.tap(ANN, &discord.tap(ANN, &board, "End game").await, "End game").await;
     discord.until_it_says(&board, "ended the game").await.saying("the one person who voted");
@@ -112,7 +112,8 @@ async fn it_has_its_limits_and_closes_when_nobody_votes() {
     }
     let balanced = json!({"vote": "1m", "start": "Balanced"});
     discord.slash(ANN, "play", balanced).await.whispering("standard position");
-    let board = start(&discord, ANN).await;
+    start(&discord, ANN).await;
+    let board = skip_to(&discord, "f5d6").await;
     discord.slash(BEN, "play", json!({"vote": "1m"})).await.whispering("already voting");
     let days =
         "SELECT (due_at - created_at) / 86400000 FROM polls JOIN games ON games.id = polls.id";
@@ -175,5 +176,6 @@ async fn vote_suggests_lengths() {
     let discord = FakeDiscord::with_bot().await;
     let suggested = async |typed| discord.suggestions(ANN, "play", json!({"vote": typed})).await;
     assert_eq!(suggested("").await.len(), 5);
-    assert_eq!(suggested("5").await, ["5m · 5 minutes", "5h · 5 hours"]);
+    let [minutes, hours] = &suggested("5").await[..] else { panic!("two lengths") };
+    assert!(minutes.starts_with("5m · Voting closes 5 minutes") && hours.starts_with("5h"));
 }

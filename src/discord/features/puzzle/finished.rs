@@ -8,7 +8,7 @@ use crate::{
         results::caption,
         words::{lines, sentences},
     },
-    guide::puzzle::{Difficulty, Explanation, Point, PuzzleTheme},
+    guide::puzzle::{Difficulty, Explanation, PuzzleTheme, WinningPoint},
     render::{Advice, Scene},
     reversi::Game,
     text::{Language, text},
@@ -75,14 +75,16 @@ fn message(
 fn why(language: Language, Explanation { line, point }: &Explanation) -> String {
     let square = line.moves()[0];
     match *point {
-        Point::TakesCorner => text!(language, "puzzle-why-takes-corner", square),
-        Point::WinsCorner(corner) => text!(language, "puzzle-why-wins-corner", square, corner),
-        Point::ForcesPass => text!(language, "puzzle-why-forces-pass", square),
-        Point::LastInRegion => text!(language, "puzzle-why-last-in-region", square),
-        Point::GetsThereFirst => text!(language, "puzzle-why-first", square),
-        Point::KeepsDiscs(discs) => text!(language, "puzzle-why-keeps-discs", square, discs),
-        Point::LastMove => text!(language, "puzzle-why-last-move", square),
-        Point::Count(discs) => text!(language, "puzzle-why-count", square, discs),
+        WinningPoint::TakesCorner => text!(language, "puzzle-why-takes-corner", square),
+        WinningPoint::WinsCorner(corner) => {
+            text!(language, "puzzle-why-wins-corner", square, corner)
+        }
+        WinningPoint::ForcesPass => text!(language, "puzzle-why-forces-pass", square),
+        WinningPoint::LastInRegion => text!(language, "puzzle-why-last-in-region", square),
+        WinningPoint::GetsThereFirst => text!(language, "puzzle-why-first", square),
+        WinningPoint::KeepsDiscs(discs) => text!(language, "puzzle-why-keeps-discs", square, discs),
+        WinningPoint::LastMove => text!(language, "puzzle-why-last-move", square),
+        WinningPoint::Count(discs) => text!(language, "puzzle-why-count", square, discs),
     }
 }
 
