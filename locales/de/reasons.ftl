@@ -11,7 +11,7 @@ reason-gives-corner =
     .merit = So bleibt die Ecke **{ $corner }** vorerst geschützt.
 reason-gives-corner-beside =
     .harm = Das Feld liegt neben der leeren Ecke **{ $corner }**, und { $opponent } kann sie dann nehmen.
-    .merit = Der Zug verschenkt keine Ecke.
+    .merit = So bleibt die Ecke **{ $corner }** vorerst geschützt.
 reason-ignores-threat =
     .harm = Das hindert { $opponent } nicht daran, die Ecke **{ $corner }** zu nehmen.
     .merit = Der Zug versperrt den Weg zur Ecke **{ $corner }**.
@@ -24,12 +24,21 @@ reason-leaves-only-bad-moves =
 reason-risks-corner =
     .harm = Das Feld liegt neben der leeren Ecke **{ $corner }** und hilft { $opponent }, sie später zu gewinnen.
     .merit = Der Zug hält Abstand zur Ecke **{ $corner }**.
+reason-loses-corner =
+    .harm = { $opponent } antwortet mit **{ $reply }** und holt sich bei bestem Spiel danach die Ecke **{ $corner }**.
+    .merit = Bei bestem Spiel kommt { $opponent } so nicht an die Ecke **{ $corner }**.
+reason-beside-corner =
+    .harm = Das Feld liegt schräg neben der leeren Ecke **{ $corner }** und öffnet { $opponent } den Weg dorthin.
+    .merit = Der Zug hält Abstand zu den leeren Ecken.
 reason-misses-corner =
     .harm = Der Zug lässt eine Ecke liegen, die zu haben war.
     .merit = Der Zug nimmt eine Ecke, und die kann nie gedreht werden.
 reason-misses-attack =
     .harm = Der Zug verpasst die Chance auf eine Ecke.
     .merit = Das gewinnt im nächsten Zug eine Ecke, egal was { $opponent } antwortet.
+reason-wins-corner =
+    .harm = Das vergibt die Chance auf die Ecke **{ $corner }**.
+    .merit = Bei bestem Spiel gewinnt der Zug kurz darauf die Ecke **{ $corner }**.
 
 reason-loses-edge =
     .harm = { $opponent } antwortet mit **{ $reply }**, dreht { $discs } Steine an dieser Kante und behält sie.
@@ -37,6 +46,15 @@ reason-loses-edge =
 reason-misses-edge =
     .harm = Der Zug verpasst die Chance, Steine an einer Kante zu gewinnen.
     .merit = Der Zug dreht { $discs } Steine an der Kante und sichert sie.
+reason-allows-wedge =
+    .harm = { $opponent } setzt mit **{ $reply }** einen Keil in eine Lücke am Rand, wo er nicht zu drehen ist.
+    .merit = So kann sich { $opponent } nicht in dieser Lücke festsetzen.
+reason-misses-wedge =
+    .harm = Das übersieht eine Lücke im gegnerischen Rand.
+    .merit = Der Zug ist ein Keil zwischen zwei Randsteinen des Gegners und nicht zu drehen.
+reason-spoils-edge =
+    .harm = Das überlässt { $opponent } den Rand von **{ $from }** bis **{ $to }**: Bestenfalls bleiben { $fewer } der 8 Felder.
+    .merit = Bei bestem Spiel bleiben so { $more } davon.
 
 reason-runs-out =
     .harm =
@@ -59,6 +77,19 @@ reason-opens-moves =
             [one] Das lässt { $opponent } nur { $fewer } Zug. Wenig Auswahl erzwingt bald schlechte Züge.
            *[other] Das lässt { $opponent } nur { $fewer } Züge. Wenig Auswahl erzwingt bald schlechte Züge.
         }
+reason-opens-new-moves =
+    .harm = Die gedrehten Steine eröffnen { $opponent } { $more } neue Züge.
+    .merit =
+        { $fewer ->
+            [0] Der Zug ist ruhig und eröffnet keinen.
+           *[other] Der Zug ist ruhiger und eröffnet nur einen.
+        }
+reason-exposes =
+    .harm = Danach grenzen { $more } eigene Steine an leere Felder, was { $opponent } mehr Züge gibt.
+    .merit = So sind es nur { $fewer }, und die Stellung bleibt kompakt.
+reason-quiet-square =
+    .harm = Das überlässt { $opponent } das Loch auf **{ $reply }**, einen ruhigen Zug, den beide wollen.
+    .merit = Der Zug füllt dieses Loch zuerst und öffnet wenig.
 
 reason-must-pass =
     .harm = { $opponent } antwortet mit **{ $reply }**, erzwingt so ein Passen und zieht zweimal hintereinander.
@@ -69,9 +100,18 @@ reason-misses-pass =
 reason-opens-pair =
     .harm = Das öffnet ein Paar leerer Felder, und { $opponent } bekommt dort den letzten Zug, **{ $reply }**.
     .merit = So bleibt es { $opponent } überlassen, ein Paar leerer Felder zu öffnen.
+reason-opens-even-region =
+    .harm = Das beginnt ein gerades Gebiet aus { $squares } leeren Feldern, also zieht { $opponent } dort zuletzt.
+    .merit = Der Zug wartet ab und behält diesen letzten Zug, der endgültig ist.
+reason-misses-odd-region =
+    .harm = Das überlässt { $opponent } den letzten Zug im Gebiet um **{ $square }**.
+    .merit = Dort ist die Zahl leerer Felder ungerade: Wer zuerst zieht, zieht auch zuletzt.
 reason-corner-can-wait =
     .harm = Diese Ecke konnte warten, denn { $opponent } kommt nicht heran.
     .merit = So bleibt die Ecke als Reservezug für später.
-reason-key-square =
-    .harm = { $opponent } antwortet mit **{ $reply }**, dem Feld, das beide wollen.
-    .merit = Der Zug besetzt dieses wichtige Feld, bevor { $opponent } es kann.
+reason-loses-discs =
+    .harm = { $opponent } antwortet mit **{ $reply }** und dreht { $discs } Steine, die nie zurückkommen.
+    .merit = Der Zug lässt keine so große Antwort zu.
+reason-misses-discs =
+    .harm = Nur wenige der gedrehten Steine bleiben so.
+    .merit = Der Zug dreht { $discs } Steine für immer, und darauf kommt es im Endspiel an.

@@ -17,7 +17,7 @@ reason-gives-corner =
     .merit = It keeps the corner **{ $corner }** out of reach for now.
 reason-gives-corner-beside =
     .harm = It is next to an empty corner, and lets { $opponent } take that corner, **{ $corner }**.
-    .merit = It gives no corner away.
+    .merit = It keeps the corner **{ $corner }** out of reach for now.
 reason-ignores-threat =
     .harm = It doesn't stop { $opponent } from taking the corner **{ $corner }**.
     .merit = It cuts off the way to the corner **{ $corner }**.
@@ -30,12 +30,21 @@ reason-leaves-only-bad-moves =
 reason-risks-corner =
     .harm = It is next to the empty corner **{ $corner }**, and helps { $opponent } win that corner later.
     .merit = It stays away from the corner **{ $corner }**.
+reason-loses-corner =
+    .harm = { $opponent } answers **{ $reply }**, and with best play then takes the corner **{ $corner }**.
+    .merit = With best play, it keeps { $opponent } out of the corner **{ $corner }**.
+reason-beside-corner =
+    .harm = It is diagonally next to the empty corner **{ $corner }**, which gives { $opponent } a way into that corner.
+    .merit = It keeps away from the empty corners.
 reason-misses-corner =
     .harm = It passes up a corner that was there for the taking.
     .merit = It takes a corner, and a corner can never be flipped.
 reason-misses-attack =
     .harm = It misses a chance to win a corner.
     .merit = It wins a corner next turn, whatever { $opponent } answers.
+reason-wins-corner =
+    .harm = It misses a chance to win the corner **{ $corner }**.
+    .merit = With best play, it wins the corner **{ $corner }** a move or two later.
 
 ## Edges. $discs is at least 2.
 
@@ -45,8 +54,17 @@ reason-loses-edge =
 reason-misses-edge =
     .harm = It misses a chance to win discs on an edge.
     .merit = It flips { $discs } discs along the edge, and keeps them.
+reason-allows-wedge =
+    .harm = { $opponent } answers **{ $reply }**, a wedge into the edge that can't be flipped.
+    .merit = It keeps { $opponent } from settling in that gap.
+reason-misses-wedge =
+    .harm = It misses a gap in the opposing edge.
+    .merit = It wedges between two opposing discs on the edge, where it can't be flipped.
+reason-spoils-edge =
+    .harm = It loses the edge from **{ $from }** to **{ $to }**: best play keeps only { $fewer } of its squares.
+    .merit = With best play, it ends with { $more } of them.
 
-## Mobility. $more and $many_flips are at least 3.
+## Mobility. $more and $many_flips are at least 2.
 
 reason-runs-out =
     .harm =
@@ -69,6 +87,19 @@ reason-opens-moves =
             [one] It leaves { $opponent } only { $fewer } move. Few choices soon force bad ones.
            *[other] It leaves { $opponent } only { $fewer } moves. Few choices soon force bad ones.
         }
+reason-opens-new-moves =
+    .harm = Its flips open { $more } new moves for { $opponent }.
+    .merit =
+        { $fewer ->
+            [0] It is a quiet move, which opens none.
+           *[other] It is a quieter move, which opens only one.
+        }
+reason-exposes =
+    .harm = It leaves { $more } discs exposed beside empty squares, which gives { $opponent } more to play against.
+    .merit = It leaves only { $fewer } exposed, and so stays compact.
+reason-quiet-square =
+    .harm = It leaves { $opponent } the hole at **{ $reply }**, a quiet move among the discs that both sides want.
+    .merit = It fills that hole first, and opens up little.
 
 ## Tempo
 
@@ -81,9 +112,21 @@ reason-misses-pass =
 reason-opens-pair =
     .harm = It opens a pair of empty squares, so { $opponent } gets the last move there, **{ $reply }**.
     .merit = It leaves a pair of empty squares for { $opponent } to open.
+reason-opens-even-region =
+    .harm = It opens an even area, of { $squares } empty squares, so { $opponent } moves last there.
+    .merit = It waits, and keeps that last move, whose flips are final.
+reason-misses-odd-region =
+    .harm = It lets { $opponent } move last in the area of **{ $square }**.
+    .merit = With an odd number of empty squares there, moving first means moving last.
 reason-corner-can-wait =
     .harm = That corner could wait, since { $opponent } can't take it.
     .merit = It saves a safe corner as a spare move for later.
-reason-key-square =
-    .harm = { $opponent } answers **{ $reply }**, the square that both sides want.
-    .merit = It takes a key square before { $opponent } can.
+
+## Counting. $discs is at least 4.
+
+reason-loses-discs =
+    .harm = { $opponent } answers **{ $reply }**, and flips { $discs } discs that are never won back.
+    .merit = It allows no such large reply.
+reason-misses-discs =
+    .harm = Few of the discs that it flips stay flipped.
+    .merit = It flips { $discs } discs that stay flipped to the end. This late, those are what count.

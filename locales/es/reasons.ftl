@@ -11,7 +11,7 @@ reason-gives-corner =
     .merit = Mantiene a salvo la esquina **{ $corner }** por ahora.
 reason-gives-corner-beside =
     .harm = Está junto a una esquina vacía, **{ $corner }**, y permite al rival ({ $opponent }) tomarla.
-    .merit = No regala ninguna esquina.
+    .merit = Mantiene a salvo la esquina **{ $corner }** por ahora.
 reason-ignores-threat =
     .harm = No impide que el rival ({ $opponent }) tome la esquina **{ $corner }**.
     .merit = Corta el paso a la esquina **{ $corner }**.
@@ -24,12 +24,21 @@ reason-leaves-only-bad-moves =
 reason-risks-corner =
     .harm = Está junto a la esquina vacía **{ $corner }**, y ayuda al rival ({ $opponent }) a ganarla más tarde.
     .merit = No se acerca a la esquina **{ $corner }**.
+reason-loses-corner =
+    .harm = El rival ({ $opponent }) responde **{ $reply }** y, con juego perfecto, toma luego la esquina **{ $corner }**.
+    .merit = Con juego perfecto, el rival no consigue la esquina **{ $corner }**.
+reason-beside-corner =
+    .harm = Está en diagonal junto a la esquina vacía **{ $corner }**, y le abre el camino al rival ({ $opponent }).
+    .merit = No se acerca a las esquinas vacías.
 reason-misses-corner =
     .harm = Deja pasar una esquina que se podía tomar.
     .merit = Toma una esquina, y una esquina nunca se puede voltear.
 reason-misses-attack =
     .harm = Deja pasar la ocasión de ganar una esquina.
     .merit = Gana una esquina al turno siguiente, responda lo que responda el rival ({ $opponent }).
+reason-wins-corner =
+    .harm = Deja pasar la ocasión de ganar la esquina **{ $corner }**.
+    .merit = Con juego perfecto, gana la esquina **{ $corner }** poco después.
 
 reason-loses-edge =
     .harm = El rival ({ $opponent }) responde **{ $reply }**, voltea { $discs } fichas de ese lateral y se las queda.
@@ -37,6 +46,15 @@ reason-loses-edge =
 reason-misses-edge =
     .harm = Deja pasar la ocasión de ganar fichas en un lateral.
     .merit = Voltea { $discs } fichas del lateral y las conserva.
+reason-allows-wedge =
+    .harm = El rival ({ $opponent }) responde **{ $reply }**, una cuña en un hueco del borde que no se puede voltear.
+    .merit = Impide que el rival se quede con ese hueco.
+reason-misses-wedge =
+    .harm = Pasa por alto un hueco en el borde rival.
+    .merit = Es una cuña entre dos fichas rivales del borde, y no se puede voltear.
+reason-spoils-edge =
+    .harm = Cede al rival el borde de **{ $from }** a **{ $to }**: con juego perfecto quedan { $fewer } de sus 8 casillas.
+    .merit = Con juego perfecto, conserva { $more }.
 
 reason-runs-out =
     .harm =
@@ -59,6 +77,19 @@ reason-opens-moves =
             [one] Le deja al rival ({ $opponent }) solo { $fewer } jugada. Con pocas opciones, pronto llegan las malas.
            *[other] Le deja al rival ({ $opponent }) solo { $fewer } jugadas. Con pocas opciones, pronto llegan las malas.
         }
+reason-opens-new-moves =
+    .harm = Las fichas volteadas abren { $more } jugadas nuevas al rival ({ $opponent }).
+    .merit =
+        { $fewer ->
+            [0] Es una jugada tranquila, que no abre ninguna.
+           *[other] Es una jugada más tranquila, que solo abre una.
+        }
+reason-exposes =
+    .harm = Deja { $more } fichas expuestas junto a casillas vacías, y eso da jugadas al rival ({ $opponent }).
+    .merit = Solo expone { $fewer }, y mantiene el grupo compacto.
+reason-quiet-square =
+    .harm = Deja al rival ({ $opponent }) el hueco de **{ $reply }**, una jugada tranquila que quieren ambos.
+    .merit = Llena antes ese hueco, y abre poco el juego.
 
 reason-must-pass =
     .harm = El rival ({ $opponent }) responde **{ $reply }**, obliga a pasar y juega dos veces seguidas.
@@ -69,9 +100,18 @@ reason-misses-pass =
 reason-opens-pair =
     .harm = Abre un par de casillas vacías, y el rival ({ $opponent }) juega la última, **{ $reply }**.
     .merit = Deja que sea el rival ({ $opponent }) quien abra un par de casillas vacías.
+reason-opens-even-region =
+    .harm = Empieza una zona par, de { $squares } casillas vacías, y el rival ({ $opponent }) jugará allí el último.
+    .merit = Espera, y se queda con esa última jugada, que es definitiva.
+reason-misses-odd-region =
+    .harm = Deja al rival ({ $opponent }) la última jugada en la zona de **{ $square }**.
+    .merit = Esa zona es impar: quien empieza allí también acaba.
 reason-corner-can-wait =
     .harm = Esa esquina podía esperar, porque el rival ({ $opponent }) no puede tomarla.
     .merit = Guarda la esquina como jugada de reserva.
-reason-key-square =
-    .harm = El rival ({ $opponent }) responde **{ $reply }**, la casilla que quieren los dos bandos.
-    .merit = Toma esa casilla clave antes que el rival ({ $opponent }).
+reason-loses-discs =
+    .harm = El rival ({ $opponent }) responde **{ $reply }**, y voltea { $discs } fichas que ya no se recuperan.
+    .merit = No permite una respuesta tan grande.
+reason-misses-discs =
+    .harm = Pocas de las fichas que voltea se quedan así.
+    .merit = Voltea { $discs } fichas para siempre, que es lo que cuenta al final.

@@ -11,7 +11,7 @@ reason-gives-corner =
     .merit = Ce coup protège le coin **{ $corner }** pour l'instant.
 reason-gives-corner-beside =
     .harm = Ce coup touche un coin vide, **{ $corner }**, et laisse { $opponent } le prendre.
-    .merit = Ce coup ne donne aucun coin.
+    .merit = Ce coup protège le coin **{ $corner }** pour l'instant.
 reason-ignores-threat =
     .harm = Ce coup n'empêche pas { $opponent } de prendre le coin **{ $corner }**.
     .merit = Ce coup coupe l'accès au coin **{ $corner }**.
@@ -24,12 +24,21 @@ reason-leaves-only-bad-moves =
 reason-risks-corner =
     .harm = Ce coup touche le coin vide **{ $corner }**, et aide { $opponent } à le gagner plus tard.
     .merit = Ce coup reste à distance du coin **{ $corner }**.
+reason-loses-corner =
+    .harm = { $opponent } répond **{ $reply }** puis, si l'on joue au mieux, prend le coin **{ $corner }**.
+    .merit = Si l'on joue au mieux, ce coup prive { $opponent } du coin **{ $corner }**.
+reason-beside-corner =
+    .harm = Ce coup touche en diagonale le coin vide **{ $corner }**, et en ouvre le chemin à { $opponent }.
+    .merit = Ce coup reste à distance des coins vides.
 reason-misses-corner =
     .harm = Ce coup laisse passer un coin qui était à prendre.
     .merit = Ce coup prend un coin, qui ne peut jamais être retourné.
 reason-misses-attack =
     .harm = Ce coup manque l'occasion de gagner un coin.
     .merit = Ce coup gagne un coin au prochain tour, quoi que réponde { $opponent }.
+reason-wins-corner =
+    .harm = Ce coup laisse passer l'occasion de gagner le coin **{ $corner }**.
+    .merit = Si l'on joue au mieux, ce coup gagne le coin **{ $corner }** peu après.
 
 reason-loses-edge =
     .harm = { $opponent } répond **{ $reply }**, retourne { $discs } pions sur ce bord et les garde.
@@ -37,6 +46,15 @@ reason-loses-edge =
 reason-misses-edge =
     .harm = Ce coup manque l'occasion de gagner des pions sur un bord.
     .merit = Ce coup retourne { $discs } pions sur le bord et les garde.
+reason-allows-wedge =
+    .harm = { $opponent } répond **{ $reply }**, et s'insère dans un trou du bord, où ce pion est imprenable.
+    .merit = Ce coup empêche { $opponent } de s'installer dans ce trou.
+reason-misses-wedge =
+    .harm = Ce coup néglige un trou dans le bord adverse.
+    .merit = Ce coup s'insère entre deux pions adverses du bord, où il est imprenable.
+reason-spoils-edge =
+    .harm = Ce coup perd le bord **{ $from }**-**{ $to }**, et n'en garde au mieux que { $fewer } sur 8.
+    .merit = Si l'on joue au mieux, ce coup en garde { $more }.
 
 reason-runs-out =
     .harm =
@@ -59,6 +77,19 @@ reason-opens-moves =
             [one] Cela ne laisse que { $fewer } coup à { $opponent }. Avec peu de choix, on doit vite mal jouer.
            *[other] Cela ne laisse que { $fewer } coups à { $opponent }. Avec peu de choix, on doit vite mal jouer.
         }
+reason-opens-new-moves =
+    .harm = Les pions retournés ouvrent { $more } nouveaux coups à { $opponent }.
+    .merit =
+        { $fewer ->
+            [0] C'est un coup calme, qui n'en ouvre aucun.
+           *[other] C'est un coup plus calme, qui n'en ouvre qu'un.
+        }
+reason-exposes =
+    .harm = Ce coup laisse { $more } pions exposés près de cases vides, ce qui offre des coups à { $opponent }.
+    .merit = Ce coup n'en expose que { $fewer }, et reste groupé.
+reason-quiet-square =
+    .harm = Ce coup laisse à { $opponent } le trou en **{ $reply }**, un coup calme que veulent les deux camps.
+    .merit = Ce coup comble ce trou le premier, et ouvre peu le jeu.
 
 reason-must-pass =
     .harm = { $opponent } répond **{ $reply }**, ce qui oblige à passer, et joue donc deux fois de suite.
@@ -69,9 +100,18 @@ reason-misses-pass =
 reason-opens-pair =
     .harm = Cela entame une paire de cases vides : { $opponent } y joue le dernier coup, **{ $reply }**.
     .merit = Ce coup laisse { $opponent } entamer une paire de cases vides.
+reason-opens-even-region =
+    .harm = Ce coup entame une zone paire, de { $squares } cases, que { $opponent } terminera.
+    .merit = Ce coup attend, et y garde le dernier coup.
+reason-misses-odd-region =
+    .harm = Ce coup laisse à { $opponent } le dernier coup dans la zone de **{ $square }**.
+    .merit = Cette zone est impaire, donc qui l'entame la termine.
 reason-corner-can-wait =
     .harm = Ce coin pouvait attendre, car { $opponent } ne peut pas le prendre.
     .merit = Ce coup garde le coin en réserve pour plus tard.
-reason-key-square =
-    .harm = { $opponent } répond **{ $reply }**, la case que veulent les deux camps.
-    .merit = Ce coup prend cette case clé avant { $opponent }.
+reason-loses-discs =
+    .harm = { $opponent } répond **{ $reply }**, et retourne { $discs } pions qui ne reviendront jamais.
+    .merit = Ce coup ne permet aucune réponse aussi forte.
+reason-misses-discs =
+    .harm = Peu des pions retournés le restent.
+    .merit = Ce coup retourne { $discs } pions pour de bon, et c'est ce qui compte en finale.

@@ -11,7 +11,7 @@ reason-gives-corner =
     .merit = Essa jogada protege o canto **{ $corner }** por enquanto.
 reason-gives-corner-beside =
     .harm = Essa casa fica junto a um canto vazio, **{ $corner }**, e deixa o adversário ({ $opponent }) pegá-lo.
-    .merit = Essa jogada não entrega nenhum canto.
+    .merit = Essa jogada protege o canto **{ $corner }** por enquanto.
 reason-ignores-threat =
     .harm = Isso não impede o adversário ({ $opponent }) de pegar o canto **{ $corner }**.
     .merit = Essa jogada fecha o caminho para o canto **{ $corner }**.
@@ -24,12 +24,21 @@ reason-leaves-only-bad-moves =
 reason-risks-corner =
     .harm = Essa casa fica junto ao canto vazio **{ $corner }** e ajuda o adversário ({ $opponent }) a ganhá-lo depois.
     .merit = Essa jogada fica longe do canto **{ $corner }**.
+reason-loses-corner =
+    .harm = O adversário ({ $opponent }) responde **{ $reply }** e, com jogo perfeito, pega depois o canto **{ $corner }**.
+    .merit = Com jogo perfeito, o adversário fica sem o canto **{ $corner }**.
+reason-beside-corner =
+    .harm = Essa casa fica na diagonal do canto vazio **{ $corner }** e abre caminho para o adversário ({ $opponent }).
+    .merit = Essa jogada fica longe dos cantos vazios.
 reason-misses-corner =
     .harm = Essa jogada deixa passar um canto que dava para pegar.
     .merit = Essa jogada pega um canto, que nunca pode ser virado.
 reason-misses-attack =
     .harm = Essa jogada perde a chance de ganhar um canto.
     .merit = Isso garante um canto na próxima jogada, qualquer que seja a resposta do adversário ({ $opponent }).
+reason-wins-corner =
+    .harm = Isso perde a chance de ganhar o canto **{ $corner }**.
+    .merit = Com jogo perfeito, isso ganha o canto **{ $corner }** logo depois.
 
 reason-loses-edge =
     .harm = O adversário ({ $opponent }) responde **{ $reply }**, vira { $discs } peças nessa borda e fica com elas.
@@ -37,6 +46,15 @@ reason-loses-edge =
 reason-misses-edge =
     .harm = Essa jogada perde a chance de ganhar peças numa borda.
     .merit = Essa jogada vira { $discs } peças na borda e fica com elas.
+reason-allows-wedge =
+    .harm = O adversário ({ $opponent }) responde **{ $reply }**, uma cunha num buraco da borda que não pode ser virada.
+    .merit = Isso impede que o adversário fique com esse buraco.
+reason-misses-wedge =
+    .harm = Isso ignora um buraco na borda adversária.
+    .merit = É uma cunha entre duas peças adversárias na borda, que não pode ser virada.
+reason-spoils-edge =
+    .harm = Isso cede ao adversário a borda de **{ $from }** a **{ $to }**: com jogo perfeito, restam { $fewer } das 8 casas.
+    .merit = Com jogo perfeito, restam { $more } delas.
 
 reason-runs-out =
     .harm =
@@ -59,6 +77,19 @@ reason-opens-moves =
             [one] Isso deixa ao adversário ({ $opponent }) só { $fewer } jogada. Com poucas opções, logo sobram as ruins.
            *[other] Isso deixa ao adversário ({ $opponent }) só { $fewer } jogadas. Com poucas opções, logo sobram as ruins.
         }
+reason-opens-new-moves =
+    .harm = As peças viradas abrem { $more } jogadas novas para o adversário ({ $opponent }).
+    .merit =
+        { $fewer ->
+            [0] É uma jogada tranquila, que não abre nenhuma.
+           *[other] É uma jogada mais tranquila, que abre só uma.
+        }
+reason-exposes =
+    .harm = Isso deixa { $more } peças expostas junto a casas vazias, o que dá jogadas ao adversário ({ $opponent }).
+    .merit = Isso expõe só { $fewer }, e mantém o grupo compacto.
+reason-quiet-square =
+    .harm = Isso deixa ao adversário ({ $opponent }) o buraco em **{ $reply }**, uma jogada tranquila que os dois querem.
+    .merit = Isso preenche antes esse buraco, e abre pouco o jogo.
 
 reason-must-pass =
     .harm = O adversário ({ $opponent }) responde **{ $reply }**, força um passe e joga duas vezes seguidas.
@@ -69,9 +100,18 @@ reason-misses-pass =
 reason-opens-pair =
     .harm = Isso abre um par de casas vazias, e o adversário ({ $opponent }) fica com a última, **{ $reply }**.
     .merit = Isso deixa um par de casas vazias para o adversário ({ $opponent }) abrir.
+reason-opens-even-region =
+    .harm = Isso abre uma área par, de { $squares } casas vazias, e o adversário ({ $opponent }) joga ali por último.
+    .merit = Isso espera, e fica com essa última jogada, que é definitiva.
+reason-misses-odd-region =
+    .harm = Isso deixa ao adversário ({ $opponent }) a última jogada na área de **{ $square }**.
+    .merit = Essa área é ímpar: quem começa ali também termina.
 reason-corner-can-wait =
     .harm = Esse canto podia esperar, pois o adversário ({ $opponent }) não pode pegá-lo.
     .merit = Isso guarda o canto como jogada de reserva.
-reason-key-square =
-    .harm = O adversário ({ $opponent }) responde **{ $reply }**, a casa que os dois lados querem.
-    .merit = Isso ocupa essa casa-chave antes do adversário ({ $opponent }).
+reason-loses-discs =
+    .harm = O adversário ({ $opponent }) responde **{ $reply }** e vira { $discs } peças que não voltam mais.
+    .merit = Isso não permite uma resposta tão grande.
+reason-misses-discs =
+    .harm = Poucas das peças viradas ficam assim.
+    .merit = Isso vira { $discs } peças de vez, e é o que conta no final.

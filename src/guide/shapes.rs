@@ -77,6 +77,19 @@ pub fn last_mover(turns: &[Turn], region: Squares) -> Option<Color> {
     turns.iter().rfind(|turn| region.contains(turn.square)).map(|turn| turn.color)
 }
 
+/// How many of the discs that a line's first move flips are never flipped back in it.
+pub fn kept_flips(line: &[Turn]) -> u8 {
+    let first = line[0];
+    line.iter().fold(first.flipped(), |kept, turn| kept & turn.after.discs(first.color)).len()
+}
+
+/// Whether the move goes between two of the opponent's discs on an edge, and flips neither.
+pub fn is_wedge(turn: Turn) -> bool {
+    let beside = Squares::from(turn.square).neighbors() & turn.after.discs(!turn.color);
+    let mut edges = Stretch::edges().map(Stretch::squares);
+    edges.any(|edge| edge.contains(turn.square) && (edge & beside).len() == 2)
+}
+
 pub fn x_square(corner: Square) -> Squares {
     Squares::from(corner).neighbors() & Squares::X_SQUARES
 }

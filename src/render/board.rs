@@ -17,6 +17,7 @@ pub(super) fn compose(scene: &Scene, sprites: &Sprites) -> Bitmap {
     let mut board = sprites.board.clone();
     for square in Square::all() {
         let tile = match (scene.position.disc_at(square), scene.marks.get(&square)) {
+            (_, Some(Mark::Label(text, Advice::Avoid))) => &sprites.label(text, Advice::Avoid),
             (Some(color), mark) => sprites.disc(color, mark),
             (None, Some(Mark::Label(text, Advice::Neutral))) if *text == square.to_string() => {
                 sprites.name(square)

@@ -16,7 +16,7 @@ pub enum Mark {
     Previous { is_flipped: bool },
     /// A plus sign on a disc: it is one of those that the text is about.
     Noted,
-    /// A few letters on an empty square.
+    /// A few letters on an empty square. A stop sign may also cover a disc that has just been played.
     Label(String, Advice),
     /// A small disc on an empty square, with its place in a line of play, from 1.
     Step(Color, u8, Advice),

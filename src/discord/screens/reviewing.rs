@@ -78,6 +78,8 @@ fn lessons(look: Look) -> Vec<Message> {
     let readings = [
         reading(&game, 0, |_| (4, 8)),
         reading(&game, 0, |_| (0, 8)),
+        reading(&game, 0, |_| (8, 8)),
+        reading(&game, 0, |_| (-30, 8)),
         reading(&game, 9, |_| (8, 8)),
         reading(&game, 9, |_| (0, 20)),
         with_hidden(reading(&game, 9, |_| (8, 8)), [1]),

@@ -6,6 +6,7 @@
 use crate::{
     guide::reason::{Comparison, Reason},
     render::{Advice, Scene},
+    reversi::Squares,
     text::{Language, text},
 };
 
@@ -16,6 +17,11 @@ pub fn harm(language: Language, comparison: &Comparison, opponent: &str) -> Opti
 
 /// What is right about the better move, if that is plain.
 pub fn merit(language: Language, comparison: &Comparison, opponent: &str) -> Option<String> {
+    // Whatever else is right about a corner, that it is one matters most.
+    let is_corner = Squares::CORNERS.contains(comparison.better.square);
+    if is_corner && comparison.reason.is_some_and(|reason| reason != Reason::MissesWipeOut) {
+        return Some(text!(language, "reason-misses-corner.merit"));
+    }
     sentence(language, comparison, opponent, "merit")
 }
 
@@ -50,8 +56,16 @@ fn sentence(
         Reason::AllowsAttack(corner) => say!("reason-allows-attack", corner),
         Reason::LeavesOnlyBadMoves => say!("reason-leaves-only-bad-moves"),
         Reason::RisksCorner(corner) => say!("reason-risks-corner", corner),
+        Reason::LosesCorner(corner) => say!("reason-loses-corner", corner),
+        Reason::BesideCorner(corner) => say!("reason-beside-corner", corner),
         Reason::MissesCorner => say!("reason-misses-corner"),
         Reason::MissesAttack => say!("reason-misses-attack"),
+        Reason::WinsCorner(corner) => say!("reason-wins-corner", corner),
+        Reason::AllowsWedge => say!("reason-allows-wedge"),
+        Reason::MissesWedge => say!("reason-misses-wedge"),
+        Reason::SpoilsEdge(edge, [more, fewer]) => {
+            say!("reason-spoils-edge", from = edge.from, to = edge.to, more, fewer)
+        }
         Reason::LosesEdge(discs) => say!("reason-loses-edge", discs),
         Reason::MissesEdge(discs) => say!("reason-misses-edge", discs),
         Reason::RunsOutOfMoves([more, fewer]) => say!("reason-runs-out", more, fewer),
@@ -59,18 +73,36 @@ fn sentence(
             say!("reason-flips-too-many", few_flips, many_flips, fewer, more)
         }
         Reason::OpensMoves([fewer, more]) => say!("reason-opens-moves", fewer, more),
+        Reason::OpensNewMoves([fewer, more]) => say!("reason-opens-new-moves", fewer, more),
+        Reason::Exposes([fewer, more]) => say!("reason-exposes", fewer, more),
         Reason::MustPass => say!("reason-must-pass"),
         Reason::MissesPass => say!("reason-misses-pass"),
         Reason::OpensPair => say!("reason-opens-pair"),
+        Reason::OpensEvenRegion(squares) => say!("reason-opens-even-region", squares),
+        Reason::MissesOddRegion => {
+            say!("reason-misses-odd-region", square = comparison.better.square)
+        }
         Reason::CornerCanWait => say!("reason-corner-can-wait"),
-        Reason::KeySquare => say!("reason-key-square"),
+        Reason::QuietSquare => say!("reason-quiet-square"),
+        Reason::LosesDiscs(discs) => say!("reason-loses-discs", discs),
+        Reason::MissesDiscs(discs) => say!("reason-misses-discs", discs),
     })
 }
 
-/// The position with the worse move marked, and the moves that punish it numbered.
+/// The position after the worse move, with its flips marked and the moves that punish it numbered. A
+/// corner that the reason names has its name on it.
 pub fn punishment(comparison: &Comparison) -> Scene {
-    let scene = Scene::new(comparison.worse.before);
-    scene.advising(comparison.worse.square, Advice::Avoid).with_line(&comparison.sequel)
+    let corner = match comparison.reason {
+        Some(
+            Reason::RisksCorner(corner) | Reason::BesideCorner(corner) | Reason::WinsCorner(corner),
+        ) => corner.into(),
+        _ => Squares::NONE,
+    };
+    let worse = comparison.worse;
+    Scene::after(worse)
+        .with_names(corner)
+        .advising(worse.square, Advice::Avoid)
+        .with_line(&comparison.sequel)
 }
 
 /// The same picture, with the better move marked too.

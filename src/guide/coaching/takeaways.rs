@@ -10,8 +10,9 @@ use crate::{
 
 /// How many mistakes a review teaches.
 const MOST_TAUGHT: usize = 3;
-/// A mistake is large if it loses this many discs, or is proved to change the result.
-const LARGE_LOSS: u8 = 6;
+/// A smaller loss is within an estimate's error, and is taught only if it is proved to change the
+/// result or there is nothing else.
+const LEAST_LOSS: u8 = 4;
 /// A mistake is still worth teaching if it matters this much, as a share of the one that matters
 /// most.
 const LEAST_SHARE: f32 = 0.05;
@@ -31,21 +32,23 @@ impl Takeaway<'_> {
 
     fn is_large(&self) -> bool {
         let grade = self.graded.grade;
-        grade.loss >= LARGE_LOSS || (grade.exact && self.graded.changed_the_result())
+        grade.loss >= LEAST_LOSS || (grade.exact && self.graded.changed_the_result())
     }
 
     /// How much there is to learn from a difference of `discs`. That is more while the game is open,
     /// and more if the reason is easy to see.
     fn worth(&self, discs: i32) -> f32 {
         let clarity = match (self.principle(), self.comparison.reason) {
-            (_, Some(Reason::KeySquare)) => 0.6,
             // The corner falls too late for the picture to show it.
-            (_, Some(Reason::RisksCorner(_))) => 4.0,
+            (_, Some(Reason::RisksCorner(_) | Reason::WinsCorner(_))) => 4.0,
+            (_, Some(Reason::BesideCorner(_))) => 2.0,
+            (_, Some(Reason::SpoilsEdge(..))) => 1.2,
             (Some(Principle::Corner), _) => 6.0,
             (Some(Principle::Edge), _) => 2.5,
-            (Some(Principle::Mobility), _) => 1.5,
-            (Some(Principle::Tempo), _) => 1.2,
-            (None, _) => 0.3,
+            (Some(Principle::Mobility), _) => 2.0,
+            (Some(Principle::Tempo), _) => 1.5,
+            (Some(Principle::Counting), _) => 0.8,
+            (None, _) => 0.04,
         };
         let lead = i32::from(self.graded.grade.value);
         let empties = self.graded.turn.before.empties().len();

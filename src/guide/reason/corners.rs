@@ -5,12 +5,24 @@ use super::{
     lines::{end, plays, shown, soon},
 };
 use crate::{
-    guide::shapes::{corners_offered, x_square},
+    guide::shapes::{corners_offered, is_wedge, x_square},
     reversi::{Color, Position, Square, Squares, Turn},
 };
 
+/// With fewer empty squares than this, an X-square is often the right move.
+const X_SQUARES_MATTER_FROM: u8 = 22;
+
 pub(super) fn find(lines: &Lines) -> Option<Found> {
-    let plainest_first = [wipe_out, given_at_once, missed, lost_by_force, risked, missed_attack];
+    let plainest_first = [
+        wipe_out,
+        given_at_once,
+        missed,
+        lost_by_force,
+        lost_soon,
+        risked,
+        missed_attack,
+        won_soon,
+    ];
     plainest_first.into_iter().find_map(|find| find(lines))
 }
 
@@ -52,12 +64,15 @@ fn is_beside(square: Square, corner: Square) -> bool {
 fn given_at_once(lines: &Lines) -> Option<Found> {
     let Lines { better, worse, mover, start } = lines;
     let threatened = start.moves_of(!*mover);
-    // A better move that gives up another corner would contradict the lesson.
-    if !(corners_offered(better[0]) & !threatened).is_empty() {
-        return None;
-    }
     let mut given = corners_offered(worse[0]) & !corners_offered(better[0]);
     let corner = given.find(|&corner| is_to_blame(lines, corner))?;
+    let taking = Turn::new(worse[0].after, corner).ok()?;
+    // If the opponent does best to leave the corner for now, it explains the move only in a plain
+    // case: the better move gives up no other corner, and taking this one would cost nothing.
+    let is_traded = !(corners_offered(better[0]) & !threatened).is_empty();
+    if lines.reply() != Some(taking) && (is_traded || is_poisoned(taking)) {
+        return None;
+    }
     let reason = if threatened.contains(corner) {
         Reason::IgnoresThreat(corner)
     } else if is_beside(worse[0].square, corner) {
@@ -65,7 +80,13 @@ fn given_at_once(lines: &Lines) -> Option<Found> {
     } else {
         Reason::GivesCorner(corner)
     };
-    Some(Found { reason, sequel: vec![Turn::new(worse[0].after, corner).ok()?] })
+    Some(Found { reason, sequel: vec![taking] })
+}
+
+/// Whether taking a corner lets the other side wedge in beside it.
+fn is_poisoned(taking: Turn) -> bool {
+    let beside = Squares::from(taking.square).neighbors() & taking.after.moves_of(!taking.color);
+    beside.filter_map(|square| Turn::new(taking.after, square).ok()).any(is_wedge)
 }
 
 fn missed(lines: &Lines) -> Option<Found> {
@@ -110,6 +131,49 @@ fn lost_by_force(lines: &Lines) -> Option<Found> {
         reason,
         sequel: [Some(reply), answer, Some(taking)].into_iter().flatten().collect(),
     })
+}
+
+/// How many more corners than the opponent the mover has, or is about to get, where a line ends.
+fn lead_in_corners(lines: &Lines, line: &[Turn]) -> i32 {
+    let count = |color| Squares::CORNERS.filter(|&corner| gets(line, color, corner)).count() as i32;
+    count(lines.mover) - count(!lines.mover)
+}
+
+fn costs_corners(lines: &Lines) -> bool {
+    let [better, worse] = lines.both(|line| lead_in_corners(lines, line));
+    better > worse
+}
+
+fn lost_soon(lines: &Lines) -> Option<Found> {
+    let sequel = lines.worse.get(1..=MOST_NUMBERED)?;
+    let Turn { square: corner, color, .. } = sequel[MOST_NUMBERED - 1];
+    let is_lost = Squares::CORNERS.contains(corner)
+        && color != lines.mover
+        && lines.reply().is_some()
+        && !gets(&lines.better, color, corner);
+    (is_lost && costs_corners(lines))
+        .then(|| Found { reason: Reason::LosesCorner(corner), sequel: sequel.to_vec() })
+}
+
+fn won_soon(lines: &Lines) -> Option<Found> {
+    let Lines { better, worse, mover, .. } = lines;
+    let is_won = |&corner: &Square| {
+        plays(&soon(better)[1..], *mover, corner) && !gets(worse, *mover, corner)
+    };
+    let corner = Squares::CORNERS.into_iter().find(is_won)?;
+    costs_corners(lines).then(|| lines.with_reply(Reason::WinsCorner(corner)))
+}
+
+/// Finds an early X-square whose corner falls, although the better line may not save it for good.
+pub(super) fn beside(lines: &Lines) -> Option<Found> {
+    let Lines { better, worse, mover, start } = lines;
+    let mut empty_corners = Squares::CORNERS & start.empties();
+    let keeps_away = !empty_corners.neighbors().contains(better[0].square);
+    let corner = empty_corners.find(|&corner| x_square(corner).contains(worse[0].square))?;
+    let is_in_danger = start.empties().len() >= X_SQUARES_MATTER_FROM
+        && gets(worse, !*mover, corner)
+        && !gets(worse, *mover, corner);
+    (keeps_away && is_in_danger).then(|| lines.with_reply(Reason::BesideCorner(corner)))
 }
 
 fn risked(lines: &Lines) -> Option<Found> {

@@ -60,6 +60,10 @@ impl Lines {
         [measure(&self.better), measure(&self.worse)]
     }
 
+    pub fn reach_the_end(&self) -> bool {
+        self.both(|line| end(line).turn().is_none()) == [true, true]
+    }
+
     /// The opponent's answer to the worse move.
     pub fn reply(&self) -> Option<Turn> {
         reply(&self.worse)

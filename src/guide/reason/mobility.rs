@@ -13,9 +13,11 @@ const QUIET_MATTERS_FROM: u8 = 26;
 /// A smaller difference in moves does not stand out.
 const CLEAR_GAP: u8 = 3;
 /// With this many moves or fewer, a player is running out.
-const FEW_MOVES: u8 = 3;
+const FEW_MOVES: u8 = 5;
 /// With more moves than this, nobody is short of choices.
 const ENOUGH_MOVES: u8 = 8;
+/// A hole has at most this many empty squares beside it.
+const MOST_BESIDE_A_HOLE: u8 = 2;
 /// A difference counts only if it is still there this many moves down both lines.
 const LASTING: usize = 4;
 
@@ -27,8 +29,9 @@ pub(super) fn find(lines: &Lines) -> Option<Found> {
     if lines.start.empties().len() < MOBILITY_MATTERS_FROM || !looks_safe || !lasts(lines) {
         return None;
     }
-    let reason =
-        [runs_out, flips_too_many, opens_moves].into_iter().find_map(|find| find(lines))?;
+    let reason = [runs_out, flips_too_many, opens_moves, quiet_square, opens_new_moves, exposes]
+        .into_iter()
+        .find_map(|find| find(lines))?;
     Some(lines.with_reply(reason))
 }
 
@@ -57,6 +60,7 @@ fn flips_too_many(lines: &Lines) -> Option<Reason> {
     let is_clearly_more = |[fewer, more]: [u8; 2]| more >= fewer + 2;
     let stands_out = lines.start.empties().len() >= QUIET_MATTERS_FROM
         && replies[0] > 0
+        && is_a_quarter_more(replies)
         && [flips, exposed, replies].into_iter().all(is_clearly_more);
     stands_out.then_some(Reason::FlipsTooMany { flips, replies })
 }
@@ -65,4 +69,35 @@ fn opens_moves(lines: &Lines) -> Option<Reason> {
     let [fewer, more] = lines.both(|line| replies(line[0]));
     ((1..=ENOUGH_MOVES).contains(&fewer) && more >= fewer + CLEAR_GAP)
         .then_some(Reason::OpensMoves([fewer, more]))
+}
+
+fn is_a_quarter_more([fewer, more]: [u8; 2]) -> bool {
+    4 * u16::from(more) >= 5 * u16::from(fewer)
+}
+
+fn quiet_square(lines: &Lines) -> Option<Reason> {
+    let square = lines.better[0].square;
+    let around = Squares::from(square).neighbors();
+    let is_hole = around.len() == 8 && (around & lines.start.empties()).len() <= MOST_BESIDE_A_HOLE;
+    (is_hole && lines.reply()?.square == square).then_some(Reason::QuietSquare)
+}
+
+fn opens_new_moves(lines: &Lines) -> Option<Reason> {
+    let old = lines.start.moves_of(!lines.mover);
+    let new @ [fewer, more] =
+        lines.both(|line| (line[0].after.moves_of(!lines.mover) & !old).len());
+    let [few_replies, many_replies] = lines.both(|line| replies(line[0]));
+    (fewer <= 1 && more >= fewer + 2 && many_replies > few_replies)
+        .then_some(Reason::OpensNewMoves(new))
+}
+
+fn exposes(lines: &Lines) -> Option<Reason> {
+    let exposed @ [fewer, more] = lines.both(|line| frontier(line[0]));
+    let [few_replies, many_replies] = lines.both(|line| replies(line[0]));
+    let stands_out = lines.start.empties().len() >= QUIET_MATTERS_FROM
+        && fewer > 1
+        && more >= fewer + CLEAR_GAP
+        && is_a_quarter_more(exposed)
+        && many_replies > few_replies;
+    stands_out.then_some(Reason::Exposes(exposed))
 }

@@ -4,6 +4,7 @@
 //! Many mistakes have no plain reason, and get none.
 
 mod corners;
+mod counting;
 mod edges;
 mod lines;
 mod mobility;
@@ -14,7 +15,10 @@ mod tests;
 use lines::Lines;
 pub use lines::{SHOWN_MOVES, turns};
 
-use crate::reversi::{Position, Square, Turn};
+use crate::{
+    guide::shapes::Stretch,
+    reversi::{Position, Square, Turn},
+};
 
 /// A picture numbers at most this many moves.
 pub const MOST_NUMBERED: usize = 3;
@@ -27,6 +31,8 @@ pub enum Principle {
     Edge,
     Mobility,
     Tempo,
+    /// Which discs stay whose to the end of the game.
+    Counting,
 }
 
 /// What is wrong with the worse move. A pair of numbers is for the better move and then the worse.
@@ -48,10 +54,22 @@ pub enum Reason {
     LeavesOnlyBadMoves,
     /// The move is next to this empty corner, which falls later.
     RisksCorner(Square),
+    /// Best play brings the opponent this corner on their second move, and the better move saves it.
+    LosesCorner(Square),
+    /// The move is diagonally next to this empty corner, and nothing plainer is wrong with it.
+    BesideCorner(Square),
     /// The better move is a corner.
     MissesCorner,
     /// The better move wins a corner on the next turn, whatever the reply.
     MissesAttack,
+    /// Best play after the better move soon brings the mover this corner.
+    WinsCorner(Square),
+    /// The opponent's reply goes between two of the mover's discs on an edge.
+    AllowsWedge,
+    /// The better move goes between two of the opponent's discs on an edge.
+    MissesWedge,
+    /// The move is on this edge, of which the mover ends with this many discs in each line.
+    SpoilsEdge(Stretch, [u8; 2]),
     /// The opponent's reply flips this many discs along an edge, and keeps them.
     LosesEdge(u8),
     /// The better move flips this many discs along an edge, and keeps them.
@@ -62,16 +80,28 @@ pub enum Reason {
     FlipsTooMany { flips: [u8; 2], replies: [u8; 2] },
     /// How many moves each move leaves the opponent.
     OpensMoves([u8; 2]),
+    /// How many moves each move gives the opponent that they did not have before.
+    OpensNewMoves([u8; 2]),
+    /// How many of the mover's discs touch an empty square after each move.
+    Exposes([u8; 2]),
     /// The mover has to pass after the opponent's reply.
     MustPass,
     /// The better move makes the opponent pass.
     MissesPass,
     /// The move goes first into a pair of empty squares, and the opponent gets the other.
     OpensPair,
+    /// The move opens a region of this even number of squares, and the opponent gets its last move.
+    OpensEvenRegion(u8),
+    /// Only the better move gets the last move in its region, which has an odd number of squares.
+    MissesOddRegion,
     /// The move is a corner that the opponent cannot take, and so could be saved for later.
     CornerCanWait,
-    /// The opponent's reply is on the better move's square.
-    KeySquare,
+    /// The better move fills a hole among the discs, which the opponent otherwise takes at once.
+    QuietSquare,
+    /// The opponent's reply flips this many discs that are never flipped back.
+    LosesDiscs(u8),
+    /// The better move flips this many discs that are never flipped back.
+    MissesDiscs(u8),
 }
 
 impl Reason {
@@ -80,10 +110,21 @@ impl Reason {
         match self {
             AllowsWipeOut | MissesWipeOut | GivesCorner(_) | GivesCornerBeside(_)
             | IgnoresThreat(_) | AllowsAttack(_) | LeavesOnlyBadMoves | RisksCorner(_)
-            | MissesCorner | MissesAttack => Principle::Corner,
-            LosesEdge(_) | MissesEdge(_) => Principle::Edge,
-            RunsOutOfMoves(_) | FlipsTooMany { .. } | OpensMoves(_) => Principle::Mobility,
-            MustPass | MissesPass | OpensPair | CornerCanWait | KeySquare => Principle::Tempo,
+            | LosesCorner(_) | BesideCorner(_) | MissesCorner | MissesAttack | WinsCorner(_) => {
+                Principle::Corner
+            }
+            AllowsWedge | MissesWedge | SpoilsEdge(..) | LosesEdge(_) | MissesEdge(_) => {
+                Principle::Edge
+            }
+            RunsOutOfMoves(_)
+            | FlipsTooMany { .. }
+            | OpensMoves(_)
+            | OpensNewMoves(_)
+            | Exposes(_)
+            | QuietSquare => Principle::Mobility,
+            MustPass | MissesPass | OpensPair | OpensEvenRegion(_) | MissesOddRegion
+            | CornerCanWait => Principle::Tempo,
+            LosesDiscs(_) | MissesDiscs(_) => Principle::Counting,
         }
     }
 
@@ -95,6 +136,10 @@ impl Reason {
             MissesWipeOut
                 | MissesCorner
                 | MissesAttack
+                | WinsCorner(_)
+                | MissesWedge
+                | MissesOddRegion
+                | MissesDiscs(_)
                 | MissesEdge(_)
                 | MissesPass
                 | IgnoresThreat(_)
@@ -114,6 +159,7 @@ impl Reason {
                 | AllowsAttack(_)
                 | LeavesOnlyBadMoves
                 | RisksCorner(_)
+                | LosesCorner(_)
         )
     }
 }
@@ -134,7 +180,15 @@ impl Comparison {
     /// Returns `None` unless those are two different legal moves.
     pub fn of(start: Position, better: &[Square], worse: &[Square]) -> Option<Comparison> {
         let lines = Lines::new(start, better, worse)?;
-        let finders = [corners::find, edges::find, mobility::find, tempo::find];
+        let finders = [
+            corners::find,
+            edges::find,
+            corners::beside,
+            mobility::find,
+            tempo::find,
+            edges::spoilt,
+            counting::find,
+        ];
         let found = finders.into_iter().find_map(|find| find(&lines));
         let (reason, sequel) = match found {
             Some(Found { reason, sequel }) => (Some(reason), sequel),

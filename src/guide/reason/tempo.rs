@@ -2,15 +2,20 @@
 
 use super::{
     Found, Lines, Reason,
-    lines::{plays, shown, soon},
+    lines::{end, plays, shown, soon},
 };
 use crate::{
     guide::shapes::{last_mover, region},
     reversi::{Squares, Turn},
 };
 
+/// Nobody counts the squares of a region that has more than this many.
+const LARGEST_COUNTED: u8 = 6;
+/// One last move does not explain why a line ends with more than this many extra discs.
+const MOST_DISCS_BY_PARITY: u8 = 8;
+
 pub(super) fn find(lines: &Lines) -> Option<Found> {
-    let finders = [pass, opens_pair, corner_can_wait, key_square];
+    let finders = [pass, opens_pair, corner_can_wait, parity];
     Some(lines.with_reply(finders.into_iter().find_map(|find| find(lines))?))
 }
 
@@ -51,6 +56,19 @@ fn corner_can_wait(Lines { better, worse, mover, start }: &Lines) -> Option<Reas
     can_wait.then_some(Reason::CornerCanWait)
 }
 
-fn key_square(lines: &Lines) -> Option<Reason> {
-    (lines.reply()?.square == lines.better[0].square).then_some(Reason::KeySquare)
+fn parity(lines: &Lines) -> Option<Reason> {
+    let turns_on = |region: Squares| {
+        let last = lines.both(|line| last_mover(line, region));
+        region.len() <= LARGEST_COUNTED && last == [Some(lines.mover), Some(!lines.mover)]
+    };
+    let [better, worse] = lines.both(|line| region(line[0]));
+    let [held, held_otherwise] = lines.both(|line| end(line).discs(lines.mover).len());
+    if better == worse || !lines.reach_the_end() || held > held_otherwise + MOST_DISCS_BY_PARITY {
+        None
+    } else if !better.len().is_multiple_of(2) && turns_on(better) {
+        Some(Reason::MissesOddRegion)
+    } else {
+        (worse.len().is_multiple_of(2) && turns_on(worse))
+            .then_some(Reason::OpensEvenRegion(worse.len()))
+    }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     engine::{Cancel, Effort, Engine},
-    guide::lessons::FIRST_LESSONS,
+    guide::{lessons::FIRST_LESSONS, shapes::region},
     reversi::{
         Color, Game, Squares,
         testing::{any_game, game, random_game, seeded, square},
@@ -66,6 +66,15 @@ fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
             position.successors().all(|(_, next)| can_take(next))
         }
     };
+    let is_between = |position: Position, square: Square, color: Color| {
+        let is_on_rim =
+            |square: &Square| [square.row(), square.column()].iter().any(|at| [0, 7].contains(at));
+        let beside = Squares::from(square).neighbors() & position.discs(color);
+        is_on_rim(&square) && beside.filter(is_on_rim).count() >= 2
+    };
+    let last_in = |game: &Game, squares: Squares| {
+        game.turns().filter(|turn| squares.contains(turn.square)).last().map(|turn| turn.color)
+    };
     match reason {
         Reason::AllowsWipeOut => worse.position().discs(mover).is_empty(),
         Reason::MissesWipeOut => after(better, 1).discs(opponent).is_empty(),
@@ -118,7 +127,55 @@ fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
             let corner = worse.moves()[0];
             Squares::CORNERS.contains(corner) && player_of(better, corner) == Some(mover)
         }
-        Reason::KeySquare => worse.moves()[1] == better.moves()[0],
+        Reason::LosesCorner(corner) => {
+            worse.moves()[3] == corner
+                && player_of(worse, corner) == Some(opponent)
+                && player_of(better, corner) != Some(opponent)
+        }
+        Reason::BesideCorner(corner) => {
+            is_beside(corner)
+                && Squares::X_SQUARES.contains(worse.moves()[0])
+                && start.empties().contains(corner)
+        }
+        Reason::WinsCorner(corner) => {
+            player_of(better, corner) == Some(mover) && player_of(worse, corner) != Some(mover)
+        }
+        Reason::AllowsWedge => is_between(after(worse, 2), worse.moves()[1], mover),
+        Reason::MissesWedge => is_between(after(better, 1), better.moves()[0], opponent),
+        Reason::Exposes(counts) => {
+            counts[0] < counts[1]
+                && counts == [better, worse].map(|game| after(game, 1).frontier(mover).len())
+        }
+        Reason::OpensEvenRegion(squares) => {
+            let opened = region(worse.turns().next().unwrap());
+            squares == opened.len() && squares % 2 == 0 && last_in(worse, opened) == Some(opponent)
+        }
+        Reason::MissesOddRegion => {
+            let opened = region(better.turns().next().unwrap());
+            opened.len() % 2 == 1
+                && [better, worse].map(|game| last_in(game, opened))
+                    == [Some(mover), Some(opponent)]
+        }
+        Reason::OpensNewMoves(counts) => {
+            let is_new = |&square: &Square| !start.moves_of(opponent).contains(square);
+            counts[0] < counts[1]
+                && counts
+                    == [better, worse]
+                        .map(|game| choices(game, 1, opponent).filter(is_new).count() as u8)
+        }
+        Reason::SpoilsEdge(edge, counts) => {
+            counts[0] > counts[1]
+                && counts
+                    == [better, worse]
+                        .map(|game| (game.position().discs(mover) & edge.squares()).len())
+        }
+        Reason::QuietSquare => worse.moves()[1] == better.moves()[0],
+        Reason::LosesDiscs(discs) => {
+            (flips(worse, 1) & worse.position().discs(opponent)).len() >= discs
+        }
+        Reason::MissesDiscs(discs) => {
+            (flips(better, 0) & better.position().discs(mover)).len() >= discs
+        }
     }
 }
 

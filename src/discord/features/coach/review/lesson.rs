@@ -17,8 +17,12 @@ use crate::{
     text::{Language, text},
 };
 
+/// A beginner reads no more than this many words.
+const MOST_WORDS: usize = 60;
 /// An estimated lead of fewer discs than this is a close game.
 const CLEAR_LEAD: i32 = 6;
+/// A mistake by someone who is this many discs behind is not what lost them the game.
+const FAR_BEHIND: i32 = 20;
 
 /// The first lesson: the reader's best move if they won, and otherwise their most telling mistake.
 pub fn first(reading: &Reading, look: Look) -> Message {
@@ -82,6 +86,9 @@ pub fn teach(
         ])),
         hidden.or_else(|| what_changed(language, graded)),
     ]);
+    // The key to the picture is the one line that a lesson can do without.
+    let with_key = format!("{text}\n{}", text!(language, "lesson-key"));
+    let text = if with_key.split_whitespace().count() <= MOST_WORDS { with_key } else { text };
     let retry = ButtonId::Review(analysis.id, ReviewButton::Retry(number, None));
     let name = format!("lesson-{}-{}-{number}", analysis.id, analysis.thoroughness as u8);
     look.show(Message::private(text), &name, &side_by_side(comparison)).buttons([
@@ -102,20 +109,24 @@ pub(super) fn next_button(
     Button::new(text!(language, "button-next-mistake"), next).enabled_if(rank < count)
 }
 
-/// Says how the reader stood before a mistake, if the mistake clearly changed that.
+/// Says how the reader stood before a mistake, if the mistake clearly changed that or came too late to.
 fn what_changed(language: Language, graded: &Graded) -> Option<String> {
     let before = i32::from(graded.grade.value);
     let after = graded.value_played();
     let key = if graded.grade.exact {
         match graded.standings() {
-            [Prospect::Winning, Prospect::Level | Prospect::Losing] => "lesson-could-win",
+            [Prospect::Winning, Prospect::Losing] => "lesson-could-win",
+            [Prospect::Winning, Prospect::Level] => "lesson-win-to-draw",
             [Prospect::Level, Prospect::Losing] => "lesson-could-draw",
+            _ if before <= -FAR_BEHIND => "lesson-was-behind",
             _ => return None,
         }
     } else if before >= CLEAR_LEAD && after <= 0 {
         "lesson-was-ahead"
     } else if before.abs() < CLEAR_LEAD && after <= -2 * CLEAR_LEAD {
         "lesson-was-close"
+    } else if before <= -FAR_BEHIND {
+        "lesson-was-behind"
     } else {
         return None;
     };
