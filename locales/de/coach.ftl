@@ -25,6 +25,7 @@ help-costs-analysis = Partie #{ $game } läuft noch. Wenn ich sie analysiere, z�
 
 coach-asks-corner = 🛑 **{ $square }** verschenkt die Ecke **{ $corner }**: Willst du den Zug trotzdem spielen?
 coach-asks-game = 🛑 **{ $square }** verschenkt die Partie: Willst du den Zug trotzdem spielen?
+coach-introduction = -# Der Trainer fragt vor einem Patzer nach. Sobald er gefragt hat, gilt die Partie als mit Hilfe gespielt.
 coach-offer = Möchtest du etwas Hilfe? Ein Trainer kann dich vor Patzern warnen, oder du beginnst mit einer Ecke.
 button-play-anyway = Trotzdem spielen
 button-with-coach = Mit Trainer spielen

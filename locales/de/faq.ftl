@@ -607,13 +607,13 @@ faq-move =
 
 faq-marks =
     .question = Was bedeuten die Markierungen auf dem Brett?
-    .answer = Ein goldener Ring ist der letzte Zug, Rauten sind die Steine, die er gedreht hat. Gegen den Bot ist ein kleiner weißer Ring dein Zug vor seiner Antwort. Ein beschrifteter Kreis ist ein gültiger Zug: Tippe auf den gleichnamigen Button.
+    .answer = Ein goldener Ring ist der letzte Zug, Rauten sind die Steine, die er gedreht hat. Gegen den Bot ist ein kleiner weißer Ring dein Zug vor seiner Antwort. Ein beschrifteter Kreis ist ein gültiger Zug: Tippe auf den gleichnamigen Button. Ein rotes Stoppschild ist ein schlechter Zug, ein goldenes Feld ein besserer.
     .asked =
         was sind die punkte auf dem brett; was sind die rauten; gelber kreis; goldener ring; symbole auf dem brett;
         warum ist ein stein markiert; was war der letzte zug; wo sehe ich den letzten zug; buchstaben auf den feldern;
         wohin hat mein gegner gesetzt; kleine kreise mit beschriftung; karos oder diamanten auf den steinen; zeichen;
-        stein ist hervorgehoben; was soll der orange kringel; was hat der bot gerade gespielt;
-        welche steine wurden gerade gedreht; was bedeuten die markierungen; der punkt auf meinem stein
+        stein ist hervorgehoben; was soll der orange kringel; was hat der bot gerade gespielt; welche steine wurden
+        gerade gedreht; was bedeuten die markierungen; der punkt auf meinem stein; rotes stoppschild; rotes achteck
 
 faq-color =
     .question = Welche Farbe habe ich, und kann ich wählen?

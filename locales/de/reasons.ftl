@@ -16,16 +16,16 @@ reason-ignores-threat =
     .harm = Das hindert { $opponent } nicht daran, die Ecke **{ $corner }** zu nehmen.
     .merit = Der Zug versperrt den Weg zur Ecke **{ $corner }**.
 reason-allows-attack =
-    .harm = { $opponent } antwortet mit **{ $reply }**, und dann ist die Ecke **{ $corner }** nicht mehr zu verteidigen.
+    .harm = { $opponent } kann mit **{ $reply }** antworten, und dann ist die Ecke **{ $corner }** nicht mehr zu verteidigen.
     .merit = So bleibt die Ecke **{ $corner }** vorerst geschützt.
 reason-leaves-only-bad-moves =
-    .harm = { $opponent } antwortet mit **{ $reply }**, und dann verschenkt jeder mögliche Zug eine Ecke.
+    .harm = { $opponent } kann mit **{ $reply }** antworten, und dann verschenkt jeder mögliche Zug eine Ecke.
     .merit = So bleibt ein sicherer Zug in Reserve.
 reason-risks-corner =
     .harm = Das Feld liegt neben der leeren Ecke **{ $corner }** und hilft { $opponent }, sie später zu gewinnen.
     .merit = Der Zug hält Abstand zur Ecke **{ $corner }**.
 reason-loses-corner =
-    .harm = { $opponent } antwortet mit **{ $reply }** und holt sich bei bestem Spiel danach die Ecke **{ $corner }**.
+    .harm = { $opponent } kann mit **{ $reply }** antworten und sich bei bestem Spiel danach die Ecke **{ $corner }** holen.
     .merit = Bei bestem Spiel kommt { $opponent } so nicht an die Ecke **{ $corner }**.
 reason-beside-corner =
     .harm = Das Feld liegt schräg neben der leeren Ecke **{ $corner }** und öffnet { $opponent } den Weg dorthin.
@@ -41,26 +41,23 @@ reason-wins-corner =
     .merit = Bei bestem Spiel gewinnt der Zug kurz darauf die Ecke **{ $corner }**.
 
 reason-loses-edge =
-    .harm = { $opponent } antwortet mit **{ $reply }**, dreht { $discs } Steine an dieser Kante und behält sie.
+    .harm = { $opponent } kann mit **{ $reply }** { $discs } Steine an dieser Kante drehen und sie behalten.
     .merit = So bleibt mehr von der Kante erhalten.
 reason-misses-edge =
     .harm = Der Zug verpasst die Chance, Steine an einer Kante zu gewinnen.
     .merit = Der Zug dreht { $discs } Steine an der Kante und sichert sie.
 reason-allows-wedge =
-    .harm = { $opponent } setzt mit **{ $reply }** einen Keil in eine Lücke am Rand, wo er nicht zu drehen ist.
+    .harm = { $opponent } kann mit **{ $reply }** einen Keil in eine Lücke am Rand setzen, wo er nicht zu drehen ist.
     .merit = So kann sich { $opponent } nicht in dieser Lücke festsetzen.
 reason-misses-wedge =
     .harm = Das übersieht eine Lücke im gegnerischen Rand.
     .merit = Der Zug ist ein Keil zwischen zwei Randsteinen des Gegners und nicht zu drehen.
-reason-spoils-edge =
-    .harm = Das überlässt { $opponent } den Rand von **{ $from }** bis **{ $to }**: Bestenfalls bleiben { $fewer } der 8 Felder.
-    .merit = Bei bestem Spiel bleiben so { $more } davon.
 
 reason-runs-out =
     .harm =
         { $fewer ->
-            [one] { $opponent } antwortet mit **{ $reply }**, und dann bleibt nur { $fewer } möglicher Zug.
-           *[other] { $opponent } antwortet mit **{ $reply }**, und dann bleiben nur { $fewer } Züge zur Wahl.
+            [one] { $opponent } kann mit **{ $reply }** antworten, und dann bleibt nur { $fewer } möglicher Zug.
+           *[other] { $opponent } kann mit **{ $reply }** antworten, und dann bleiben nur { $fewer } Züge zur Wahl.
         }
     .merit = So bleiben { $more } Züge zur Wahl, und schlechte lassen sich vermeiden.
 reason-flips-too-many =
@@ -92,7 +89,7 @@ reason-quiet-square =
     .merit = Der Zug füllt dieses Loch zuerst und öffnet wenig.
 
 reason-must-pass =
-    .harm = { $opponent } antwortet mit **{ $reply }**, erzwingt so ein Passen und zieht zweimal hintereinander.
+    .harm = { $opponent } kann mit **{ $reply }** ein Passen erzwingen und zweimal hintereinander ziehen.
     .merit = Der Zug vermeidet das Passen.
 reason-misses-pass =
     .harm = Der Zug verpasst die Chance, zweimal hintereinander zu ziehen.
@@ -110,7 +107,7 @@ reason-corner-can-wait =
     .harm = Diese Ecke konnte warten, denn { $opponent } kommt nicht heran.
     .merit = So bleibt die Ecke als Reservezug für später.
 reason-loses-discs =
-    .harm = { $opponent } antwortet mit **{ $reply }** und dreht { $discs } Steine, die nie zurückkommen.
+    .harm = { $opponent } kann mit **{ $reply }** { $discs } Steine drehen, die nie zurückkommen.
     .merit = Der Zug lässt keine so große Antwort zu.
 reason-misses-discs =
     .harm = Nur wenige der gedrehten Steine bleiben so.

@@ -31,6 +31,7 @@ help-costs-analysis = Game #{ $game } is still going. If I analyse it, it will n
 
 coach-asks-corner = 🛑 **{ $square }** gives away the corner **{ $corner }**: do you still want to play it?
 coach-asks-game = 🛑 **{ $square }** gives away the game: do you still want to play it?
+coach-introduction = -# The coach asks before you play a blunder. Once it has asked, the game counts as helped.
 coach-offer = Would you like some help? A coach can warn you before a blunder, or you can start with a corner.
 button-play-anyway = Play it anyway
 button-with-coach = Play with a coach

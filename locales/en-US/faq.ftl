@@ -872,19 +872,18 @@ faq-move =
 
 faq-marks =
     .question = What do the marks on the board mean?
-    .answer = A gold ring is the last move, and diamonds are the discs that it flipped. Against the bot, a small white ring is your move before its reply. A labelled circle is a legal move: tap the button with that label.
+    .answer = A gold ring is the last move, and diamonds are the discs that it flipped. Against the bot, a small white ring is your move before its reply. A labelled circle is a legal move: tap the button with that label. A red stop sign is a move to avoid, and a gold square is a better one.
     .asked =
-        what do the dots mean; what are the diamonds; yellow circle; gold ring; symbols on the board;
-        why is one disc highlighted; what was the last move; how do i see the last move; letters on the squares;
-        where did my opponent play; little circles with letters; markers; whats the orange ring;
-        what are those little shapes on the discs; why is there a circle around that disc; what is the small white ring;
-        which discs just flipped; what did the bot just play; where did it move; what do the icons mean;
-        why do some discs have a diamond; can i turn off the dots; what are the faint circles;
-        why is that piece glowing; i missed their move; board legend; why does one piece have a ring;
-        what are the circles; what are those markings; what do the letters in the circles mean;
-        how can i tell what my opponent played; what is the highlighted square; show the last move;
-        there is a weird shape on some discs; what is that little thing on my pieces; why is one circled;
-        what does the outline mean
+        what do the dots mean; what are the diamonds; yellow circle; gold ring; symbols on the board; why is one disc
+        highlighted; what was the last move; how do i see the last move; letters on the squares; where did my opponent
+        play; little circles with letters; markers; whats the orange ring; what are those little shapes on the discs;
+        why is there a circle around that disc; what is the small white ring; which discs just flipped; what did the bot
+        just play; where did it move; what do the icons mean; why do some discs have a diamond; can i turn off the dots;
+        what are the faint circles; why is that piece glowing; i missed their move; board legend; why does one piece
+        have a ring; what are the circles; what are those markings; what do the letters in the circles mean; how can i
+        tell what my opponent played; what is the highlighted square; show the last move; there is a weird shape on some
+        discs; what is that little thing on my pieces; why is one circled; what does the outline mean; what is the red
+        stop sign; red octagon on the board; what does the red mark mean; what is the gold square
 
 faq-color =
     .question = Which colour am I, and can I choose?
@@ -1517,17 +1516,16 @@ faq-coach =
     .question = Can you warn me before a blunder?
     .answer = Yes. Use `/play` with `coach` set to True. If your move plainly gives away a corner or the game, I hold it back and ask, up to three times a game. You can tap **Play it anyway**. A game in which I asked counts as helped.
     .asked =
-        coach; coach mode; play with a coach; warn me before a bad move; stop me from blundering; blunder check;
-        play it anyway; why was my move held back; it asked if i still want to play it; training wheels;
-        stop me before i do something dumb; can it stop me when i am about to make a mistake;
-        can i get an are you sure before bad moves; it says my move gives away a corner and wont play it;
-        tell me if i am about to blunder; can the bot catch my mistakes while i play; warn me when a move is terrible;
-        is there a safety net for beginners; confirm before a losing move; live feedback as i play;
-        how do i turn on the coach; how do i turn the coach off; why is it questioning my move;
-        how many warnings do i get; does the coach count as help; can it coach me during the game;
-        heads up before i give away a corner; prevent me from throwing; why does it ask if i am sure;
-        can it guide me as i play; is there a mode that tells me when i am messing up;
-        something that flags bad moves as i make them; can it tell me during the game that a move is bad
+        coach; coach mode; play with a coach; warn me before a bad move; stop me from blundering; blunder check; play it
+        anyway; why was my move held back; it asked if i still want to play it; training wheels; stop me before i do
+        something dumb; can it stop me when i am about to make a mistake; can i get an are you sure before bad moves; it
+        says my move gives away a corner and wont play it; tell me if i am about to blunder; can the bot catch my
+        mistakes while i play; warn me when a move is terrible; is there a safety net for beginners; confirm before a
+        losing move; live feedback as i play; how do i turn on the coach; how do i turn the coach off; why is it
+        questioning my move; how many warnings do i get; does the coach count as help; can it coach me during the game;
+        heads up before i give away a corner; prevent me from throwing; why does it ask if i am sure; can it guide me as
+        i play; is there a mode that tells me when i am messing up; something that flags bad moves as i make them; can
+        it tell me during the game that a move is bad; why was my move not played; my move was held back
 
 faq-values =
     .question = What do values like +4 mean?

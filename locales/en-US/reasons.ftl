@@ -22,16 +22,16 @@ reason-ignores-threat =
     .harm = It doesn't stop { $opponent } from taking the corner **{ $corner }**.
     .merit = It cuts off the way to the corner **{ $corner }**.
 reason-allows-attack =
-    .harm = { $opponent } answers **{ $reply }**, and then can't be kept out of the corner **{ $corner }**.
+    .harm = { $opponent } can answer **{ $reply }**, and then can't be kept out of the corner **{ $corner }**.
     .merit = It keeps the corner **{ $corner }** out of reach for now.
 reason-leaves-only-bad-moves =
-    .harm = { $opponent } answers **{ $reply }**, and then every possible move gives a corner away.
+    .harm = { $opponent } can answer **{ $reply }**, and then every possible move gives a corner away.
     .merit = It keeps a safe move in hand.
 reason-risks-corner =
     .harm = It is next to the empty corner **{ $corner }**, and helps { $opponent } win that corner later.
     .merit = It stays away from the corner **{ $corner }**.
 reason-loses-corner =
-    .harm = { $opponent } answers **{ $reply }**, and with best play then takes the corner **{ $corner }**.
+    .harm = { $opponent } can answer **{ $reply }**, and with best play then take the corner **{ $corner }**.
     .merit = With best play, it keeps { $opponent } out of the corner **{ $corner }**.
 reason-beside-corner =
     .harm = It is diagonally next to the empty corner **{ $corner }**, which gives { $opponent } a way into that corner.
@@ -49,30 +49,27 @@ reason-wins-corner =
 ## Edges. $discs is at least 2.
 
 reason-loses-edge =
-    .harm = { $opponent } answers **{ $reply }**, flips { $discs } discs along that edge, and keeps them.
+    .harm = { $opponent } can answer **{ $reply }**, flip { $discs } discs along that edge, and keep them.
     .merit = It keeps more of the edge.
 reason-misses-edge =
     .harm = It misses a chance to win discs on an edge.
     .merit = It flips { $discs } discs along the edge, and keeps them.
 reason-allows-wedge =
-    .harm = { $opponent } answers **{ $reply }**, a wedge into the edge that can't be flipped.
+    .harm = { $opponent } can answer **{ $reply }**, a wedge into the edge that can't be flipped.
     .merit = It keeps { $opponent } from settling in that gap.
 reason-misses-wedge =
     .harm = It misses a gap in the opposing edge.
     .merit = It wedges between two opposing discs on the edge, where it can't be flipped.
-reason-spoils-edge =
-    .harm = It loses the edge from **{ $from }** to **{ $to }**: best play keeps only { $fewer } of its squares.
-    .merit = With best play, it ends with { $more } of them.
 
 ## Mobility. $more and $many_flips are at least 2.
 
 reason-runs-out =
     .harm =
         { $fewer ->
-            [one] { $opponent } answers **{ $reply }**, which leaves only { $fewer } possible move.
-           *[other] { $opponent } answers **{ $reply }**, which leaves only { $fewer } moves to choose from.
+            [one] { $opponent } can answer **{ $reply }**, which leaves only { $fewer } possible move on the next turn.
+           *[other] { $opponent } can answer **{ $reply }**, which leaves only { $fewer } possible moves on the next turn.
         }
-    .merit = It keeps { $more } moves to choose from, so bad ones can be avoided.
+    .merit = It keeps { $more } moves for the next turn, so bad ones can be avoided.
 reason-flips-too-many =
     .harm = It flips { $many_flips } discs, and gives { $opponent } { $more } moves to choose from.
     .merit =
@@ -104,7 +101,7 @@ reason-quiet-square =
 ## Tempo
 
 reason-must-pass =
-    .harm = { $opponent } answers **{ $reply }**, which forces a pass, and so moves twice in a row.
+    .harm = { $opponent } can answer **{ $reply }**, force a pass, and so move twice in a row.
     .merit = It avoids having to pass.
 reason-misses-pass =
     .harm = It misses a chance to move twice in a row.
@@ -125,7 +122,7 @@ reason-corner-can-wait =
 ## Counting. $discs is at least 4.
 
 reason-loses-discs =
-    .harm = { $opponent } answers **{ $reply }**, and flips { $discs } discs that are never won back.
+    .harm = { $opponent } can answer **{ $reply }**, and flip { $discs } discs that are never won back.
     .merit = It allows no such large reply.
 reason-misses-discs =
     .harm = Few of the discs that it flips stay flipped.

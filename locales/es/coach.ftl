@@ -25,6 +25,7 @@ help-costs-analysis = La partida #{ $game } sigue en curso. Si la analizo, ya no
 
 coach-asks-corner = 🛑 **{ $square }** regala la esquina **{ $corner }**: ¿aún quieres jugar ahí?
 coach-asks-game = 🛑 **{ $square }** regala la partida: ¿aún quieres jugar ahí?
+coach-introduction = -# El entrenador te avisa antes de un error grave. En cuanto lo hace, la partida cuenta como jugada con ayuda.
 coach-offer = ¿Quieres un poco de ayuda? Un entrenador puede avisarte antes de un error grave, o puedes empezar con una esquina.
 button-play-anyway = Jugar igualmente
 button-with-coach = Jugar con entrenador

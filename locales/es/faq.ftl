@@ -582,13 +582,13 @@ faq-move =
 
 faq-marks =
     .question = ¿Qué significan las marcas del tablero?
-    .answer = El aro dorado es la última jugada, y los rombos, las fichas que volteó. Contra el bot, un pequeño aro blanco es tu jugada antes de su respuesta. Un círculo con un nombre es una jugada legal: pulsa el botón con ese nombre.
+    .answer = El aro dorado es la última jugada, y los rombos, las fichas que volteó. Contra el bot, un pequeño aro blanco es tu jugada antes de su respuesta. Un círculo con un nombre es una jugada legal: pulsa el botón con ese nombre. Una señal de stop roja es una jugada que evitar, y una casilla dorada, una mejor.
     .asked =
-        qué son los puntitos; qué son los rombos; círculo amarillo; anillo dorado; símbolos del tablero;
-        por qué hay una ficha resaltada; cuál fue la última jugada; cómo veo el último movimiento;
-        letras en las casillas; dónde puso mi rival; circulitos con letras; qué son los diamantes; aro blanco;
-        fichas marcadas; qué es el aro naranja; qué acaba de jugar el bot; qué fichas se acaban de voltear;
-        el punto en mi ficha; por qué hay rombos en algunas fichas
+        qué son los puntitos; qué son los rombos; círculo amarillo; anillo dorado; símbolos del tablero; por qué hay una
+        ficha resaltada; cuál fue la última jugada; cómo veo el último movimiento; letras en las casillas; dónde puso mi
+        rival; circulitos con letras; qué son los diamantes; aro blanco; fichas marcadas; qué es el aro naranja; qué
+        acaba de jugar el bot; qué fichas se acaban de voltear; el punto en mi ficha; por qué hay rombos en algunas
+        fichas; señal de stop roja; octógono rojo
 
 faq-color =
     .question = ¿Con qué color juego? ¿Puedo elegirlo?

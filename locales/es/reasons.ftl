@@ -16,17 +16,17 @@ reason-ignores-threat =
     .harm = No impide que el rival ({ $opponent }) tome la esquina **{ $corner }**.
     .merit = Corta el paso a la esquina **{ $corner }**.
 reason-allows-attack =
-    .harm = El rival ({ $opponent }) responde **{ $reply }**, y ya nada le impide tomar la esquina **{ $corner }**.
+    .harm = El rival ({ $opponent }) puede responder **{ $reply }**, y ya nada le impide tomar la esquina **{ $corner }**.
     .merit = Mantiene a salvo la esquina **{ $corner }** por ahora.
 reason-leaves-only-bad-moves =
-    .harm = El rival ({ $opponent }) responde **{ $reply }**, y entonces cualquier jugada regala una esquina.
+    .harm = El rival ({ $opponent }) puede responder **{ $reply }**, y entonces cualquier jugada regala una esquina.
     .merit = Guarda una jugada segura de reserva.
 reason-risks-corner =
     .harm = Está junto a la esquina vacía **{ $corner }**, y ayuda al rival ({ $opponent }) a ganarla más tarde.
     .merit = No se acerca a la esquina **{ $corner }**.
 reason-loses-corner =
-    .harm = El rival ({ $opponent }) responde **{ $reply }** y, con juego perfecto, toma luego la esquina **{ $corner }**.
-    .merit = Con juego perfecto, el rival no consigue la esquina **{ $corner }**.
+    .harm = El rival ({ $opponent }) puede responder **{ $reply }** y, con juego perfecto, tomar luego la esquina **{ $corner }**.
+    .merit = Con juego perfecto, el rival ({ $opponent }) no consigue la esquina **{ $corner }**.
 reason-beside-corner =
     .harm = Está en diagonal junto a la esquina vacía **{ $corner }**, y le abre el camino al rival ({ $opponent }).
     .merit = No se acerca a las esquinas vacías.
@@ -41,26 +41,23 @@ reason-wins-corner =
     .merit = Con juego perfecto, gana la esquina **{ $corner }** poco después.
 
 reason-loses-edge =
-    .harm = El rival ({ $opponent }) responde **{ $reply }**, voltea { $discs } fichas de ese lateral y se las queda.
+    .harm = El rival ({ $opponent }) puede responder **{ $reply }**, voltear { $discs } fichas de ese lateral y quedárselas.
     .merit = Conserva más fichas del lateral.
 reason-misses-edge =
     .harm = Deja pasar la ocasión de ganar fichas en un lateral.
     .merit = Voltea { $discs } fichas del lateral y las conserva.
 reason-allows-wedge =
-    .harm = El rival ({ $opponent }) responde **{ $reply }**, una cuña en un hueco del borde que no se puede voltear.
-    .merit = Impide que el rival se quede con ese hueco.
+    .harm = El rival ({ $opponent }) puede responder **{ $reply }**, una cuña en un hueco del borde que no se puede voltear.
+    .merit = Impide que el rival ({ $opponent }) se quede con ese hueco.
 reason-misses-wedge =
     .harm = Pasa por alto un hueco en el borde rival.
     .merit = Es una cuña entre dos fichas rivales del borde, y no se puede voltear.
-reason-spoils-edge =
-    .harm = Cede al rival el borde de **{ $from }** a **{ $to }**: con juego perfecto quedan { $fewer } de sus 8 casillas.
-    .merit = Con juego perfecto, conserva { $more }.
 
 reason-runs-out =
     .harm =
         { $fewer ->
-            [one] El rival ({ $opponent }) responde **{ $reply }**, y solo queda { $fewer } jugada posible.
-           *[other] El rival ({ $opponent }) responde **{ $reply }**, y solo quedan { $fewer } jugadas posibles.
+            [one] El rival ({ $opponent }) puede responder **{ $reply }**, y solo queda { $fewer } jugada posible.
+           *[other] El rival ({ $opponent }) puede responder **{ $reply }**, y solo quedan { $fewer } jugadas posibles.
         }
     .merit = Conserva { $more } jugadas para elegir, y así se pueden evitar las malas.
 reason-flips-too-many =
@@ -92,7 +89,7 @@ reason-quiet-square =
     .merit = Llena antes ese hueco, y abre poco el juego.
 
 reason-must-pass =
-    .harm = El rival ({ $opponent }) responde **{ $reply }**, obliga a pasar y juega dos veces seguidas.
+    .harm = El rival ({ $opponent }) puede responder **{ $reply }**, obligar a pasar y jugar dos veces seguidas.
     .merit = Evita tener que pasar.
 reason-misses-pass =
     .harm = Pierde la ocasión de jugar dos veces seguidas.
@@ -110,7 +107,7 @@ reason-corner-can-wait =
     .harm = Esa esquina podía esperar, porque el rival ({ $opponent }) no puede tomarla.
     .merit = Guarda la esquina como jugada de reserva.
 reason-loses-discs =
-    .harm = El rival ({ $opponent }) responde **{ $reply }**, y voltea { $discs } fichas que ya no se recuperan.
+    .harm = El rival ({ $opponent }) puede responder **{ $reply }** y voltear { $discs } fichas que ya no se recuperan.
     .merit = No permite una respuesta tan grande.
 reason-misses-discs =
     .harm = Pocas de las fichas que voltea se quedan así.

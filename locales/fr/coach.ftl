@@ -25,6 +25,7 @@ help-costs-analysis = La partie #{ $game } est en cours. Si je l'analyse, elle n
 
 coach-asks-corner = 🛑 **{ $square }** donne le coin **{ $corner }** : veux-tu quand même le jouer ?
 coach-asks-game = 🛑 **{ $square }** fait perdre la partie : veux-tu quand même le jouer ?
+coach-introduction = -# Le coach te prévient avant une grosse erreur. Dès qu'il l'a fait, la partie compte comme aidée.
 coach-offer = Veux-tu un peu d'aide ? Un coach peut te prévenir avant une grosse erreur, ou tu peux commencer avec un coin.
 button-play-anyway = Jouer quand même
 button-with-coach = Jouer avec un coach

@@ -688,14 +688,14 @@ faq-move =
 
 faq-marks =
     .question = Que signifient les marques sur le plateau ?
-    .answer = L'anneau doré est le dernier coup, et les losanges les pions qu'il a retournés. Contre le bot, un petit anneau blanc est ton coup avant sa réponse. Un cercle avec un nom de case est un coup légal : appuie sur le bouton du même nom.
+    .answer = L'anneau doré est le dernier coup, et les losanges les pions qu'il a retournés. Contre le bot, un petit anneau blanc est ton coup avant sa réponse. Un cercle avec un nom de case est un coup légal : appuie sur le bouton du même nom. Un panneau stop rouge est un coup à éviter, une case dorée un meilleur coup.
     .asked =
         c'est quoi les petits points; c'est quoi les losanges; rond jaune; cercle doré; symboles sur le plateau;
-        pourquoi un pion est entouré; quel était le dernier coup; voir le dernier coup joué; lettres sur les cases;
-        où a joué mon adversaire; petits ronds avec des lettres; anneau blanc; diamants sur les pions;
-        pion en surbrillance; c'est quoi l'anneau orange; le bot vient de jouer quoi;
-        quels pions viennent d'être retournés; le point sur mon pion; pourquoi des losanges sur certains pions;
-        il y a une forme bizarre sur des pions; c'est quoi le petit truc sur mes pions
+        pourquoi un pion est entouré; quel était le dernier coup; voir le dernier coup joué; lettres sur les cases; où a
+        joué mon adversaire; petits ronds avec des lettres; anneau blanc; diamants sur les pions; pion en surbrillance;
+        c'est quoi l'anneau orange; le bot vient de jouer quoi; quels pions viennent d'être retournés; le point sur mon
+        pion; pourquoi des losanges sur certains pions; il y a une forme bizarre sur des pions; c'est quoi le petit truc
+        sur mes pions; panneau stop rouge; octogone rouge
 
 faq-color =
     .question = Quelle est ma couleur, et puis-je la choisir ?

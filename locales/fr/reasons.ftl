@@ -16,16 +16,16 @@ reason-ignores-threat =
     .harm = Ce coup n'empêche pas { $opponent } de prendre le coin **{ $corner }**.
     .merit = Ce coup coupe l'accès au coin **{ $corner }**.
 reason-allows-attack =
-    .harm = { $opponent } répond **{ $reply }**, et plus rien ne l'empêche de prendre le coin **{ $corner }**.
+    .harm = { $opponent } peut répondre **{ $reply }**, et plus rien ne l'empêche de prendre le coin **{ $corner }**.
     .merit = Ce coup protège le coin **{ $corner }** pour l'instant.
 reason-leaves-only-bad-moves =
-    .harm = { $opponent } répond **{ $reply }**, et ensuite tous les coups possibles donnent un coin.
+    .harm = { $opponent } peut répondre **{ $reply }**, et ensuite tous les coups possibles donnent un coin.
     .merit = Cela garde un coup sûr en réserve.
 reason-risks-corner =
     .harm = Ce coup touche le coin vide **{ $corner }**, et aide { $opponent } à le gagner plus tard.
     .merit = Ce coup reste à distance du coin **{ $corner }**.
 reason-loses-corner =
-    .harm = { $opponent } répond **{ $reply }** puis, si l'on joue au mieux, prend le coin **{ $corner }**.
+    .harm = { $opponent } peut répondre **{ $reply }** puis, si l'on joue au mieux, prendre le coin **{ $corner }**.
     .merit = Si l'on joue au mieux, ce coup prive { $opponent } du coin **{ $corner }**.
 reason-beside-corner =
     .harm = Ce coup touche en diagonale le coin vide **{ $corner }**, et en ouvre le chemin à { $opponent }.
@@ -41,26 +41,23 @@ reason-wins-corner =
     .merit = Si l'on joue au mieux, ce coup gagne le coin **{ $corner }** peu après.
 
 reason-loses-edge =
-    .harm = { $opponent } répond **{ $reply }**, retourne { $discs } pions sur ce bord et les garde.
+    .harm = { $opponent } peut répondre **{ $reply }**, retourner { $discs } pions sur ce bord et les garder.
     .merit = Ce coup garde plus de pions sur le bord.
 reason-misses-edge =
     .harm = Ce coup manque l'occasion de gagner des pions sur un bord.
     .merit = Ce coup retourne { $discs } pions sur le bord et les garde.
 reason-allows-wedge =
-    .harm = { $opponent } répond **{ $reply }**, et s'insère dans un trou du bord, où ce pion est imprenable.
+    .harm = { $opponent } peut répondre **{ $reply }**, et s'insérer dans un trou du bord, où ce pion est imprenable.
     .merit = Ce coup empêche { $opponent } de s'installer dans ce trou.
 reason-misses-wedge =
     .harm = Ce coup néglige un trou dans le bord adverse.
     .merit = Ce coup s'insère entre deux pions adverses du bord, où il est imprenable.
-reason-spoils-edge =
-    .harm = Ce coup perd le bord **{ $from }**-**{ $to }**, et n'en garde au mieux que { $fewer } sur 8.
-    .merit = Si l'on joue au mieux, ce coup en garde { $more }.
 
 reason-runs-out =
     .harm =
         { $fewer ->
-            [one] { $opponent } répond **{ $reply }**, ce qui ne laisse que { $fewer } coup possible.
-           *[other] { $opponent } répond **{ $reply }**, ce qui ne laisse que { $fewer } coups possibles.
+            [one] { $opponent } peut répondre **{ $reply }**, ce qui ne laisse que { $fewer } coup possible.
+           *[other] { $opponent } peut répondre **{ $reply }**, ce qui ne laisse que { $fewer } coups possibles.
         }
     .merit = Cela garde { $more } coups au choix, de quoi éviter les mauvais.
 reason-flips-too-many =
@@ -92,7 +89,7 @@ reason-quiet-square =
     .merit = Ce coup comble ce trou le premier, et ouvre peu le jeu.
 
 reason-must-pass =
-    .harm = { $opponent } répond **{ $reply }**, ce qui oblige à passer, et joue donc deux fois de suite.
+    .harm = { $opponent } peut répondre **{ $reply }**, ce qui oblige à passer, et jouer donc deux fois de suite.
     .merit = Ce coup évite de devoir passer.
 reason-misses-pass =
     .harm = Ce coup manque l'occasion de jouer deux fois de suite.
@@ -110,7 +107,7 @@ reason-corner-can-wait =
     .harm = Ce coin pouvait attendre, car { $opponent } ne peut pas le prendre.
     .merit = Ce coup garde le coin en réserve pour plus tard.
 reason-loses-discs =
-    .harm = { $opponent } répond **{ $reply }**, et retourne { $discs } pions qui ne reviendront jamais.
+    .harm = { $opponent } peut répondre **{ $reply }**, et retourner { $discs } pions qui ne reviendront jamais.
     .merit = Ce coup ne permet aucune réponse aussi forte.
 reason-misses-discs =
     .harm = Peu des pions retournés le restent.

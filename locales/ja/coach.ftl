@@ -25,6 +25,7 @@ help-costs-analysis = 対局#{ $game }はまだ進行中です。解析すると
 
 coach-asks-corner = 🛑 **{ $square }** に打つと、**{ $corner }** の隅を取られます。それでも打ちますか？
 coach-asks-game = 🛑 **{ $square }** に打つと、負けにつながります。それでも打ちますか？
+coach-introduction = -# 大きなミスの前にコーチが確認します。一度でも確認があると、助けを借りた対局になります。
 coach-offer = 少しお手伝いしましょうか。大きなミスの前にコーチに教えてもらうことも、隅を1つもらって始めることもできます。
 button-play-anyway = それでも打つ
 button-with-coach = コーチ付きで対局

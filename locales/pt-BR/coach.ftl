@@ -25,6 +25,7 @@ help-costs-analysis = A partida #{ $game } ainda está em andamento. Se eu a ana
 
 coach-asks-corner = 🛑 **{ $square }** entrega o canto **{ $corner }**: quer jogar aí mesmo assim?
 coach-asks-game = 🛑 **{ $square }** entrega a partida: quer jogar aí mesmo assim?
+coach-introduction = -# O treinador avisa antes de um erro grave. Depois do primeiro aviso, a partida conta como jogada com ajuda.
 coach-offer = Quer uma ajuda? Um treinador pode avisar antes de um erro grave, ou você pode começar com um canto.
 button-play-anyway = Jogar mesmo assim
 button-with-coach = Jogar com treinador

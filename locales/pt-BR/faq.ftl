@@ -578,13 +578,13 @@ faq-move =
 
 faq-marks =
     .question = O que significam as marcas no tabuleiro?
-    .answer = O anel dourado é a última jogada, e os losangos são as peças que ela virou. Contra o bot, um pequeno anel branco é a sua jogada antes da resposta dele. Um círculo com nome é uma jogada válida: toque no botão com esse nome.
+    .answer = O anel dourado é a última jogada, e os losangos são as peças que ela virou. Contra o bot, um pequeno anel branco é a sua jogada antes da resposta dele. Um círculo com nome é uma jogada válida: toque no botão com esse nome. Uma placa de pare vermelha é uma jogada a evitar, e uma casa dourada, uma melhor.
     .asked =
-        o que são os pontinhos; o que são os losangos; diamantes nas peças; círculo amarelo; anel dourado;
-        símbolos no tabuleiro; por que uma peça está destacada; qual foi a última jogada; como vejo o último lance;
-        letras nas casas; onde o adversário jogou; bolinhas com letras; marcações; argola branca;
-        o que é o anel laranja; o que o bot acabou de jogar; quais peças acabaram de virar; o ponto na minha peça;
-        por que tem losango em algumas peças
+        o que são os pontinhos; o que são os losangos; diamantes nas peças; círculo amarelo; anel dourado; símbolos no
+        tabuleiro; por que uma peça está destacada; qual foi a última jogada; como vejo o último lance; letras nas
+        casas; onde o adversário jogou; bolinhas com letras; marcações; argola branca; o que é o anel laranja; o que o
+        bot acabou de jogar; quais peças acabaram de virar; o ponto na minha peça; por que tem losango em algumas peças;
+        placa de pare vermelha; octógono vermelho
 
 faq-color =
     .question = Qual é a minha cor, e posso escolher?

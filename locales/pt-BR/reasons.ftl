@@ -16,17 +16,17 @@ reason-ignores-threat =
     .harm = Isso não impede o adversário ({ $opponent }) de pegar o canto **{ $corner }**.
     .merit = Essa jogada fecha o caminho para o canto **{ $corner }**.
 reason-allows-attack =
-    .harm = O adversário ({ $opponent }) responde **{ $reply }**, e nada mais o impede de pegar o canto **{ $corner }**.
+    .harm = O adversário ({ $opponent }) pode responder **{ $reply }**, e nada mais o impede de pegar o canto **{ $corner }**.
     .merit = Essa jogada protege o canto **{ $corner }** por enquanto.
 reason-leaves-only-bad-moves =
-    .harm = O adversário ({ $opponent }) responde **{ $reply }**, e aí qualquer jogada entrega um canto.
+    .harm = O adversário ({ $opponent }) pode responder **{ $reply }**, e aí qualquer jogada entrega um canto.
     .merit = Isso guarda uma jogada segura de reserva.
 reason-risks-corner =
     .harm = Essa casa fica junto ao canto vazio **{ $corner }** e ajuda o adversário ({ $opponent }) a ganhá-lo depois.
     .merit = Essa jogada fica longe do canto **{ $corner }**.
 reason-loses-corner =
-    .harm = O adversário ({ $opponent }) responde **{ $reply }** e, com jogo perfeito, pega depois o canto **{ $corner }**.
-    .merit = Com jogo perfeito, o adversário fica sem o canto **{ $corner }**.
+    .harm = O adversário ({ $opponent }) pode responder **{ $reply }** e, com jogo perfeito, pegar depois o canto **{ $corner }**.
+    .merit = Com jogo perfeito, o adversário ({ $opponent }) fica sem o canto **{ $corner }**.
 reason-beside-corner =
     .harm = Essa casa fica na diagonal do canto vazio **{ $corner }** e abre caminho para o adversário ({ $opponent }).
     .merit = Essa jogada fica longe dos cantos vazios.
@@ -41,26 +41,23 @@ reason-wins-corner =
     .merit = Com jogo perfeito, isso ganha o canto **{ $corner }** logo depois.
 
 reason-loses-edge =
-    .harm = O adversário ({ $opponent }) responde **{ $reply }**, vira { $discs } peças nessa borda e fica com elas.
+    .harm = O adversário ({ $opponent }) pode responder **{ $reply }**, virar { $discs } peças nessa borda e ficar com elas.
     .merit = Essa jogada segura mais peças na borda.
 reason-misses-edge =
     .harm = Essa jogada perde a chance de ganhar peças numa borda.
     .merit = Essa jogada vira { $discs } peças na borda e fica com elas.
 reason-allows-wedge =
-    .harm = O adversário ({ $opponent }) responde **{ $reply }**, uma cunha num buraco da borda que não pode ser virada.
-    .merit = Isso impede que o adversário fique com esse buraco.
+    .harm = O adversário ({ $opponent }) pode responder **{ $reply }**, uma cunha num buraco da borda que não pode ser virada.
+    .merit = Isso impede que o adversário ({ $opponent }) fique com esse buraco.
 reason-misses-wedge =
     .harm = Isso ignora um buraco na borda adversária.
     .merit = É uma cunha entre duas peças adversárias na borda, que não pode ser virada.
-reason-spoils-edge =
-    .harm = Isso cede ao adversário a borda de **{ $from }** a **{ $to }**: com jogo perfeito, restam { $fewer } das 8 casas.
-    .merit = Com jogo perfeito, restam { $more } delas.
 
 reason-runs-out =
     .harm =
         { $fewer ->
-            [one] O adversário ({ $opponent }) responde **{ $reply }**, e só resta { $fewer } jogada possível.
-           *[other] O adversário ({ $opponent }) responde **{ $reply }**, e só restam { $fewer } jogadas possíveis.
+            [one] O adversário ({ $opponent }) pode responder **{ $reply }**, e só resta { $fewer } jogada possível.
+           *[other] O adversário ({ $opponent }) pode responder **{ $reply }**, e só restam { $fewer } jogadas possíveis.
         }
     .merit = Isso mantém { $more } jogadas para escolher, e dá para evitar as ruins.
 reason-flips-too-many =
@@ -92,7 +89,7 @@ reason-quiet-square =
     .merit = Isso preenche antes esse buraco, e abre pouco o jogo.
 
 reason-must-pass =
-    .harm = O adversário ({ $opponent }) responde **{ $reply }**, força um passe e joga duas vezes seguidas.
+    .harm = O adversário ({ $opponent }) pode responder **{ $reply }**, forçar um passe e jogar duas vezes seguidas.
     .merit = Essa jogada evita ter de passar.
 reason-misses-pass =
     .harm = Essa jogada perde a chance de jogar duas vezes seguidas.
@@ -110,7 +107,7 @@ reason-corner-can-wait =
     .harm = Esse canto podia esperar, pois o adversário ({ $opponent }) não pode pegá-lo.
     .merit = Isso guarda o canto como jogada de reserva.
 reason-loses-discs =
-    .harm = O adversário ({ $opponent }) responde **{ $reply }** e vira { $discs } peças que não voltam mais.
+    .harm = O adversário ({ $opponent }) pode responder **{ $reply }** e virar { $discs } peças que não voltam mais.
     .merit = Isso não permite uma resposta tão grande.
 reason-misses-discs =
     .harm = Poucas das peças viradas ficam assim.

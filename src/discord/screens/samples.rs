@@ -13,7 +13,6 @@ use crate::{
     guide::{
         coaching::{Improvement, Retry},
         reason::{Comparison, Reason},
-        shapes::Stretch,
     },
     reversi::{
         Color, Game, Position,
@@ -162,7 +161,7 @@ pub fn comparisons() -> Vec<Comparison> {
         MissesEdge(3), RunsOutOfMoves([5, 2]), FlipsTooMany { flips: [2, 5], replies: [2, 5] }, OpensMoves([2, 5]),
         MustPass, MissesPass, OpensPair, CornerCanWait, LosesCorner(corner), BesideCorner(corner), WinsCorner(corner),
         AllowsWedge, MissesWedge, Exposes([4, 9]), OpensEvenRegion(4), MissesOddRegion, QuietSquare, LosesDiscs(5),
-        MissesDiscs(5), OpensNewMoves([0, 3]), SpoilsEdge(Stretch::edges().next().unwrap(), [7, 2]),
+        MissesDiscs(5), OpensNewMoves([0, 3]),
     ];
     let plain = Comparison::of(Position::START, game("d3").moves(), game("f5d6").moves()).unwrap();
     reasons.map(Some).into_iter().chain([None]).map(|reason| Comparison { reason, ..plain.clone() }).collect()

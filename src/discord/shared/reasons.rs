@@ -4,7 +4,10 @@
 //! merit follows one that names the better.
 
 use crate::{
-    guide::reason::{Comparison, Reason},
+    guide::{
+        reason::{Comparison, Reason},
+        shapes::region,
+    },
     render::{Advice, Scene},
     reversi::Squares,
     text::{Language, text},
@@ -63,9 +66,6 @@ fn sentence(
         Reason::WinsCorner(corner) => say!("reason-wins-corner", corner),
         Reason::AllowsWedge => say!("reason-allows-wedge"),
         Reason::MissesWedge => say!("reason-misses-wedge"),
-        Reason::SpoilsEdge(edge, [more, fewer]) => {
-            say!("reason-spoils-edge", from = edge.from, to = edge.to, more, fewer)
-        }
         Reason::LosesEdge(discs) => say!("reason-loses-edge", discs),
         Reason::MissesEdge(discs) => say!("reason-misses-edge", discs),
         Reason::RunsOutOfMoves([more, fewer]) => say!("reason-runs-out", more, fewer),
@@ -90,17 +90,19 @@ fn sentence(
 }
 
 /// The position after the worse move, with its flips marked and the moves that punish it numbered. A
-/// corner that the reason names has its name on it.
+/// corner or a region that the reason speaks of has its squares named.
 pub fn punishment(comparison: &Comparison) -> Scene {
-    let corner = match comparison.reason {
+    let named = match comparison.reason {
         Some(
             Reason::RisksCorner(corner) | Reason::BesideCorner(corner) | Reason::WinsCorner(corner),
         ) => corner.into(),
+        Some(Reason::MissesOddRegion) => region(comparison.better),
+        Some(Reason::OpensEvenRegion(_)) => region(comparison.worse),
         _ => Squares::NONE,
     };
     let worse = comparison.worse;
     Scene::after(worse)
-        .with_names(corner)
+        .with_names(named)
         .advising(worse.square, Advice::Avoid)
         .with_line(&comparison.sequel)
 }

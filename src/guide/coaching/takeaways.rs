@@ -15,7 +15,9 @@ const MOST_TAUGHT: usize = 3;
 const LEAST_LOSS: u8 = 4;
 /// A mistake is still worth teaching if it matters this much, as a share of the one that matters
 /// most.
-const LEAST_SHARE: f32 = 0.05;
+const LEAST_SHARE: f32 = 0.02;
+/// A player with this accuracy knows to keep away from empty corners, and needs no warning of that.
+const KNOWS_THE_BASICS: u8 = 55;
 
 /// A move worth talking about. For a mistake, the comparison is with the best move, and for a good
 /// move it is with the second best.
@@ -30,6 +32,13 @@ impl Takeaway<'_> {
         self.comparison.reason.map(Reason::principle)
     }
 
+    fn repeats(&self, earlier: &Takeaway) -> bool {
+        match (self.comparison.reason, earlier.comparison.reason) {
+            (Some(reason), Some(earlier)) => reason.teaches_the_same_as(earlier),
+            (reason, earlier) => reason == earlier,
+        }
+    }
+
     fn is_large(&self) -> bool {
         let grade = self.graded.grade;
         grade.loss >= LEAST_LOSS || (grade.exact && self.graded.changed_the_result())
@@ -37,27 +46,39 @@ impl Takeaway<'_> {
 
     /// How much there is to learn from a difference of `discs`. That is more while the game is open,
     /// and more if the reason is easy to see.
-    fn worth(&self, discs: i32) -> f32 {
+    fn worth(&self, discs: i32, knows_the_basics: bool) -> f32 {
+        // A virtue of the best move is not the point if another move is nearly as good.
+        let is_one_of_several = self.graded.is_mistake()
+            && self
+                .graded
+                .assessment
+                .runner_up
+                .as_ref()
+                .is_some_and(|second| 2 * i32::from(second.gap) < discs);
         let clarity = match (self.principle(), self.comparison.reason) {
+            (_, Some(Reason::WinsCorner(_) | Reason::MissesAttack)) if is_one_of_several => 0.3,
+            (_, Some(Reason::RisksCorner(_) | Reason::BesideCorner(_))) if knows_the_basics => 0.5,
             // The corner falls too late for the picture to show it.
-            (_, Some(Reason::RisksCorner(_) | Reason::WinsCorner(_))) => 4.0,
-            (_, Some(Reason::BesideCorner(_))) => 2.0,
-            (_, Some(Reason::SpoilsEdge(..))) => 1.2,
+            (_, Some(Reason::RisksCorner(_))) => 4.0,
+            (_, Some(Reason::BesideCorner(_) | Reason::WinsCorner(_))) => 2.0,
+            // These have to be counted out on the board before they can be seen.
+            (_, Some(Reason::OpensNewMoves(_) | Reason::Exposes(_))) => 1.0,
+            (_, Some(Reason::MissesOddRegion | Reason::OpensEvenRegion(_))) => 0.6,
             (Some(Principle::Corner), _) => 6.0,
             (Some(Principle::Edge), _) => 2.5,
             (Some(Principle::Mobility), _) => 2.0,
             (Some(Principle::Tempo), _) => 1.5,
             (Some(Principle::Counting), _) => 0.8,
-            (None, _) => 0.04,
+            (None, _) => 0.01,
         };
         let lead = i32::from(self.graded.grade.value);
         let empties = self.graded.turn.before.empties().len();
         clarity * (chance_of_winning(lead, empties) - chance_of_winning(lead - discs, empties))
     }
 
-    fn worth_as_mistake(&self) -> f32 {
+    fn worth_as_mistake(&self, knows_the_basics: bool) -> f32 {
         let is_proved_to_matter = self.graded.grade.exact && self.graded.changed_the_result();
-        let worth = self.worth(self.graded.grade.loss.into());
+        let worth = self.worth(self.graded.grade.loss.into(), knows_the_basics);
         if is_proved_to_matter { 2.0 * worth } else { worth }
     }
 }
@@ -70,31 +91,24 @@ fn chance_of_winning(lead: i32, empties: u8) -> f32 {
 }
 
 /// The mistakes of `color` that are most worth learning from, the best lesson first. Large ones come
-/// before small ones, and they teach different things as far as the game allows.
+/// before small ones, and no two teach the same thing.
 pub fn mistakes_to_teach(review: &Review, color: Color) -> Vec<Takeaway<'_>> {
     let own = review.graded().into_iter().filter(|graded| graded.turn.color == color);
+    let knows_the_basics = review.accuracy(color) >= Some(KNOWS_THE_BASICS);
+    let worth = |mistake: &Takeaway| mistake.worth_as_mistake(knows_the_basics);
     let mut candidates = own.filter(Graded::is_mistake).filter_map(as_mistake).collect_vec();
-    candidates.sort_by(|one, other| other.worth_as_mistake().total_cmp(&one.worth_as_mistake()));
+    candidates.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
     if candidates.iter().any(Takeaway::is_large) {
         candidates.retain(Takeaway::is_large);
     }
-    let least_worth =
-        candidates.first().map_or(0.0, |first| LEAST_SHARE * first.worth_as_mistake());
-    candidates.retain(|candidate| candidate.worth_as_mistake() >= least_worth);
+    let least_worth = candidates.first().map_or(0.0, |first| LEAST_SHARE * worth(first));
+    candidates.retain(|candidate| worth(candidate) >= least_worth);
 
     let mut taught: Vec<Takeaway> = Vec::new();
-    // A principle is repeated only if the game has no other to teach, and then only once.
-    for most_earlier_uses in [0, 1] {
-        let mut passed_over = Vec::new();
-        for candidate in candidates {
-            let earlier_uses = taught.iter().filter(|one| one.principle() == candidate.principle());
-            if taught.len() < MOST_TAUGHT && earlier_uses.count() <= most_earlier_uses {
-                taught.push(candidate);
-            } else {
-                passed_over.push(candidate);
-            }
+    for candidate in candidates {
+        if taught.len() < MOST_TAUGHT && !taught.iter().any(|earlier| candidate.repeats(earlier)) {
+            taught.push(candidate);
         }
-        candidates = passed_over;
     }
     taught
 }
@@ -114,7 +128,7 @@ pub fn best_move(review: &Review, color: Color) -> Option<Takeaway<'_>> {
         let comparison =
             Comparison::of(graded.turn.before, &graded.assessment.line, &runner_up.line)?;
         let takeaway = Takeaway { graded, comparison };
-        let worth = takeaway.worth(runner_up.gap.into());
+        let worth = takeaway.worth(runner_up.gap.into(), false);
         Some((runner_up.is_clearly_worse(), worth, takeaway))
     });
     let best = found.max_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));

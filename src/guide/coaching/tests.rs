@@ -57,7 +57,7 @@ fn beginners_game(moves: usize, seed: u64) -> Game {
 }
 
 #[test]
-fn a_beginner_is_taught_up_to_three_of_their_own_mistakes_which_do_not_all_teach_the_same() {
+fn a_beginner_is_taught_up_to_three_of_their_own_mistakes_and_no_two_teach_the_same() {
     for seed in 0..2 {
         let review = reviewed(beginners_game(28, seed), 8);
         let taught = mistakes_to_teach(&review, Color::Dark);
@@ -69,9 +69,13 @@ fn a_beginner_is_taught_up_to_three_of_their_own_mistakes_which_do_not_all_teach
                 [graded.turn.square, graded.grade.best]
             );
         }
-        let principles =
-            taught.iter().map(|one| one.comparison.reason.map(|reason| reason.principle()));
-        assert!(taught.len() < 3 || !principles.into_iter().all_equal());
+        let reasons = taught.iter().filter_map(|one| one.comparison.reason).collect_vec();
+        assert!(
+            reasons
+                .iter()
+                .tuple_combinations()
+                .all(|(one, other)| !one.teaches_the_same_as(*other))
+        );
 
         let best = best_move(&review, Color::Light).unwrap();
         assert_eq!((best.graded.turn.color, best.graded.grade.loss), (Color::Light, 0));

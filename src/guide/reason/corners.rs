@@ -13,17 +13,13 @@ use crate::{
 const X_SQUARES_MATTER_FROM: u8 = 22;
 
 pub(super) fn find(lines: &Lines) -> Option<Found> {
-    let plainest_first = [
-        wipe_out,
-        given_at_once,
-        missed,
-        lost_by_force,
-        lost_soon,
-        risked,
-        missed_attack,
-        won_soon,
-    ];
+    let plainest_first = [wipe_out, given_at_once, missed, lost_by_force, lost_soon];
     plainest_first.into_iter().find_map(|find| find(lines))
+}
+
+/// Finds a corner that the better move would have won.
+pub(super) fn won(lines: &Lines) -> Option<Found> {
+    missed_attack(lines).or_else(|| won_next(lines))
 }
 
 fn wipe_out(lines: &Lines) -> Option<Found> {
@@ -47,11 +43,13 @@ fn gets(line: &[Turn], color: Color, corner: Square) -> bool {
 }
 
 /// Whether the worse move is to blame for the opponent's getting `corner`. It is if the better line
-/// saves the corner, or at least holds it until long after the worse line has lost it.
+/// saves the corner. A move next to the corner is to blame as well if the better line holds it until
+/// long after the worse line has lost it.
 fn is_to_blame(Lines { better, worse, mover, .. }: &Lines, corner: Square) -> bool {
     let opponent = !*mover;
     let is_saved = !gets(better, opponent, corner);
-    let is_held = plays(soon(worse), opponent, corner)
+    let is_held = is_beside(worse[0].square, corner)
+        && plays(soon(worse), opponent, corner)
         && soon(better).iter().all(|turn| !turn.after.moves_of(opponent).contains(corner))
         && !plays(shown(better), opponent, corner);
     gets(worse, opponent, corner) && (is_saved || is_held)
@@ -92,9 +90,13 @@ fn is_poisoned(taking: Turn) -> bool {
 fn missed(lines: &Lines) -> Option<Found> {
     let Lines { better, worse, mover, .. } = lines;
     let corner = better[0].square;
+    // While the corner can still be taken, passing it up explains nothing.
+    let is_still_open =
+        lines.reply().is_some_and(|reply| reply.after.moves_of(*mover).contains(corner));
     let is_missed = Squares::CORNERS.contains(corner)
         && !Squares::CORNERS.contains(worse[0].square)
-        && !gets(worse, *mover, corner);
+        && !gets(worse, *mover, corner)
+        && !is_still_open;
     is_missed.then(|| lines.with_reply(Reason::MissesCorner))
 }
 
@@ -151,14 +153,18 @@ fn lost_soon(lines: &Lines) -> Option<Found> {
         && color != lines.mover
         && lines.reply().is_some()
         && !gets(&lines.better, color, corner);
-    (is_lost && costs_corners(lines))
+    // If the mover's own next move gives the corner away, the picture would blame that one.
+    let is_given_later =
+        is_beside(sequel[1].square, corner) && !is_beside(lines.worse[0].square, corner);
+    (is_lost && !is_given_later && costs_corners(lines))
         .then(|| Found { reason: Reason::LosesCorner(corner), sequel: sequel.to_vec() })
 }
 
-fn won_soon(lines: &Lines) -> Option<Found> {
+fn won_next(lines: &Lines) -> Option<Found> {
     let Lines { better, worse, mover, .. } = lines;
     let is_won = |&corner: &Square| {
-        plays(&soon(better)[1..], *mover, corner) && !gets(worse, *mover, corner)
+        let next_turn = better.get(1..3).unwrap_or_default();
+        plays(next_turn, *mover, corner) && !gets(worse, *mover, corner)
     };
     let corner = Squares::CORNERS.into_iter().find(is_won)?;
     costs_corners(lines).then(|| lines.with_reply(Reason::WinsCorner(corner)))
@@ -176,7 +182,8 @@ pub(super) fn beside(lines: &Lines) -> Option<Found> {
     (keeps_away && is_in_danger).then(|| lines.with_reply(Reason::BesideCorner(corner)))
 }
 
-fn risked(lines: &Lines) -> Option<Found> {
+/// Finds a move next to an empty corner that falls because of it.
+pub(super) fn risked(lines: &Lines) -> Option<Found> {
     let Lines { better, worse, mover, start } = lines;
     let square = worse[0].square;
     let mut empty_corners = Squares::CORNERS & start.empties();

@@ -26,7 +26,10 @@ pub(super) fn find(lines: &Lines) -> Option<Found> {
     // Counting moves does not explain why it is right to play next to an empty corner.
     let risky = (Squares::CORNERS & better.before.empties()).neighbors() & Squares::X_SQUARES;
     let looks_safe = !risky.contains(better.square) && corners_offered(better).is_empty();
-    if lines.start.empties().len() < MOBILITY_MATTERS_FROM || !looks_safe || !lasts(lines) {
+    // Nor does it explain why it is wrong to take a corner.
+    let is_corner = Squares::CORNERS.contains(lines.worse[0].square);
+    let is_too_late = lines.start.empties().len() < MOBILITY_MATTERS_FROM;
+    if is_too_late || !looks_safe || is_corner || !lasts(lines) {
         return None;
     }
     let reason = [runs_out, flips_too_many, opens_moves, quiet_square, opens_new_moves, exposes]

@@ -15,10 +15,7 @@ mod tests;
 use lines::Lines;
 pub use lines::{SHOWN_MOVES, turns};
 
-use crate::{
-    guide::shapes::Stretch,
-    reversi::{Position, Square, Turn},
-};
+use crate::reversi::{Position, Square, Turn};
 
 /// A picture numbers at most this many moves.
 pub const MOST_NUMBERED: usize = 3;
@@ -62,14 +59,12 @@ pub enum Reason {
     MissesCorner,
     /// The better move wins a corner on the next turn, whatever the reply.
     MissesAttack,
-    /// Best play after the better move soon brings the mover this corner.
+    /// Best play after the better move brings the mover this corner on their next turn.
     WinsCorner(Square),
     /// The opponent's reply goes between two of the mover's discs on an edge.
     AllowsWedge,
     /// The better move goes between two of the opponent's discs on an edge.
     MissesWedge,
-    /// The move is on this edge, of which the mover ends with this many discs in each line.
-    SpoilsEdge(Stretch, [u8; 2]),
     /// The opponent's reply flips this many discs along an edge, and keeps them.
     LosesEdge(u8),
     /// The better move flips this many discs along an edge, and keeps them.
@@ -113,9 +108,7 @@ impl Reason {
             | LosesCorner(_) | BesideCorner(_) | MissesCorner | MissesAttack | WinsCorner(_) => {
                 Principle::Corner
             }
-            AllowsWedge | MissesWedge | SpoilsEdge(..) | LosesEdge(_) | MissesEdge(_) => {
-                Principle::Edge
-            }
+            AllowsWedge | MissesWedge | LosesEdge(_) | MissesEdge(_) => Principle::Edge,
             RunsOutOfMoves(_)
             | FlipsTooMany { .. }
             | OpensMoves(_)
@@ -126,6 +119,18 @@ impl Reason {
             | CornerCanWait => Principle::Tempo,
             LosesDiscs(_) | MissesDiscs(_) => Principle::Counting,
         }
+    }
+
+    /// Whether a learner would take the two reasons for one and the same lesson.
+    pub fn teaches_the_same_as(self, other: Reason) -> bool {
+        use Reason::*;
+        let is_about_a_neighbour =
+            |reason| matches!(reason, GivesCornerBeside(_) | RisksCorner(_) | BesideCorner(_));
+        let kind = |reason: Reason| match reason.principle() {
+            Principle::Corner => (is_about_a_neighbour(reason), reason.is_a_virtue()),
+            _ => (false, false),
+        };
+        self.principle() == other.principle() && kind(self) == kind(other)
     }
 
     /// Whether it is a virtue of the better move, which can be told without naming the worse one.
@@ -171,7 +176,7 @@ pub struct Comparison {
     pub worse: Turn,
     pub reason: Option<Reason>,
     /// The moves after the worse one that show what is wrong with it. There are at most
-    /// `MOST_NUMBERED`, and none if the opponent has no reply.
+    /// `MOST_NUMBERED`, and none if the opponent has no reply that matters.
     pub sequel: Vec<Turn>,
 }
 
@@ -182,11 +187,13 @@ impl Comparison {
         let lines = Lines::new(start, better, worse)?;
         let finders = [
             corners::find,
+            edges::wedge_allowed,
+            corners::risked,
             edges::find,
             corners::beside,
+            corners::won,
             mobility::find,
             tempo::find,
-            edges::spoilt,
             counting::find,
         ];
         let found = finders.into_iter().find_map(|find| find(&lines));

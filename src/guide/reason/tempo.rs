@@ -15,8 +15,8 @@ const LARGEST_COUNTED: u8 = 6;
 const MOST_DISCS_BY_PARITY: u8 = 8;
 
 pub(super) fn find(lines: &Lines) -> Option<Found> {
-    let finders = [pass, opens_pair, corner_can_wait, parity];
-    Some(lines.with_reply(finders.into_iter().find_map(|find| find(lines))?))
+    let by_reply = [pass, opens_pair, corner_can_wait].into_iter().find_map(|find| find(lines));
+    by_reply.map(|reason| lines.with_reply(reason)).or_else(|| parity(lines))
 }
 
 fn pass(lines: &Lines) -> Option<Reason> {
@@ -56,7 +56,7 @@ fn corner_can_wait(Lines { better, worse, mover, start }: &Lines) -> Option<Reas
     can_wait.then_some(Reason::CornerCanWait)
 }
 
-fn parity(lines: &Lines) -> Option<Reason> {
+fn parity(lines: &Lines) -> Option<Found> {
     let turns_on = |region: Squares| {
         let last = lines.both(|line| last_mover(line, region));
         region.len() <= LARGEST_COUNTED && last == [Some(lines.mover), Some(!lines.mover)]
@@ -64,11 +64,16 @@ fn parity(lines: &Lines) -> Option<Reason> {
     let [better, worse] = lines.both(|line| region(line[0]));
     let [held, held_otherwise] = lines.both(|line| end(line).discs(lines.mover).len());
     if better == worse || !lines.reach_the_end() || held > held_otherwise + MOST_DISCS_BY_PARITY {
-        None
-    } else if !better.len().is_multiple_of(2) && turns_on(better) {
-        Some(Reason::MissesOddRegion)
-    } else {
-        (worse.len().is_multiple_of(2) && turns_on(worse))
-            .then_some(Reason::OpensEvenRegion(worse.len()))
+        return None;
     }
+    let (reason, region) = if !better.len().is_multiple_of(2) && turns_on(better) {
+        (Reason::MissesOddRegion, better)
+    } else if worse.len().is_multiple_of(2) && turns_on(worse) {
+        (Reason::OpensEvenRegion(worse.len()), worse)
+    } else {
+        return None;
+    };
+    // A reply elsewhere would draw the eye away from the region.
+    let reply = lines.reply().filter(|reply| region.contains(reply.square));
+    Some(Found { reason, sequel: Vec::from_iter(reply) })
 }

@@ -163,12 +163,6 @@ fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
                     == [better, worse]
                         .map(|game| choices(game, 1, opponent).filter(is_new).count() as u8)
         }
-        Reason::SpoilsEdge(edge, counts) => {
-            counts[0] > counts[1]
-                && counts
-                    == [better, worse]
-                        .map(|game| (game.position().discs(mover) & edge.squares()).len())
-        }
         Reason::QuietSquare => worse.moves()[1] == better.moves()[0],
         Reason::LosesDiscs(discs) => {
             (flips(worse, 1) & worse.position().discs(opponent)).len() >= discs

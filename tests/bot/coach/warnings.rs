@@ -42,7 +42,11 @@ async fn three_losses_in_a_row_at_the_bottom_bring_the_offer_of_easier_games() {
         assert_eq!(end.labels().contains(&"Play with a coach"), losses == 3);
     }
     assert!(end.labels().contains(&"Play with a free corner"));
-    discord.tap(ANN, &end, "Play with a coach").await.saying("Game #4").saying("with a coach");
+    let coached = discord.tap(ANN, &end, "Play with a coach").await;
+    coached
+        .saying("Game #4")
+        .saying(&format!("Dark · <@{}>", ANN.id))
+        .saying("the game counts as helped");
 }
 
 #[tokio::test]
@@ -54,4 +58,14 @@ async fn the_first_hint_of_a_game_that_counts_asks_first() {
     discord.tap(ANN, &question, "Show the hint").await.whispering("💡 Play");
     assert_eq!(discord.database.number("SELECT helped FROM games").await, 1);
     discord.tap(ANN, &board, "Hint").await.whispering("💡 Play");
+}
+
+#[tokio::test]
+async fn pasting_the_position_of_a_game_that_counts_asks_first() {
+    let discord = FakeDiscord::with_bot().await;
+    discord.slash(ANN, "play", json!({})).await;
+    let moves = "f5d6c3d3c4f4f6f3e6e7";
+    discord.database.run(&format!("UPDATE games SET moves = '{moves}'")).await;
+    discord.slash(ANN, "explore", json!({"game": moves})).await.whispering("will no longer count");
+    assert_eq!(discord.database.number("SELECT helped FROM games").await, 0);
 }

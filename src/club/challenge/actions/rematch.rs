@@ -56,6 +56,10 @@ pub async fn rematch(
             if change.is_none() && last.terms().tries_to_beat.is_some() {
                 terms = last.terms_for(color);
             }
+            // Someone who needs an easier game keeps the colour that they are used to.
+            if matches!(change, Some(RematchChange::Coach | RematchChange::FreeCorner)) {
+                terms.color = Some(color);
+            }
             let mut wanted = strength.into();
             match change {
                 Some(RematchChange::Strength(other)) => wanted = other,

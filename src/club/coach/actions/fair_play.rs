@@ -135,7 +135,8 @@ pub(super) fn live_against_bot(
 }
 
 /// Refuses as `check` does. If the help is allowed, it marks as helped the game `also`, and any of
-/// the caller's games against the bot that `game` passes through.
+/// the caller's games against the bot that `game` passes through. If one of those still counts, the
+/// caller is asked first.
 pub(super) async fn allow(
     tx: &mut Transaction,
     caller: &Caller,
@@ -148,6 +149,8 @@ pub(super) async fn allow(
             && !live.state.is_helped()
             && !live.state.is_over()
         {
+            let needs_asking = live.state.counts() && also != Some(id);
+            ensure!(!needs_asking, Refusal::HelpWouldCost(id, Help::Explore));
             let actor = Actor::Person(caller.user);
             game::apply(tx, &mut live, actor, Action::TakeHelp, caller.now.into()).await?;
         }

@@ -57,6 +57,11 @@ pub async fn accept_help(db: &Database, caller: &Caller, id: GameId, help: Help)
     let mut game = lookup::visible(&mut tx, caller, id).await?;
     // A second tap must not take back a second move.
     ensure!(help != Help::Undo || !game.state.is_helped(), Refusal::Stale { game: id, live: None });
+    // Nothing is given up for a hint that could not be given.
+    if help == Help::Hint {
+        let color = game.state.color_of(caller.user).ok_or(Refusal::Spectator(id))?;
+        game.state.check_turn(color)?;
+    }
     let actor = Actor::Person(caller.user);
     game::apply(&mut tx, &mut game, actor, Action::TakeHelp, caller.now.into()).await?;
     Ok(tx.commit().await?)

@@ -11,7 +11,7 @@ use crate::{
             store::{self, perspectives},
         },
         ensure,
-        game::{self, Match, Player, Sides, Start, Terms},
+        game::{self, Match, Player, Sides, Start, Strength, Terms},
         ladder::WantedStrength,
         messages::MessageKey,
         player,
@@ -144,7 +144,11 @@ pub async fn play_on(
         fair_play::check(&mut db.read().await?, caller.user, &so_far).await?;
     }
     let strength = match reading.contestants[!color] {
-        Contestant::Bot(strength) => strength.into(),
+        Contestant::Bot(Strength::Named(level)) => WantedStrength::Named(level),
+        // Auto may have moved on since, and the reader wants the opponent whom they met.
+        Contestant::Bot(Strength::Auto(rung) | Strength::Fixed(rung)) => {
+            WantedStrength::Fixed(rung)
+        }
         Contestant::Named(_) | Contestant::Unnamed => WantedStrength::Named(PLAY_ON_LEVEL),
     };
     let terms = Terms {

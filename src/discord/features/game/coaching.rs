@@ -37,6 +37,13 @@ pub fn question(language: Language, game: &Match) -> Option<String> {
     })
 }
 
+/// Says at the start of a game what its coach does, and what that costs.
+pub fn introduction(language: Language, game: &Match) -> Option<String> {
+    let is_starting = !game.have_both_moved() && !game.is_over();
+    (game.terms().is_coached && game.counts() && is_starting)
+        .then(|| text!(language, "coach-introduction"))
+}
+
 /// The button that plays the move that is held back.
 pub fn play_anyway(language: Language, game: &Match) -> Option<Button> {
     let id = ButtonId::Move(game.id(), game.revision(), game.warning()?.square);

@@ -54,6 +54,7 @@ pub fn board(board: &GameBoard, look: Look) -> Message {
         pass(language, game, &turns),
         status(language, board, players),
         coaching::question(language, game),
+        coaching::introduction(language, game),
         board.voting.as_ref().and_then(|voting| vote::view::status(language, voting_color, voting)),
         progress::first_win(language, board),
         progress::next_opponent(language, board),
