@@ -25,6 +25,7 @@ puzzle-task-pass = Genau ein Zug gewinnt und zwingt den Gegner unterwegs zum Pas
 puzzle-task-parity = Genau ein Zug gewinnt, dank des letzten Zugs in einer Region. Finde ihn und spiel die Partie zu Ende.
 puzzle-task-mistake = Du hast **{ $square }** gespielt. Finde den besten Zug.
 puzzle-try-another = Versuch einen anderen Zug.
+puzzle-answer-costs = -# Nach **Lösung zeigen** zählt das heutige Rätsel nicht mehr als gelöst.
 puzzle-right = ✅ **{ $square }** hält den Sieg fest. Die Antwort: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** hält den Sieg fest. Dein Gegner muss passen, du bist wieder dran.
 puzzle-wrong = ❌ **{ $square }** gewinnt nicht, denn { $color } antwortet mit **{ $reply }**. Bei bestem Spiel endet es so: { $result }.

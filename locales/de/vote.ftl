@@ -37,7 +37,7 @@ button-end-game = Beenden
 
 refusal-vote-window = `vote` ist die Dauer der Abstimmung pro Zug, von `10s` bis `1d`, etwa `30s`, `5m` oder `12h`.
 refusal-vote-options = Eine Partie mit `vote` ist öffentlich und beginnt in der Grundstellung. Lass `start`, `position`, `private` und `coach` weg.
-refusal-vote-under-way = Dieser Kanal stimmt schon in Partie #{ $game } ab; `/board` zeigt sie. Bleibt sie eine Stunde ohne Stimme, kannst du eine neue starten.
+refusal-vote-under-way = Dieser Kanal stimmt schon in Partie #{ $game } ab; `/board` zeigt sie. Bleibt sie eine Stunde ohne Stimme, oder ihre Abstimmungszeit, falls die länger ist, kannst du eine neue starten.
 refusal-vote-closed = Die Abstimmung über diesen Zug ist vorbei.
 refusal-vote-by-tapping = Dieser Kanal stimmt in Partie #{ $game } ab. Tippe zum Abstimmen auf einen Zug an ihrem Brett. Es gibt weder Tipps noch Rücknahmen, und **Beenden** bricht sie ab.
 refusal-not-starter = Solange noch abgestimmt wird, kann die Partie nur beenden, wer sie gestartet hat, oder ein Mod.

@@ -707,21 +707,21 @@ faq-auto =
     .question = How does Auto work?
     .answer = Auto picks your next opponent from my 18, starting with the weakest. After a win you meet a stronger one, and after a loss a weaker one, so you soon win about half. Games with help, a handicap or a set position don't count. `/stats` shows who is next.
     .asked =
-        auto level; what is a rung; ladder; what rung am i on; why did the bot get harder; adaptive difficulty;
-        bot that matches my skill; why is it getting tougher every game; what does auto mean; what is auto difficulty;
-        does the bot adapt to me; the bot got easier after i lost; difficulty keeps changing by itself;
-        how do i climb the ladder; how many rungs are there; i won but stayed on the same rung;
-        does it scale to my skill; why did i get demoted; dynamic difficulty; what step am i on; what is below beginner;
-        does the bot get stronger when i win; why does it say auto next to the bot; what is auto;
-        is the bot adjusting to my level; why is the bot different every game; how does it pick the level for me;
-        turn off auto; it keeps changing the bots level on me; who do i play next; how is my next opponent picked;
-        why did my opponent change; why am i back to a weaker opponent; why didnt i move up after winning;
-        i didnt touch the settings but it is smarter than before; it got harder on its own;
-        the bot suddenly plays much better; every time i win the next one is harder;
-        it keeps getting stronger and stronger; is it letting me win after i lose; why did it get dumber after my loss;
-        i never picked a level who chose it; do i drop back down if i lose; does it get harder as i go;
-        i beat it and got the same opponent again; why didnt i advance; the bot was easy yesterday and now it is hard;
-        it used to be easy and now i cant win; it was weaker last game; what does step 5 of the ladder mean
+        auto level; what is a rung; ladder; what rung am i on; why did the bot get harder; adaptive difficulty; bot that
+        matches my skill; why is it getting tougher every game; what does auto mean; what is auto difficulty; does the
+        bot adapt to me; the bot got easier after i lost; difficulty keeps changing by itself; how do i climb the
+        ladder; how many rungs are there; i won but stayed on the same rung; does it scale to my skill; why did i get
+        demoted; dynamic difficulty; what step am i on; what is below beginner; does the bot get stronger when i win;
+        why does it say auto next to the bot; what is auto; is the bot adjusting to my level; why is the bot different
+        every game; how does it pick the level for me; turn off auto; it keeps changing the bots level on me; who do i
+        play next; how is my next opponent picked; why did my opponent change; why am i back to a weaker opponent; why
+        didnt i move up after winning; i didnt touch the settings but it is smarter than before; it got harder on its
+        own; the bot suddenly plays much better; every time i win the next one is harder; it keeps getting stronger and
+        stronger; is it letting me win after i lose; why did it get dumber after my loss; i never picked a level who
+        chose it; do i drop back down if i lose; does it get harder as i go; i beat it and got the same opponent again;
+        why didnt i advance; the bot was easy yesterday and now it is hard; it used to be easy and now i cant win; it
+        was weaker last game; what does step 5 of the ladder mean; why didnt my win count; my win against the bot did
+        not count
 
 faq-opponents =
     .question = Who are Chick, Frog and the other animals?
@@ -731,7 +731,7 @@ faq-opponents =
         how many opponents are there; who comes after the fox; how do i unlock the next opponent;
         how do i get to the unicorn; who is the last opponent; bot characters; why does the bot have an animal name;
         which opponents have i beaten; what does first win mean; is the owl stronger than the duck;
-        animal emoji next to the bot; why didnt my win count; why am i playing against a penguin;
+        animal emoji next to the bot; why am i playing against a penguin;
         what does the octopus mean; which animal is the strongest; what order are the animals in;
         what level is the wolf; what comes after hedgehog; can i pick which animal i play; who are the 18 opponents;
         all the bots i can beat; collect all the animals; why is my opponent a duck; whats after the parrot;
@@ -743,17 +743,16 @@ faq-short =
     .question = Can I play a shorter game?
     .answer = Yes. Set `start` to Short in `/play` or `/challenge`. The game begins from an even position with 30 empty squares, so it takes about 15 taps. It is never rated, but a win against me counts.
     .asked =
-        short game; quick game against the bot; games take too long; i only have two minutes; half a game;
-        start in the middle; skip the opening; what is start short; why is the board already half full; fewer moves;
-        faster game with the bot; mini game; is a short game rated; something quick to play; is there a shorter version;
-        a whole game is too long; i dont have time for a full game; short mode; can games be shorter;
-        why does the game start with so many discs; just a few minutes to play; how long does a game take;
-        make the game quicker; a quicker way to play the bot; 60 moves is too many; is there a game that ends sooner;
-        is there a quick mode; i only have 5 minutes is there something faster; i have a few minutes on my break;
-        a full game drags on; these games last forever; can i skip to the second half; a fast one against the computer;
-        bite sized game; i dont have much time; is there a lite version; fewer turns please;
-        i picked short and the board is half filled; too many moves for my attention span;
-        is there a version that doesnt take so long
+        short game; quick game against the bot; games take too long; i only have two minutes; half a game; start in the
+        middle; skip the opening; what is start short; why is the board already half full; fewer moves; faster game with
+        the bot; mini game; is a short game rated; something quick to play; is there a shorter version; a whole game is
+        too long; i dont have time for a full game; short mode; can games be shorter; why does the game start with so
+        many discs; just a few minutes to play; how long does a game take; make the game quicker; a quicker way to play
+        the bot; 60 moves is too many; is there a game that ends sooner; is there a quick mode; i only have 5 minutes is
+        there something faster; i have a few minutes on my break; a full game drags on; these games last forever; can i
+        skip to the second half; a fast one against the computer; bite sized game; i dont have much time; is there a
+        lite version; fewer turns please; i picked short and the board is half filled; too many moves for my attention
+        span; is there a version that doesnt take so long; quick game
 
 faq-beat-this =
     .question = Can I show a win to my friends?
@@ -782,20 +781,19 @@ faq-master =
     .question = How strong is Master?
     .answer = Very. In our match it took 59% of the points from NTest, one of the strongest engines. It thinks for three seconds at most, searches to the end from 26 empty squares, and plays the last 22 squares perfectly unless a slow machine runs it out of time. It follows the same rules as you.
     .asked =
-        how good is the bot; can anyone beat master; is it unbeatable; does the bot cheat; is it rigged;
-        what engine do you use; how does the ai work; hardest level; how far ahead does it look; what elo is the bot;
-        is it as strong as edax or zebra; why does the bot think so long; bot is taking forever to move;
-        does the bot learn; is it a neural network; is the bot hacking; has anyone ever beaten master;
-        is it possible to beat the hardest bot; how smart is the bot; what algorithm does it use; is it minimax;
-        is it chatgpt; does the bot play perfectly; how deep does it search; the bot is cheating;
-        i swear the computer cheats; how strong is the engine; is the bot superhuman; does it use machine learning;
-        what rating is master; how many moves ahead does it think; does the bot see my moves in advance;
-        what is the ai based on; how good is master; can master be beaten; how does the bot pick its moves;
-        how does the bot think; is the ai fair; does the computer get an unfair advantage; what powers the bot;
-        could it beat a world champion; is this bot even beatable; how good is the ai really;
-        is the bot reading my mind; has any human beaten the top level; no way the bot is legit;
-        it always knows what i will play; the computer must be cheating; is the last level even possible;
-        does the ai peek or play by the same rules
+        how good is the bot; can anyone beat master; is it unbeatable; does the bot cheat; is it rigged; what engine do
+        you use; how does the ai work; hardest level; how far ahead does it look; what elo is the bot; is it as strong
+        as edax or zebra; why does the bot think so long; bot is taking forever to move; does the bot learn; is it a
+        neural network; is the bot hacking; has anyone ever beaten master; is it possible to beat the hardest bot; how
+        smart is the bot; what algorithm does it use; is it minimax; is it chatgpt; does the bot play perfectly; how
+        deep does it search; the bot is cheating; i swear the computer cheats; how strong is the engine; is the bot
+        superhuman; does it use machine learning; what rating is master; how many moves ahead does it think; does the
+        bot see my moves in advance; what is the ai based on; how good is master; can master be beaten; how does the bot
+        pick its moves; how does the bot think; is the ai fair; does the computer get an unfair advantage; what powers
+        the bot; could it beat a world champion; is this bot even beatable; how good is the ai really; is the bot
+        reading my mind; has any human beaten the top level; no way the bot is legit; it always knows what i will play;
+        the computer must be cheating; is the last level even possible; does the ai peek or play by the same rules; is
+        the bot cheating
 
 faq-vote =
     .question = Can the whole channel play against the bot?

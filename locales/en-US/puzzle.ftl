@@ -25,6 +25,7 @@ puzzle-task-pass = Exactly one move wins, and it forces a pass on the way. Find 
 puzzle-task-parity = Exactly one move wins, by getting the last move in a region. Find it, and then play the game out.
 puzzle-task-mistake = You played **{ $square }**. Find the best move.
 puzzle-try-another = Try another move.
+puzzle-answer-costs = -# Once you have used **Show answer**, today's puzzle no longer counts as solved.
 puzzle-right = ✅ **{ $square }** keeps the win. The reply: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** keeps the win. Your opponent has to pass, so go again.
 # $result is like "Light wins 36-28".

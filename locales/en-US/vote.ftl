@@ -42,7 +42,7 @@ button-end-game = End game
 
 refusal-vote-window = `vote` is how long voting stays open on each move, from `10s` to `1d`, such as `30s`, `5m` or `12h`.
 refusal-vote-options = A game with `vote` is public and starts from the standard position. Leave out `start`, `position`, `private` and `coach`.
-refusal-vote-under-way = This channel is already voting in game #{ $game }, and `/board` shows it. If it is left without a vote for an hour, you can start another.
+refusal-vote-under-way = This channel is already voting in game #{ $game }, and `/board` shows it. If it is left without a vote for an hour, or for its voting time if that is longer, you can start another.
 refusal-vote-closed = Voting on that move has closed.
 refusal-vote-by-tapping = This channel is voting in game #{ $game }. Tap a move on its board to vote. It has no hints or undos, and **End game** ends it.
 refusal-not-starter = While people are still voting, only the person who started this game or a moderator can end it.

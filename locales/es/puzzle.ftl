@@ -25,6 +25,7 @@ puzzle-task-pass = Solo una jugada gana, y más adelante obliga a tu rival a pas
 puzzle-task-parity = Solo una jugada gana, porque te deja jugar en último lugar en una región. Encuéntrala y juega hasta el final.
 puzzle-task-mistake = Jugaste **{ $square }**. Encuentra la mejor jugada.
 puzzle-try-another = Prueba otra jugada.
+puzzle-answer-costs = -# Si usas **Ver solución**, el puzzle de hoy ya no cuenta como resuelto.
 puzzle-right = ✅ **{ $square }** mantiene la victoria. Respuesta: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** mantiene la victoria. Tu rival debe pasar, así que juega otra vez.
 puzzle-wrong = ❌ **{ $square }** no gana, porque las { $color } responden **{ $reply }**. Desde ahí, con juego perfecto: { $result }.

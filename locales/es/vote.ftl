@@ -38,7 +38,7 @@ button-end-game = Terminar
 
 refusal-vote-window = `vote` es cuánto dura la votación de cada jugada, de `10s` a `1d`, como `30s`, `5m` o `12h`.
 refusal-vote-options = Una partida con `vote` es pública y empieza en la posición estándar. Quita `start`, `position`, `private` y `coach`.
-refusal-vote-under-way = Este canal ya está votando en la partida #{ $game }; puedes verla con `/board`. Si pasa una hora sin votos, podrás empezar otra.
+refusal-vote-under-way = Este canal ya está votando en la partida #{ $game }; puedes verla con `/board`. Si pasa una hora sin votos, o su tiempo de votación si es mayor, podrás empezar otra.
 refusal-vote-closed = La votación de esa jugada ya cerró.
 refusal-vote-by-tapping = Este canal está votando en la partida #{ $game }. Pulsa una jugada en su tablero para votar. No hay pistas ni se puede deshacer, y **Terminar** le pone fin.
 refusal-not-starter = Mientras la gente siga votando, solo puede terminar esta partida quien la inició o un moderador.

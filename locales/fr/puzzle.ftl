@@ -25,6 +25,7 @@ puzzle-task-pass = Un seul coup gagne, et il force l'adversaire à passer son to
 puzzle-task-parity = Un seul coup gagne, en obtenant le dernier coup d'une région. Trouve-le, puis finis la partie.
 puzzle-task-mistake = Tu as joué **{ $square }**. Trouve le meilleur coup.
 puzzle-try-another = Essaie un autre coup.
+puzzle-answer-costs = -# Après **Voir la solution**, le problème du jour ne compte plus comme résolu.
 puzzle-right = ✅ **{ $square }** reste gagnant. Réponse : { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** reste gagnant. Ton adversaire doit passer : rejoue.
 puzzle-wrong = ❌ **{ $square }** ne gagne pas, car { $color } répond **{ $reply }**. Ensuite, si chacun joue au mieux : { $result }.

@@ -37,7 +37,7 @@ button-end-game = Arrêter la partie
 
 refusal-vote-window = `vote` est la durée du vote à chaque coup, de `10s` à `1d`, comme `30s`, `5m` ou `12h`.
 refusal-vote-options = Une partie avec `vote` est publique et part de la position standard. Retire `start`, `position`, `private` et `coach`.
-refusal-vote-under-way = Ce salon vote déjà dans la partie #{ $game }, que `/board` affiche. Après une heure sans vote, tu pourras en lancer une autre.
+refusal-vote-under-way = Ce salon vote déjà dans la partie #{ $game }, que `/board` affiche. Après une heure sans vote, ou sa durée de vote si elle est plus longue, tu pourras en lancer une autre.
 refusal-vote-closed = Le vote sur ce coup est clos.
 refusal-vote-by-tapping = Ce salon vote dans la partie #{ $game }. Appuie sur un coup de son plateau pour voter. Elle n'a ni indices ni coups annulés, et **Arrêter la partie** y met fin.
 refusal-not-starter = Tant que le salon vote, seule la personne qui a lancé cette partie, ou un modérateur, peut l'arrêter.

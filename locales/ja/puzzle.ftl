@@ -25,6 +25,7 @@ puzzle-task-pass = 勝てる手は1つだけで、途中で相手をパスさせ
 puzzle-task-parity = 勝てる手は1つだけで、空きマスのまとまりで最後の1手（手止まり）を打つのがカギです。見つけて、最後まで打ちましょう。
 puzzle-task-mistake = あなたは **{ $square }** に打ちました。最善手を見つけましょう。
 puzzle-try-another = ほかの手を試しましょう。
+puzzle-answer-costs = -# **答えを見る** を使うと、今日のパズルは正解に数えられません。
 puzzle-right = ✅ **{ $square }** で勝ち筋です。相手の応手：{ $replies }。
 puzzle-right-then-pass = ✅ **{ $square }** で勝ち筋です。相手はパスなので、続けてどうぞ。
 puzzle-wrong = ❌ **{ $square }** では、{ $color }に **{ $reply }** と応じられて勝てません。以下、双方最善なら{ $result }。

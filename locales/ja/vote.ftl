@@ -18,7 +18,7 @@ button-end-game = 対局を終了
 
 refusal-vote-window = `vote` は1手ごとの投票時間です。`30s`、`5m`、`12h` のように、`10s`〜`1d` で指定してください。
 refusal-vote-options = `vote` の対局は公開で、通常の初期配置から始まります。`start`、`position`、`private`、`coach` は指定しないでください。
-refusal-vote-under-way = このチャンネルでは、すでに対局#{ $game }で投票中です。盤面は `/board` で表示できます。1時間投票がなければ、新しい対局を始められます。
+refusal-vote-under-way = このチャンネルでは、すでに対局#{ $game }で投票中です。盤面は `/board` で表示できます。1時間（投票時間のほうが長い場合はその時間）投票がなければ、新しい対局を始められます。
 refusal-vote-closed = その手の投票は締め切られました。
 refusal-vote-by-tapping = このチャンネルは対局#{ $game }で投票中です。盤面の手をタップして投票してください。ヒントと待ったは使えず、**対局を終了**で終了できます。
 refusal-not-starter = 投票が続いている間、この対局を終了できるのは、始めた人かモデレーターだけです。

@@ -25,6 +25,7 @@ puzzle-task-pass = Só uma jogada vence, e mais adiante obriga o adversário a p
 puzzle-task-parity = Só uma jogada vence, garantindo a última jogada de uma região. Encontre-a e jogue até o fim.
 puzzle-task-mistake = Você jogou **{ $square }**. Ache a melhor jogada.
 puzzle-try-another = Tente outra jogada.
+puzzle-answer-costs = -# Se você usar **Ver resposta**, o puzzle de hoje não conta mais como resolvido.
 puzzle-right = ✅ **{ $square }** mantém a vitória. Resposta: { $replies }.
 puzzle-right-then-pass = ✅ **{ $square }** mantém a vitória. O adversário tem de passar, então jogue de novo.
 puzzle-wrong = ❌ **{ $square }** não vence, porque as { $color } respondem **{ $reply }**. Daí em diante, com jogo perfeito: { $result }.

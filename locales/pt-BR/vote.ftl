@@ -38,7 +38,7 @@ button-end-game = Encerrar
 
 refusal-vote-window = `vote` é quanto dura a votação de cada jogada, de `10s` a `1d`, como `30s`, `5m` ou `12h`.
 refusal-vote-options = Uma partida com `vote` é pública e começa da posição normal. Tire `start`, `position`, `private` e `coach`.
-refusal-vote-under-way = Este canal já está votando na partida #{ $game }, e `/board` mostra o tabuleiro. Se ela ficar uma hora sem votos, você pode começar outra.
+refusal-vote-under-way = Este canal já está votando na partida #{ $game }, e `/board` mostra o tabuleiro. Se ela ficar uma hora sem votos, ou o tempo de votação dela se for maior, você pode começar outra.
 refusal-vote-closed = A votação dessa jogada já fechou.
 refusal-vote-by-tapping = Este canal está votando na partida #{ $game }. Toque em uma jogada no tabuleiro dela para votar. Não há dicas nem como desfazer, e **Encerrar** a termina.
 refusal-not-starter = Enquanto houver gente votando, só quem criou esta partida, ou um moderador, pode encerrá-la.

@@ -43,9 +43,21 @@ pub struct Caller {
 
 impl Caller {
     /// Counts a new public message against the caller's share in this channel. Returns false if that
-    /// is used up, and the message must not be public. Call it once nothing else can refuse.
+    /// is used up, and the message must be private. Call it once nothing else can refuse.
     pub fn claim_public_message(&self) -> bool {
-        self.place.is_dm_with_bot() || self.posting.claim(self.user, self.place.channel, self.now)
+        let is_granted = self.require_public_message().is_ok();
+        if !is_granted {
+            self.posting.note_kept_private();
+        }
+        is_granted
+    }
+
+    /// Counts a message that is of no use in private, and refuses if the caller's share is used up.
+    pub fn require_public_message(&self) -> Result<(), Refusal> {
+        let is_granted = self.place.is_dm_with_bot()
+            || self.posting.claim(self.user, self.place.channel, self.now);
+        ensure!(is_granted, Refusal::TooManyPublicMessages);
+        Ok(())
     }
 }
 

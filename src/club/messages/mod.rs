@@ -47,4 +47,5 @@ pub use store::{
     },
     due, forget, get, messages_of, naming, newest, own_boards, puzzle_posts,
     sends::record,
+    shared_wins,
 };

@@ -6,7 +6,7 @@ use super::routes;
 use crate::{
     club::{
         Outcome, challenge,
-        game::actions::direct,
+        game::actions::{direct, sharing},
         messages::{
             self, Answer, InteractionToken, MessageKey, SendAttempt, State, TrackedMessage,
             actions::{
@@ -105,6 +105,7 @@ async fn respond_to_hiding(
                 messages::keep_private(&app.db, key, seat).await?;
             }
         }
+        IfHidden::TakeBackShare => sharing::take_back(&app.db, key).await?,
         IfHidden::Nothing => {}
     }
     Ok(None)

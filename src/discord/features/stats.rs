@@ -53,8 +53,10 @@ pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()
     }
     let finishes = tournament::finishes(&app.db, caller, player).await?;
     let look = interaction.look().await?.speaking(interaction.language_if(is_private));
-    let private_part =
-        stats.private_solo.as_ref().map(|solo| private_view(interaction.language, solo));
+    let private_part = stats
+        .private_solo
+        .as_ref()
+        .map(|solo| private_view(interaction.language, solo, &stats.solo));
     let message = app.off_thread(move || stats_view(&stats, &finishes, look)).await?;
     interaction.say(Message { private: is_private, ..message }).await;
     if let Some(private_part) = private_part {
@@ -77,10 +79,12 @@ pub fn stats_view(stats: &Stats, finishes: &[Finish], look: Look) -> Message {
     Message { files: chart(stats, look).into_iter().collect(), ..message }
 }
 
-/// The part of someone's statistics that only they are shown.
-pub fn private_view(language: Language, solo: &Solo) -> Message {
+/// The part of someone's statistics that only they are shown. It leaves out what `public` has said.
+pub fn private_view(language: Language, solo: &Solo, public: &Solo) -> Message {
     let title = text!(language, "stats-private");
-    Message::private(lines([Some(title)].into_iter().chain(solo_lines(language, solo))))
+    let said = solo_lines(language, public);
+    let new = solo_lines(language, solo).into_iter().filter(|line| !said.contains(line));
+    Message::private(lines([Some(title)].into_iter().chain(new)))
 }
 
 /// The lines about games against the bot, and about puzzles. What only goes up comes first.

@@ -168,7 +168,7 @@ impl Interaction {
     /// Tells the player of a refusal or a fault.
     pub async fn settle(&self, outcome: Outcome<()>) {
         match outcome {
-            Ok(()) if self.caller.posting.was_refused() => {
+            Ok(()) if self.caller.posting.was_kept_private() => {
                 self.say(Message::private(text!(self.language, "notice-kept-private"))).await
             }
             Ok(()) | Err(Failure::Refused(Refusal::Repeated)) => {}

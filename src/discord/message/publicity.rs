@@ -2,7 +2,7 @@
 
 use super::{
     body::{ControlRow, Message},
-    button_id::{ButtonId, Purpose},
+    button_id::{ButtonId, PendingCommand, Purpose},
     shortcut::Shortcut,
 };
 use crate::text::{Language, text};
@@ -17,12 +17,14 @@ impl ButtonId {
                 | ButtonId::ChallengeFriend(_)
                 | ButtonId::Find(..)
                 | ButtonId::Pick(Purpose::Transcript(_), ..)
+                | ButtonId::Run(PendingCommand::Read(Purpose::Transcript(_)), ..)
                 | ButtonId::Open(Shortcut::Find)
         );
         let unless_private = matches!(
             self,
             ButtonId::PlayAt(_)
                 | ButtonId::Pick(Purpose::Replay, ..)
+                | ButtonId::Run(PendingCommand::Read(Purpose::Replay), ..)
                 | ButtonId::Open(
                     Shortcut::Play
                         | Shortcut::FirstGame

@@ -95,6 +95,6 @@ fn statistics(look: Look) -> Vec<Message> {
         stats::stats_view(&full, &finishes(), look),
         stats::stats_view(&empty(true), &[], look),
         stats::stats_view(&empty(false), &[], look),
-        stats::private_view(look.language, &solo()),
+        stats::private_view(look.language, &solo(), &Solo::default()),
     ]
 }

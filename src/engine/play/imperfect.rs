@@ -21,10 +21,10 @@ pub fn think<C: Cpu>(
     style: Style,
     rng: &mut Rng,
 ) -> Result<(), Stopped> {
-    // Of moves that look alike the first is played, so they are shuffled, and those that open a
-    // corner go last.
+    // Of moves that look alike the first is played, so they are shuffled. Those that open a corner
+    // go last, except for the plainly greedy player, who knows nothing of corners.
+    rng.shuffle(moves);
     if style.noise > 0.0 {
-        rng.shuffle(moves);
         moves.sort_by_key(|candidate| opens_a_corner(cpu, board, candidate.square));
     }
     let empties = board.empties().len();

@@ -149,3 +149,10 @@ fn a_weaker_level_gains_nothing_from_earlier_searches() {
         assert_eq!(engine.choose_move(position, Level::Hard, seed, &cancel), fresh);
     }
 }
+
+#[test]
+fn even_the_weakest_opponent_varies_its_moves() {
+    let chosen =
+        |seed| Engine::new().choose_move(Position::START, Rung::BOTTOM, seed, &Cancel::default());
+    assert!((1..8).any(|seed| chosen(seed) != chosen(0)));
+}

@@ -12,6 +12,8 @@ async fn a_tap_edits_the_board_in_one_request() {
     let discord = FakeDiscord::with_bot().await;
     let board = discord.start_game(ANN, BEN).await;
     assert_eq!(board.move_buttons(), ["d3", "c4", "f5", "e6"]);
+    // The deletion of the challenge is part of starting the game, and not of the tap.
+    discord.database.until_all_is_shown().await;
     discord.hub.change(|world| world.requests.clear());
 
     let after = discord.tap(ANN, &board, "f5").await;

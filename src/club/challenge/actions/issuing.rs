@@ -75,7 +75,7 @@ pub(super) async fn open(
         game::check_room(tx, opponent).await?;
         player::make_known(tx, opponent).await?;
     }
-    ensure!(caller.claim_public_message(), Refusal::TooManyPublicMessages);
+    caller.require_public_message()?;
     let challenge = Challenge {
         id: ChallengeId(tx.next_number("challenges").await?),
         place,

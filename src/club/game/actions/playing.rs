@@ -266,6 +266,10 @@ pub async fn bring_board(db: &Database, caller: &Caller, game: Option<GameId>) -
         tx.commit().await?;
         return Ok(Brought::Board(board));
     }
+    // A game in play needs its board, but a finished one is only a new message.
+    if game.state.is_over() && !game.state.terms().is_private && !caller.claim_public_message() {
+        return Ok(Brought::Copy(Box::new(GameBoard::of(&mut tx, game.state).await?)));
+    }
     apply_and_answer(tx, &mut game, Action::RenewBoard, None, Response::new_message(caller))
         .await
         .map(Brought::Board)

@@ -13,10 +13,10 @@ use crate::{
         ensure,
         game::{Match, Start, Strength, Terms, store},
         ladder::WantedStrength,
-        messages::{self, MessageKey, Response, Subject},
+        messages::{self, MessageKey, Response, State, Subject, TrackedMessage},
         player::{self, Person},
     },
-    db::{Database, Reader, Timestamp, Transaction},
+    db::{Database, Reader, Timestamp, Transaction, Unprompted},
 };
 
 /// How many scores a post keeps.
@@ -36,7 +36,7 @@ pub async fn share(db: &Database, caller: &Caller, id: GameId) -> Outcome<Messag
     let game = lookup::visible(&mut tx, caller, id).await?.state;
     ensure!(game.bot_beaten_by() == Some(caller.user), Refusal::NothingToShare);
     ensure!(!is_posted_in(&mut tx, id, caller.place.channel).await?, Refusal::AlreadyShared);
-    ensure!(caller.claim_public_message(), Refusal::TooManyPublicMessages);
+    caller.require_public_message()?;
     let audience = Some(player::preferences(&mut tx, caller.user).await?.audience());
     let response = Response::new_message(caller);
     let post = messages::answer_with(&mut tx, Subject::SharedWin(id), audience, response).await?;
@@ -44,9 +44,19 @@ pub async fn share(db: &Database, caller: &Caller, id: GameId) -> Outcome<Messag
     Ok(post)
 }
 
+/// Forgets a post that the channel did not get to see, so that the win can be shared again.
+pub async fn take_back(db: &Database, post: MessageKey) -> Outcome<()> {
+    let mut tx = db.begin(Unprompted).await?;
+    messages::forget(&mut tx, post.id).await?;
+    Ok(tx.commit().await?)
+}
+
 async fn is_posted_in(db: &mut Reader, id: GameId, channel: ChannelId) -> Result<bool> {
     let posts = messages::messages_of(db, Subject::SharedWin(id)).await?;
-    Ok(posts.iter().any(|post| post.place.channel == channel))
+    let was_refused = |post: &TrackedMessage| {
+        post.delivery.state == State::Blocked && post.delivery.message.is_none()
+    };
+    Ok(posts.iter().any(|post| post.place.channel == channel && !was_refused(post)))
 }
 
 /// Starts a private game with the opponent, the colour and the start of a win that is posted in the

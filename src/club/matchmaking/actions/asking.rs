@@ -95,7 +95,7 @@ pub(super) async fn wait(
     caller: &Caller,
     search: &Search,
 ) -> Outcome<MessageKey> {
-    ensure!(caller.claim_public_message(), Refusal::TooManyPublicMessages);
+    caller.require_public_message()?;
     store::save(tx, search, search.next_change(caller.now)).await?;
     store::count(tx, search, 1).await?;
     Ok(messages::answer_with(tx, Subject::Search(search.id), None, Response::new_message(caller))

@@ -84,6 +84,8 @@ pub enum IfHidden<'a> {
     EndVote(&'a Match),
     /// The board becomes that person's own, if they play in the game.
     KeepBoardPrivate(&'a Match),
+    /// The win has not been shared after all.
+    TakeBackShare,
     Nothing,
 }
 
@@ -212,9 +214,9 @@ impl Content {
             Content::Challenge(challenge) => IfHidden::WithdrawChallenge(challenge.id),
             Content::Board(board) if board.game.is_vote() => IfHidden::EndVote(&board.game),
             Content::Board(board) => IfHidden::KeepBoardPrivate(&board.game),
+            Content::SharedWin(_) => IfHidden::TakeBackShare,
             Content::ReplacedBoard(_)
             | Content::FoldedBoard(_)
-            | Content::SharedWin(_)
             | Content::ThreadLink(_)
             | Content::Accepted(..)
             | Content::Claim(..)

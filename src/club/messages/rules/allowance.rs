@@ -51,23 +51,25 @@ impl RecentPosts {
 #[derive(Debug, Default)]
 pub struct PostingAllowance {
     recent: Arc<RecentPosts>,
-    was_refused: AtomicBool,
+    was_kept_private: AtomicBool,
 }
 
 impl PostingAllowance {
     pub fn new(recent: Arc<RecentPosts>) -> PostingAllowance {
-        PostingAllowance { recent, was_refused: false.into() }
+        PostingAllowance { recent, was_kept_private: false.into() }
     }
 
     pub fn claim(&self, user: UserId, channel: ChannelId, now: Timestamp) -> bool {
-        let is_granted = self.recent.claim((user, channel), now);
-        self.was_refused.fetch_or(!is_granted, Ordering::Relaxed);
-        is_granted
+        self.recent.claim((user, channel), now)
     }
 
-    /// Whether this interaction has asked for a public message, and not got it.
-    pub fn was_refused(&self) -> bool {
-        self.was_refused.load(Ordering::Relaxed)
+    pub fn note_kept_private(&self) {
+        self.was_kept_private.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether an answer to this interaction was made private for want of a share.
+    pub fn was_kept_private(&self) -> bool {
+        self.was_kept_private.load(Ordering::Relaxed)
     }
 }
 

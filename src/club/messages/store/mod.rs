@@ -253,6 +253,17 @@ pub async fn naming(db: &mut Reader, user: UserId) -> Result<Vec<TrackedMessage>
     db.rows(query("SELECT * FROM messages WHERE user_id = $1 ORDER BY id").bind(user)).await
 }
 
+/// The posts of a person's wins against the bot.
+pub async fn shared_wins(db: &mut Reader, user: UserId) -> Result<Vec<TrackedMessage>> {
+    let [dark, light] = Color::BOTH.map(Color::key).map(|color| {
+        format!(
+            "SELECT messages.* FROM games JOIN messages ON game_id = games.id
+             WHERE {color}_id = $1 AND kind = 'shared_win'"
+        )
+    });
+    db.rows(composed(format!("{dark} UNION ALL {light}")).bind(user)).await
+}
+
 /// The boards that are one person's own.
 pub async fn own_boards(db: &mut Reader, user: UserId) -> Result<Vec<TrackedMessage>> {
     let [dark, light] = Color::BOTH.map(Color::key).map(|color| {

@@ -66,7 +66,7 @@ pub async fn share(db: &Database, caller: &Caller, day: Day) -> Outcome<Shared> 
     let solved = attempt.filter(|attempt| attempt.solved_at.is_some()).ok_or(Refusal::NotSolved)?;
     let is_new = attempts::mark_shared(&mut tx, solved.id, caller.place.channel).await?;
     ensure!(is_new, Refusal::AlreadyShared);
-    ensure!(caller.claim_public_message(), Refusal::TooManyPublicMessages);
+    caller.require_public_message()?;
     let streak = player::streak(&mut tx, caller.user).await?.at(caller.now);
     tx.commit().await?;
     Ok(Shared { day, tries: solved.tries(), streak })

@@ -69,7 +69,7 @@ pub async fn create(db: &Database, caller: &Caller, wish: TournamentWish) -> Out
         name: name.filter(|name| !name.is_empty()),
         seed: caller.luck,
     };
-    ensure!(caller.claim_public_message(), Refusal::TooManyPublicMessages);
+    caller.require_public_message()?;
     let tournament = Tournament::new(setup, plan, schedule);
     server::make_known(&mut tx, place.guild).await?;
     player::remember_language(&mut tx, caller).await?;

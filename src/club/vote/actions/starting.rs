@@ -50,7 +50,7 @@ async fn open(
         ensure!(poll.is_abandoned(&live.state, caller.now), Refusal::VoteUnderWay(id));
         act(tx, &mut live, Actor::Referee, Action::Close(Closure::Aborted), caller.now).await?;
     }
-    ensure!(caller.claim_public_message(), Refusal::TooManyPublicMessages);
+    caller.require_public_message()?;
     player::remember(tx, caller).await?;
     let players = [Player::Channel, Player::Bot(Strength::Named(level))];
     let (game, board) =

@@ -47,7 +47,9 @@ pub fn first(position: Position, puzzle: Puzzle, streak: Option<Streak>, look: L
         }
         _ => None,
     };
-    with_moves(lines([Some(task), standing]), Scene::new(position), puzzle, look)
+    let is_unsolved_daily = matches!(kind, PuzzleKind::Daily(_)) && share.is_none();
+    let cost = is_unsolved_daily.then(|| text!(language, "puzzle-answer-costs"));
+    with_moves(lines([Some(task), standing, cost]), Scene::new(position), puzzle, look)
         .buttons(share.into_iter().chain([answer_button(language, series)]))
 }
 
@@ -103,7 +105,7 @@ pub fn refuted(
         rating_line(language, kind, progress),
     ]);
     let scene =
-        Scene::new(line.start()).advising(square, Advice::Avoid).with_line(reply.as_slice());
+        Scene::of(&line.first(1)).advising(square, Advice::Avoid).with_line(reply.as_slice());
     let again = ButtonId::Solve(series, Packed(line.start()), None);
     look.show(Message::private(text), &format!("puzzle-wrong-{square}"), &scene).buttons([
         Button::new(text!(language, "button-try-again"), again).success(),

@@ -96,15 +96,16 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
             "solved_at": solve.solved_at,
         })
     });
-    let own_boards = messages::own_boards(db, user)
-        .await?
-        .into_iter()
-        .map(|board| json!({"game": board.subject.game(), "place": place(board.place)}));
+    let own_boards: Value =
+        messages::own_boards(db, user).await?.iter().map(post_of_game).collect();
+    let shared_wins: Value =
+        messages::shared_wins(db, user).await?.iter().map(post_of_game).collect();
     let reviews = coach::store::places_awaited_by(db, user).await?.into_iter().map(place);
     Ok(json!({
         "id": user.to_string(),
         "global_rating": rating::rating(db, None, user, Timestamp(0)).await?,
-        "own_boards": own_boards.collect::<Value>(),
+        "own_boards": own_boards,
+        "shared_wins": shared_wins,
         "searches": searches.collect::<Value>(),
         "never_paired_with": matchmaking::store::avoided::names(db, user).await?,
         "dm_channel": player::dm_channel(db, user).await?.map(|channel| channel.to_string()),
@@ -209,6 +210,10 @@ fn game(
         "created_at": game.created_at(),
         "ended_at": game.ended_at(),
     })
+}
+
+fn post_of_game(message: &TrackedMessage) -> Value {
+    json!({"game": message.subject.game(), "place": place(message.place)})
 }
 
 fn notice(message: &TrackedMessage) -> Value {
