@@ -1,6 +1,7 @@
 //! `outflank gtp`: the Go Text Protocol, version 2, as Reversi programs speak it.
 
 mod clock;
+mod gogui;
 
 use std::{
     io::{BufRead, Write, stdin, stdout},
@@ -17,7 +18,7 @@ use crate::{
 
 /// Controllers know the game by either name.
 const GAMES: [&str; 2] = ["Othello", "Reversi"];
-const COMMANDS: [&str; 20] = [
+const COMMANDS: [&str; 26] = [
     "protocol_version",
     "name",
     "version",
@@ -38,6 +39,12 @@ const COMMANDS: [&str; 20] = [
     "time_settings",
     "time_left",
     "reg_genmove",
+    "gogui-rules_game_id",
+    "gogui-rules_board_size",
+    "gogui-rules_board",
+    "gogui-rules_legal_moves",
+    "gogui-rules_side_to_move",
+    "gogui-rules_final_result",
 ];
 
 #[derive(clap::Args)]
@@ -120,6 +127,16 @@ impl Player {
             ("list_games", []) => return Ok(GAMES.join("\n")),
             ("showboard", []) => return Ok(self.diagram()),
             ("final_score", []) => return self.result(),
+            ("gogui-rules_game_id", []) => return Ok("Othello".into()),
+            ("gogui-rules_board_size", []) => return Ok("8".into()),
+            ("gogui-rules_board", []) => return Ok(gogui::board(self.game.position())),
+            ("gogui-rules_legal_moves", []) => return Ok(gogui::legal_moves(self.game.position())),
+            ("gogui-rules_side_to_move", []) => {
+                return Ok(gogui::side_to_move(self.game.position()).into());
+            }
+            ("gogui-rules_final_result", []) => {
+                return Ok(gogui::final_result(self.game.position()));
+            }
             ("quit", _) => {}
             ("boardsize", [size]) => {
                 ensure!(size.parse::<u64>().context("syntax error")? == 8, "unacceptable size");
