@@ -463,7 +463,7 @@ faq-stoner =
 
 faq-openings =
     .question = Was ist die beste Eröffnung?
-    .answer = Die vier ersten Züge von Schwarz sind gleich, nur gedreht. Nach f5 sind für Weiß d6 (rechtwinklig) und f6 (diagonal) gut, f4 (parallel) ist schwächer. Gegen Menschen und ab Schwer nennt das Brett seine Eröffnung, etwa Tiger oder Rose. Gib den Namen bei `/explore` an, um sie zu studieren, oder als `position` bei `/play`, um sie zu üben.
+    .answer = Die vier ersten Züge von Schwarz sind gleich, nur gedreht. Nach f5 sind für Weiß d6 (rechtwinklig) und f6 (diagonal) gut, f4 (parallel) ist schwächer. Gegen Menschen und ab Schwer nennt das Brett seine Eröffnung, etwa Tiger oder Rose. Gib den Namen bei `/explore` an, um sie zu studieren, oder bei `/train`, um sie zu üben.
     .asked =
         eröffnungen; bester erster zug; namen der eröffnungen; was ist die tiger eröffnung; rose; buffalo oder büffel;
         cow oder kuh; heath; diagonal oder rechtwinklig; parallele eröffnung; muss ich eröffnungen auswendig lernen;
@@ -926,11 +926,11 @@ faq-stats =
     .question = Wo sehe ich meine Ergebnisse?
     .answer = `/stats` zeigt die Gegner, die du ohne Hilfe besiegt hast, deinen besten Sieg und deine Streaks, danach dein Rating und deine Ergebnisse. Mit `player` siehst du die von anderen und deine Bilanz gegen sie. Dein Rätsel-Rating und deine privaten Partien siehst nur du.
     .asked =
-        statistik; meine bilanz; siegquote; winrate; siege und niederlagen; wie oft habe ich gewonnen;
-        direkter vergleich; mein profil; stats von anderen; ratingverlauf als grafik; meine bilanz gegen den bot;
-        wie viele spiele habe ich gewonnen; wie viele siege habe ich; wie oft habe ich verloren;
-        wie viele spiele habe ich gespielt; mein stand gegen meinen freund; meinen fortschritt sehen;
-        wie viel prozent gewinne ich; meine ergebnisse ansehen; mein bester sieg; meine siegesserie
+        statistik; meine bilanz; siegquote; winrate; siege und niederlagen; wie oft habe ich gewonnen; direkter
+        vergleich; mein profil; stats von anderen; ratingverlauf als grafik; meine bilanz gegen den bot; wie viele
+        spiele habe ich gewonnen; wie viele siege habe ich; wie oft habe ich verloren; wie viele spiele habe ich
+        gespielt; mein stand gegen meinen freund; wie viel prozent gewinne ich; meine ergebnisse ansehen; mein bester
+        sieg; meine siegesserie
 
 faq-tournament =
     .question = Wie veranstalte ich ein Turnier?
@@ -1108,20 +1108,55 @@ faq-explore =
     .question = Kann ich andere Züge ausprobieren?
     .answer = `/explore` öffnet ein privates Brett für eine Partie, eine Stellung oder einen Eröffnungsnamen. Es zeigt den Wert jedes Zugs und die beste Variante. Zieh für beide Seiten, geh zurück oder spiel von dort gegen den Bot.
     .asked =
-        erkunden; explore; analysebrett; was wäre wenn ich anders gezogen hätte; variante durchspielen;
-        beste zugfolge sehen; eröffnung studieren; eröffnungsexplorer; sandbox; für beide seiten ziehen;
-        was spielen andere in dieser stellung; alternative züge testen; frei herumprobieren; andere züge ausprobieren;
-        mit der stellung rumspielen; gibt es ein freies brett zum testen;
-        was wäre passiert wenn ich woanders gesetzt hätte; hätte ich mit einem anderen zug gewonnen
+        erkunden; explore; analysebrett; was wäre wenn ich anders gezogen hätte; variante durchspielen; beste zugfolge
+        sehen; eröffnung studieren; sandbox; für beide seiten ziehen; alternative züge testen; frei herumprobieren;
+        andere züge ausprobieren; mit der stellung rumspielen; gibt es ein freies brett zum testen; was wäre passiert
+        wenn ich woanders gesetzt hätte; hätte ich mit einem anderen zug gewonnen
+
+faq-study =
+    .question = Können wir uns eine Stellung gemeinsam ansehen?
+    .answer = Ja. Tippe in einer Analyse oder auf dem Analysebrett auf **Posten**. Die Stellung erscheint im Kanal, wo alle für beide Seiten ziehen können. Kommt sie einer laufenden Partie nahe, zeigt sie keine Werte.
+    .asked =
+        gemeinsam analysieren; zusammen eine stellung anschauen; mit meinem kumpel analysieren; geteiltes analysebrett;
+        stellung im kanal posten; allen eine stellung zeigen; gruppenanalyse; einem freund am selben brett was erklären;
+        was macht der posten button; öffentliches analysebrett; partie mit dem verein durchgehen; warum hat das
+        gepostete brett keine werte; zu zweit studieren
+
+faq-archive =
+    .question = Wie haben starke Spieler diese Stellung gespielt?
+    .answer = Hat mein Betreiber Partiesammlungen hinzugefügt, etwa die von WTHOR, zeigt `/explore`, in wie vielen davon jeder Zug gespielt wurde und mit welchem Erfolg. Es zeigt auch, was auf diesem Server gespielt wurde. Betreiber fügen Dateien mit `outflank archive` hinzu.
+    .asked =
+        eröffnungsdatenbank; was spielen die profis hier; meisterpartien; partiedatenbank; eröffnungsstatistik; wie
+        beliebt ist dieser zug; wthor datenbank; erfolgsquote eines zugs; was heißt im archiv; partiesammlung
+        hinzufügen; meistgespielter zug; häufigster zug in dieser stellung; eröffnungsexplorer; was spielen andere in
+        dieser stellung
+
+faq-train =
+    .question = Wie übe ich Eröffnungen?
+    .answer = Nutze `/train` mit `opening` und `color`. Ich antworte aus meinem Eröffnungsbuch, und ein Zug ist richtig, wenn er höchstens zwei Steine schlechter ist als der beste. Ohne Option kommt in wachsenden Abständen wieder, was du falsch hattest, auch in echten Partien. Es pingt dich nie.
+    .asked =
+        eröffnungstrainer; eröffnungstraining; eröffnungen üben; eröffnung pauken; tiger lernen; eröffnungen einprägen;
+        mein repertoire üben; spaced repetition; karteikarten; was ist train; frag mich eröffnungen ab; rose mit weiß
+        üben; warum kommt dieselbe stellung wieder; was ist fällig; eröffnungen wiederholen; wie gut kenne ich eine
+        eröffnung; eine eröffnung trainieren; tiger gegen den bot üben
+
+faq-insights =
+    .question = Mache ich Fortschritte?
+    .answer = Tippe in deinen eigenen `/stats` auf **Fortschritt**. Das zeigt dir privat deine Genauigkeit in den letzten 50 Partien und in jeder Phase, deine Ergebnisse nach Eröffnung und die Art von Fehler, die dich am meisten kostet. Dafür braucht es fünf beendete Partien.
+    .asked =
+        mein fortschritt; bin ich besser geworden; habe ich mich verbessert; meine entwicklung über die zeit; verlauf
+        meiner genauigkeit; meine durchschnittliche genauigkeit; was sind meine schwächen; meine schwachstellen; woran
+        soll ich arbeiten; mit welcher eröffnung verliere ich am meisten; mein häufigster fehler; ist mein endspiel
+        schwach; insights; trend in meinem spiel; warum bewertet er meine partien; meinen fortschritt sehen; wo liegen
+        meine schwaechen; wo sind meine schwächen
 
 faq-position =
     .question = Kann ich eine Partie aus einer Stellung starten?
     .answer = Gib bei `/play` oder `/challenge` eine `position` an: Züge, ein Brett samt Zugrecht oder einen Eröffnungsnamen. Solche Partien sind nie gewertet.
     .asked =
-        aus einer position starten; eine eröffnung trainieren; tiger gegen den bot üben; eigene startstellung;
-        ab einer bestimmten stellung spielen; nach ein paar zügen beginnen; benutzerdefinierte startposition;
-        stellung vorgeben; mit einer bestimmten eröffnung anfangen; eigene stellung ausspielen;
-        stellung selbst aufbauen; mitten im spiel starten; brett editor
+        aus einer position starten; eigene startstellung; ab einer bestimmten stellung spielen; nach ein paar zügen
+        beginnen; benutzerdefinierte startposition; stellung vorgeben; mit einer bestimmten eröffnung anfangen; eigene
+        stellung ausspielen; stellung selbst aufbauen; mitten im spiel starten; brett editor
 
 faq-replay =
     .question = Kann ich eine Partie noch einmal ansehen?

@@ -27,6 +27,7 @@ help =
     `/review` zeigt, warum du verloren hast, `/replay` spielt eine Partie ab
     `/explore` probiert Züge in einer Partie, Stellung oder Eröffnung aus
     `/puzzle` bringt täglich ein neues Endspiel oder Übungen nach `theme`
+    `/train` übt Eröffnungen und wiederholt, was du falsch hattest
     ### Wettkampf
     `/challenge` geht auch mit `clock` und `rated`
     `/stats` zeigt, wen du besiegt hast, `/leaderboard`, wer hier führt

@@ -518,23 +518,22 @@ faq-tips =
     .question = How do I get better?
     .answer = Take corners, stay off the squares next to empty corners, and flip few discs early, so that you have many moves and your opponent few. `/strategy` shows each idea, and `/review` where you went wrong.
     .asked =
-        tips; strategy; best strategy; any advice for a beginner; how to improve; i keep losing; how do i win more;
-        how do i beat the bot; i suck at this; tricks; how to get good; what should i do in the midgame;
-        how do i stop being trash; why do i always lose; i can never win; how do i beat my friend; how do i beat hard;
-        cant get past medium; whats the secret to winning; general strategy; how do good players think;
-        how do i get better at this; give me some pointers; what should i focus on; how to play well; winning tactics;
-        im bad at this help; easy way to win; basic principles; how to win every time; i lose every time;
-        i lose every game; how do i actually win games; how can i beat the computer; i keep getting destroyed;
-        i keep getting beaten what am i doing wrong; im terrible at this; how do i not lose; whats a good strategy;
-        what is the best way to play; help me get better; how do people get so good; how to think about moves;
-        advice for winning; i cant beat easy; what should a beginner aim for; im losing to my sister help;
-        my friend always beats me; how do i stop losing; i lost 10 games in a row; i lose to the bot all the time;
-        losing streak; any pro tips; i cant win; i just cant beat it; how can i win more often; how do i get stronger;
-        whats the best approach; any rules of thumb; how do i outplay my friend; 0 wins and 10 losses help;
-        i havent won a single game; nothing i do works i always lose; i get smashed every single game;
-        what is the trick to this game; is there a method or do i just guess; how do i beat the fox;
-        stuck on the same animal how do i beat it; how do i stop getting beaten; i keep getting wrecked;
-        how do i stop throwing games; how do i get good at reversi
+        tips; strategy; best strategy; any advice for a beginner; how to improve; i keep losing; how do i win more; how
+        do i beat the bot; i suck at this; tricks; how to get good; what should i do in the midgame; how do i stop being
+        trash; why do i always lose; i can never win; how do i beat my friend; how do i beat hard; cant get past medium;
+        whats the secret to winning; general strategy; how do good players think; how do i get better at this; give me
+        some pointers; what should i focus on; how to play well; winning tactics; im bad at this help; easy way to win;
+        basic principles; how to win every time; i lose every time; i lose every game; how do i actually win games; how
+        can i beat the computer; i keep getting destroyed; i keep getting beaten what am i doing wrong; im terrible at
+        this; how do i not lose; whats a good strategy; what is the best way to play; help me get better; how do people
+        get so good; how to think about moves; advice for winning; i cant beat easy; what should a beginner aim for; im
+        losing to my sister help; my friend always beats me; how do i stop losing; i lost 10 games in a row; i lose to
+        the bot all the time; losing streak; any pro tips; i cant win; i just cant beat it; how can i win more often;
+        how do i get stronger; whats the best approach; any rules of thumb; how do i outplay my friend; 0 wins and 10
+        losses help; i havent won a single game; nothing i do works i always lose; i get smashed every single game; what
+        is the trick to this game; is there a method or do i just guess; how do i beat the fox; stuck on the same animal
+        how do i beat it; how do i stop getting beaten; i keep getting wrecked; how do i stop throwing games; how do i
+        get good at reversi; how can i improve; i want to improve
 
 faq-corners =
     .question = Why are corners good?
@@ -656,14 +655,15 @@ faq-stoner =
 
 faq-openings =
     .question = What is the best opening?
-    .answer = Dark's four first moves are all the same, turned round. After f5, Light's d6 (Perpendicular) and f6 (Diagonal) are both good, and f4 (Parallel) is weaker. Against people, and from Hard up, a board names its opening, such as the Tiger or the Rose. Give a name to `/explore` to study it, or as `position` in `/play` to drill it.
+    .answer = Dark's four first moves are all the same, turned round. After f5, Light's d6 (Perpendicular) and f6 (Diagonal) are both good, and f4 (Parallel) is weaker. Against people, and from Hard up, a board names its opening, such as the Tiger or the Rose. Give a name to `/explore` to study it, or to `/train` to drill it.
     .asked =
-        openings; best first move; opening names; what is the tiger opening; rose; buffalo; cow; heath;
-        diagonal or perpendicular; parallel opening; do i need to memorise openings; how should i start the game;
-        what should my first few moves be; good opening for beginners; which opening should i learn; how should i open;
-        opening theory; what is the name above the board; why does it say tiger; why does the board show an animal name;
-        early game strategy; does the first move matter; best reply to f5; common openings; strongest opening for white;
-        best way to start; whats a good opening; how should i start as black; what should i play at the start as white
+        openings; best first move; opening names; what is the tiger opening; rose; buffalo; cow; heath; diagonal or
+        perpendicular; parallel opening; do i need to memorise openings; how should i start the game; what should my
+        first few moves be; good opening for beginners; which opening should i learn; how should i open; opening theory;
+        what is the name above the board; why does it say tiger; why does the board show an animal name; early game
+        strategy; does the first move matter; best reply to f5; common openings; strongest opening for white; best way
+        to start; whats a good opening; how should i start as black; what should i play at the start as white; what are
+        openings; what is an opening; what is the rose opening; tiger opening
 
 faq-play =
     .question = How do I play the bot?
@@ -1329,16 +1329,15 @@ faq-stats =
     .question = Where can I see my results?
     .answer = `/stats` shows the opponents whom you have beaten without help, your best win and your streaks, and then your rating and results. Give it a `player` to see theirs, and your score against them. Only you see your puzzle rating and your private games.
     .asked =
-        stats; my record; win rate; wins and losses; how many games have i won; head to head; profile;
-        someone elses stats; rating graph; my record against the bot; whats my w l; how many wins do i have;
-        show my stats; how am i doing overall; how many games have i played; my score against my friend;
-        how often have i beaten the bot; look up another player; see my progress; highest level i have beaten;
-        check my friends rating; how many times have i lost; rating history; who can see my stats; my win percentage;
-        lifetime results; h2h; whats my record against him; how many wins and losses; where are my stats;
-        can i see someones stats; how good am i; my results; how many games have i won against the bot; track my wins;
-        whats my winrate; can i see how many games ive won; track record against a player;
-        does it keep score between me and my friend; my best win; my winning streak; how many times have i beaten alex;
-        whats the tally between us; what is my all time score
+        stats; my record; win rate; wins and losses; how many games have i won; head to head; profile; someone elses
+        stats; rating graph; my record against the bot; whats my w l; how many wins do i have; show my stats; how am i
+        doing overall; how many games have i played; my score against my friend; how often have i beaten the bot; look
+        up another player; highest level i have beaten; check my friends rating; how many times have i lost; rating
+        history; who can see my stats; my win percentage; lifetime results; h2h; whats my record against him; how many
+        wins and losses; where are my stats; can i see someones stats; how good am i; my results; how many games have i
+        won against the bot; track my wins; whats my winrate; can i see how many games ive won; track record against a
+        player; does it keep score between me and my friend; my best win; my winning streak; how many times have i
+        beaten alex; whats the tally between us; what is my all time score
 
 faq-tournament =
     .question = How do I run a tournament?
@@ -1581,28 +1580,61 @@ faq-explore =
     .question = Can I try other moves?
     .answer = `/explore` opens a private board for a game, a position or an opening's name. It shows each move's value and the best line. Tap to play either side, go back, or play from there against the bot.
     .asked =
-        explore; analysis board; what if i had played another move; try a variation; see the best line;
-        study an opening; opening explorer; sandbox; move both sides; what do people play here;
-        let me mess around with the position; is there an analysis board; can i test moves; try out different lines;
-        what would have happened if i went elsewhere; control both colours; free board to experiment;
-        look at alternatives; browse openings; play out a what if; how does explore work; step through variations;
-        practice board; self analysis; which moves are popular here;
-        can i see what would have happened with another move; can i try a different move;
-        can i move the pieces around freely; i want to test an idea; i want to see how it goes if i pick c4 instead;
-        what if i had gone there instead; would i have won with a different move;
-        see what happens after a move without playing it; a board i can just mess with;
-        somewhere to try moves with no opponent
+        explore; analysis board; what if i had played another move; try a variation; see the best line; study an
+        opening; sandbox; move both sides; let me mess around with the position; is there an analysis board; can i test
+        moves; try out different lines; what would have happened if i went elsewhere; control both colours; free board
+        to experiment; look at alternatives; browse openings; play out a what if; how does explore work; step through
+        variations; practice board; self analysis; can i see what would have happened with another move; can i try a
+        different move; can i move the pieces around freely; i want to test an idea; i want to see how it goes if i pick
+        c4 instead; what if i had gone there instead; would i have won with a different move; see what happens after a
+        move without playing it; a board i can just mess with; somewhere to try moves with no opponent; open the
+        analysis board; where is the analysis board
+
+faq-study =
+    .question = Can we look at a position together?
+    .answer = Yes. Tap **Post** on a review or the analysis board. That puts the position in the channel, where anyone can move for either side. It shows no values near a game that is still being played.
+    .asked =
+        study together; analyse with my friend; shared analysis board; post a position in the channel; show everyone a
+        position; group analysis; teach a friend on one board; what does post do; go over a game with the club; why does
+        the posted board have no values; look at a position together; discuss a position with friends; can others move
+        on my explore board; who moved last on the study board; it says someone else moved first; public board that
+        anyone can move on; post the board so everyone can move; let everyone try moves
+
+faq-archive =
+    .question = How did strong players play this position?
+    .answer = If my host has added collections of games, such as WTHOR's, `/explore` shows how many of them made each move, and how it scored. It also shows what was played in this server. Hosts add files with `outflank archive`.
+    .asked =
+        opening database; what do the masters play; master games; game database; opening statistics; how popular is this
+        move; wthor database; win rate of a move; opening explorer; what does in the archive mean; add a games
+        collection; most played move here; how do pros play this; what do top players play here; pro games; import wthor
+        as the host; how often is this move played; what do people play here; which moves are popular here
+
+faq-train =
+    .question = How do I practise openings?
+    .answer = Use `/train` with an `opening` and a `color`. I reply from my book, and a move within two discs of the best is right. With no option, it brings back what you missed, also in real games, after growing gaps. It never pings you.
+    .asked =
+        opening trainer; drill an opening; learn the tiger; memorise openings; practice my repertoire; spaced
+        repetition; flashcards; what is train; quiz me on openings; practise the rose as white; why does the same
+        position come back; what is due; how much of an opening do i know; train openings; how to remember opening
+        lines; revise my openings; nothing is due; practise the tiger against the bot; practise an opening
+
+faq-insights =
+    .question = Am I getting better?
+    .answer = Tap **Insights** in your own `/stats`. It privately shows your accuracy over your latest 50 games and in each stage, your results by opening, and the kind of mistake that costs you most. It needs five finished games.
+    .asked =
+        am i improving; my progress over time; accuracy over time; what are my weaknesses; what should i work on; which
+        opening do i lose most; my most common mistake; is my endgame weak; insights; trend in my play; stats across my
+        games; why is it grading my games; have i improved; where do i keep going wrong; what am i bad at; my average
+        accuracy; accuracy graph; it says finish more games; see my progress
 
 faq-position =
     .question = Can I start a game from a position?
     .answer = Give `position` to `/play` or `/challenge`: moves, a board and side, or an opening's name. Such games are never rated.
     .asked =
-        start from a position; drill an opening; practise the tiger against the bot; custom starting position;
-        play from a given board; start after some moves; set up a custom position; play from a specific position;
-        start from move 20; practise a particular opening; can i set up the board myself;
-        play out this position against the bot; begin with my own setup; force the bot to play an opening;
-        challenge someone from a position; board editor; what does the position option do; start mid game;
-        start a game from these moves; practise the tiger opening; practise an opening
+        start from a position; custom starting position; play from a given board; start after some moves; set up a
+        custom position; play from a specific position; start from move 20; can i set up the board myself; play out this
+        position against the bot; begin with my own setup; force the bot to play an opening; challenge someone from a
+        position; board editor; what does the position option do; start mid game; start a game from these moves
 
 faq-replay =
     .question = Can I watch a game again?

@@ -29,6 +29,7 @@ help =
     `/review` shows why you lost, and `/replay` animates a game
     `/explore` lets you try any move in a game, a position or an opening
     `/puzzle` is a new endgame every day, or practice by `theme`
+    `/train` drills openings, and brings back what you missed
     ### Compete
     `/challenge` also takes a `clock` and `rated`
     `/stats` shows whom you have beaten, and `/leaderboard` who leads here

@@ -351,13 +351,13 @@ faq-tips =
     .question = ¿Cómo puedo mejorar?
     .answer = Toma esquinas, evita las casillas junto a una esquina vacía y voltea pocas fichas al principio, para tener muchas jugadas y dejarle pocas a tu rival. `/strategy` muestra cada idea, y `/review`, dónde fallaste.
     .asked =
-        consejos; estrategia; cuál es la mejor estrategia; tips para principiantes; cómo mejoro; siempre pierdo;
-        cómo ganar más seguido; cómo le gano al bot; soy malísimo; trucos; cómo jugar mejor; qué hago en el medio juego;
-        tácticas para ganar; no paro de perder; soy muy malo alguna recomendación; cómo dejo de ser tan malo;
-        nunca gano; por qué siempre pierdo; cómo le gano a mi amigo; cuál es el secreto para ganar; cómo jugar bien;
-        solo pierdo ayuda; pierdo todas las partidas; cómo dejo de perder; una buena estrategia; cómo me hago bueno;
-        consejos para ganar; no logro ganar; principios básicos para ganar; cómo gano de una vez;
-        cómo le hago para ganar; cómo ser menos malo; cómo dejo de recibir palizas
+        consejos; estrategia; cuál es la mejor estrategia; tips para principiantes; cómo mejoro; siempre pierdo; cómo
+        ganar más seguido; cómo le gano al bot; soy malísimo; trucos; cómo jugar mejor; qué hago en el medio juego;
+        tácticas para ganar; no paro de perder; soy muy malo alguna recomendación; cómo dejo de ser tan malo; nunca
+        gano; por qué siempre pierdo; cómo le gano a mi amigo; cuál es el secreto para ganar; cómo jugar bien; solo
+        pierdo ayuda; pierdo todas las partidas; cómo dejo de perder; una buena estrategia; cómo me hago bueno; consejos
+        para ganar; no logro ganar; principios básicos para ganar; cómo gano de una vez; cómo le hago para ganar; cómo
+        ser menos malo; cómo dejo de recibir palizas; quiero mejorar; qué hago para mejorar
 
 faq-corners =
     .question = ¿Por qué son buenas las esquinas?
@@ -444,12 +444,12 @@ faq-stoner =
 
 faq-openings =
     .question = ¿Cuál es la mejor apertura?
-    .answer = Las cuatro primeras jugadas posibles de las Negras son la misma, girada. Tras f5, son buenas d6 (Perpendicular) y f6 (Diagonal), y f4 (Paralela) es más débil. Contra personas, y de Difícil en adelante, el tablero indica su apertura, como la Tigre o la Rose. Pon un nombre en `/explore` para estudiarla, o como `position` en `/play` para practicarla.
+    .answer = Las cuatro primeras jugadas posibles de las Negras son la misma, girada. Tras f5, son buenas d6 (Perpendicular) y f6 (Diagonal), y f4 (Paralela) es más débil. Contra personas, y de Difícil en adelante, el tablero indica su apertura, como la Tigre o la Rose. Pon un nombre en `/explore` para estudiarla, o en `/train` para practicarla.
     .asked =
         aperturas; mejor primera jugada; nombres de las aperturas; qué es la apertura tigre; rose; búfalo; vaca; heath;
-        diagonal o perpendicular; apertura paralela; hay que memorizar aperturas; cómo conviene abrir;
-        qué apertura me recomiendas; mejores movimientos iniciales; qué juego en las primeras jugadas;
-        una apertura para principiantes; por qué pone tigre
+        diagonal o perpendicular; apertura paralela; hay que memorizar aperturas; cómo conviene abrir; qué apertura me
+        recomiendas; mejores movimientos iniciales; qué juego en las primeras jugadas; una apertura para principiantes;
+        por qué pone tigre; qué apertura aprendo primero; qué apertura debo aprender
 
 faq-play =
     .question = ¿Cómo juego contra el bot?
@@ -893,10 +893,10 @@ faq-stats =
     .answer = `/stats` muestra los rivales que has vencido sin ayuda, tu mejor victoria y tus rachas, y luego tu rating y tus resultados. Pon un `player` para ver los suyos y tu marcador contra esa persona. Tu rating de puzzles y tus partidas privadas solo los ves tú.
     .asked =
         estadísticas; mi récord; porcentaje de victorias; victorias y derrotas; cuántas partidas he ganado; cara a cara;
-        mi perfil; estadísticas de otro jugador; gráfica de mi elo; mi balance contra el bot; winrate;
-        cuántas veces le gané a mi amigo; cuántas llevo perdidas; cuántas victorias llevo; cuántas veces he perdido;
-        cuántas partidas he jugado; cómo voy contra mi amigo; ver mi progreso; mi porcentaje de victorias;
-        ver mis resultados; ver mi récord; mis victorias y derrotas; mi mejor victoria; mi racha de victorias
+        mi perfil; estadísticas de otro jugador; gráfica de mi elo; mi balance contra el bot; winrate; cuántas veces le
+        gané a mi amigo; cuántas llevo perdidas; cuántas victorias llevo; cuántas veces he perdido; cuántas partidas he
+        jugado; cómo voy contra mi amigo; mi porcentaje de victorias; ver mis resultados; ver mi récord; mis victorias y
+        derrotas; mi mejor victoria; mi racha de victorias
 
 faq-tournament =
     .question = ¿Cómo organizo un torneo?
@@ -1069,19 +1069,54 @@ faq-explore =
     .question = ¿Puedo probar otras jugadas?
     .answer = `/explore` abre un tablero privado con una partida, una posición o el nombre de una apertura. Muestra el valor de cada jugada y la mejor línea. Pulsa para jugar con ambos bandos, retroceder o seguir desde ahí contra el bot.
     .asked =
-        explorar; tablero de análisis; y si hubiera jugado otra cosa; probar una variante; ver la mejor línea;
-        estudiar una apertura; explorador de aperturas; tablero libre; mover los dos colores;
-        qué suele jugar la gente aquí; qué habría pasado con otro movimiento; experimentar con alternativas;
-        probar otras jugadas; un tablero libre para experimentar; ver qué hubiera pasado si tiraba en otro lado;
-        y si hubiera puesto en c4; habría ganado con otra jugada; qué pasaba si ponía en otra casilla
+        explorar; tablero de análisis; y si hubiera jugado otra cosa; probar una variante; ver la mejor línea; estudiar
+        una apertura; tablero libre; mover los dos colores; qué habría pasado con otro movimiento; experimentar con
+        alternativas; probar otras jugadas; un tablero libre para experimentar; ver qué hubiera pasado si tiraba en otro
+        lado; y si hubiera puesto en c4; habría ganado con otra jugada; qué pasaba si ponía en otra casilla; poner una
+        posición en el tablero de análisis
+
+faq-study =
+    .question = ¿Podemos estudiar una posición juntos?
+    .answer = Sí. Pulsa **Publicar** en un análisis o en el tablero de exploración. La posición aparece en el canal, donde cualquiera puede jugar con ambos bandos. No muestra valores si está cerca de una partida en curso.
+    .asked =
+        estudiar juntos; estudio en grupo; analizar con mi amigo; analizar entre varios; tablero de análisis compartido;
+        publicar una posición en el canal; mostrarle una posición a todos; explicarle a un amigo en el mismo tablero;
+        para qué sirve el botón publicar; repasar una partida con el club; por qué el tablero publicado no tiene
+        valores; ver una posición entre todos; enseñar una posición a mis amigos; tablero público donde todos mueven
+
+faq-archive =
+    .question = ¿Cómo jugaron esta posición los jugadores fuertes?
+    .answer = Si quien me aloja ha añadido colecciones de partidas, como las de WTHOR, `/explore` muestra en cuántas se hizo cada jugada y con qué resultado. También muestra lo que se jugó en este servidor. Los archivos se añaden con `outflank archive`.
+    .asked =
+        base de datos de aperturas; qué juegan los maestros; qué hacen los pros aquí; partidas de maestros; base de
+        partidas; estadísticas de aperturas; qué tan popular es esta jugada; base wthor; porcentaje de victorias de una
+        jugada; qué significa en el archivo; añadir una colección de partidas; la jugada más popular aquí; jugada más
+        usada; explorador de aperturas; qué suele jugar la gente aquí
+
+faq-train =
+    .question = ¿Cómo practico aperturas?
+    .answer = Usa `/train` con `opening` y `color`. Respondo con mi libro, y vale cualquier jugada a dos fichas o menos de la mejor. Sin opciones, te vuelve a plantear lo que fallaste, también en partidas reales, cada vez más espaciado. Nunca te menciona.
+    .asked =
+        entrenador de aperturas; practicar aperturas; aprenderme la tigre; quiero memorizar aperturas; repasar mis
+        aperturas; practicar mi repertorio; repetición espaciada; flashcards; qué es train; ponme a prueba con
+        aperturas; practicar la rose con blancas; por qué vuelve la misma posición; qué es lo pendiente; cuánto me sé de
+        una apertura; ejercicios de aperturas; entrenar una apertura; practicar la tigre contra el bot
+
+faq-insights =
+    .question = ¿Estoy mejorando?
+    .answer = Pulsa **Mi progreso** en tus propias `/stats`. Muestra en privado tu precisión en tus últimas 50 partidas y en cada fase, tus resultados por apertura y el tipo de error que más caro te sale. Hacen falta cinco partidas terminadas.
+    .asked =
+        mi progreso; he mejorado algo; mi evolución con el tiempo; gráfica de mi precisión; mi precisión media; mis
+        puntos débiles; cuáles son mis debilidades; en qué tengo que trabajar; con qué apertura pierdo más; mi error más
+        común; en qué fallo más; soy flojo en los finales; insights; tendencia de mi juego; por qué está evaluando mis
+        partidas; ver mi progreso
 
 faq-position =
     .question = ¿Puedo empezar una partida desde una posición?
     .answer = Pon `position` en `/play` o `/challenge`: jugadas, un tablero y el turno, o el nombre de una apertura. Esas partidas nunca puntúan.
     .asked =
-        empezar desde una posición; entrenar una apertura; practicar la tigre contra el bot;
-        posición inicial personalizada; jugar desde un tablero dado; empezar después de unas jugadas;
-        jugar una posición concreta; retar con una apertura específica; qué es posición dada; opción position;
+        empezar desde una posición; posición inicial personalizada; jugar desde un tablero dado; empezar después de unas
+        jugadas; jugar una posición concreta; retar con una apertura específica; qué es posición dada; opción position;
         colocar yo las fichas; empezar a mitad de partida; editor de tablero
 
 faq-replay =

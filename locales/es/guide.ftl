@@ -27,6 +27,7 @@ help =
     `/review` muestra por qué perdiste, y `/replay` anima una partida
     `/explore` te deja probar jugadas en una partida, posición o apertura
     `/puzzle` trae un final nuevo cada día, o práctica por `theme`
+    `/train` entrena aperturas y te vuelve a plantear lo que fallaste
     ### Competir
     `/challenge` también admite `clock` y `rated`
     `/stats` muestra a quién has ganado, y `/leaderboard`, quién lidera aquí

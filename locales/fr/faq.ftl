@@ -415,15 +415,15 @@ faq-tips =
     .asked =
         des conseils; astuces; meilleure stratégie; conseils pour débutant; comment m'améliorer; je perds tout le temps;
         gagner plus souvent; comment battre le bot; je suis trop nul; technique ou tactique pour gagner; devenir fort;
-        quoi faire en milieu de partie; comment mieux jouer; j'arrive jamais à gagner; des tips;
-        comment devenir meilleur; je gagne jamais; pourquoi je perds toujours; comment battre mon pote;
-        c'est quoi le secret pour gagner; comment bien jouer; je fais que perdre aidez-moi; je perds toutes mes parties;
-        comment arrêter de perdre; une bonne stratégie; comment gagner contre le bot; je suis mauvais;
-        des tips pour gagner; comment devenir bon; j'arrive pas à gagner; des principes de base pour gagner;
-        comment enfin gagner une partie; comment faire pour gagner; comment être moins nul;
-        je me fais éclater à chaque fois; zéro victoire dix défaites aidez-moi; j'ai pas gagné une seule partie;
-        c'est quoi la technique; comment battre le renard; comment arrêter de me faire battre; je suis éclaté à ce jeu;
-        je galère à gagner
+        quoi faire en milieu de partie; comment mieux jouer; j'arrive jamais à gagner; des tips; comment devenir
+        meilleur; je gagne jamais; pourquoi je perds toujours; comment battre mon pote; c'est quoi le secret pour
+        gagner; comment bien jouer; je fais que perdre aidez-moi; je perds toutes mes parties; comment arrêter de
+        perdre; une bonne stratégie; comment gagner contre le bot; je suis mauvais; des tips pour gagner; comment
+        devenir bon; j'arrive pas à gagner; des principes de base pour gagner; comment enfin gagner une partie; comment
+        faire pour gagner; comment être moins nul; je me fais éclater à chaque fois; zéro victoire dix défaites
+        aidez-moi; j'ai pas gagné une seule partie; c'est quoi la technique; comment battre le renard; comment arrêter
+        de me faire battre; je suis éclaté à ce jeu; je galère à gagner; je veux progresser; comment faire pour
+        progresser
 
 faq-corners =
     .question = Pourquoi les coins sont-ils si bons ?
@@ -528,12 +528,12 @@ faq-stoner =
 
 faq-openings =
     .question = Quelle est la meilleure ouverture ?
-    .answer = Les quatre premiers coups de Noir se valent, par symétrie. Après f5, d6 (perpendiculaire) et f6 (diagonale) sont bons pour Blanc, et f4 (parallèle) est plus faible. Contre un humain, et à partir de Difficile, le plateau nomme son ouverture, comme la Tigre ou la Rose. Donne un nom à `/explore` pour l'étudier, ou comme `position` dans `/play` pour t'y entraîner.
+    .answer = Les quatre premiers coups de Noir se valent, par symétrie. Après f5, d6 (perpendiculaire) et f6 (diagonale) sont bons pour Blanc, et f4 (parallèle) est plus faible. Contre un humain, et à partir de Difficile, le plateau nomme son ouverture, comme la Tigre ou la Rose. Donne un nom à `/explore` pour l'étudier, ou à `/train` pour t'y entraîner.
     .asked =
         les ouvertures; meilleur premier coup; noms des ouvertures; c'est quoi l'ouverture tigre; rose; buffle; vache;
-        heath; diagonale ou perpendiculaire; ouverture parallèle; apprendre les ouvertures par cœur;
-        bien débuter une partie; quoi jouer en début de partie; opening; je joue quoi comme premiers coups;
-        une ouverture pour débutant; pourquoi il y a écrit tigre
+        heath; diagonale ou perpendiculaire; ouverture parallèle; bien débuter une partie; quoi jouer en début de
+        partie; opening; je joue quoi comme premiers coups; une ouverture pour débutant; pourquoi il y a écrit tigre;
+        quelle ouverture apprendre en premier; quelle ouverture choisir
 
 faq-play =
     .question = Comment jouer contre le bot ?
@@ -1032,13 +1032,12 @@ faq-stats =
     .question = Où voir mes résultats ?
     .answer = `/stats` montre les adversaires que tu as battus sans aide, ta meilleure victoire et tes séries, puis ta cote et tes résultats. Indique un `player` pour voir les siens, et ton score face à cette personne. Ta cote de problèmes et tes parties privées ne sont visibles que par toi.
     .asked =
-        mes stats; mon bilan; taux de victoire; winrate; victoires et défaites; combien de parties j'ai gagnées;
-        face à face; mon profil; les stats de quelqu'un d'autre; courbe de mon elo; mon bilan contre le bot;
-        mon palmarès; ratio; j'ai combien de victoires; combien de fois j'ai perdu; combien de parties j'ai jouées;
-        mon score contre mon pote; voir ma progression; mon pourcentage de victoires; voir mes résultats;
-        voir mon bilan; mes victoires et défaites; ma meilleure victoire; ma série de victoires;
-        combien de parties j'ai gagné; combien de fois j'ai battu mon pote; j'en suis à combien de victoires;
-        on en est à combien entre nous
+        mes stats; mon bilan; taux de victoire; winrate; victoires et défaites; combien de parties j'ai gagnées; face à
+        face; mon profil; les stats de quelqu'un d'autre; courbe de mon elo; mon bilan contre le bot; mon palmarès;
+        ratio; j'ai combien de victoires; combien de fois j'ai perdu; combien de parties j'ai jouées; mon score contre
+        mon pote; mon pourcentage de victoires; voir mes résultats; voir mon bilan; mes victoires et défaites; ma
+        meilleure victoire; ma série de victoires; combien de parties j'ai gagné; combien de fois j'ai battu mon pote;
+        j'en suis à combien de victoires; on en est à combien entre nous
 
 faq-tournament =
     .question = Comment organiser un tournoi ?
@@ -1221,19 +1220,54 @@ faq-explore =
     .answer = `/explore` ouvre un plateau privé pour une partie, une position ou un nom d'ouverture. Il montre la valeur de chaque coup et la meilleure suite. Tu peux jouer les deux camps, revenir en arrière, ou continuer de là contre le bot.
     .asked =
         explorer; plateau d'analyse; et si j'avais joué autre chose; tester une variante; voir la meilleure suite;
-        étudier une ouverture; explorateur d'ouvertures; bac à sable; jouer les deux camps;
-        que jouent les gens dans cette position; tester des coups librement; essayer d'autres coups;
-        un plateau libre pour tester; voir ce qui se serait passé si j'avais joué ailleurs;
-        et si j'avais mis en c4 à la place; j'aurais gagné avec un autre coup; ça aurait donné quoi;
-        un plateau pour bidouiller; tester des coups sans adversaire
+        étudier une ouverture; bac à sable; jouer les deux camps; tester des coups librement; essayer d'autres coups; un
+        plateau libre pour tester; voir ce qui se serait passé si j'avais joué ailleurs; et si j'avais mis en c4 à la
+        place; j'aurais gagné avec un autre coup; ça aurait donné quoi; un plateau pour bidouiller; tester des coups
+        sans adversaire
+
+faq-study =
+    .question = Peut-on étudier une position ensemble ?
+    .answer = Oui. Clique sur **Publier** dans une analyse ou sur le plateau d'exploration. La position s'affiche dans le salon, où tout le monde peut jouer pour les deux camps. Aucune valeur n'apparaît si elle est proche d'une partie en cours.
+    .asked =
+        étudier ensemble; étude en groupe; analyser avec un pote; analyser à plusieurs; plateau d'analyse partagé;
+        publier une position dans le salon; montrer une position à tout le monde; expliquer à un ami sur le même
+        plateau; à quoi sert le bouton publier; plateau d'analyse public; revoir une partie avec le club; pourquoi le
+        plateau publié n'a pas de valeurs; regarder une position à deux
+
+faq-archive =
+    .question = Comment les forts joueurs ont-ils joué cette position ?
+    .answer = Si mon hébergeur a ajouté des collections de parties, comme celles de WTHOR, `/explore` montre dans combien d'entre elles chaque coup a été joué, et avec quel résultat. Il montre aussi ce qui a été joué sur ce serveur. L'hébergeur ajoute les fichiers avec `outflank archive`.
+    .asked =
+        base de données d'ouvertures; que jouent les maîtres; ils jouent quoi les pros ici; parties de maîtres; base de
+        parties; statistiques d'ouvertures; ce coup est populaire; base wthor; taux de victoire d'un coup; ça veut dire
+        quoi dans les archives; ajouter une collection de parties; le coup le plus joué ici; explorateur d'ouvertures;
+        que jouent les gens dans cette position
+
+faq-train =
+    .question = Comment travailler mes ouvertures ?
+    .answer = Utilise `/train` avec `opening` et `color`. Je réponds d'après ma bibliothèque, et un coup à deux pions au plus du meilleur est correct. Sans option, il te repropose ce que tu as raté, y compris en vraie partie, à des intervalles de plus en plus longs. Il ne te notifie jamais.
+    .asked =
+        entraînement aux ouvertures; bosser une ouverture; apprendre la tigre; mémoriser les ouvertures; réviser mes
+        ouvertures; travailler mon répertoire; répétition espacée; flashcards; c'est quoi train; quiz sur les
+        ouvertures; m'entraîner sur la rose avec blanc; pourquoi la même position revient; rien à revoir; retenir les
+        lignes d'ouverture; je connais combien de cette ouverture; m'entraîner sur une ouverture; apprendre les
+        ouvertures par cœur; travailler la tigre contre le bot
+
+faq-insights =
+    .question = Est-ce que je fais des progrès ?
+    .answer = Clique sur **Mes progrès** dans tes propres `/stats`. Tu y vois, en privé, ta précision sur tes 50 dernières parties et à chaque phase, tes résultats par ouverture, et le type d'erreur qui te coûte le plus. Il faut cinq parties terminées.
+    .asked =
+        mes progrès; est-ce que je progresse; mon évolution dans le temps; courbe de ma précision; ma précision moyenne;
+        mes points faibles; c'est quoi mes faiblesses; je dois travailler quoi; sur quelle ouverture je perds le plus;
+        mon erreur la plus fréquente; je suis faible en finale; insights; tendance de mon jeu; pourquoi il évalue mes
+        parties; voir ma progression
 
 faq-position =
     .question = Puis-je lancer une partie depuis une position ?
     .answer = Donne une `position` à `/play` ou `/challenge` : des coups, un plateau et le trait, ou un nom d'ouverture. Ces parties ne sont jamais classées.
     .asked =
-        partir d'une position; m'entraîner sur une ouverture; travailler la tigre contre le bot;
-        position de départ personnalisée; jouer à partir d'un plateau donné; commencer après quelques coups;
-        position choisie; imposer une ouverture; option position; démarrer d'une position précise;
+        partir d'une position; position de départ personnalisée; jouer à partir d'un plateau donné; commencer après
+        quelques coups; position choisie; imposer une ouverture; option position; démarrer d'une position précise;
         placer les pions moi-même; commencer en milieu de partie; éditeur de plateau
 
 faq-replay =

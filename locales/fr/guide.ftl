@@ -27,6 +27,7 @@ help =
     `/review` montre pourquoi tu as perdu, et `/replay` anime une partie
     `/explore` pour essayer des coups dans une partie, une position ou une ouverture
     `/puzzle` : une finale par jour, ou un entraînement par `theme`
+    `/train` te fait travailler les ouvertures, et te repropose ce que tu as raté
     ### Compétition
     `/challenge` accepte aussi `clock` et `rated`
     `/stats` montre qui tu as battu, et `/leaderboard` qui mène ici

@@ -27,6 +27,7 @@ help =
     `/review` 敗因を解析。`/replay` 対局をアニメで再生
     `/explore` 対局、局面、定石を自由に検討
     `/puzzle` 日替わりの終盤問題。`theme` でテーマ別の練習も
+    `/train` 定石の練習と、間違えた局面の復習
     ### 競う
     `/challenge` では `clock` と `rated` も指定可能
     `/stats` これまでに勝った相手。`/leaderboard` このサーバーのランキング

@@ -331,13 +331,13 @@ faq-tips =
     .question = Como posso melhorar?
     .answer = Pegue os cantos, evite as casas vizinhas dos que estão vazios e vire poucas peças no começo, para ter muitas jogadas e deixar poucas ao adversário. `/strategy` mostra cada ideia, e `/review`, onde você errou.
     .asked =
-        dicas pra jogar melhor; estratégia; qual a melhor estratégia; dicas pra iniciante; como evoluir; só perco;
-        como ganhar mais; como ganhar do bot; sou muito ruim nisso; macetes e truques; como ficar bom;
-        o que fazer no meio-jogo; qual o segredo pra ganhar; algum conselho ou tática; dicas pra ganhar;
-        estou sempre perdendo; como deixo de ser ruim; nunca ganho; por que eu sempre perco; como ganho do meu amigo;
-        como jogar bem; só perco me ajuda; perco todas as partidas; como paro de perder; uma boa estratégia;
-        como ganho do bot; como fico bom; não consigo ganhar; princípios básicos pra ganhar; como finalmente ganhar;
-        como faço pra ganhar; como ser menos ruim; como paro de apanhar
+        dicas pra jogar melhor; estratégia; qual a melhor estratégia; dicas pra iniciante; como evoluir; só perco; como
+        ganhar mais; como ganhar do bot; sou muito ruim nisso; macetes e truques; como ficar bom; o que fazer no
+        meio-jogo; qual o segredo pra ganhar; algum conselho ou tática; dicas pra ganhar; estou sempre perdendo; como
+        deixo de ser ruim; nunca ganho; por que eu sempre perco; como ganho do meu amigo; como jogar bem; só perco me
+        ajuda; perco todas as partidas; como paro de perder; uma boa estratégia; como ganho do bot; como fico bom; não
+        consigo ganhar; princípios básicos pra ganhar; como finalmente ganhar; como faço pra ganhar; como ser menos
+        ruim; como paro de apanhar; quero melhorar; o que faço pra melhorar
 
 faq-corners =
     .question = Por que os cantos são bons?
@@ -438,12 +438,12 @@ faq-stoner =
 
 faq-openings =
     .question = Qual é a melhor abertura?
-    .answer = As quatro primeiras jogadas das Pretas são a mesma, girada. Após f5, d6 (Perpendicular) e f6 (Diagonal) são boas para as Brancas, e f4 (Paralela) é mais fraca. Contra pessoas, e do Difícil para cima, o tabuleiro diz o nome da abertura, como Tiger ou Rose. Dê um nome a `/explore` para estudá-la, ou em `position` no `/play` para treiná-la.
+    .answer = As quatro primeiras jogadas das Pretas são a mesma, girada. Após f5, d6 (Perpendicular) e f6 (Diagonal) são boas para as Brancas, e f4 (Paralela) é mais fraca. Contra pessoas, e do Difícil para cima, o tabuleiro diz o nome da abertura, como Tiger ou Rose. Dê um nome a `/explore` para estudá-la, ou a `/train` para treiná-la.
     .asked =
-        aberturas; melhor primeira jogada; nomes das aberturas; o que é a abertura tiger; abertura tigre; rose;
-        buffalo ou búfalo; cow ou vaca; heath; diagonal ou perpendicular; abertura paralela; preciso decorar aberturas;
-        qual o melhor jeito de abrir o jogo; teoria de abertura; o que jogar nos primeiros lances;
-        abertura pra iniciante; por que aparece tigre
+        aberturas; melhor primeira jogada; nomes das aberturas; o que é a abertura tiger; abertura tigre; rose; buffalo
+        ou búfalo; cow ou vaca; heath; diagonal ou perpendicular; abertura paralela; preciso decorar aberturas; qual o
+        melhor jeito de abrir o jogo; teoria de abertura; o que jogar nos primeiros lances; abertura pra iniciante; por
+        que aparece tigre; qual abertura aprender primeiro; que abertura devo aprender
 
 faq-play =
     .question = Como jogo contra o bot?
@@ -895,11 +895,11 @@ faq-stats =
     .answer = `/stats` mostra os adversários que você venceu sem ajuda, sua melhor vitória e suas sequências, e depois seu rating e seus resultados. Informe um `player` para ver os dele, e o placar entre vocês. Só você vê seu rating de puzzles e suas partidas privadas.
     .asked =
         estatísticas; meu retrospecto; taxa de vitória; winrate; vitórias e derrotas; quantas partidas eu ganhei;
-        confronto direto; meu perfil; estatísticas de outra pessoa; gráfico do rating; meu desempenho contra o bot;
-        meu aproveitamento; quantas vezes perdi; quantas vitórias eu tenho; quantas partidas já joguei;
-        como tô contra meu amigo; ver meu progresso; minha porcentagem de vitórias; ver meus resultados;
-        ver meu retrospecto; minhas vitórias e derrotas; minha melhor vitória; minha sequência de vitórias;
-        quantas eu já ganhei; quantas já perdi; quantas vezes ganhei do meu amigo
+        confronto direto; meu perfil; estatísticas de outra pessoa; gráfico do rating; meu desempenho contra o bot; meu
+        aproveitamento; quantas vezes perdi; quantas vitórias eu tenho; quantas partidas já joguei; como tô contra meu
+        amigo; minha porcentagem de vitórias; ver meus resultados; ver meu retrospecto; minhas vitórias e derrotas;
+        minha melhor vitória; minha sequência de vitórias; quantas eu já ganhei; quantas já perdi; quantas vezes ganhei
+        do meu amigo
 
 faq-tournament =
     .question = Como organizo um torneio?
@@ -1071,20 +1071,55 @@ faq-explore =
     .question = Posso testar outras jogadas?
     .answer = `/explore` abre um tabuleiro privado para uma partida, uma posição ou o nome de uma abertura. Ele mostra o valor de cada jogada e a melhor linha. Toque para jogar por qualquer lado, voltar ou jogar dali contra o bot.
     .asked =
-        explorar; explore; tabuleiro de análise; e se eu tivesse jogado outra coisa; testar uma variante;
-        ver a melhor linha; estudar uma abertura; explorador de aberturas; modo livre ou sandbox; mexer os dois lados;
-        o que o pessoal joga nessa posição; simular jogadas; experimentar variações; testar outros lances;
-        um tabuleiro livre pra experimentar; ver o que teria acontecido se eu jogasse em outro lugar;
-        e se eu tivesse ido em c4; eu teria ganhado com outra jogada
+        explorar; explore; tabuleiro de análise; e se eu tivesse jogado outra coisa; testar uma variante; ver a melhor
+        linha; estudar uma abertura; modo livre ou sandbox; mexer os dois lados; simular jogadas; experimentar
+        variações; testar outros lances; um tabuleiro livre pra experimentar; ver o que teria acontecido se eu jogasse
+        em outro lugar; e se eu tivesse ido em c4; eu teria ganhado com outra jogada
+
+faq-study =
+    .question = Podemos estudar uma posição juntos?
+    .answer = Sim. Toque em **Postar** numa análise ou no tabuleiro de exploração. A posição vai para o canal, onde qualquer pessoa pode jogar por qualquer lado. Ela não mostra valores se estiver próxima de uma partida em andamento.
+    .asked =
+        estudar junto; estudo em grupo; analisar com meu amigo; analisar com a galera; tabuleiro de análise
+        compartilhado; postar uma posição no canal; mostrar uma posição pra todo mundo; explicar pra um amigo no mesmo
+        tabuleiro; pra que serve o botão postar; tabuleiro de análise público; rever uma partida com o clube; por que o
+        tabuleiro postado não tem valores; olhar uma posição juntos
+
+faq-archive =
+    .question = Como os jogadores fortes jogaram esta posição?
+    .answer = Se quem me hospeda adicionou coleções de partidas, como as do WTHOR, `/explore` mostra em quantas delas cada jogada foi feita, e com que resultado. Também mostra o que foi jogado neste servidor. Os arquivos são adicionados com `outflank archive`.
+    .asked =
+        banco de dados de aberturas; o que os mestres jogam; o que os pros fazem aqui; partidas de mestres; base de
+        partidas; estatísticas de aberturas; essa jogada é popular; base wthor; taxa de vitória de um lance; o que
+        significa no acervo; adicionar uma coleção de partidas; lance mais popular aqui; jogada mais usada; explorador
+        de aberturas; o que o pessoal joga nessa posição
+
+faq-train =
+    .question = Como treino aberturas?
+    .answer = Use `/train` com `opening` e `color`. Respondo com o meu livro, e vale qualquer jogada a até duas peças da melhor. Sem opções, ele traz de volta o que você errou, também em partidas de verdade, em intervalos cada vez maiores. Ele nunca marca você.
+    .asked =
+        treinador de aberturas; praticar aberturas; aprender a tiger; quero decorar aberturas; memorizar aberturas;
+        revisar minhas aberturas; treinar meu repertório; repetição espaçada; flashcards; o que é train; quiz de
+        aberturas; treinar a rose de brancas; por que a mesma posição volta; o que está pendente; quanto eu sei de uma
+        abertura; treinar uma abertura
+
+faq-insights =
+    .question = Estou melhorando?
+    .answer = Toque em **Meu progresso** no seu próprio `/stats`. Ele mostra, em privado, sua precisão nas últimas 50 partidas e em cada fase, seus resultados por abertura e o tipo de erro que custa mais caro para você. São necessárias cinco partidas encerradas.
+    .asked =
+        meu progresso; será que eu melhorei; tô evoluindo; minha evolução ao longo do tempo; gráfico da minha precisão;
+        minha precisão média; meus pontos fracos; quais são minhas fraquezas; no que devo focar; em qual abertura eu
+        mais perco; meu erro mais comum; no que eu mais erro; sou fraco nos finais; insights; tendência do meu jogo; por
+        que está avaliando minhas partidas; ver meu progresso
 
 faq-position =
     .question = Posso começar uma partida de uma posição?
     .answer = Informe `position` em `/play` ou `/challenge`: jogadas, um tabuleiro e quem joga, ou o nome de uma abertura. Essas partidas nunca valem rating.
     .asked =
-        começar de uma posição; treinar uma abertura; praticar a tiger contra o bot; posição inicial personalizada;
-        jogar a partir de um tabuleiro pronto; começar depois de algumas jogadas; posição montada;
-        iniciar de uma posição específica; opção position; desafiar com uma abertura escolhida;
-        montar o tabuleiro do meu jeito; começar do meio da partida; editor de tabuleiro
+        começar de uma posição; praticar a tiger contra o bot; posição inicial personalizada; jogar a partir de um
+        tabuleiro pronto; começar depois de algumas jogadas; posição montada; iniciar de uma posição específica; opção
+        position; desafiar com uma abertura escolhida; montar o tabuleiro do meu jeito; começar do meio da partida;
+        editor de tabuleiro
 
 faq-replay =
     .question = Posso rever uma partida?

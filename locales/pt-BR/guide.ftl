@@ -27,6 +27,7 @@ help =
     `/review` mostra por que você perdeu, e `/replay` anima uma partida
     `/explore` testa qualquer jogada numa partida, posição ou abertura
     `/puzzle` traz um final novo por dia, ou treino por `theme`
+    `/train` treina aberturas e traz de volta o que você errou
     ### Competir
     `/challenge` também aceita `clock` e `rated`
     `/stats` mostra quem você já venceu, e `/leaderboard`, quem lidera aqui

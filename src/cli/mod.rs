@@ -1,6 +1,8 @@
 //! The command line: one file per subcommand.
 
 #[cfg(feature = "bot")]
+mod archive;
+#[cfg(feature = "bot")]
 mod backup;
 #[cfg(feature = "bot")]
 mod check;
@@ -58,6 +60,9 @@ enum Command {
     Gtp(gtp::Args),
     /// Count the move paths from the start, to check the move generator
     Perft(perft::Args),
+    /// Add files of games to the archive that the analysis board counts; safe while the bot runs
+    #[cfg(feature = "bot")]
+    Archive(archive::Args),
     /// Copy the SQLite database to a file, also while the bot runs
     #[cfg(feature = "bot")]
     Backup(backup::Args),
@@ -82,6 +87,8 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Gtp(args)) => gtp::run(&args),
         Some(Command::Perft(args)) => perft::run(&args),
+        #[cfg(feature = "bot")]
+        Some(Command::Archive(args)) => archive::run(&args),
         #[cfg(feature = "bot")]
         Some(Command::Backup(args)) => backup::run(&args),
         #[cfg(feature = "bot")]

@@ -37,6 +37,8 @@ numbers! {
     ReviewId,
     UploadId,
     AttemptId,
+    StudyId,
+    CollectionId,
     TournamentId,
     /// A game's count of its changes. It rises with each move, undo, ending and new board, so that
     /// older buttons can be told apart.

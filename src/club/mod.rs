@@ -10,11 +10,13 @@
 //! The files beside this one belong to no subject: ids, places, who is asking, and refusals.
 //! `tests/layering` checks these rules.
 
+pub mod archive;
 mod caller;
 pub mod challenge;
 pub mod coach;
 pub mod game;
 mod ids;
+pub mod insights;
 pub mod ladder;
 pub mod matchmaking;
 pub mod messages;
@@ -25,17 +27,19 @@ pub mod rating;
 mod refusal;
 pub mod server;
 pub mod stats;
+pub mod study;
 #[cfg(test)]
 pub mod testing;
 pub mod tournament;
+pub mod training;
 pub mod upkeep;
 pub mod uptime;
 pub mod vote;
 
 pub use caller::Caller;
 pub use ids::{
-    AnalysisId, AttemptId, ChallengeId, ChannelId, GameId, GuildId, InteractionId, MessageId,
-    OfferId, ReviewId, Revision, SearchId, TournamentId, UploadId, UserId,
+    AnalysisId, AttemptId, ChallengeId, ChannelId, CollectionId, GameId, GuildId, InteractionId,
+    MessageId, OfferId, ReviewId, Revision, SearchId, StudyId, TournamentId, UploadId, UserId,
 };
 pub use place::Place;
 pub(crate) use refusal::ensure;

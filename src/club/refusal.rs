@@ -6,7 +6,7 @@ use crate::{
         game::rules::{clock::BadClock, help::Help},
     },
     db::Timestamp,
-    reversi::{Color, IllegalMove, Square, Squares, notation::ReadError},
+    reversi::{Color, IllegalMove, Opening, Square, Squares, notation::ReadError},
 };
 
 /// Why someone may not do what they asked. Nothing has changed. A refusal that needs no arguments
@@ -123,6 +123,12 @@ pub enum Refusal {
     RatedPosition,
     RatedShortGame,
     StartAndPosition,
+    /// A typed name is part of the names of all these openings.
+    WhichOpening(Vec<Opening>),
+    /// A line to drill does not begin at the usual start.
+    NotAnOpening,
+    /// Someone else has moved on a posted analysis board since it was tapped.
+    StudyMovedOn,
     /// Nobody can move in the position that a game was to start from.
     PositionOver,
     NoSuchOpening,

@@ -19,9 +19,9 @@ use crate::{
             },
             game::{self, list, offer, replay, sharing, transcript},
             guide::{faq, help, learn, pages},
-            matchmaking,
+            insights, matchmaking,
             player::{direct, preferences, privacy},
-            puzzle, rating, server, stats, tournament, vote,
+            puzzle, rating, server, stats, tournament, training, vote,
         },
         interaction::Interaction,
         message::{ButtonId, Message, PendingCommand, Purpose, Shortcut},
@@ -145,6 +145,17 @@ async fn route(
             explore::deepen(interaction, variation, &tap.message).await
         }
         ButtonId::OpenExplore(variation) => explore::open(interaction, variation).await,
+        ButtonId::Post(variation) => explore::study::post(interaction, variation).await,
+        ButtonId::Study(id, seen, step) => explore::study::tap(interaction, id, seen, step).await,
+        ButtonId::Train(opening, color) => {
+            training::begin(interaction, opening.so_far(), color).await
+        }
+        ButtonId::TrainAgain(opening, color) => {
+            training::begin_again(interaction, opening.so_far(), color).await
+        }
+        ButtonId::Drill(line, square, is_retry) => {
+            training::answer(interaction, &line, square, is_retry).await
+        }
         ButtonId::AskLevel(variation) => explore::ask_level(interaction, &variation).await,
         ButtonId::PlayFrom(variation, level) => {
             explore::play_from(interaction, &variation, level).await
@@ -216,6 +227,8 @@ async fn open(interaction: &Interaction, shortcut: Shortcut) -> Outcome<()> {
         Shortcut::MoreLessons => learn::club::begin(interaction).await,
         Shortcut::Explore => explore::from_the_start(interaction).await,
         Shortcut::Mistakes => puzzle::mistakes::set(interaction).await,
+        Shortcut::Train => training::next(interaction, None).await,
+        Shortcut::Insights => insights::open(interaction).await,
         Shortcut::Strategy => pages::show_strategy(interaction, 0).await,
         Shortcut::Commands => help::list_commands(interaction).await,
         Shortcut::Board => {

@@ -10,7 +10,7 @@ use crate::{
             coach::review,
             game::{self, offer},
             guide::help,
-            matchmaking, puzzle, tournament,
+            insights, matchmaking, puzzle, tournament,
         },
         message::{Look, Message},
     },
@@ -45,6 +45,7 @@ pub fn view(content: &Content, look: Look) -> Message {
         Content::Challenge(challenge) => challenge::view(look, challenge),
         Content::ErasedChallenge => Message::public(text!(language, "challenge-erased")),
         Content::Puzzle(post) => puzzle::public::post(post, look),
+        Content::Insights(_, found) => insights::view(found, look),
         Content::Review(reading) => review::first_screen(reading, look),
         Content::Tournament(tournament, bulletin) => {
             tournament::bulletin(language, tournament, bulletin)

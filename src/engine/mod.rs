@@ -20,6 +20,8 @@ mod analysis;
 mod board;
 mod book;
 mod cancel;
+#[cfg(feature = "bot")]
+mod drilling;
 mod eval;
 mod ladder;
 mod level;
@@ -37,6 +39,8 @@ pub mod training;
 
 pub use analysis::{Effort, Line, ScoredMove, score_moves};
 pub use cancel::Cancel;
+#[cfg(feature = "bot")]
+pub(crate) use drilling::{BookChoice, BookVerdict, book_choices};
 pub use ladder::{ParseRungError, Rung};
 pub use level::{Level, ParseLevelError};
 #[doc(hidden)]
@@ -45,14 +49,14 @@ pub use openings::balanced_opening;
 pub(crate) use openings::short_opening;
 pub use play::choose_move;
 pub use player::Engine;
-#[cfg(feature = "bot")]
-pub(crate) use review::Assessment;
 #[cfg(all(test, feature = "bot"))]
 pub(crate) use review::RunnerUp;
 #[doc(hidden)]
 pub use review::accuracies;
 #[cfg(all(test, feature = "bot"))]
 pub(crate) use review::reviewed;
+#[cfg(feature = "bot")]
+pub(crate) use review::{Assessment, Stakes};
 pub use review::{Grade, grade};
 pub(crate) use review::{Graded, Prospect, Review};
 pub use solution::{Solution, solve};

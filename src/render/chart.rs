@@ -1,4 +1,6 @@
-//! Charts: who stood better through a game, and a rating over time.
+//! Charts: who stood better through a game, and a rating or an accuracy over time.
+
+use std::ops::RangeInclusive;
 
 use image::RgbImage;
 
@@ -177,10 +179,29 @@ fn places_for_badges(points: &[Point]) -> Vec<Point> {
 
 /// A chart of a rating after `first_game` games, and after each game since.
 pub fn ratings_png(first_game: usize, points: &[i32], theme: Theme) -> Vec<u8> {
-    let palette = theme.palette();
     let low = (points.iter().min().unwrap_or(&0) - 10).div_euclid(50) * 50;
     let high = low + ((points.iter().max().unwrap_or(&0) + 10 - low) / 200 + 1) * 200;
-    let axes = Axes { steps: points.len().saturating_sub(1), low: low as f32, high: high as f32 };
+    line_png(first_game, points, low..=high, theme)
+}
+
+/// A chart of someone's accuracy in each of their games, in per cent.
+pub fn accuracy_png(percents: &[u8], theme: Theme) -> Vec<u8> {
+    let points: Vec<i32> = percents.iter().copied().map(i32::from).collect();
+    line_png(1, &points, 0..=100, theme)
+}
+
+fn line_png(
+    first_game: usize,
+    points: &[i32],
+    scale: RangeInclusive<i32>,
+    theme: Theme,
+) -> Vec<u8> {
+    let palette = theme.palette();
+    let axes = Axes {
+        steps: points.len().saturating_sub(1),
+        low: *scale.start() as f32,
+        high: *scale.end() as f32,
+    };
     let mut canvas = axes.canvas(palette);
     let path: Vec<Point> =
         points.iter().enumerate().map(|(step, &points)| axes.point(step, points as f32)).collect();

@@ -11,7 +11,7 @@ mod scene;
 mod sprites;
 
 pub use board::board_png;
-pub use chart::{Swings, ratings_png, swings_png};
+pub use chart::{Swings, accuracy_png, ratings_png, swings_png};
 pub use palette::Theme;
 pub use replay::replay_gif;
 pub use scene::{Advice, Mark, Scene};

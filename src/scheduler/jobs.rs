@@ -4,10 +4,12 @@ use std::time::{Duration, Instant};
 
 use crate::{
     club::{
-        AnalysisId, GameId, GuildId, Outcome, challenge,
+        AnalysisId, GameId, GuildId, Outcome,
+        archive::actions::server_games,
+        challenge,
         coach::actions::reviews,
         game::{self, When, actions::automatic},
-        matchmaking,
+        insights, matchmaking,
         player::actions::privacy,
         puzzle::{Day, actions::posts, store::daily},
         rating,
@@ -38,6 +40,8 @@ pub async fn perform(app: &App, job: Job) -> Outcome<()> {
         Job::OpenThread(game) => delivery::open_thread(app, game).await?,
         Job::ArchiveThread(thread) => delivery::archive_thread(app, thread).await?,
         Job::Analyse(analysis, thoroughness) => analyse(app, analysis, thoroughness).await?,
+        Job::Grade(analysis) => grade(app, analysis).await?,
+        Job::CountOlderGames => server_games::count_older(db).await?,
         Job::Expire(id) => challenge::expire(db, id, now).await?,
         Job::Search(id) => matchmaking::tend(db, id, fastrand::u64(..), now).await?,
         Job::Advance(tournament) => tournament::advance(db, tournament, now).await?,
@@ -132,4 +136,16 @@ async fn analyse(app: &App, id: AnalysisId, thoroughness: Thoroughness) -> Outco
             .extend(app.workers.assess(player.into(), turn, later, thoroughness).await?);
     }
     Ok(reviews::save_progress(&app.db, app.shards, &analysis, Timestamp::now()).await?)
+}
+
+/// Grades a whole game with the processor time that nothing else wants.
+async fn grade(app: &App, id: AnalysisId) -> Outcome<()> {
+    if let Some(mut analysis) = reviews::plain_analysis(&app.db, id).await? {
+        while let Some(turn) = analysis.review.next_to_grade() {
+            let later = analysis.review.assessments.last().cloned();
+            analysis.review.assessments.extend(app.workers.assess_when_idle(turn, later).await?);
+        }
+        reviews::save_progress(&app.db, app.shards, &analysis, Timestamp::now()).await?;
+    }
+    Ok(insights::note_graded(&app.db, id, Timestamp::now()).await?)
 }

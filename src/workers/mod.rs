@@ -20,7 +20,7 @@ use taps::LatestTaps;
 pub use taps::{Tap, TappedBoard};
 
 use crate::{
-    engine::{Assessment, Cancel, Effort, Engine, Level, Line, Rung, Thoroughness},
+    engine::{Assessment, BookVerdict, Cancel, Effort, Engine, Level, Line, Rung, Thoroughness},
     reversi::{Position, Square, Turn},
 };
 
@@ -165,6 +165,29 @@ impl Workers {
             engine.assess(turn, later.as_ref(), thoroughness, cancel)
         };
         Ok(self.pool_for(thoroughness).run(lane, &Cancel::default(), job).await?)
+    }
+
+    /// Like `assess` for a plain review, behind all other work.
+    pub async fn assess_when_idle(
+        &self,
+        turn: Turn,
+        later: Option<Assessment>,
+    ) -> Result<Option<Assessment>> {
+        let lane = Lane { urgency: Urgency::Background, requester: Requester::NOBODY };
+        let job = move |engine: &mut Engine, cancel: &Cancel| {
+            engine.assess(turn, later.as_ref(), Thoroughness::Plain, cancel)
+        };
+        Ok(self.spare.run(lane, &Cancel::default(), job).await?)
+    }
+
+    /// Compares a move with the book's best, unless the book has no moves in its position.
+    pub async fn compare_with_book(
+        &self,
+        player: Requester,
+        turn: Turn,
+    ) -> Result<Option<BookVerdict>, SearchError> {
+        let lane = Lane { urgency: Urgency::Answer, requester: player };
+        run_to_the_end(&self.quick, lane, move |engine| engine.compare_with_book(turn)).await
     }
 
     /// Runs a search of a few milliseconds.

@@ -14,6 +14,8 @@ impl Requester {
 /// How soon a job is needed. The most urgent is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Urgency {
+    /// Nobody is waiting for it.
+    Background,
     /// One move of a review, which shows its progress meanwhile.
     Review,
     /// The answer to a command or a tap, such as a hint.

@@ -18,6 +18,7 @@ mod rating;
 mod rest;
 mod server;
 mod tournament;
+mod training;
 mod upkeep;
 mod uptime;
 mod vote;

@@ -18,6 +18,8 @@ const EXPORTED: &[(&str, &str)] = &[
     ("games.dark_id", "games"),
     ("games.light_id", "games"),
     ("global_ratings.user_id", "global_rating"),
+    ("gradings.user_id", "insights"),
+    ("studies.mover_id", "posted_boards"),
     ("ladder_places.user_id", "ladder"),
     ("messages.user_id", "notices"),
     ("mistakes.user_id", "mistakes"),

@@ -6,5 +6,5 @@ mod rules;
 pub mod store;
 
 pub use actions::solving::{PuzzleProgress, Series, begin, give_up, record, tapped};
-pub use rules::Day;
+pub use rules::{Day, next_due};
 pub use store::attempts::PuzzleKind;

@@ -5,6 +5,16 @@ use time::{Duration, OffsetDateTime};
 
 use crate::db::Timestamp;
 
+/// How many days a position rests, by how many times in a row it has been solved at the first try.
+const DAYS_OF_REST: [u64; 5] = [1, 3, 7, 21, 60];
+
+/// When a position comes back that has just been solved, and has now been solved at the first try so
+/// many times in a row. After its longest rest it is learnt, and does not come back.
+pub fn next_due(solves: usize, now: Timestamp) -> Option<Timestamp> {
+    let rest = DAYS_OF_REST.get(solves.saturating_sub(1));
+    rest.map(|days| now + std::time::Duration::from_hours(24 * days))
+}
+
 /// A day, counted in UTC from the start of 1970.
 #[derive(
     Clone,

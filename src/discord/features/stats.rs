@@ -14,7 +14,7 @@ use crate::{
     discord::{
         interaction::Interaction,
         message::{
-            File, Look, Message,
+            Button, File, Look, Message, Shortcut,
             opponents::{full_name, short_name},
             results::winner_first,
             words::{disc, dotted, lines},
@@ -58,7 +58,9 @@ pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()
         .as_ref()
         .map(|solo| private_view(interaction.language, solo, &stats.solo));
     let message = app.off_thread(move || stats_view(&stats, &finishes, look)).await?;
-    interaction.say(Message { private: is_private, ..message }).await;
+    let insights =
+        (player == caller.user).then(|| Button::running(look.language, Shortcut::Insights));
+    interaction.say(Message { private: is_private, ..message.buttons(insights) }).await;
     if let Some(private_part) = private_part {
         interaction.say(private_part).await;
     }
@@ -148,7 +150,7 @@ fn among_people(language: Language, stats: &Stats) -> [Option<String>; 5] {
 }
 
 /// Words the wins, draws and losses of a tally, and leaves out any that are zero.
-fn results(language: Language, Tally { won, drawn, lost }: Tally) -> Option<String> {
+pub fn results(language: Language, Tally { won, drawn, lost }: Tally) -> Option<String> {
     let counts = [("stats-won", won), ("stats-drawn", drawn), ("stats-lost", lost)];
     let worded = counts.map(|(key, games)| (games > 0).then(|| text!(language, key, games)));
     Some(dotted(worded)).filter(|results| !results.is_empty())

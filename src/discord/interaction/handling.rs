@@ -189,6 +189,11 @@ impl Interaction {
     /// has had their share of public ones.
     pub async fn say(&self, mut message: Message) {
         message.private = message.private || !self.caller.claim_public_message();
+        self.say_as_claimed(message).await;
+    }
+
+    /// Like `say`, for a message that its action has already counted against the caller's share.
+    pub async fn say_as_claimed(&self, message: Message) {
         let message = message.flagging_public_buttons(self.language, self.is_in_private_server);
         if let Err(error) = self.responder.reply(&message).await {
             tracing::warn!(%error, "a reply may not have got through");

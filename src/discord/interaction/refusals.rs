@@ -10,6 +10,7 @@ use crate::{
     db::Saved,
     discord::message::{
         Button, ButtonId, Message,
+        results::opening_name,
         terms::clock_in_words,
         words::{lines, link, square_list},
     },
@@ -26,6 +27,12 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         Refusal::NoGameHere { elsewhere: 0 } => plain("refusal-no-game-here"),
         Refusal::NoGameHere { elsewhere } => text!(language, "refusal-games-elsewhere", elsewhere),
         Refusal::NoGames => plain("games-none"),
+        Refusal::WhichOpening(ref openings) => {
+            let names = openings
+                .iter()
+                .map(|&opening| Some(format!("- {}", opening_name(language, opening))));
+            lines([Some(plain("opening-which"))].into_iter().chain(names))
+        }
         Refusal::NoSuchGame(game) => about("refusal-no-such-game", game),
         Refusal::OtherChannel(game, place) => {
             text!(language, "refusal-other-channel", game, link = link(place, None))
@@ -166,6 +173,8 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         | Refusal::RatedShortGame
         | Refusal::NothingToShare
         | Refusal::TooManyPublicMessages
+        | Refusal::NotAnOpening
+        | Refusal::StudyMovedOn
         | Refusal::StartAndPosition
         | Refusal::PositionOver
         | Refusal::NoSuchOpening

@@ -10,7 +10,7 @@ use serenity::all::{
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use super::{button_id::ButtonId, shortcut::Shortcut};
+use super::{button_id::ButtonId, shortcut::Shortcut, variation::Variation};
 use crate::{
     club::UserId,
     text::{Language, text},
@@ -83,6 +83,11 @@ impl Button {
     /// A button that runs a command, with that command's usual label.
     pub fn running(language: Language, shortcut: Shortcut) -> Button {
         Button::new(text!(language, shortcut.label()), ButtonId::Open(shortcut))
+    }
+
+    /// A button that posts an analysis board in the channel.
+    pub fn post(language: Language, variation: Variation) -> Button {
+        Button::new(text!(language, "button-post"), ButtonId::Post(variation))
     }
 
     pub fn disabled(label: impl Into<String>) -> Button {

@@ -8,8 +8,8 @@ use serenity::all::{
 use super::{level_choice::LevelChoice, shortcut::Shortcut, variation::Variation};
 use crate::{
     club::{
-        AnalysisId, ChallengeId, GameId, OfferId, Revision, SearchId, TournamentId, UploadId,
-        UserId,
+        AnalysisId, ChallengeId, GameId, OfferId, Revision, SearchId, StudyId, TournamentId,
+        UploadId, UserId,
         game::{Help, OfferKind},
         player::Language,
         puzzle::{Day, Series},
@@ -137,6 +137,18 @@ pub enum ButtonId {
     /// Challenges this person or, with none, anyone.
     ChallengeFriend(Option<UserId>),
     ShowAnswer(Series),
+    /// Posts an analysis board in the channel.
+    #[serde(rename = "xs")]
+    Post(Variation),
+    Study(StudyId, Revision, StudyStep),
+    /// Begins a drill of this line in a new message, for a colour or else for the side whose opening it is.
+    Train(Variation, Option<Color>),
+    /// Begins another drill in the place of one that has ended.
+    TrainAgain(Variation, Color),
+    /// Plays a move in a drill. The line's first moves, those that it shows, are the opening that is
+    /// being drilled. The flag says whether a wrong move has been tried in this position.
+    #[serde(rename = "t")]
+    Drill(Variation, Square, bool),
     /// What a retired id is read as, with the name of its command. No message has it.
     #[serde(skip)]
     Retired(String),
@@ -168,6 +180,15 @@ impl ReviewButton {
             | ReviewButton::Retry(..) => false,
         }
     }
+}
+
+/// A button of an analysis board in a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StudyStep {
+    Play(Square),
+    Back,
+    Next,
 }
 
 /// A button of a vote game.
@@ -367,6 +388,8 @@ impl ButtonId {
             ButtonId::Review(_, button) => button.makes_new_message(),
             ButtonId::TakeHelp(_, help) => *help != Help::Hint,
             ButtonId::Offer(..)
+            | ButtonId::Post(_)
+            | ButtonId::Train(..)
             | ButtonId::PlayAt(_)
             | ButtonId::ShareWin(_)
             | ButtonId::BeatThis(_)
@@ -426,6 +449,9 @@ impl ButtonId {
             | ButtonId::ExploreDeeper(_)
             | ButtonId::HintDetails(..)
             | ButtonId::ShowAnswer(_)
+            | ButtonId::Study(..)
+            | ButtonId::TrainAgain(..)
+            | ButtonId::Drill(..)
             | ButtonId::ClubLesson(..)
             | ButtonId::Ranking(..)
             | ButtonId::StopPuzzles

@@ -14,6 +14,7 @@ impl ButtonId {
             self,
             ButtonId::Share(_)
                 | ButtonId::ShareWin(_)
+                | ButtonId::Post(_)
                 | ButtonId::ChallengeFriend(_)
                 | ButtonId::Find(..)
                 | ButtonId::Pick(Purpose::Transcript(_), ..)

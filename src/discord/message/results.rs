@@ -74,6 +74,6 @@ pub fn opening(language: Language, game: &Game) -> Option<String> {
 }
 
 pub fn opening_name(language: Language, opening: Opening) -> String {
-    let key = opening.name.to_lowercase().replace('\'', "").replace(' ', "-");
+    let key = opening.name.to_lowercase().replace(['\'', '.', '(', ')'], "").replace(' ', "-");
     text!(language, &format!("opening-{key}"))
 }

@@ -29,6 +29,8 @@ pub enum Shortcut {
     Explore,
     Mistakes,
     MoreLessons,
+    Train,
+    Insights,
 }
 
 impl Shortcut {
@@ -57,6 +59,8 @@ impl Shortcut {
             Shortcut::Delete => "button-delete-data",
             Shortcut::Explore => "button-explore",
             Shortcut::Mistakes => "theme-mistakes",
+            Shortcut::Train => "button-train",
+            Shortcut::Insights => "button-insights",
             Shortcut::MoreLessons => "button-more-lessons",
         }
     }

@@ -27,6 +27,15 @@ impl Variation {
         Variation::new(line, usize::MAX)
     }
 
+    pub fn line(&self) -> &Game {
+        &self.line
+    }
+
+    /// How many of the line's moves are on the board.
+    pub fn shown(&self) -> usize {
+        self.shown
+    }
+
     /// The part of the line that is on the board.
     pub fn so_far(&self) -> Game {
         self.line.first(self.shown)

@@ -154,6 +154,12 @@ pub fn by_name(squares: Squares) -> impl Iterator<Item = Square> {
     squares.sorted_by_key(|square| (square.column(), square.row()))
 }
 
+pub fn progress_bar(done: usize, all: usize) -> String {
+    const LENGTH: usize = 12;
+    let filled = LENGTH * done / all;
+    "▰".repeat(filled) + &"▱".repeat(LENGTH - filled)
+}
+
 pub fn square_list(squares: Squares) -> String {
     by_name(squares).join(", ")
 }

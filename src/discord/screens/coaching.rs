@@ -1,30 +1,29 @@
 //! The screens of hints and the analysis board.
 
-use std::collections::BTreeMap;
-
 use itertools::iproduct;
 
 use super::samples::*;
 use crate::{
-    club::{GameId, Revision, coach::store::played::Results},
+    club::{GameId, Revision, StudyId, archive::Results, game::Sides, study::Study},
     discord::{
         features::coach::{
-            explore::{self, view::Exploration},
+            explore::{
+                self,
+                study::{self, Commentary},
+                view::{Exploration, Precedents},
+            },
             hint,
         },
         message::{Look, Message, Variation},
         shared::scoring::Scores,
     },
     engine::{Cancel, Effort, Engine, Line},
-    reversi::{
-        Position,
-        testing::{game, square},
-    },
+    reversi::{Position, Square, testing::game},
     text::Language,
 };
 
 pub fn screens(look: Look) -> Vec<Message> {
-    [hints, hint_details, analysis_boards].map(|screens| screens(look)).concat()
+    [hints, hint_details, analysis_boards, posted_boards].map(|screens| screens(look)).concat()
 }
 
 fn lines_at(position: Position) -> Vec<Line> {
@@ -63,8 +62,34 @@ fn hint_details(look: Look) -> Vec<Message> {
         .into()
 }
 
+fn precedents() -> Precedents {
+    let results = |square: Square| {
+        let wins = if square.index() == 0 { 0 } else { 1_000_000 };
+        (square, Results { games: 3_000_000, won_by: Sides::from_fn(|_| wins), draws: wins })
+    };
+    let played = || Square::all().take(20).map(results).collect();
+    Precedents { in_archive: played(), on_server: played() }
+}
+
+fn posted_boards(look: Look) -> Vec<Message> {
+    let line = find_game(30, |game| game.position().legal_moves().len() > 15);
+    let commentaries =
+        [Commentary::Shown(lines_at(line.position()), precedents()), Commentary::Withheld];
+    let board = |(revision, commentary)| {
+        let study = Study {
+            id: StudyId(1),
+            revision: Revision(revision),
+            line: line.clone(),
+            shown: 30,
+            mover: Some(DARK),
+        };
+        study::view(&study, &commentary, look)
+    };
+    (0..).zip(commentaries).map(board).collect()
+}
+
 fn analysis_boards(look: Look) -> Vec<Message> {
-    let played = BTreeMap::from([(square("f5"), Results { games: 2, ..Results::default() })]);
+    let played = precedents();
     let many_moves = find_game(30, |game| game.position().legal_moves().len() > 15);
     let boards = iproduct!([game("f5d6"), many_moves, game(WIPE_OUT)], [false, true]).map(
         |(game, is_deepening)| {

@@ -16,6 +16,7 @@ mod samples;
 mod source_files;
 mod together;
 mod tournaments;
+mod training;
 
 use std::collections::BTreeSet;
 
@@ -47,6 +48,7 @@ fn screens(language: Language) -> Vec<Message> {
         community::screens,
         together::screens,
         tournaments::screens,
+        training::screens,
         refusing::screens,
     ]
     .map(|screens| screens(look))

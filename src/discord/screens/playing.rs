@@ -108,7 +108,7 @@ fn boards() -> Vec<Content> {
         Terms::default(),
         &game(WIPE_OUT),
     ));
-    games.extend(Opening::ALL.map(|opening| opened(PERSON, &opening.game().transcript())));
+    games.extend(Opening::ALL.iter().map(|opening| opened(PERSON, &opening.game().transcript())));
     games.extend(
         Level::ALL.map(|level| {
             played(Player::Bot(Strength::Named(level)), Terms::default(), &game("f5"))

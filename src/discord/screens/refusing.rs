@@ -18,7 +18,7 @@ use crate::{
         message::{Look, Message},
     },
     reversi::{
-        Color, IllegalMove, Position,
+        Color, IllegalMove, Opening, Position,
         notation::{Opener, ReadFault},
         testing::square,
     },
@@ -51,7 +51,7 @@ fn refusals() -> Vec<Refusal> {
         NoGameHere { elsewhere: 2 }, OtherChannel(game, place), NotYourTurn(LIGHT),
         Stale { game, live: Some((place, MessageId(1))) }, NotASquare { legal }, NoSuchPick(3),
         TooManyGames(DARK), TooManyGames(LIGHT), Pestering(LIGHT), TakesNoChallenges(LIGHT),
-        OutOfTime(game, Color::Dark), NoMistakeDue(START),
+        OutOfTime(game, Color::Dark), NoMistakeDue(START), WhichOpening(Opening::ALL[..25].to_vec()),
     ];
     all.extend([Help::Hint, Help::Undo, Help::Review].map(|help| HelpWouldCost(game, help)));
     let about_a_game = [NoSuchGame, Spectator, GameOver, BoardNeedsRepair, FairPlay, OthersLiveGame, VoteByTapping, RematchLive, StillLive, NotLive, NoResult];

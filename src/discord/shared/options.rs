@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::{
     autocomplete::suggestions,
     invocations::{Context, interaction_of},
-    openings::{is_a_name, named_opening},
+    openings::opening_option,
 };
 use crate::{
     club::{
@@ -31,6 +31,21 @@ pub enum ColorChoice {
     Light,
     #[name = "color-random"]
     Random,
+}
+
+/// A side, where there is no random choice. The choices are in the order of `Color::BOTH`.
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum SideChoice {
+    #[name = "color-dark"]
+    Dark,
+    #[name = "color-light"]
+    Light,
+}
+
+impl SideChoice {
+    pub fn color(self) -> Color {
+        Color::BOTH[self as usize]
+    }
 }
 
 impl ColorChoice {
@@ -133,12 +148,7 @@ pub fn start_option(
     let choice = choice.unwrap_or(StartChoice::Standard);
     let Some(text) = position else { return Ok(choice.start()) };
     ensure!(matches!(choice, StartChoice::Standard), Refusal::StartAndPosition);
-    let game = match named_opening(language, &text) {
-        Some(game) => game,
-        None if is_a_name(&text) => return Err(Refusal::NoSuchOpening),
-        None => text.parse().map_err(Refusal::Unreadable)?,
-    };
-    Start::at(game)
+    Start::at(opening_option(language, &text)?)
 }
 
 pub fn span_option(language: Language, text: Option<String>) -> Result<Option<Span>, Refusal> {

@@ -112,7 +112,12 @@ fn numbers(button: &ButtonId) -> Vec<Numbered> {
         | ButtonId::Standings(id)
         | ButtonId::StandingsPage(id, _)
         | ButtonId::Tournament(id, _) => vec![Numbered::Tournament(id)],
+        ButtonId::Study(id, ..) => vec![Numbered::Study(id)],
         ButtonId::Solve(Series::Daily(_), ..)
+        | ButtonId::Post(_)
+        | ButtonId::Train(..)
+        | ButtonId::TrainAgain(..)
+        | ButtonId::Drill(..)
         | ButtonId::ShowAnswer(Series::Daily(_))
         | ButtonId::PlayAt(_)
         | ButtonId::ChallengeFriend(_)

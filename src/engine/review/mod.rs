@@ -7,6 +7,8 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "bot")]
+pub use accuracy::Stakes;
 pub use assessment::{Assessment, RunnerUp};
 use serde::{Deserialize, Serialize};
 pub use summary::{Graded, Prospect, Review};

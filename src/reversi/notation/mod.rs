@@ -81,6 +81,11 @@ pub fn read(input: &(impl AsRef<[u8]> + ?Sized)) -> Result<Vec<Record>, ReadErro
     if bytes.len() > MAX_BYTES {
         return Err(ReadFault::TooLong.into());
     }
+    read_unbounded(bytes)
+}
+
+/// Like [`read`], for a caller that has its own limit on the number of bytes.
+pub(crate) fn read_unbounded(bytes: &[u8]) -> Result<Vec<Record>, ReadError> {
     // A byte order mark overrides UTF-8, so this reads UTF-16 too.
     let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {

@@ -1,6 +1,6 @@
 //! WTHOR's binary `.wtb`. Its players are numbers in another file, so its games have no names.
 
-use super::{ReadFault, Record, recorder::Recorder};
+use super::{MAX_GAMES, ReadFault, Record, recorder::Recorder};
 use crate::reversi::{Game, Square};
 
 const HEADER: usize = 16;
@@ -27,6 +27,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, ReadFault> {
         } else {
             ReadFault::WthorLength
         });
+    }
+    if count > MAX_GAMES {
+        return Err(ReadFault::TooManyGames);
     }
     Ok(games.chunks(GAME).map(|bytes| Record::new(game(&bytes[FIRST_MOVE..]))).collect())
 }

@@ -117,6 +117,11 @@ pub async fn awaited(
     Ok(analysis.zip(first.map(|wait| wait.user)))
 }
 
+pub async fn plain_analysis(db: &Database, id: AnalysisId) -> Result<Option<Analysis>> {
+    let row = store::analysis(&mut db.read().await?, id).await?;
+    row.map(|row| row.at(Thoroughness::Plain)).transpose()
+}
+
 /// Keeps the grades so far, and has them shown to everyone who is waiting.
 pub async fn save_progress(
     db: &Database,

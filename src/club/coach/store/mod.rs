@@ -2,7 +2,6 @@
 
 pub mod findings;
 pub mod perspectives;
-pub mod played;
 pub mod uploads;
 
 use anyhow::Result;
@@ -76,6 +75,23 @@ pub(super) async fn analysis_of(
         deep_grades: String::new(),
         is_deep: false.into(),
     })
+}
+
+/// The plain analysis of these moves, if anyone has asked for one.
+pub async fn find_plain(db: &mut Reader, game: &Game, dealt: usize) -> Result<Option<Analysis>> {
+    let find = query("SELECT id, grades FROM analyses WHERE game = $1 AND dealt = $2");
+    let row: Option<(AnalysisId, String)> =
+        db.row(find.bind(notation::write(game)).bind(dealt as i64)).await?;
+    Ok(row.map(|(id, grades)| {
+        let review =
+            Review { assessments: read_grades(&grades), ..Review::new(game.clone(), dealt) };
+        Analysis { id, thoroughness: Thoroughness::Plain, review, hidden_for: Default::default() }
+    }))
+}
+
+/// The id of the analysis of these moves, which is made if there is none.
+pub async fn id_for(tx: &mut Transaction, game: &Game, dealt: usize) -> Result<AnalysisId> {
+    Ok(analysis_of(tx, game, dealt).await?.id)
 }
 
 pub(super) async fn analysis(db: &mut Reader, id: AnalysisId) -> Result<Option<AnalysisRow>> {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     club::{
-        Caller, Outcome,
+        Caller, Outcome, archive,
         game::{
             Action, Actor, Closure, Ending, GameEvent, Player, StoredGame, When,
             store::{self, archiving, offers},
@@ -182,6 +182,7 @@ async fn end(
         _ => rating::rate(tx, game).await?,
     }
     ladder::record(tx, &game.state).await?;
+    archive::actions::server_games::count(tx, game).await?;
     sharing::redraw_posts(tx, &game.state, now).await?;
     tournament::record(tx, &game.state, ending, now).await?;
     if let Some(place) = game.venue.shared() {

@@ -67,6 +67,18 @@ pub async fn finished_games_of(
     list(db, composed(latest_finished("")).bind(user).bind(limit)).await
 }
 
+/// Someone's latest games that have a result and at least `fewest_moves` that were not dealt.
+pub async fn latest_played_games(
+    db: &mut Reader,
+    user: UserId,
+    fewest_moves: usize,
+    limit: i64,
+) -> Result<Vec<StoredGame>> {
+    let condition =
+        format!("AND result IS NOT NULL AND LENGTH(moves) >= 2 * (dealt + {fewest_moves})");
+    list(db, composed(latest_finished(&condition)).bind(user).bind(limit)).await
+}
+
 /// Someone's finished games that `viewer` may list from `place`: those that were played in its
 /// server or conversation, in public or with `viewer`. Outside servers, all that were played with
 /// `viewer`. A game between strangers has no channel, and listing it would say who they are.
@@ -139,6 +151,21 @@ pub async fn watchable(db: &mut Reader, place: Place, limit: i64) -> Result<Vec<
         in_guild(place.guild)
     );
     list(db, composed(live).persistent(false).bind(place.channel).bind(limit)).await
+}
+
+/// The live games between people, and vote games, that have a board in the server of `place` or,
+/// outside servers, in its channel.
+pub async fn guarded_games_around(db: &mut Reader, place: Place) -> Result<Vec<StoredGame>> {
+    let is_here = match place.guild {
+        Some(guild) => format!("guild_id = {guild}"),
+        None => format!("guild_id IS NULL AND channel_id = {}", place.channel),
+    };
+    let live = format!(
+        "SELECT * FROM games WHERE {is_here} AND ended_at IS NULL AND (bot_level IS NULL OR is_vote = 1)
+         UNION ALL SELECT * FROM games WHERE guild_id IS NULL AND ended_at IS NULL AND channel_id IS NULL
+         AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND {is_here})"
+    );
+    list(db, composed(live).persistent(false)).await
 }
 
 fn in_guild(guild: Option<GuildId>) -> String {

@@ -14,8 +14,9 @@ pub mod superseding;
 mod writing;
 
 pub use finding::{
-    finished_games_of, finished_games_seen_by, get, live_games_in, live_games_of, numbers_of,
-    recent_losses_at_the_bottom, several, shared_wins_naming, watchable, wins_that_try_to_beat,
+    finished_games_of, finished_games_seen_by, get, guarded_games_around, latest_played_games,
+    live_games_in, live_games_of, numbers_of, recent_losses_at_the_bottom, several,
+    shared_wins_naming, watchable, wins_that_try_to_beat,
 };
 pub use stored_game::StoredGame;
 pub use writing::{PendingStart, insert, save, save_ending, save_place};

@@ -10,6 +10,7 @@ use crate::club::{
         GameBoard, Listed, Match, OfferStatus, actions::sharing::SharedWin,
         store::offers::StoredOffer,
     },
+    insights::Insights,
     matchmaking::{Search, SearchStatus, store::Pool},
     puzzle::actions::posts::Post,
     tournament::{Seat, Stage, Tournament, store::rulings::Ruling},
@@ -39,6 +40,7 @@ pub enum Content {
     /// A search, and the pools of other people who are waiting.
     Search(Search, Vec<Pool>),
     Review(Reading),
+    Insights(UserId, Insights),
     Tournament(Tournament, LoadedBulletin),
     Puzzle(Post),
 }
@@ -115,6 +117,7 @@ impl Content {
             | Content::ErasedChallenge
             | Content::Search(..)
             | Content::Review(_)
+            | Content::Insights(..)
             | Content::Puzzle(_) => false,
         }
     }
@@ -132,6 +135,7 @@ impl Content {
             Content::Search(search, _) => search.status != SearchStatus::Open,
             Content::Offer(..) => self.is_spent(),
             Content::Challenge(challenge) => challenge.status != ChallengeStatus::Open,
+            Content::Insights(_, insights) => !matches!(insights, Insights::Grading { .. }),
             Content::Review(reading) => reading.analysis.is_done(),
             Content::Puzzle(post) => post.is_over,
             Content::SharedWin(_) => false,
@@ -164,6 +168,7 @@ impl Content {
             | Content::ThreadLink(_)
             | Content::ErasedChallenge
             | Content::Review(_)
+            | Content::Insights(..)
             | Content::Spent => false,
             // If one of these is lost, someone has deleted it, and a new one would ping again.
             Content::Accepted(..)
@@ -183,8 +188,8 @@ impl Content {
     pub fn handling(&self) -> Handling {
         match self {
             Content::Board(_) => Handling { is_urgent: true, ..Handling::ORDINARY },
-            // A review may have a chart.
-            Content::Review(_) => {
+            // These may have a chart.
+            Content::Review(_) | Content::Insights(..) => {
                 Handling { is_private: true, is_slow_to_draw: true, ..Handling::ORDINARY }
             }
             Content::Spent => Handling { is_retired: true, ..Handling::ORDINARY },
@@ -230,6 +235,7 @@ impl Content {
             | Content::ErasedChallenge
             | Content::Search(..)
             | Content::Review(_)
+            | Content::Insights(..)
             | Content::Tournament(..)
             | Content::Puzzle(_) => IfHidden::Nothing,
         }

@@ -13,7 +13,7 @@ use crate::{
             actions::{direct, reminders, sharing},
             store::offers,
         },
-        matchmaking,
+        insights, matchmaking,
         messages::{self, Bulletin, MessageKey, Subject, TrackedMessage},
         player::{Language, ServerLanguages, store::languages},
         puzzle::actions::posts,
@@ -79,6 +79,7 @@ async fn readers_of(
         Content::Accepted(_, user)
         | Content::Claim(_, user)
         | Content::Reminder(user, ..)
+        | Content::Insights(user, _)
         | Content::RematchAsked(_, user)
         | Content::DmRefused(_, user)
         | Content::Ended(_, Some(user)) => vec![*user],
@@ -174,6 +175,7 @@ async fn content(
         },
         Subject::Challenge(id) => challenge::store::get(db, id).await?.map(Content::Challenge),
         Subject::ErasedChallenge => Some(Content::ErasedChallenge),
+        Subject::Insights(user) => Some(Content::Insights(user, insights::shown(db, user).await?)),
         Subject::Review(id) => coach::actions::reading::shown(db, id).await?.map(Content::Review),
         Subject::Puzzle(guild, day) => posts::get(db, guild, day, now).await?.map(Content::Puzzle),
         Subject::Tournament(id, which) => bulletin(db, id, which).await?,

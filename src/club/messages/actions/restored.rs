@@ -8,7 +8,7 @@ use sqlx::query;
 use crate::{
     club::{
         AnalysisId, AttemptId, ChallengeId, GameId, MessageId, OfferId, Outcome, Refusal, Revision,
-        SearchId, TournamentId, UploadId, UserId, ensure, game,
+        SearchId, StudyId, TournamentId, UploadId, UserId, ensure, game,
     },
     db::{self, Database, Timestamp, composed},
     reversi::Squares,
@@ -25,6 +25,7 @@ pub enum Numbered {
     Analysis(AnalysisId),
     Upload(UploadId),
     Attempt(AttemptId),
+    Study(StudyId),
 }
 
 impl Numbered {
@@ -39,6 +40,7 @@ impl Numbered {
             Numbered::Analysis(id) => ("analyses", id.0),
             Numbered::Upload(id) => ("uploads", id.0),
             Numbered::Attempt(id) => ("puzzle_attempts", id.0),
+            Numbered::Study(id) => ("studies", id.0),
         }
     }
 
@@ -50,7 +52,10 @@ impl Numbered {
             Numbered::Offer(_) => Some("offer_id"),
             Numbered::Search(_) => Some("search_id"),
             Numbered::Tournament(_) => Some("tournament_id"),
-            Numbered::Analysis(_) | Numbered::Upload(_) | Numbered::Attempt(_) => None,
+            Numbered::Analysis(_)
+            | Numbered::Upload(_)
+            | Numbered::Attempt(_)
+            | Numbered::Study(_) => None,
         }
     }
 }

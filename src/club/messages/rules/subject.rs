@@ -46,6 +46,8 @@ pub enum Subject {
     /// their search or own board once they have deleted their data.
     SpentAnswer,
     Review(ReviewId),
+    /// Someone's insights, while their games are being graded.
+    Insights(UserId),
     Tournament(TournamentId, Bulletin),
     /// A server's post of the day's puzzle.
     Puzzle(GuildId, Day),
@@ -105,6 +107,7 @@ impl Subject {
             | Subject::Search(_)
             | Subject::SpentAnswer
             | Subject::Review(_)
+            | Subject::Insights(_)
             | Subject::Tournament(..)
             | Subject::Puzzle(..) => None,
         }
@@ -131,6 +134,7 @@ impl Subject {
             | Subject::Search(_)
             | Subject::SpentAnswer
             | Subject::Review(_)
+            | Subject::Insights(_)
             | Subject::Tournament(..)
             | Subject::Puzzle(..) => Role::Ordinary,
         }
@@ -188,6 +192,7 @@ impl Subject {
             Subject::Offer(id) => ("offer", "offer_id", Some(id.0)),
             Subject::Challenge(id) => ("challenge", "challenge_id", Some(id.0)),
             Subject::ErasedChallenge => ("erased_challenge", "challenge_id", None),
+            Subject::Insights(user) => ("insights", "user_id", Some(user.0)),
             Subject::Review(id) => ("review", "review_id", Some(id.0)),
             Subject::Tournament(id, bulletin) => (bulletin.kind(), "tournament_id", Some(id.0)),
             Subject::Puzzle(id, _) => ("puzzle", "server_id", Some(id.0)),

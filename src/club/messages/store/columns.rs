@@ -54,6 +54,7 @@ impl Subject {
             Subject::Accepted(_, user)
             | Subject::Claim(_, user)
             | Subject::Reminder(_, user)
+            | Subject::Insights(user)
             | Subject::Warning(_, user)
             | Subject::RematchAsked(_, user)
             | Subject::DmRefused(_, user) => Details { user: Some(user), ..none },
@@ -138,6 +139,7 @@ impl TryFrom<SubjectColumns> for Subject {
             "offer" => row.offer_id.map(Subject::Offer),
             "challenge" => row.challenge_id.map(Subject::Challenge),
             "erased_challenge" => Some(Subject::ErasedChallenge),
+            "insights" => row.user_id.map(Subject::Insights),
             "review" => row.review_id.map(Subject::Review),
             "sign_up" => bulletin(Bulletin::SignUp),
             "start_is_near" => bulletin(Bulletin::StartIsNear),

@@ -43,6 +43,7 @@ const EXAMPLES: &[Subject] = &[
     Subject::Search(SearchId(7)),
     Subject::SpentAnswer,
     Subject::Review(ReviewId(8)),
+    Subject::Insights(USER),
     Subject::Tournament(TOURNAMENT, Bulletin::SignUp),
     Subject::Tournament(TOURNAMENT, Bulletin::StartIsNear),
     Subject::Tournament(TOURNAMENT, Bulletin::TooFewToStart),

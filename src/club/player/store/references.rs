@@ -16,6 +16,8 @@ pub const COLUMNS_NAMING_PLAYERS: &[(&str, &str)] = &[
     ("reviews", "user_id"),
     ("perspectives", "user_id"),
     ("mistakes", "user_id"),
+    ("gradings", "user_id"),
+    ("studies", "mover_id"),
     ("messages", "user_id"),
     ("seats", "user_id"),
     ("searches", "user_id"),

@@ -1,11 +1,10 @@
 //! Setting someone their own mistakes again, after gaps that grow as they learn them.
 
-use std::time::Duration;
-
 use super::solving::{Series, new_attempt};
 use crate::{
     club::{
         AttemptId, Caller, Outcome, Refusal, ensure,
+        puzzle::next_due,
         puzzle::store::{
             attempts::{self, PuzzleKind},
             mistakes::{self, Mistake},
@@ -14,10 +13,6 @@ use crate::{
     db::{Database, Timestamp},
     reversi::Square,
 };
-
-/// How many days a mistake rests, by how many times in a row it has been solved at the first try.
-/// After one solve more than this list has, it is learnt.
-const DAYS_OF_REST: [u64; 5] = [1, 3, 7, 21, 60];
 
 /// What came of solving a mistake.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,8 +56,7 @@ pub async fn record(
     if is_new && due_at.is_some_and(|due_at| due_at <= caller.now) {
         let solves = if attempt.wrong_tries == 0 { mistake.solves + 1 } else { 0 };
         if wrong.is_none() {
-            let rest = DAYS_OF_REST.get(solves.saturating_sub(1));
-            due_at = rest.map(|days| caller.now + Duration::from_hours(24 * days));
+            due_at = next_due(solves, caller.now);
         }
         mistakes::schedule(&mut tx, caller.user, position, solves, due_at).await?;
     }
@@ -80,7 +74,7 @@ pub async fn give_up(db: &Database, caller: &Caller, id: AttemptId) -> Outcome<M
     let mistake = mistakes::get(&mut tx, caller.user, position).await?.ok_or(Refusal::Forgotten)?;
     let mut due_at = mistake.due_at;
     if attempt.give_up(caller.now) {
-        due_at = Some(caller.now + Duration::from_hours(24 * DAYS_OF_REST[0]));
+        due_at = next_due(0, caller.now);
         mistakes::schedule(&mut tx, caller.user, position, 0, due_at).await?;
         attempts::save(&mut tx, &attempt).await?;
     }

@@ -1,4 +1,5 @@
-//! Positions that someone misplayed, which come back as puzzles.
+//! Positions that someone misplayed, which come back as puzzles. The table is the one queue of all that
+//! they practise, and its rows that have a `line` are the opening trainer's.
 
 use anyhow::Result;
 use serde::Serialize;
@@ -13,8 +14,8 @@ use crate::{
 
 /// A mistake that loses fewer discs than this is worth a puzzle only if it changed the result.
 const LEAST_LOSS: u8 = 4;
-/// How many mistakes are kept for each person. The oldest are dropped first.
-const MOST_KEPT: i64 = 200;
+/// How many positions are kept for each person.
+const MOST_KEPT: i64 = 2_000;
 
 /// The game that a mistake was made in: its number if it was played here, and otherwise the name of
 /// the opponent, if the pasted game gave one.
@@ -77,9 +78,15 @@ pub async fn collect(
         let add = add.bind(i64::from(grade.loss)).bind(now).bind(number as i64);
         tx.run(add.bind(source.game).bind(source.opponent.clone())).await?;
     }
+    trim(tx, user).await
+}
+
+/// Drops the positions that someone has too many of: first those that they have learnt, and then the
+/// oldest.
+pub async fn trim(tx: &mut Transaction, user: UserId) -> Result<()> {
     let trim = query(
-        "DELETE FROM mistakes WHERE user_id = $1 AND board NOT IN
-         (SELECT board FROM mistakes WHERE user_id = $1 ORDER BY created_at DESC, board LIMIT $2)",
+        "DELETE FROM mistakes WHERE user_id = $1 AND board IN (SELECT board FROM mistakes WHERE user_id = $1
+         ORDER BY CASE WHEN due_at IS NULL THEN 1 ELSE 0 END, created_at DESC, board LIMIT $2 OFFSET $2)",
     );
     tx.run(trim.bind(user).bind(MOST_KEPT)).await.map(drop)
 }
@@ -92,7 +99,7 @@ pub(in crate::club::puzzle) async fn next(
     now: Timestamp,
 ) -> Result<Option<Mistake>> {
     let find = query(
-        "SELECT * FROM mistakes WHERE user_id = $1 AND due_at IS NOT NULL
+        "SELECT * FROM mistakes WHERE user_id = $1 AND line IS NULL AND due_at IS NOT NULL
          ORDER BY CASE WHEN due_at > $2 THEN due_at ELSE 0 END, asked_at, created_at DESC, loss DESC LIMIT 1",
     );
     db.row(find.bind(user).bind(now)).await
@@ -103,12 +110,9 @@ pub async fn get(db: &mut Reader, user: UserId, position: Position) -> Result<Op
     db.row(find.bind(user).bind(position.to_string())).await
 }
 
-pub(in crate::club::puzzle) async fn count_due(
-    db: &mut Reader,
-    user: UserId,
-    now: Timestamp,
-) -> Result<usize> {
-    let count = query("SELECT COUNT(*) FROM mistakes WHERE user_id = $1 AND due_at <= $2");
+pub async fn count_due(db: &mut Reader, user: UserId, now: Timestamp) -> Result<usize> {
+    let count =
+        query("SELECT COUNT(*) FROM mistakes WHERE user_id = $1 AND line IS NULL AND due_at <= $2");
     Ok(db.column::<i64>(count.bind(user).bind(now)).await?.pop().unwrap_or(0) as usize)
 }
 
@@ -144,7 +148,10 @@ async fn update(
 
 pub async fn of_player(db: &mut Reader, user: UserId) -> Result<Vec<Mistake>> {
     db.rows(
-        query("SELECT * FROM mistakes WHERE user_id = $1 ORDER BY created_at, board").bind(user),
+        query(
+            "SELECT * FROM mistakes WHERE user_id = $1 AND line IS NULL ORDER BY created_at, board",
+        )
+        .bind(user),
     )
     .await
 }

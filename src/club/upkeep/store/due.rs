@@ -37,6 +37,10 @@ pub enum Job {
     OpenThread(GameId),
     ArchiveThread(ChannelId),
     Analyse(AnalysisId, Thoroughness),
+    /// Grades a game for someone's insights.
+    Grade(AnalysisId),
+    /// Counts games that ended before the archive was made.
+    CountOlderGames,
     Expire(ChallengeId),
     Search(SearchId),
     Advance(TournamentId),
@@ -53,8 +57,8 @@ pub enum Job {
 impl Job {
     /// How many of its kind may be under way at once. The rest wait in the database.
     pub fn most_at_once(self) -> usize {
-        // Every server's puzzle falls due at midnight, and none is urgent.
-        if matches!(self, Job::PostPuzzle(_)) { 1 } else { MOST_OF_A_KIND }
+        // Puzzles and gradings fall due in their hundreds, and none is urgent.
+        if matches!(self, Job::PostPuzzle(_) | Job::Grade(_)) { 1 } else { MOST_OF_A_KIND }
     }
 
     pub fn game(self) -> Option<GameId> {
@@ -94,6 +98,10 @@ const fn kind(table: &'static str, time: &'static str, job: fn(i64, Shard) -> Jo
 /// The table `chores`, with the columns that the query needs from every table.
 const CHORES: &str = "(SELECT 0 AS id, 0 AS shard_key, name, due_at FROM chores) AS chore";
 
+/// The same for the table `counted_games`.
+const UNCOUNTED: &str =
+    "(SELECT 0 AS id, 0 AS shard_key, count_at FROM counted_games) AS uncounted";
+
 const KINDS: &[Kind] = &[
     Kind {
         condition: "AND bot_level NOT IN ('Expert', 'Master')",
@@ -120,6 +128,12 @@ const KINDS: &[Kind] = &[
         condition: "AND is_deep = 1",
         ..kind("reviews", "analyse_at", |id, _| Job::Analyse(AnalysisId(id), Thoroughness::Deep))
     },
+    Kind {
+        id: "analysis_id",
+        page: 2,
+        ..kind("gradings", "due_at", |id, _| Job::Grade(AnalysisId(id)))
+    },
+    Kind { page: 1, ..kind(UNCOUNTED, "count_at", |_, _| Job::CountOlderGames) },
     kind("challenges", "expire_at", |id, _| Job::Expire(ChallengeId(id))),
     kind("searches", "due_at", |id, _| Job::Search(SearchId(id))),
     kind("tournaments", "advance_at", |id, _| Job::Advance(TournamentId(id))),

@@ -63,6 +63,7 @@ pub fn to_sweep(now: Timestamp) -> Vec<Litter> {
         Litter::new("declines", "challenger_id, opponent_id", older("expire_at", Duration::ZERO)),
         Litter::new("uploads", "id", older("created_at", DAY)),
         Litter::new("perspectives", "user_id, analysis_id", older("opened_at", 30 * DAY)),
+        Litter::new("studies", "id", older("moved_at", 30 * DAY)),
         Litter::new("puzzle_attempts", "id", old_practice),
         // A restriction that still holds is noted afresh by any interaction in its channel.
         Litter::new("restrictions", "channel_id", older("noted_at", 30 * DAY)),
@@ -88,10 +89,16 @@ fn purge_is_due(guild: GuildId, now: Timestamp) -> String {
 /// All that the purge of a server deletes, in order, apart from the server's own row.
 pub fn to_purge(guild: GuildId, now: Timestamp) -> Vec<Litter> {
     let is_due = purge_is_due(guild, now);
-    let its_own = format!("guild_id = {guild} AND EXISTS (SELECT 1 FROM servers WHERE {is_due})");
+    let is_still_due = format!("EXISTS (SELECT 1 FROM servers WHERE {is_due})");
+    let its_own = format!("guild_id = {guild} AND {is_still_due}");
     let needs_the_bot = format!("{its_own} AND tokens_only = 0");
     vec![
         Litter::new("games", "id", needs_the_bot.clone()),
+        Litter::new(
+            "continuations",
+            "source, move_key",
+            format!("source = {guild} AND {is_still_due}"),
+        ),
         Litter::new("challenges", "id", needs_the_bot),
         Litter::new("tournaments", "id", its_own.clone()),
         Litter::new("ratings", "guild_id, user_id", its_own.clone()),

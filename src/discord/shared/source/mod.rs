@@ -129,7 +129,7 @@ pub async fn choose(
     let bytes = match (source.game, source.file) {
         (Some(_), Some(_)) => return Err(Refusal::GameAndFile.into()),
         (None, Some(file)) => download(interaction, &file).await?,
-        (Some(text), None) if let Some(game) = named_opening(interaction.language, &text) => {
+        (Some(text), None) if let Some(game) = named_opening(interaction.language, &text)? => {
             return Ok(Some(Chosen::bare(game)));
         }
         (Some(text), None) if purpose == Purpose::Explore && is_a_name(&text) => {

@@ -1,14 +1,13 @@
 //! `/explore`: a private analysis board. Its buttons hold all of its state.
 
+pub mod study;
 pub mod view;
 
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use crate::{
     club::{
-        Outcome, Refusal,
-        coach::{self, store::played},
-        ensure,
+        Outcome, Refusal, archive, coach, ensure,
         game::{Match, Start, Terms},
     },
     discord::{
@@ -19,16 +18,16 @@ use crate::{
             autocomplete::suggestions,
             game_suggestions::game_choices,
             invocations::{Context, interaction_of},
-            openings::opening_choices,
+            openings::{candidates, opening_choices, which_opening},
             scoring,
             source::{self, Chosen, Source},
         },
     },
     engine::Cancel,
-    reversi::Game,
+    reversi::{Game, Position},
     workers::{Tap, TappedBoard},
 };
-use view::Exploration;
+use view::{Exploration, Precedents};
 
 #[poise::command(slash_command)]
 pub async fn explore(
@@ -41,6 +40,13 @@ pub async fn explore(
     interaction.responder.expect_private();
     if game.is_none() && file.is_none() {
         return from_the_start(interaction).await;
+    }
+    let meant =
+        game.as_deref().map(|name| candidates(interaction.language, name)).unwrap_or_default();
+    if meant.len() > 1 {
+        let open = |game| ButtonId::OpenExplore(Variation::whole(game));
+        interaction.say(which_opening(interaction.language, &meant, open)).await;
+        return Ok(());
     }
     match source::choose(interaction, Source { game, file, pick }, Purpose::Explore).await? {
         Some(chosen) => send(interaction, &chosen).await,
@@ -156,13 +162,20 @@ async fn board(
     let Some(scores) = scoring::score(interaction, position, &guard, cancel).await? else {
         return Ok(None);
     };
-    // The finished games can be thousands of rows, so they are read only once the search is over
-    // and the board is going to be shown.
-    let finished = played::finished_in(interaction.db(), interaction.caller.place.server()).await?;
+    let played = precedents(interaction, position).await?;
     let look = interaction.look().await?;
-    let view =
-        move || view::board(&exploration, &scores, &played::moves_at(position, &finished), look);
+    let view = move || view::board(&exploration, &scores, &played, look);
     Ok(Some(interaction.app.off_thread(view).await?))
+}
+
+/// How the games in the archive, and those of the caller's server, went on from a position.
+async fn precedents(interaction: &Interaction, position: Position) -> anyhow::Result<Precedents> {
+    let db = &mut interaction.db().read().await?;
+    let on_server = match interaction.caller.place.server() {
+        Some(server) => archive::in_server(db, server, position).await?,
+        None => Default::default(),
+    };
+    Ok(Precedents { in_archive: archive::in_collections(db, position).await?, on_server })
 }
 
 pub async fn ask_level(interaction: &Interaction, variation: &Variation) -> Outcome<()> {

@@ -1,11 +1,11 @@
 //! The analysis board's message, and the question of which level to play on against.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
 
 use itertools::Itertools;
 
 use crate::{
-    club::coach::store::played::Results,
+    club::archive::{Continuations, Results},
     discord::{
         message::{
             Button, ButtonId, LevelChoice, Look, Message, Variation,
@@ -17,7 +17,7 @@ use crate::{
             values::{key, line_in_words, valued, with_values},
         },
     },
-    engine::Level,
+    engine::{Level, Line},
     guide::reason::turns,
     render::Scene,
     reversi::{Color, Game, Position, Square},
@@ -25,10 +25,12 @@ use crate::{
 };
 
 /// The moves may fill three rows of buttons, which leaves two for the controls. More go in a menu.
-const ROWS_OF_MOVES: usize = 3;
+pub(super) const ROWS_OF_MOVES: usize = 3;
 /// How many moves one tap on `Best line` plays.
 const JUMP: usize = 4;
 const MOST_PLAYED_LISTED: usize = 4;
+/// More than this many would not always fit in a message.
+const MOST_ARCHIVED_LISTED: usize = 12;
 
 /// Where an analysis board stands.
 #[derive(Clone)]
@@ -40,57 +42,95 @@ pub struct Exploration {
     pub is_deepening: bool,
 }
 
-/// Shows the position that has been reached. `played` says how each move has fared in this server's
-/// games.
+/// How other games went on from a position.
+#[derive(Default)]
+pub struct Precedents {
+    pub in_archive: Continuations,
+    pub on_server: Continuations,
+}
+
+/// Shows the position that has been reached.
 pub fn board(
     exploration: &Exploration,
     scores: &Scores,
-    played: &BTreeMap<Square, Results>,
+    played: &Precedents,
     look: Look,
 ) -> Message {
     let game = exploration.variation.so_far();
     let scored = &scores.lines;
     let language = look.language;
     let position = game.position();
-    let standing = match position.turn() {
-        Some(color) => {
-            let number = game.moves().len() + 1;
-            text!(language, "explore-to-play", number, disc = disc(color), color)
-        }
-        None => caption(language, &game),
-    };
-    let heading =
-        dotted([Some(text!(language, "explore-title")), Some(standing), opening(language, &game)]);
-    let book = scored.iter().filter(|line| line.book).map(|line| line.scored.square).join(" ");
     let text = lines([
-        Some(heading),
+        Some(heading(language, "explore-title", &game)),
         scored.first().map(|best| {
             text!(language, "line-best", moves = line_in_words(&turns(position, &best.moves)))
         }),
-        valued(scored),
-        (!book.is_empty()).then(|| text!(language, "explore-book", moves = book)),
-        on_this_server(language, played),
-        key(language, position, scored),
+        Some(figures(language, position, scored, played)).filter(|figures| !figures.is_empty()),
         exploration.is_deepening.then(|| text!(language, "explore-deepening")),
     ]);
-    let [dark, light] = Color::BOTH.map(|color| position.discs(color).0);
-    let name = format!("explore-{dark:x}-{light:x}-{}", u8::from(scores.is_settled));
+    let name = picture_name(position, scores.is_settled.into());
     let message = look.show(Message::private(text), &name, &with_values(Scene::of(&game), scored));
     controls(message, exploration, scores, language)
 }
 
+/// The first line of a board, under the title with this key.
+pub(super) fn heading(language: Language, title: &str, game: &Game) -> String {
+    let standing = match game.position().turn() {
+        Some(color) => {
+            let number = game.moves().len() + 1;
+            text!(language, "explore-to-play", number, disc = disc(color), color)
+        }
+        None => caption(language, game),
+    };
+    dotted([Some(text!(language, title)), Some(standing), opening(language, game)])
+}
+
+pub(super) fn picture_name(position: Position, version: u8) -> String {
+    let [dark, light] = Color::BOTH.map(|color| position.discs(color).0);
+    format!("explore-{dark:x}-{light:x}-{version}")
+}
+
+/// The lines about each move: its value, whether it is in the book, and how it has fared.
+pub(super) fn figures(
+    language: Language,
+    position: Position,
+    scored: &[Line],
+    played: &Precedents,
+) -> String {
+    let book = scored.iter().filter(|line| line.book).map(|line| line.scored.square).join(" ");
+    lines([
+        valued(scored),
+        (!book.is_empty()).then(|| text!(language, "explore-book", moves = book)),
+        position.turn().and_then(|mover| in_the_archive(language, mover, &played.in_archive)),
+        on_this_server(language, &played.on_server),
+        key(language, position, scored),
+    ])
+}
+
+fn commonest(played: &Continuations) -> impl Iterator<Item = (Square, Results)> {
+    let all = played.iter().map(|(&square, &results)| (square, results));
+    all.sorted_by_key(|(_, results)| Reverse(results.games))
+}
+
+/// Lists the moves that the archive's games made here, with the share of the points that each took.
+fn in_the_archive(language: Language, mover: Color, played: &Continuations) -> Option<String> {
+    let each = commonest(played).take(MOST_ARCHIVED_LISTED).map(|(square, results)| {
+        let games = results.games as usize;
+        Some(match results.percent_for(mover) {
+            Some(percent) => text!(language, "explore-archive-move", square, games, percent),
+            None => text!(language, "explore-archive-unscored", square, games),
+        })
+    });
+    (!played.is_empty())
+        .then(|| text!(language, "explore-archive", color = mover, moves = dotted(each)))
+}
+
 /// Lists the moves that have most often been played here, with their results.
-fn on_this_server(language: Language, played: &BTreeMap<Square, Results>) -> Option<String> {
-    let commonest = played.iter().sorted_by_key(|(_, results)| Reverse(results.games));
-    let each = commonest.take(MOST_PLAYED_LISTED).map(|(&square, &Results { games, won_by })| {
-        Some(text!(
-            language,
-            "explore-played-move",
-            square,
-            games,
-            dark = won_by.dark,
-            light = won_by.light
-        ))
+fn on_this_server(language: Language, played: &Continuations) -> Option<String> {
+    let each = commonest(played).take(MOST_PLAYED_LISTED).map(|(square, results)| {
+        let [games, dark, light] =
+            [results.games, results.won_by.dark, results.won_by.light].map(|count| count as usize);
+        Some(text!(language, "explore-played-move", square, games, dark, light))
     });
     (!played.is_empty()).then(|| text!(language, "explore-played", moves = dotted(each)))
 }
@@ -139,6 +179,7 @@ fn controls(
         Some(deeper.enabled_if(!scores.is_settled && !is_deepening)),
         back,
         Some(play.success().enabled_if(best.is_some())),
+        Some(Button::post(language, variation.clone())),
     ];
     message.buttons(steps).buttons(others.into_iter().flatten())
 }

@@ -66,12 +66,13 @@ fn in_words(language: Language, reading: &Reading, key_moves: &[Graded]) -> Stri
     lines(top.into_iter().chain(verdicts).chain([Some(footnote)]))
 }
 
-/// The buttons that go to the lessons, step through the game, explore it, and ask for a deeper review.
+/// The buttons that go to the lessons, step through the game, explore it, deepen it and post it.
 fn other_buttons(language: Language, reading: &Reading, key_moves: &[Graded]) -> Vec<Button> {
     let Analysis { id, review, thoroughness, .. } = &reading.analysis;
     let button = |key, id| Button::new(text!(language, key), id);
     let before_key_move = key_moves.first().map_or(review.dealt, |graded| graded.number - 1);
-    let explore = ButtonId::OpenExplore(Variation::new(review.game.clone(), before_key_move));
+    let variation = Variation::new(review.game.clone(), before_key_move);
+    let explore = ButtonId::OpenExplore(variation.clone());
     let may_have_played = reading.perspective.color.is_some() || reading.perspective.needs_side();
     let can_go_deeper = *thoroughness != Thoroughness::Deep && exact_from(review) != Some(0);
     let buttons = [
@@ -80,6 +81,7 @@ fn other_buttons(language: Language, reading: &Reading, key_moves: &[Graded]) ->
         Some(button("button-step-through", ButtonId::Reviewed(*id, Some(0)))),
         Some(button("button-explore", explore)),
         can_go_deeper.then(|| button("button-deeper", ButtonId::Deeper(*id))),
+        Some(Button::post(language, variation)),
     ];
     buttons.into_iter().flatten().collect()
 }

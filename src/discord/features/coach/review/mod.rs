@@ -30,6 +30,7 @@ use crate::{
         shared::{
             game_suggestions::any_game,
             invocations::{Context, interaction_of},
+            options::SideChoice,
             source::{self, Chosen, Origin, Source},
         },
     },
@@ -37,15 +38,6 @@ use crate::{
     reversi::{Color, Square},
 };
 use step::Shown;
-
-/// The choices are in the order of `Color::BOTH`.
-#[derive(Clone, Copy, poise::ChoiceParameter)]
-enum SideChoice {
-    #[name = "color-dark"]
-    Dark,
-    #[name = "color-light"]
-    Light,
-}
 
 #[poise::command(slash_command)]
 pub async fn review(
@@ -57,7 +49,7 @@ pub async fn review(
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
     interaction.responder.expect_private();
-    let color = color.map(|choice| Color::BOTH[choice as usize]);
+    let color = color.map(SideChoice::color);
     match source::choose(interaction, Source { game, file, pick }, Purpose::Review).await? {
         Some(chosen) => send(interaction, &chosen, color).await,
         None => Ok(()),

@@ -2,25 +2,21 @@
 
 use crate::{
     club::coach::Analysis,
-    discord::message::Message,
+    discord::message::{Message, words::progress_bar},
     engine::Thoroughness,
     reversi::Game,
     text::{Language, text},
 };
 
-/// The length of the progress bar, in characters.
-const BAR: usize = 12;
-
 pub fn view(language: Language, Analysis { review, thoroughness, .. }: &Analysis) -> Message {
     let done = review.assessments.len();
     let moves = review.length();
-    let filled = BAR * done / moves;
     let key = if *thoroughness == Thoroughness::Deep {
         "review-progress-deep"
     } else {
         "review-progress"
     };
-    let bar = "▰".repeat(filled) + &"▱".repeat(BAR - filled);
+    let bar = progress_bar(done, moves);
     Message::private(text!(language, key, bar, done, moves))
 }
 

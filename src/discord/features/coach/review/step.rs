@@ -118,10 +118,12 @@ pub fn one_move(reading: &Reading, graded: &Graded, shown: Shown, look: Look) ->
         let label = text!(language, "button-played-line", square = turn.square);
         others.push(Button::new(label, ButtonId::PlayedLine(*id, number)).primary());
     }
-    let explore = ButtonId::OpenExplore(Variation::new(review.game.clone(), number - 1));
+    let variation = Variation::new(review.game.clone(), number - 1);
+    let explore = ButtonId::OpenExplore(variation.clone());
     others.extend([
         Button::new(text!(language, "button-explore"), explore),
         Button::new(text!(language, "button-play-on"), ButtonId::PlayOn(*id, number)).success(),
+        Button::post(language, variation),
         details_button(language, analysis),
     ]);
     let name = format!("review-{id}-{}-{number}-{}", *thoroughness as u8, u8::from(shows_played));

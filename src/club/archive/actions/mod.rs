@@ -1,0 +1,4 @@
+//! Filling the archive.
+
+pub mod importing;
+pub mod server_games;

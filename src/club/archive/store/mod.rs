@@ -1,0 +1,5 @@
+//! The archive's tables.
+
+pub mod collections;
+pub mod continuations;
+pub mod counted_games;

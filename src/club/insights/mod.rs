@@ -1,0 +1,9 @@
+//! What someone's latest games say about their play. It is worked out afresh each time, from the
+//! games' analyses.
+
+mod actions;
+mod rules;
+pub mod store;
+
+pub use actions::{Asked, ask, note_graded, opening_records, shown};
+pub use rules::{Insights, OpeningRecord, Summary};

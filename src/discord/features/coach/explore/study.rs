@@ -1,0 +1,143 @@
+//! `Post`: an analysis board in the channel, on which anyone can move.
+
+use super::{
+    admit_step, precedents,
+    view::{Precedents, ROWS_OF_MOVES, figures, heading, picture_name},
+};
+use crate::{
+    club::{
+        Failure, Outcome, Refusal, Revision, StudyId, coach,
+        study::{
+            Study,
+            actions::{self, StudyTap},
+        },
+    },
+    discord::{
+        interaction::{Interaction, Placement},
+        message::{Button, ButtonId, Look, Message, StudyStep, Variation, words::lines},
+        shared::{scoring, values::with_values},
+    },
+    engine::{Cancel, Line},
+    render::Scene,
+    text::text,
+    workers::{Requester, TappedBoard},
+};
+
+/// What a posted board says about its moves.
+pub enum Commentary {
+    Shown(Vec<Line>, Precedents),
+    /// The position is near a game that is being played.
+    Withheld,
+}
+
+pub async fn post(interaction: &Interaction, variation: Variation) -> Outcome<()> {
+    admit_step(interaction)?;
+    let caller = &interaction.caller;
+    let study =
+        actions::post(interaction.db(), caller, variation.line().clone(), variation.shown())
+            .await?;
+    if let Some(board) = board(interaction, study, &Cancel::default()).await? {
+        interaction.say_as_claimed(board).await;
+    }
+    Ok(())
+}
+
+pub async fn tap(
+    interaction: &Interaction,
+    id: StudyId,
+    seen: Revision,
+    step: StudyStep,
+) -> Outcome<()> {
+    admit_step(interaction)?;
+    let stepped = |study: &Study| {
+        let variation = Variation::new(study.line.clone(), study.shown);
+        let next = match step {
+            StudyStep::Play(square) => variation.after(&[square]),
+            StudyStep::Back => variation.stepped(-1),
+            StudyStep::Next => variation.stepped(1),
+        };
+        (next.line().clone(), next.shown())
+    };
+    let (study, outcome) =
+        match actions::advance(interaction.db(), &interaction.caller, id, seen, stepped).await? {
+            StudyTap::Applied(study) => (study, Ok(())),
+            // The board is drawn again even so, in case its last edit never reached Discord.
+            StudyTap::Stale(study) => (study, Err(Refusal::StudyMovedOn.into())),
+        };
+    // Whoever made them, the tap that shows the latest revision is the one to be drawn.
+    let tapped = TappedBoard { requester: Requester::NOBODY, message: id.0 };
+    let tap = interaction.app.workers.begin_tap(tapped, study.revision.0);
+    match board(interaction, study, &tap.outdated).await? {
+        Some(board) if !tap.outdated.is_cancelled() => interaction.replace(board).await,
+        _ => interaction.responder.buy_time(Placement::InPlace).await,
+    }
+    outcome
+}
+
+/// Returns `None` if `cancel` called the search off.
+async fn board(
+    interaction: &Interaction,
+    study: Study,
+    cancel: &Cancel,
+) -> Outcome<Option<Message>> {
+    let Some(commentary) = commentary(interaction, &study, cancel).await? else { return Ok(None) };
+    let look = interaction.look().await?.speaking(interaction.shared_language);
+    Ok(Some(interaction.app.off_thread(move || view(&study, &commentary, look)).await?))
+}
+
+async fn commentary(
+    interaction: &Interaction,
+    study: &Study,
+    cancel: &Cancel,
+) -> Outcome<Option<Commentary>> {
+    let game = study.line.first(study.shown);
+    let position = game.position();
+    if actions::is_near_a_game_here(interaction.db(), &interaction.caller, position).await? {
+        return Ok(Some(Commentary::Withheld));
+    }
+    let guard = match coach::allow_values(interaction.db(), &interaction.caller, &game, None).await
+    {
+        Err(Failure::Refused(_)) => return Ok(Some(Commentary::Withheld)),
+        other => other?,
+    };
+    let Some(scores) = scoring::score(interaction, position, &guard, cancel).await? else {
+        return Ok(None);
+    };
+    Ok(Some(Commentary::Shown(scores.lines, precedents(interaction, position).await?)))
+}
+
+/// Words a posted board. It gives no best line, which could run into a position that it must not judge.
+pub fn view(study: &Study, commentary: &Commentary, look: Look) -> Message {
+    let language = look.language;
+    let variation = Variation::new(study.line.clone(), study.shown);
+    let game = variation.so_far();
+    let position = game.position();
+    let (about_moves, scene) = match commentary {
+        Commentary::Shown(scored, played) => {
+            (figures(language, position, scored, played), with_values(Scene::of(&game), scored))
+        }
+        Commentary::Withheld => {
+            (text!(language, "study-withheld"), Scene::of(&game).with_legal_moves())
+        }
+    };
+    let who = if study.revision == Revision(0) { "study-posted-by" } else { "study-moved-by" };
+    let text = lines([
+        Some(heading(language, "study-title", &game)),
+        study.mover.map(|player| text!(language, who, player)),
+        Some(about_moves).filter(|text| !text.is_empty()),
+    ]);
+    let id = |step| ButtonId::Study(study.id, study.revision, step);
+    let controls = [
+        Button::new(text!(language, "button-back"), id(StudyStep::Back))
+            .enabled_if(study.shown > 0),
+        Button::new(text!(language, "button-next"), id(StudyStep::Next))
+            .enabled_if(study.shown < study.line.moves().len()),
+        Button::new(text!(language, "button-explore"), ButtonId::OpenExplore(variation)),
+    ];
+    let name = picture_name(position, 2 + u8::from(matches!(commentary, Commentary::Withheld)));
+    look.show(Message::public(text), &name, &scene)
+        .moves(language, position.legal_moves(), ROWS_OF_MOVES, |square| {
+            Button::for_move(square, id(StudyStep::Play(square)))
+        })
+        .buttons(controls)
+}

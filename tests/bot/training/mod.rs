@@ -1,0 +1,6 @@
+//! Training openings, insights, the archive of games, and studying together.
+
+mod archive;
+mod drills;
+mod insights;
+mod studying;
