@@ -12,7 +12,7 @@ const TAPS: usize = 100;
 const BYSTANDERS_A_ROUND: u64 = 4;
 
 /// Random moves make lopsided endings, which are the slowest to solve.
-fn random_game(moves: usize, seed: u64) -> String {
+pub fn random_game(moves: usize, seed: u64) -> String {
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut game = Game::default();
     while game.moves().len() < moves

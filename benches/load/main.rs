@@ -10,6 +10,7 @@ mod history;
 mod live_games;
 mod rows;
 mod strangers;
+mod studying;
 mod together;
 mod tournaments;
 mod usage;
@@ -44,11 +45,17 @@ enum Scenario {
     Backlog,
     /// Moves and hints beside someone's hundred taps on an analysis board and two hard reviews
     Greedy,
+    /// Adding 130,000 games to the archive, and looking positions up in it
+    Collections,
+    /// Insights for someone with 100,000 games, against 50
+    Insights,
+    /// Taps in /train, against moves in games
+    Drills,
 }
 
 #[derive(Parser)]
 struct Args {
-    /// Which to run; all of them take about a quarter of an hour
+    /// Which to run; all of them take about twenty minutes
     scenarios: Vec<Scenario>,
     /// Another release's binary, for `taps` to compare with
     #[arg(long)]
@@ -76,6 +83,9 @@ async fn main() {
             Scenario::Posts => together::posts().await,
             Scenario::Backlog => backlog::backlog().await,
             Scenario::Greedy => greedy::greedy().await,
+            Scenario::Collections => studying::collections().await,
+            Scenario::Insights => studying::insights().await,
+            Scenario::Drills => studying::drills().await,
             Scenario::Upgrade => history::upgrade().await,
         }
     }
