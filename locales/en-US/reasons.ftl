@@ -49,8 +49,8 @@ reason-wins-corner =
 ## Edges. $discs is at least 2.
 
 reason-loses-edge =
-    .harm = { $opponent } can answer **{ $reply }**, flip { $discs } discs along that edge, and keep them.
-    .merit = It keeps more of the edge.
+    .harm = { $opponent } can answer **{ $reply }**, flip { $discs } discs along that edge, and with best play keep them.
+    .merit = It avoids losing those discs.
 reason-misses-edge =
     .harm = It misses a chance to win discs on an edge.
     .merit = It flips { $discs } discs along the edge, and keeps them.
@@ -66,10 +66,10 @@ reason-misses-wedge =
 reason-runs-out =
     .harm =
         { $fewer ->
-            [one] { $opponent } can answer **{ $reply }**, which leaves only { $fewer } possible move on the next turn.
-           *[other] { $opponent } can answer **{ $reply }**, which leaves only { $fewer } possible moves on the next turn.
+            [one] { $opponent } can answer **{ $reply }**, which leaves only { $fewer } way to reply.
+           *[other] { $opponent } can answer **{ $reply }**, which leaves only { $fewer } ways to reply.
         }
-    .merit = It keeps { $more } moves for the next turn, so bad ones can be avoided.
+    .merit = It keeps { $more } ways to reply, so bad ones can be avoided.
 reason-flips-too-many =
     .harm = It flips { $many_flips } discs, and gives { $opponent } { $more } moves to choose from.
     .merit =
@@ -112,9 +112,6 @@ reason-opens-pair =
 reason-opens-even-region =
     .harm = It opens an even area, of { $squares } empty squares, so { $opponent } moves last there.
     .merit = It waits, and keeps that last move, whose flips are final.
-reason-misses-odd-region =
-    .harm = It lets { $opponent } move last in the area of **{ $square }**.
-    .merit = With an odd number of empty squares there, moving first means moving last.
 reason-corner-can-wait =
     .harm = That corner could wait, since { $opponent } can't take it.
     .merit = It saves a safe corner as a spare move for later.

@@ -79,9 +79,6 @@ fn sentence(
         Reason::MissesPass => say!("reason-misses-pass"),
         Reason::OpensPair => say!("reason-opens-pair"),
         Reason::OpensEvenRegion(squares) => say!("reason-opens-even-region", squares),
-        Reason::MissesOddRegion => {
-            say!("reason-misses-odd-region", square = comparison.better.square)
-        }
         Reason::CornerCanWait => say!("reason-corner-can-wait"),
         Reason::QuietSquare => say!("reason-quiet-square"),
         Reason::LosesDiscs(discs) => say!("reason-loses-discs", discs),
@@ -96,7 +93,6 @@ pub fn punishment(comparison: &Comparison) -> Scene {
         Some(
             Reason::RisksCorner(corner) | Reason::BesideCorner(corner) | Reason::WinsCorner(corner),
         ) => corner.into(),
-        Some(Reason::MissesOddRegion) => region(comparison.better),
         Some(Reason::OpensEvenRegion(_)) => region(comparison.worse),
         _ => Squares::NONE,
     };

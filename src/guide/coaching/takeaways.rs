@@ -4,7 +4,10 @@ use itertools::Itertools;
 
 use crate::{
     engine::{Graded, Review},
-    guide::reason::{Comparison, Principle, Reason},
+    guide::{
+        reason::{Comparison, Principle, Reason},
+        shapes::corners_offered,
+    },
     reversi::Color,
 };
 
@@ -55,7 +58,11 @@ impl Takeaway<'_> {
                 .runner_up
                 .as_ref()
                 .is_some_and(|second| 2 * i32::from(second.gap) < discs);
+        let Comparison { better, worse, .. } = self.comparison;
+        let is_a_sacrifice = !(corners_offered(better) & !corners_offered(worse)).is_empty();
         let clarity = match (self.principle(), self.comparison.reason) {
+            // A better move that gives up a corner raises more questions than any reason answers.
+            (_, Some(_)) if is_a_sacrifice => 0.3,
             (_, Some(Reason::WinsCorner(_) | Reason::MissesAttack)) if is_one_of_several => 0.3,
             (_, Some(Reason::RisksCorner(_) | Reason::BesideCorner(_))) if knows_the_basics => 0.5,
             // The corner falls too late for the picture to show it.
@@ -63,13 +70,13 @@ impl Takeaway<'_> {
             (_, Some(Reason::BesideCorner(_) | Reason::WinsCorner(_))) => 2.0,
             // These have to be counted out on the board before they can be seen.
             (_, Some(Reason::OpensNewMoves(_) | Reason::Exposes(_))) => 1.0,
-            (_, Some(Reason::MissesOddRegion | Reason::OpensEvenRegion(_))) => 0.6,
+            (_, Some(Reason::OpensEvenRegion(_))) => 0.6,
             (Some(Principle::Corner), _) => 6.0,
             (Some(Principle::Edge), _) => 2.5,
             (Some(Principle::Mobility), _) => 2.0,
             (Some(Principle::Tempo), _) => 1.5,
             (Some(Principle::Counting), _) => 0.8,
-            (None, _) => 0.01,
+            (None, _) => 0.002,
         };
         let lead = i32::from(self.graded.grade.value);
         let empties = self.graded.turn.before.empties().len();

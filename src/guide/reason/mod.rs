@@ -87,8 +87,6 @@ pub enum Reason {
     OpensPair,
     /// The move opens a region of this even number of squares, and the opponent gets its last move.
     OpensEvenRegion(u8),
-    /// Only the better move gets the last move in its region, which has an odd number of squares.
-    MissesOddRegion,
     /// The move is a corner that the opponent cannot take, and so could be saved for later.
     CornerCanWait,
     /// The better move fills a hole among the discs, which the opponent otherwise takes at once.
@@ -115,8 +113,9 @@ impl Reason {
             | OpensNewMoves(_)
             | Exposes(_)
             | QuietSquare => Principle::Mobility,
-            MustPass | MissesPass | OpensPair | OpensEvenRegion(_) | MissesOddRegion
-            | CornerCanWait => Principle::Tempo,
+            MustPass | MissesPass | OpensPair | OpensEvenRegion(_) | CornerCanWait => {
+                Principle::Tempo
+            }
             LosesDiscs(_) | MissesDiscs(_) => Principle::Counting,
         }
     }
@@ -143,7 +142,6 @@ impl Reason {
                 | MissesAttack
                 | WinsCorner(_)
                 | MissesWedge
-                | MissesOddRegion
                 | MissesDiscs(_)
                 | MissesEdge(_)
                 | MissesPass

@@ -57,23 +57,19 @@ fn corner_can_wait(Lines { better, worse, mover, start }: &Lines) -> Option<Reas
 }
 
 fn parity(lines: &Lines) -> Option<Found> {
-    let turns_on = |region: Squares| {
-        let last = lines.both(|line| last_mover(line, region));
-        region.len() <= LARGEST_COUNTED && last == [Some(lines.mover), Some(!lines.mover)]
-    };
-    let [better, worse] = lines.both(|line| region(line[0]));
+    let [better, opened] = lines.both(|line| region(line[0]));
+    let last_movers = lines.both(|line| last_mover(line, opened));
     let [held, held_otherwise] = lines.both(|line| end(line).discs(lines.mover).len());
-    if better == worse || !lines.reach_the_end() || held > held_otherwise + MOST_DISCS_BY_PARITY {
-        return None;
-    }
-    let (reason, region) = if !better.len().is_multiple_of(2) && turns_on(better) {
-        (Reason::MissesOddRegion, better)
-    } else if worse.len().is_multiple_of(2) && turns_on(worse) {
-        (Reason::OpensEvenRegion(worse.len()), worse)
-    } else {
-        return None;
-    };
+    let turns_on_it = opened != better
+        && opened.len() <= LARGEST_COUNTED
+        && opened.len().is_multiple_of(2)
+        && last_movers == [Some(lines.mover), Some(!lines.mover)]
+        && lines.reach_the_end()
+        && held <= held_otherwise + MOST_DISCS_BY_PARITY;
     // A reply elsewhere would draw the eye away from the region.
-    let reply = lines.reply().filter(|reply| region.contains(reply.square));
-    Some(Found { reason, sequel: Vec::from_iter(reply) })
+    let reply = lines.reply().filter(|reply| opened.contains(reply.square));
+    turns_on_it.then(|| Found {
+        reason: Reason::OpensEvenRegion(opened.len()),
+        sequel: Vec::from_iter(reply),
+    })
 }

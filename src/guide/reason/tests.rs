@@ -150,12 +150,6 @@ fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
             let opened = region(worse.turns().next().unwrap());
             squares == opened.len() && squares % 2 == 0 && last_in(worse, opened) == Some(opponent)
         }
-        Reason::MissesOddRegion => {
-            let opened = region(better.turns().next().unwrap());
-            opened.len() % 2 == 1
-                && [better, worse].map(|game| last_in(game, opened))
-                    == [Some(mover), Some(opponent)]
-        }
         Reason::OpensNewMoves(counts) => {
             let is_new = |&square: &Square| !start.moves_of(opponent).contains(square);
             counts[0] < counts[1]

@@ -99,10 +99,9 @@ async fn pasting_your_position_against_the_bot_counts_as_help() {
     discord.slash(ANN, "play", json!({})).await;
     discord.database.run("UPDATE games SET moves = 'e6f6c4c5c6d6g6g7'").await;
     let position = "e6f6c4c5c6d6g6g7".parse::<Game>().unwrap().position();
-    discord
-        .slash(ANN, "review", json!({"game": position.to_string()}))
-        .await
-        .whispering("Play **h8**");
+    let paste = async || discord.slash(ANN, "review", json!({"game": position.to_string()})).await;
+    discord.tap(ANN, &paste().await.whispering("will no longer count"), "Analyse anyway").await;
+    paste().await.whispering("Play **h8**");
     discord.slash(ANN, "move", json!({"square": "h8"})).await.saying("Helped");
 }
 

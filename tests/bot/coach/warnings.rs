@@ -59,13 +59,3 @@ async fn the_first_hint_of_a_game_that_counts_asks_first() {
     assert_eq!(discord.database.number("SELECT helped FROM games").await, 1);
     discord.tap(ANN, &board, "Hint").await.whispering("💡 Play");
 }
-
-#[tokio::test]
-async fn pasting_the_position_of_a_game_that_counts_asks_first() {
-    let discord = FakeDiscord::with_bot().await;
-    discord.slash(ANN, "play", json!({})).await;
-    let moves = "f5d6c3d3c4f4f6f3e6e7";
-    discord.database.run(&format!("UPDATE games SET moves = '{moves}'")).await;
-    discord.slash(ANN, "explore", json!({"game": moves})).await.whispering("will no longer count");
-    assert_eq!(discord.database.number("SELECT helped FROM games").await, 0);
-}
