@@ -21,10 +21,10 @@ pub fn think<C: Cpu>(
     style: Style,
     rng: &mut Rng,
 ) -> Result<(), Stopped> {
-    // Of moves that look alike the first is played, so they are shuffled. Those that open a corner
-    // go last, except for the plainly greedy player, who knows nothing of corners.
-    rng.shuffle(moves);
+    // Of moves that look alike the first is played, so they are shuffled, and those that open a
+    // corner go last.
     if style.noise > 0.0 {
+        rng.shuffle(moves);
         moves.sort_by_key(|candidate| opens_a_corner(cpu, board, candidate.square));
     }
     let empties = board.empties().len();
@@ -41,7 +41,11 @@ pub fn think<C: Cpu>(
         pick(search, board, moves, depth)?;
     }
     if style.noise == 0.0 {
-        return Ok(());
+        // Chance only breaks a tie, and never decides whether a corner is given away.
+        let gives_corner = opens_a_corner(cpu, board, moves[0].square);
+        moves.retain(|candidate| opens_a_corner(cpu, board, candidate.square) == gives_corner);
+        rng.shuffle(moves);
+        return pick(search, board, moves, depth);
     }
     // Greed or short sight may give a corner away, but chance alone never does.
     if !opens_a_corner(cpu, board, moves[0].square) {

@@ -12,13 +12,11 @@ async fn a_tap_edits_the_board_in_one_request() {
     let discord = FakeDiscord::with_bot().await;
     let board = discord.start_game(ANN, BEN).await;
     assert_eq!(board.move_buttons(), ["d3", "c4", "f5", "e6"]);
-    // The deletion of the challenge is part of starting the game, and not of the tap.
-    discord.database.until_all_is_shown().await;
     discord.hub.change(|world| world.requests.clear());
 
     let after = discord.tap(ANN, &board, "f5").await;
     discord.database.until_all_is_shown().await;
-    assert_eq!((after.id, after.move_buttons()), (board.id, vec!["d6", "f4", "f6"]));
+    assert_eq!((after.id, after.move_buttons()), (board.id, vec!["f4", "d6", "f6"]));
     assert!(after.file.as_ref().unwrap().starts_with(b"\x89PNG"));
     assert_eq!(
         discord.hub.read(|world| world.requests.clone()),

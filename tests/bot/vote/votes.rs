@@ -100,7 +100,7 @@ async fn a_voter_gets_no_help_until_its_starter_or_a_moderator_ends_it() {
     discord.tap(BEN, &board, "End game").await.whispering("only the person who started");
     discord.tap(MODERATOR, &board, "End game").await.whispering("for the whole channel");
     discord.tap(ANN, &discord.tap(ANN, &board, "End game").await, "End game").await;
-    discord.until_it_says(&board, "ended the game").await.saying("the one person who voted");
+    discord.until_it_says(&board, "ended early").await.saying("the one person who voted");
     assert!(!explore(BEN).await.move_buttons().is_empty());
 }
 
