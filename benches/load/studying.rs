@@ -30,6 +30,16 @@ async fn look_up(discord: &FakeDiscord) -> f64 {
     percentile(&steadily(discord, 50, 200, drill).await.0, 50)
 }
 
+/// Copies the first collection's moves, up to the one with this key, into a new collection.
+async fn copy_collection(database: &Database, copy: u64, last_key: i64) {
+    let rows = format!(
+        "INSERT INTO continuations SELECT {copy}, move_key, games, dark_wins, light_wins, draws FROM continuations
+         WHERE source = 1 AND move_key <= {last_key}"
+    );
+    database.run(&rows).await;
+    database.run(&format!("INSERT INTO collections VALUES ({copy}, 'whole')")).await;
+}
+
 /// Adds random games beside a running bot. They share fewer positions than real games do, and so make
 /// more rows.
 pub async fn collections() {
@@ -56,14 +66,17 @@ pub async fn collections() {
 
     let began = Instant::now();
     for copy in 1001..1010 {
-        let rows = format!(
-            "INSERT INTO continuations SELECT {copy}, move_key, games, dark_wins, light_wins, draws FROM continuations WHERE source = 1"
-        );
-        database.run(&rows).await;
-        database.run(&format!("INSERT INTO collections VALUES ({copy}, 'whole')")).await;
+        copy_collection(database, copy, i64::MAX).await;
     }
     let plain = began.elapsed().as_secs_f64() / 9.0;
     let large = look_up(&discord).await;
+    // An archive of that size may come in a file for each year. Each copy here has only the openings.
+    let early = "SELECT move_key FROM continuations WHERE source = 1 ORDER BY move_key LIMIT 1 OFFSET 20000";
+    let early = database.number(early).await;
+    for copy in 2001..=2490 {
+        copy_collection(database, copy, early).await;
+    }
+    let in_many_files = look_up(&discord).await;
 
     println!(
         "Adding {GAMES} games: {taken:.0} s, at most {most_memory:.0} MB (targets: 60 s and 150 MB)"
@@ -75,7 +88,7 @@ pub async fn collections() {
         during.len()
     );
     println!(
-        "  /train with one look-up: {empty:.1} ms with no games, {small:.1} ms with those, {large:.1} ms with ten times as many"
+        "  /train with one look-up: {empty:.1} ms with no games, {small:.1} ms with those, {large:.1} ms with ten times as many, and {in_many_files:.1} ms with those in 500 files"
     );
 }
 

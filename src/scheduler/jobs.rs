@@ -140,6 +140,13 @@ async fn analyse(app: &App, id: AnalysisId, thoroughness: Thoroughness) -> Outco
 
 /// Grades a whole game with the processor time that nothing else wants.
 async fn grade(app: &App, id: AnalysisId) -> Outcome<()> {
+    let graded = grade_to_the_end(app, id).await;
+    // A game that cannot be graded leaves the queue too, or it would hold up everyone's.
+    insights::note_graded(&app.db, id, Timestamp::now()).await?;
+    graded
+}
+
+async fn grade_to_the_end(app: &App, id: AnalysisId) -> Outcome<()> {
     if let Some(mut analysis) = reviews::plain_analysis(&app.db, id).await? {
         while let Some(turn) = analysis.review.next_to_grade() {
             let later = analysis.review.assessments.last().cloned();
@@ -147,5 +154,5 @@ async fn grade(app: &App, id: AnalysisId) -> Outcome<()> {
         }
         reviews::save_progress(&app.db, app.shards, &analysis, Timestamp::now()).await?;
     }
-    Ok(insights::note_graded(&app.db, id, Timestamp::now()).await?)
+    Ok(())
 }

@@ -135,7 +135,7 @@ mod tests {
     fn a_key_keeps_its_form_and_is_the_same_after_a_transposition() {
         let key = |moves| MoveKey::of(game(moves).position(), square("d6"));
         assert_eq!(key("f5f6e6f4e3"), key("f5f4e3f6e6"));
-        assert_eq!(MoveKey::of(Position::START, square("f5")), MoveKey(0));
+        assert_eq!(MoveKey::of(Position::START, square("f5")), MoveKey(629_993_072_014_435_731));
         assert_eq!(keys_at(Position::START).into_values().collect_vec(), [square("f5")]);
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::{
-    rules::{self, Insights, OpeningRecord, OwnGame, Summary},
+    rules::{self, Insights, OpeningRecord, OwnGame, PlaySummary},
     store,
 };
 use crate::{
@@ -22,23 +22,25 @@ const GAMES_COVERED: i64 = 50;
 const FEWEST_GAMES: usize = 5;
 /// A game with fewer moves than this says nothing about its players.
 const FEWEST_MOVES: usize = 8;
-/// One person's gradings fall due this far apart, so that a newcomer's get in between.
-const SPACING: Duration = Duration::from_millis(200);
+/// One person's gradings fall due about as fast as they can be done, so that a newcomer's get in between.
+const SPACING: Duration = Duration::from_secs(1);
 
-pub enum Asked {
-    Answered(Insights),
+pub enum InsightsAnswer {
+    AtOnce(Insights),
     /// This message shows the progress of the grading, and then the insights.
     Waiting(MessageKey),
 }
 
-pub async fn ask(db: &Database, caller: &Caller) -> Outcome<Asked> {
+pub async fn ask(db: &Database, caller: &Caller) -> Outcome<InsightsAnswer> {
     let games = latest_games(&mut db.read().await?, caller.user).await?;
     if games.len() < FEWEST_GAMES {
-        return Ok(Asked::Answered(Insights::TooFewGames { missing: FEWEST_GAMES - games.len() }));
+        return Ok(InsightsAnswer::AtOnce(Insights::TooFewGames {
+            missing: FEWEST_GAMES - games.len(),
+        }));
     }
     let reviews = reviews_of(&mut db.read().await?, &games).await?;
     if reviews.iter().all(Option::is_some) {
-        return Ok(Asked::Answered(summed_up(games, reviews)));
+        return Ok(InsightsAnswer::AtOnce(summed_up(games, reviews)));
     }
     let mut tx = db.begin(caller).await?;
     let ungraded = games.iter().zip(&reviews).filter(|(_, review)| review.is_none());
@@ -52,7 +54,7 @@ pub async fn ask(db: &Database, caller: &Caller) -> Outcome<Asked> {
     let message =
         messages::answer_with(&mut tx, Subject::Insights(caller.user), audience, response).await?;
     tx.commit().await?;
-    Ok(Asked::Waiting(message))
+    Ok(InsightsAnswer::Waiting(message))
 }
 
 /// What the message of someone who has been waiting shows. A game that has ended since they asked is
@@ -87,7 +89,7 @@ pub async fn opening_records(db: &mut Reader, user: UserId) -> Result<Vec<Openin
 fn summed_up(games: Vec<OwnGame>, reviews: Vec<Option<Review>>) -> Insights {
     let graded = games.into_iter().zip(reviews).filter_map(|(own, review)| Some((own, review?)));
     let (games, reviews): (Vec<_>, Vec<_>) = graded.unzip();
-    Insights::Ready(Summary::of(&games, &reviews))
+    Insights::Ready(PlaySummary::of(&games, &reviews))
 }
 
 /// The games that someone's insights cover, oldest first.

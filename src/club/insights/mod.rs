@@ -5,5 +5,5 @@ mod actions;
 mod rules;
 pub mod store;
 
-pub use actions::{Asked, ask, note_graded, opening_records, shown};
-pub use rules::{Insights, OpeningRecord, Summary};
+pub use actions::{InsightsAnswer, ask, note_graded, opening_records, shown};
+pub use rules::{Insights, OpeningRecord, PlaySummary};

@@ -19,11 +19,11 @@ const STAGES: [u8; 2] = [40, 20];
 pub enum Insights {
     TooFewGames { missing: usize },
     Grading { done: usize, games: usize },
-    Ready(Summary),
+    Ready(PlaySummary),
 }
 
 #[derive(Clone, Debug)]
-pub struct Summary {
+pub struct PlaySummary {
     /// Their accuracy in each game, oldest first.
     pub accuracies: Vec<u8>,
     /// Their accuracy in the opening, the middle and the ending.
@@ -66,9 +66,9 @@ pub(super) fn opening_records(games: &[OwnGame]) -> Vec<OpeningRecord> {
     sorted.map(|(_, record)| record).collect()
 }
 
-impl Summary {
+impl PlaySummary {
     /// `reviews` are those of `games`, and both have the oldest first.
-    pub(super) fn of(games: &[OwnGame], reviews: &[Review]) -> Summary {
+    pub(super) fn of(games: &[OwnGame], reviews: &[Review]) -> PlaySummary {
         let mut by_stage = [Stakes::default(); 3];
         let mut costs = BTreeMap::<Principle, (f32, usize)>::new();
         let mut accuracies = Vec::new();
@@ -87,7 +87,7 @@ impl Summary {
         }
         let costliest =
             costs.into_iter().max_by(|(_, (one, _)), (_, (other, _))| one.total_cmp(other));
-        Summary {
+        PlaySummary {
             accuracies,
             by_stage: by_stage.map(Stakes::accuracy),
             openings: opening_records(games),

@@ -6,7 +6,7 @@ use sqlx::{FromRow, query};
 
 use crate::{
     club::{AnalysisId, Place, UserId},
-    db::{Reader, Timestamp, Transaction, Values},
+    db::{Reader, Timestamp, Transaction},
 };
 
 /// A grading as it is exported.
@@ -23,12 +23,12 @@ pub(super) async fn queue(
     place: Place,
     at: Timestamp,
 ) -> Result<()> {
-    let values = Values::default()
-        .with("user_id", user)
-        .with("analysis_id", analysis)
-        .with("shard_key", place.shard_key())
-        .with("due_at", tx.due(at));
-    tx.run(values.upsert("gradings", "user_id, analysis_id")).await.map(drop)
+    // A game that is waiting already keeps its place.
+    let add = query(
+        "INSERT INTO gradings (user_id, analysis_id, shard_key, due_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+    );
+    let add = add.bind(user).bind(analysis).bind(place.shard_key()).bind(tx.due(at));
+    tx.run(add).await.map(drop)
 }
 
 /// Takes an analysis out of the queue, and returns the people who were waiting for it.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
+use super::Tally;
 use super::store::{
-    Tally,
     against_bot::{self, WinningRun},
     history, tally,
 };

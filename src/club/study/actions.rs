@@ -2,19 +2,27 @@
 
 use super::store::{self, Study};
 use crate::{
-    club::{Caller, Outcome, Refusal, Revision, StudyId, game, player},
+    club::{
+        Caller, Outcome, Refusal, Revision, StudyId, coach::actions::fair_play::Guard, game, player,
+    },
     db::Database,
     reversi::{Game, Position, neighbourhood::Neighbourhood},
 };
 
 /// No position is near a game whose board has this many discs more or fewer.
-const TOO_FAR: u8 = 6;
+const TOO_FAR: i64 = 6;
 
-pub async fn post(db: &Database, caller: &Caller, line: Game, shown: usize) -> Outcome<Study> {
+pub async fn post(db: &Database, caller: &Caller, line: Game) -> Outcome<Study> {
     let mut tx = db.begin(caller).await?;
     player::remember_language(&mut tx, caller).await?;
     let id = StudyId(tx.next_number("studies").await?);
-    let study = Study { id, revision: Revision(0), line, shown, mover: Some(caller.user) };
+    let study = Study {
+        id,
+        revision: Revision(0),
+        shown: line.moves().len(),
+        line,
+        mover: Some(caller.user),
+    };
     store::save(&mut tx, &study, caller.now).await?;
     caller.require_public_message()?;
     tx.commit().await?;
@@ -50,15 +58,21 @@ pub async fn advance(
     Ok(StudyTap::Applied(study))
 }
 
-/// Whether a position is near a game that people are playing in the caller's server or conversation.
-pub async fn is_near_a_game_here(
-    db: &Database,
-    caller: &Caller,
-    position: Position,
-) -> Outcome<bool> {
-    let live = game::store::guarded_games_around(&mut db.read().await?, caller.place).await?;
-    let is_at_that_stage =
-        |game: &&Game| game.position().empties().len().abs_diff(position.empties().len()) < TOO_FAR;
-    let games = live.iter().map(|stored| stored.state.game()).filter(is_at_that_stage);
-    Ok(games.filter_map(Neighbourhood::of).any(|near| near.contains(position)))
+/// Whether a board's position is near a game that people are playing in the caller's server or
+/// conversation, or near one of the games of whoever moved there.
+pub async fn is_near_a_game(db: &Database, caller: &Caller, study: &Study) -> Outcome<bool> {
+    let db = &mut db.read().await?;
+    let position = study.line.first(study.shown).position();
+    if let Some(mover) = study.mover
+        && Guard::of(db, mover).await?.allow(position).is_err()
+    {
+        return Ok(true);
+    }
+    let moves = i64::from(Position::START.empties().len()) - i64::from(position.empties().len());
+    let live =
+        game::store::guarded_games_around(db, caller.place, moves - TOO_FAR..=moves + TOO_FAR)
+            .await?;
+    let mut neighbourhoods =
+        live.iter().filter_map(|stored| Neighbourhood::of(stored.state.game()));
+    Ok(neighbourhoods.any(|near| near.contains(position)))
 }

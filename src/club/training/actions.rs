@@ -24,7 +24,9 @@ use crate::{
 
 /// At most this many of someone's new games are searched for a departure from the book.
 const MOST_GAMES_READ: i64 = 10;
-const MOST_FAMILIES_LISTED: i64 = 6;
+/// A live game is near only a few positions of an opening.
+const MOST_CARDS_TRIED: usize = 10;
+const MOST_FAMILIES_LISTED: i64 = 12;
 
 /// Where a drill stands, with what its player has achieved.
 pub struct DrillStep {
@@ -85,11 +87,13 @@ async fn record(
     let now = caller.now;
     let mut tx = db.begin(caller).await?;
     let standing = store::standing(&mut tx, caller.user, &line).await?;
-    let (solves, due_at) = match standing {
+    let (solves, due_at) = match &standing {
         _ if !is_right(verdict) => (0, Some(now)),
         // A position that was never missed does not come back.
         None => (1, None),
-        Some((solves, Some(due_at))) if due_at <= now => (solves + 1, next_due(solves + 1, now)),
+        Some(standing) if standing.is_due(now) => {
+            (standing.solves + 1, next_due(standing.solves + 1, now))
+        }
         // A right answer before it is due earns no longer rest.
         Some(_) => return Ok(()),
     };
@@ -146,12 +150,7 @@ pub struct Overview {
 
 pub async fn next(db: &Database, workers: &Workers, caller: &Caller) -> Outcome<Practice> {
     read_new_games(db, workers, caller.user, caller.now).await?;
-    // Setting a mistake is the caller's action, and has a transaction of its own.
-    let mut tx = db.begin(Unprompted).await?;
-    let card = store::ask_next(&mut tx, caller.user, caller.now).await?;
-    tx.commit().await?;
-    if let Some(card) = card {
-        let line = card.line()?;
+    if let Some((card, line)) = next_allowed_card(db, caller).await? {
         let color = line.position().turn().ok_or(Refusal::Forgotten)?;
         let guard = coach::allow_values(db, caller, &line, None).await?;
         let opening_moves =
@@ -171,6 +170,24 @@ pub async fn next(db: &Database, workers: &Workers, caller: &Caller) -> Outcome<
             .max_by_key(|record| record.tally.lost),
         knowledge: store::knowledge_by_family(db, caller.user, MOST_FAMILIES_LISTED).await?,
     }))
+}
+
+/// The next opening position that is due, passing over those near a game that the caller is playing.
+async fn next_allowed_card(db: &Database, caller: &Caller) -> Outcome<Option<(Card, Game)>> {
+    // Setting a mistake is the caller's action, and has a transaction of its own.
+    let mut tx = db.begin(Unprompted).await?;
+    let guard = Guard::of(&mut tx, caller.user).await?;
+    let mut allowed = None;
+    for _ in 0..MOST_CARDS_TRIED {
+        let Some(card) = store::ask_next(&mut tx, caller.user, caller.now).await? else { break };
+        let line = card.line()?;
+        if guard.allow(line.position()).is_ok() {
+            allowed = Some((card, line));
+            break;
+        }
+    }
+    tx.commit().await?;
+    Ok(allowed)
 }
 
 /// Queues the position in which someone left the book at a cost, for each game that they have finished
@@ -195,6 +212,9 @@ async fn read_new_games(
     // This only catches up with games that are over, so it is not the caller's action.
     let mut tx = db.begin(Unprompted).await?;
     for (line, answered) in departures {
+        if mistakes::has_move(&mut tx, user, answered.game, line.moves().len() + 1).await? {
+            continue;
+        }
         store::save(&mut tx, user, &line, Answered { due_at: Some(now), ..answered }, now).await?;
     }
     mistakes::trim(&mut tx, user).await?;

@@ -31,6 +31,13 @@ pub struct Card {
 }
 
 impl Card {
+    /// Whether a right answer now would count. A missed position has to be asked by `/train` first, so
+    /// that meeting it again in the next line proves nothing.
+    pub(super) fn is_due(&self, now: Timestamp) -> bool {
+        self.due_at.is_some_and(|due_at| due_at <= now)
+            && (self.solves > 0 || self.asked_at >= self.created_at)
+    }
+
     pub fn line(&self) -> Result<Game> {
         Ok(if self.line.is_empty() { Game::default() } else { self.line.parse()? })
     }
@@ -54,15 +61,13 @@ pub struct Knowledge {
     pub met: usize,
 }
 
-/// The solves in a row of the position after `line`, and when it is due, if it is in the queue.
-pub(super) async fn standing(
-    db: &mut Reader,
-    user: UserId,
-    line: &Game,
-) -> Result<Option<(usize, Option<Timestamp>)>> {
-    let find = query("SELECT solves, due_at FROM mistakes WHERE user_id = $1 AND board = $2");
-    let row: Option<(i64, _)> = db.row(find.bind(user).bind(line.position().to_string())).await?;
-    Ok(row.map(|(solves, due_at)| (solves as usize, due_at)))
+/// The position after `line`, if it is in the queue.
+pub(super) async fn standing(db: &mut Reader, user: UserId, line: &Game) -> Result<Option<Card>> {
+    let find = query(
+        "SELECT $3 AS line, played, loss, game_id, created_at, asked_at, solves, due_at
+         FROM mistakes WHERE user_id = $1 AND board = $2",
+    );
+    db.row(find.bind(user).bind(line.position().to_string()).bind(line.transcript())).await
 }
 
 pub(super) async fn save(

@@ -4,7 +4,7 @@ use super::stats::results;
 use crate::{
     club::{
         Outcome,
-        insights::{self, Asked, Insights, Summary},
+        insights::{self, Insights, InsightsAnswer, PlaySummary},
     },
     discord::{
         delivery::show,
@@ -30,8 +30,8 @@ pub async fn open(interaction: &Interaction) -> Outcome<()> {
     interaction.responder.expect_private();
     interaction.admit_work()?;
     match insights::ask(interaction.db(), &interaction.caller).await? {
-        Asked::Waiting(message) => show(interaction, message).await?,
-        Asked::Answered(insights) => {
+        InsightsAnswer::Waiting(message) => show(interaction, message).await?,
+        InsightsAnswer::AtOnce(insights) => {
             let look = interaction.look().await?;
             interaction.say(interaction.app.off_thread(move || view(&insights, look)).await?).await;
         }
@@ -57,7 +57,7 @@ pub fn view(insights: &Insights, look: Look) -> Message {
     }
 }
 
-fn ready(summary: &Summary, look: Look) -> Message {
+fn ready(summary: &PlaySummary, look: Look) -> Message {
     let language = look.language;
     let accuracies = &summary.accuracies;
     let (earlier, later) = accuracies.split_at(accuracies.len() / 2);
@@ -104,7 +104,7 @@ fn mean(percents: &[u8]) -> u8 {
     (sum / percents.len().max(1) as f32).round() as u8
 }
 
-fn practice(language: Language, summary: &Summary) -> Option<Button> {
+fn practice(language: Language, summary: &PlaySummary) -> Option<Button> {
     let (principle, _) = summary.costliest?;
     Some(Button::new(text!(language, "button-practise"), remedy(principle).1).success())
 }

@@ -5,7 +5,7 @@ use itertools::iproduct;
 use crate::{
     club::{
         GameId,
-        insights::{Insights, OpeningRecord, Summary},
+        insights::{Insights, OpeningRecord, PlaySummary},
         stats::Tally,
         training::{
             Drill, Knowledge,
@@ -80,7 +80,7 @@ fn all_insights(look: Look) -> Vec<Message> {
         Principle::Counting,
     ];
     let ready = principles.map(|principle| {
-        Insights::Ready(Summary {
+        Insights::Ready(PlaySummary {
             accuracies: (50..100).collect(),
             by_stage: [Some(100); 3],
             openings: records(),

@@ -17,7 +17,7 @@ use crate::{
     text::{Language, text},
 };
 
-/// Every way to write each opening's name in one language or in English, in its `plain` form.
+/// Every way to write each opening's name in one language, in English or in Japanese, in its `plain` form.
 struct Names {
     /// The words that only say "opening".
     fillers: Vec<String>,
@@ -28,14 +28,13 @@ impl Names {
     fn of(language: Language) -> &'static Names {
         static NAMES: [OnceLock<Names>; Language::COUNT] = [const { OnceLock::new() }; _];
         NAMES[language.index()].get_or_init(|| {
-            let languages = [language, Language::ENGLISH];
+            let languages = [language, Language::ENGLISH, Language::of_locale("ja")];
             let fillers = languages.map(|language| text!(language, "search-opening-words"));
             let fillers = fillers.iter().flat_map(|words| words.split_whitespace()).map(folded);
             let mut names = Names { fillers: fillers.collect(), spellings: Vec::new() };
             for &opening in Opening::ALL {
-                for name in
-                    opening.names().map(str::to_owned).chain([opening_name(language, opening)])
-                {
+                let translated = languages.map(|language| opening_name(language, opening));
+                for name in opening.names().map(str::to_owned).chain(translated) {
                     names.spellings.push((names.plain(&name), opening));
                 }
             }

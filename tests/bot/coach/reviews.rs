@@ -64,7 +64,11 @@ async fn a_review_names_the_move_that_lost_and_shows_both_lines() {
         .await;
     let review = details(&discord, ANN, &review).await;
     let review = review.saying("Move 58 lost the game for Dark").saying("turned a win into a loss");
-    assert_eq!(review.text().matches("-# ").count(), 1);
+    let text = review.text();
+    let footnotes: Vec<_> = text.lines().filter(|line| line.starts_with("-# ")).collect();
+    assert!(
+        matches!(footnotes[..], [key, mark] if key.contains("The chart") && mark.contains('📢'))
+    );
     let step = discord.tap(ANN, &review, "1. Move 58").await.saying("**+2**");
     let played = discord.tap(ANN, &step, "After f8").await.saying("numbers what follows f8");
     assert_ne!(played.alt_text(), step.alt_text());

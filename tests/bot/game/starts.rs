@@ -18,7 +18,7 @@ async fn a_balanced_start_deals_eight_moves_that_are_neither_undone_nor_graded()
     let mut labels = only_step.labels();
     // The opening is dealt at random, so the move may or may not be a mistake with a line of its own.
     labels.retain(|label| !label.starts_with("After"));
-    assert_eq!(labels, ["Explore", "Play on from here", "Details"]);
+    assert_eq!(labels, ["Explore", "Play on from here", "Post", "Details"]);
 }
 
 #[tokio::test]

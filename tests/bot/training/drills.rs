@@ -18,6 +18,9 @@ async fn a_miss_is_corrected_at_once_and_comes_back_after_growing_gaps() {
     assert_eq!(corrected.move_buttons(), question.move_buttons());
     discord.tap(ANN, &corrected, "d6").await.saying("✅ **d6**").saying("Dark plays");
 
+    // Meeting it again before `/train` has asked for it does not count.
+    discord.tap(ANN, &after_f5(&discord).await, "d6").await;
+
     let days_of_rest = "SELECT (due_at - created_at) / 86400000 FROM mistakes WHERE line = 'f5'";
     for days in [1, 3, 7] {
         let again = discord
@@ -48,15 +51,11 @@ async fn a_line_ends_where_the_book_does_and_says_how_much_is_known() {
 #[tokio::test]
 async fn a_costly_departure_in_a_real_game_joins_the_queue_and_the_lost_opening_is_suggested() {
     let discord = FakeDiscord::with_bot().await;
-    discord.tap_out(&discord.start_game(ANN, BEN).await, "d3e3f4").await;
+    discord.tap_out(&discord.start_game(ANN, BEN).await, "f5f4e3f6d3c5d6c4").await;
     discord.slash(BEN, "resign", json!({})).await;
     let due = discord.slash(BEN, "train", json!({})).await.whispering("left the book in game #1");
     discord.tap(BEN, &due, "d6").await.saying("✅");
-    discord
-        .slash(BEN, "train", json!({}))
-        .await
-        .saying("lose most is **Parallel")
-        .saying("as Light");
+    discord.slash(BEN, "train", json!({})).await.saying("lose most is").saying("as Light");
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 //! The queries that find games: by number, by player and by place.
 
+use std::ops::RangeInclusive;
+
 use anyhow::Result;
 use itertools::Itertools;
 use sqlx::{FromRow, query};
@@ -154,15 +156,23 @@ pub async fn watchable(db: &mut Reader, place: Place, limit: i64) -> Result<Vec<
 }
 
 /// The live games between people, and vote games, that have a board in the server of `place` or,
-/// outside servers, in its channel.
-pub async fn guarded_games_around(db: &mut Reader, place: Place) -> Result<Vec<StoredGame>> {
+/// outside servers, in its channel. A game from the usual start is left out unless it has so many `moves`.
+pub async fn guarded_games_around(
+    db: &mut Reader,
+    place: Place,
+    moves: RangeInclusive<i64>,
+) -> Result<Vec<StoredGame>> {
     let is_here = match place.guild {
         Some(guild) => format!("guild_id = {guild}"),
         None => format!("guild_id IS NULL AND channel_id = {}", place.channel),
     };
+    let (fewest, most) = moves.into_inner();
+    let is_live = format!(
+        "ended_at IS NULL AND (start IS NOT NULL OR LENGTH(moves) / 2 BETWEEN {fewest} AND {most})"
+    );
     let live = format!(
-        "SELECT * FROM games WHERE {is_here} AND ended_at IS NULL AND (bot_level IS NULL OR is_vote = 1)
-         UNION ALL SELECT * FROM games WHERE guild_id IS NULL AND ended_at IS NULL AND channel_id IS NULL
+        "SELECT * FROM games WHERE {is_here} AND {is_live} AND (bot_level IS NULL OR is_vote = 1)
+         UNION ALL SELECT * FROM games WHERE guild_id IS NULL AND {is_live} AND channel_id IS NULL
          AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND {is_here})"
     );
     list(db, composed(live).persistent(false)).await

@@ -70,15 +70,33 @@ pub async fn collect(
     };
     for Graded { number, turn, grade, .. } in review.graded().into_iter().filter(is_worth_a_puzzle)
     {
+        if has_move(tx, user, source.game, number).await? {
+            continue;
+        }
+        // A position that they have only ever got right in a drill has now been missed after all.
         let add = query(
             "INSERT INTO mistakes (user_id, board, played, loss, created_at, move_number, game_id, opponent)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (user_id, board) DO UPDATE
+             SET solves = 0, due_at = $5, created_at = $5 WHERE mistakes.due_at IS NULL AND mistakes.solves = 1",
         );
         let add = add.bind(user).bind(turn.before.to_string()).bind(turn.square.to_string());
         let add = add.bind(i64::from(grade.loss)).bind(now).bind(number as i64);
         tx.run(add.bind(source.game).bind(source.opponent.clone())).await?;
     }
     trim(tx, user).await
+}
+
+/// Whether the queue has this move of this game already, from a review or from the opening trainer.
+pub async fn has_move(
+    db: &mut Reader,
+    user: UserId,
+    game: Option<GameId>,
+    number: usize,
+) -> Result<bool> {
+    let find = query(
+        "SELECT board FROM mistakes WHERE user_id = $1 AND game_id = $2 AND COALESCE(LENGTH(line) / 2 + 1, move_number) = $3",
+    );
+    db.exists(find.bind(user).bind(game).bind(number as i64)).await
 }
 
 /// Drops the positions that someone has too many of: first those that they have learnt, and then the

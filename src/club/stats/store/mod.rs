@@ -4,6 +4,7 @@ pub mod against_bot;
 
 use anyhow::Result;
 
+use super::rules::Tally;
 use crate::{
     club::{GuildId, UserId, game::Sides},
     db::{Reader, composed},
@@ -12,29 +13,6 @@ use crate::{
 
 /// A history holds at most this many of the latest games.
 const HISTORY: i64 = 200;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub won: usize,
-    pub drawn: usize,
-    pub lost: usize,
-}
-
-impl Tally {
-    pub fn is_empty(self) -> bool {
-        self == Tally::default()
-    }
-
-    /// Adds games that have this stored result, and in which the player had `color`.
-    fn count(&mut self, result: &str, color: Color, games: i64) {
-        let count = match result {
-            "draw" => &mut self.drawn,
-            winner if winner == color.key() => &mut self.won,
-            _ => &mut self.lost,
-        };
-        *count += games as usize;
-    }
-}
 
 /// A player's points in a server before their latest rated games, and after each of them.
 pub(super) async fn history(db: &mut Reader, guild: GuildId, user: UserId) -> Result<Vec<i32>> {

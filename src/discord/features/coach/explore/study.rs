@@ -33,9 +33,8 @@ pub enum Commentary {
 pub async fn post(interaction: &Interaction, variation: Variation) -> Outcome<()> {
     admit_step(interaction)?;
     let caller = &interaction.caller;
-    let study =
-        actions::post(interaction.db(), caller, variation.line().clone(), variation.shown())
-            .await?;
+    // The moves after this position may be from a private game, and stay private.
+    let study = actions::post(interaction.db(), caller, variation.so_far()).await?;
     if let Some(board) = board(interaction, study, &Cancel::default()).await? {
         interaction.say_as_claimed(board).await;
     }
@@ -92,7 +91,7 @@ async fn commentary(
 ) -> Outcome<Option<Commentary>> {
     let game = study.line.first(study.shown);
     let position = game.position();
-    if actions::is_near_a_game_here(interaction.db(), &interaction.caller, position).await? {
+    if actions::is_near_a_game(interaction.db(), &interaction.caller, study).await? {
         return Ok(Some(Commentary::Withheld));
     }
     let guard = match coach::allow_values(interaction.db(), &interaction.caller, &game, None).await
