@@ -17,6 +17,11 @@ train-try-again = Versuch es nochmal. Diese Stellung kommt bei deinem nächsten 
 train-reply = { $color } spielt **{ $square }**.
 train-question = Was spielst du?
 train-line-ends = **Hier endet die Variante.**
+train-left-due =
+    { $due ->
+        [0] **Mehr ist nicht fällig.**
+       *[other] Noch fällige Stellungen: { $due }.
+    }
 train-knowledge = Von den Stellungen, die du in dieser Eröffnung gesehen hast, kennst du { $known } von { $met }.
 button-another-line = Andere Variante
 button-due = Wiederholen ({ $due })
@@ -41,6 +46,7 @@ insights-too-few =
         [one] Spiel noch { $missing } Partie zu Ende, dann zeige ich dir, wie sich dein Spiel entwickelt.
        *[other] Spiel noch { $missing } Partien zu Ende, dann zeige ich dir, wie sich dein Spiel entwickelt.
     }
+insights-which-games = -# Eine Partie zählt, wenn sie ein Ergebnis und mindestens acht Züge hat.
 insights-grading =
     Bewerte deine Partien… { $bar } { $done } von { $games }
     -# Das mache ich, wenn ich sonst nichts zu tun habe. Ändert sich diese Nachricht nicht mehr, tippe später nochmal auf **Fortschritt**.
@@ -52,12 +58,13 @@ insights-middle = Mittelspiel **{ $percent } %**
 insights-ending = Endspiel **{ $percent } %**
 insights-record = { $disc } { $opening }: { $results }
 insights-costliest = 💡 Das kostet dich am meisten: **{ $kind }**. Es kam { $mistakes }-mal vor.
+insights-no-pattern = 💡 Deine Fehler zeigen noch kein Muster.
 insights-kind-corner = Ecken verschenken oder verpassen
 insights-kind-edge = am Rand falsch spielen
 insights-kind-mobility = dem Gegner zu viele Züge lassen
 insights-kind-tempo = den letzten Zug in einer Region verlieren
 insights-kind-counting = im Endspiel falsch zählen
-insights-alt = Ein Diagramm deiner Genauigkeit pro Partie, von etwa { $before } % zu etwa { $lately } %.
+insights-alt = Ein Diagramm deiner Genauigkeit pro Partie. Der Schnitt liegt in der ersten Hälfte bei { $before } %, in der zweiten bei { $lately } %.
 button-practise = Das üben
 
 explore-archive = 🏛️ Im Archiv, mit dem Punkteanteil von { $color }: { $moves }

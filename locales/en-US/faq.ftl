@@ -1607,7 +1607,8 @@ faq-archive =
         opening database; what do the masters play; master games; game database; opening statistics; how popular is this
         move; wthor database; win rate of a move; opening explorer; what does in the archive mean; add a games
         collection; most played move here; how do pros play this; what do top players play here; pro games; import wthor
-        as the host; how often is this move played; what do people play here; which moves are popular here
+        as the host; how often is this move played; what do people play here; which moves are popular here; how do i
+        import wthor games; add the wthor database
 
 faq-train =
     .question = How do I practise openings?
@@ -1616,7 +1617,8 @@ faq-train =
         opening trainer; drill an opening; learn the tiger; memorise openings; practice my repertoire; spaced
         repetition; flashcards; what is train; quiz me on openings; practise the rose as white; why does the same
         position come back; what is due; how much of an opening do i know; train openings; how to remember opening
-        lines; revise my openings; nothing is due; practise the tiger against the bot; practise an opening
+        lines; revise my openings; nothing is due; practise the tiger against the bot; practise an opening; reset my
+        training progress; how do i reset my opening training
 
 faq-insights =
     .question = Am I getting better?

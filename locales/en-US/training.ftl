@@ -21,6 +21,11 @@ train-try-again = Try again. This position will come back at your next `/train`.
 train-reply = { $color } plays **{ $square }**.
 train-question = What is your move?
 train-line-ends = **The line ends here.**
+train-left-due =
+    { $due ->
+        [0] **That was all that is due.**
+       *[other] Positions still due: { $due }.
+    }
 train-knowledge = Of the positions that you have met in this opening, you know { $known } of { $met }.
 button-another-line = Another line
 button-due = Practise what is due ({ $due })
@@ -49,6 +54,7 @@ insights-too-few =
         [one] Finish { $missing } more game, and I can show you how your play is going.
        *[other] Finish { $missing } more games, and I can show you how your play is going.
     }
+insights-which-games = -# A game counts if it has a result and at least eight moves.
 insights-grading =
     Grading your games… { $bar } { $done } of { $games }
     -# I do this when I have nothing else to do. If this message stops changing, tap **Insights** again later.
@@ -67,12 +73,13 @@ insights-costliest =
         [one] 💡 What costs you most is **{ $kind }**, which happened { $mistakes } time.
        *[other] 💡 What costs you most is **{ $kind }**, which happened { $mistakes } times.
     }
+insights-no-pattern = 💡 Your mistakes show no pattern yet.
 insights-kind-corner = losing or missing corners
 insights-kind-edge = misplaying the edges
 insights-kind-mobility = giving your opponent too many moves
 insights-kind-tempo = losing the last move in an area
 insights-kind-counting = miscounting at the end
-insights-alt = A chart of your accuracy by game, from about { $before }% to about { $lately }%.
+insights-alt = A chart of your accuracy in each game. It averages { $before }% in the earlier half, and { $lately }% in the later.
 button-practise = Practise that
 
 ## The archive's games, on the analysis board. $moves is a list of the next two.

@@ -17,6 +17,11 @@ train-try-again = Inténtalo de nuevo. Esta posición volverá en tu próximo `/
 train-reply = Las { $color } juegan **{ $square }**.
 train-question = ¿Qué juegas?
 train-line-ends = **La línea termina aquí.**
+train-left-due =
+    { $due ->
+        [0] **No queda nada pendiente.**
+       *[other] Posiciones pendientes: { $due }.
+    }
 train-knowledge = De las posiciones que has visto en esta apertura, te sabes { $known } de { $met }.
 button-another-line = Otra línea
 button-due = Repasar ({ $due })
@@ -41,6 +46,7 @@ insights-too-few =
         [one] Termina { $missing } partida más y podré mostrarte cómo va tu juego.
        *[other] Termina { $missing } partidas más y podré mostrarte cómo va tu juego.
     }
+insights-which-games = -# Una partida cuenta si tiene resultado y al menos ocho jugadas.
 insights-grading =
     Evaluando tus partidas… { $bar } { $done } de { $games }
     -# Lo hago cuando no tengo otra cosa que hacer. Si este mensaje deja de cambiar, vuelve a pulsar **Mi progreso** más tarde.
@@ -56,12 +62,13 @@ insights-costliest =
         [one] 💡 Lo que más caro te sale es **{ $kind }**, y pasó { $mistakes } vez.
        *[other] 💡 Lo que más caro te sale es **{ $kind }**, y pasó { $mistakes } veces.
     }
+insights-no-pattern = 💡 Tus errores aún no muestran un patrón.
 insights-kind-corner = ceder o dejar escapar esquinas
 insights-kind-edge = jugar mal los bordes
 insights-kind-mobility = dejarle demasiadas jugadas al rival
 insights-kind-tempo = perder la última jugada de una región
 insights-kind-counting = contar mal en el final
-insights-alt = Una gráfica de tu precisión por partida, de cerca del { $before }% a cerca del { $lately }%.
+insights-alt = Una gráfica de tu precisión por partida. La media es del { $before }% en la primera mitad y del { $lately }% en la segunda.
 button-practise = Practicar eso
 
 explore-archive = 🏛️ En el archivo, con el porcentaje de puntos de las { $color }: { $moves }

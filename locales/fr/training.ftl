@@ -17,6 +17,11 @@ train-try-again = Réessaie. Cette position reviendra à ton prochain `/train`.
 train-reply = { $color } joue **{ $square }**.
 train-question = Que joues-tu ?
 train-line-ends = **La suite s'arrête ici.**
+train-left-due =
+    { $due ->
+        [0] **C'est tout pour le moment.**
+       *[other] Positions encore à revoir : { $due }.
+    }
 train-knowledge = Parmi les positions que tu as vues dans cette ouverture, tu en connais { $known } sur { $met }.
 button-another-line = Autre suite
 button-due = Réviser ({ $due })
@@ -41,6 +46,7 @@ insights-too-few =
         [one] Termine encore { $missing } partie, et je pourrai te montrer comment ton jeu évolue.
        *[other] Termine encore { $missing } parties, et je pourrai te montrer comment ton jeu évolue.
     }
+insights-which-games = -# Une partie compte si elle a un résultat et au moins huit coups.
 insights-grading =
     J'évalue tes parties… { $bar } { $done } sur { $games }
     -# Je le fais quand je n'ai rien d'autre à faire. Si ce message ne change plus, reclique sur **Mes progrès** plus tard.
@@ -52,12 +58,13 @@ insights-middle = milieu **{ $percent } %**
 insights-ending = finale **{ $percent } %**
 insights-record = { $disc } { $opening } : { $results }
 insights-costliest = 💡 Ce qui te coûte le plus : **{ $kind }**. C'est arrivé { $mistakes } fois.
+insights-no-pattern = 💡 Tes erreurs ne montrent pas encore de tendance.
 insights-kind-corner = perdre ou manquer des coins
 insights-kind-edge = mal jouer les bords
 insights-kind-mobility = laisser trop de coups à l'adversaire
 insights-kind-tempo = perdre le dernier coup d'une région
 insights-kind-counting = mal compter en finale
-insights-alt = Un graphique de ta précision par partie, d'environ { $before } % à environ { $lately } %.
+insights-alt = Un graphique de ta précision par partie. La moyenne est de { $before } % dans la première moitié, et de { $lately } % dans la seconde.
 button-practise = Travailler ça
 
 explore-archive = 🏛️ Dans les archives, avec la part des points de { $color } : { $moves }

@@ -13,6 +13,11 @@ train-try-again = もう一度どうぞ。この局面は次回の `/train` で�
 train-reply = { $color }は **{ $square }** に打ちました。
 train-question = どこに打ちますか？
 train-line-ends = **この進行はここまでです。**
+train-left-due =
+    { $due ->
+        [0] **復習はこれで終わりです。**
+       *[other] 復習の残り：{ $due }局面
+    }
 train-knowledge = この定石でこれまでに出た{ $met }局面のうち、{ $known }局面を覚えています。
 button-another-line = 別の進行
 button-due = 復習する（{ $due }）
@@ -29,6 +34,7 @@ refusal-not-an-opening = 定石は通常の初期配置から始まる必要が�
 
 button-insights = 傾向分析
 insights-too-few = あと{ $missing }局打ち終えると、あなたの傾向を表示できます。
+insights-which-games = -# 8手以上打って結果が出た対局が対象です。
 insights-grading =
     対局を採点中… { $bar } { $done }/{ $games }局
     -# 空き時間に進めています。表示が変わらなくなったら、あとでもう一度**傾向分析**をタップしてください。
@@ -40,12 +46,13 @@ insights-middle = 中盤 **{ $percent }%**
 insights-ending = 終盤 **{ $percent }%**
 insights-record = { $disc } { $opening }：{ $results }
 insights-costliest = 💡 いちばん損をしているのは**{ $kind }**で、{ $mistakes }回ありました。
+insights-no-pattern = 💡 ミスの傾向はまだ見えていません。
 insights-kind-corner = 隅を取られる・取り逃すミス
 insights-kind-edge = 辺の打ち方のミス
 insights-kind-mobility = 相手の打てる場所を増やすミス
 insights-kind-tempo = 手止まりを逃すミス
 insights-kind-counting = 終盤の数え間違い
-insights-alt = 対局ごとの正確度のグラフ。約{ $before }%から約{ $lately }%に推移しています。
+insights-alt = 対局ごとの正確度のグラフ。平均は前半が{ $before }%、後半が{ $lately }%です。
 button-practise = 弱点を練習
 
 explore-archive = 🏛️ 棋譜集の実戦例（{ $color }の勝率）：{ $moves }

@@ -17,6 +17,11 @@ train-try-again = Tente de novo. Esta posição volta no seu próximo `/train`.
 train-reply = As { $color } jogam **{ $square }**.
 train-question = Qual é a sua jogada?
 train-line-ends = **A linha termina aqui.**
+train-left-due =
+    { $due ->
+        [0] **Não há mais nada pendente.**
+       *[other] Posições pendentes: { $due }.
+    }
 train-knowledge = Das posições que já viu nesta abertura, você sabe { $known } de { $met }.
 button-another-line = Outra linha
 button-due = Revisar ({ $due })
@@ -41,6 +46,7 @@ insights-too-few =
         [one] Termine mais { $missing } partida e eu mostro como anda o seu jogo.
        *[other] Termine mais { $missing } partidas e eu mostro como anda o seu jogo.
     }
+insights-which-games = -# Uma partida conta se tiver resultado e pelo menos oito jogadas.
 insights-grading =
     Avaliando suas partidas… { $bar } { $done } de { $games }
     -# Faço isso quando não tenho mais nada a fazer. Se esta mensagem parar de mudar, toque de novo em **Meu progresso** mais tarde.
@@ -56,12 +62,13 @@ insights-costliest =
         [one] 💡 O que custa mais caro para você é **{ $kind }**, o que aconteceu { $mistakes } vez.
        *[other] 💡 O que custa mais caro para você é **{ $kind }**, o que aconteceu { $mistakes } vezes.
     }
+insights-no-pattern = 💡 Seus erros ainda não mostram um padrão.
 insights-kind-corner = entregar ou deixar escapar cantos
 insights-kind-edge = jogar mal nas bordas
 insights-kind-mobility = deixar jogadas demais para o adversário
 insights-kind-tempo = perder a última jogada de uma região
 insights-kind-counting = errar a contagem no final
-insights-alt = Um gráfico da sua precisão por partida, de cerca de { $before }% a cerca de { $lately }%.
+insights-alt = Um gráfico da sua precisão por partida. A média é de { $before }% na primeira metade e de { $lately }% na segunda.
 button-practise = Treinar isso
 
 explore-archive = 🏛️ No acervo, com o aproveitamento das { $color }: { $moves }

@@ -153,8 +153,8 @@ async fn route(
         ButtonId::TrainAgain(opening, color) => {
             training::begin_again(interaction, opening.so_far(), color).await
         }
-        ButtonId::Drill(line, square, is_retry) => {
-            training::answer(interaction, &line, square, is_retry).await
+        ButtonId::Drill(line, square, kind) => {
+            training::answer(interaction, &line, square, kind).await
         }
         ButtonId::AskLevel(variation) => explore::ask_level(interaction, &variation).await,
         ButtonId::PlayFrom(variation, level) => {

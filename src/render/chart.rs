@@ -67,7 +67,7 @@ impl Axes {
         mut image: RgbImage,
         palette: &Palette,
         first_step: usize,
-        level: fn(f32) -> String,
+        level: impl Fn(f32) -> String,
     ) -> Vec<u8> {
         for value in self.levels() {
             brush::centred_text(
@@ -181,19 +181,20 @@ fn places_for_badges(points: &[Point]) -> Vec<Point> {
 pub fn ratings_png(first_game: usize, points: &[i32], theme: Theme) -> Vec<u8> {
     let low = (points.iter().min().unwrap_or(&0) - 10).div_euclid(50) * 50;
     let high = low + ((points.iter().max().unwrap_or(&0) + 10 - low) / 200 + 1) * 200;
-    line_png(first_game, points, low..=high, theme)
+    line_png(first_game, points, low..=high, "", theme)
 }
 
 /// A chart of someone's accuracy in each of their games, in per cent.
 pub fn accuracy_png(percents: &[u8], theme: Theme) -> Vec<u8> {
     let points: Vec<i32> = percents.iter().copied().map(i32::from).collect();
-    line_png(1, &points, 0..=100, theme)
+    line_png(1, &points, 0..=100, "%", theme)
 }
 
 fn line_png(
     first_game: usize,
     points: &[i32],
     scale: RangeInclusive<i32>,
+    unit: &str,
     theme: Theme,
 ) -> Vec<u8> {
     let palette = theme.palette();
@@ -212,7 +213,7 @@ fn line_png(
     if let Some(&latest) = path.last() {
         canvas.circle(latest, 8.0, palette.accent);
     }
-    axes.finish(canvas.finish(), palette, first_game, |points| points.to_string())
+    axes.finish(canvas.finish(), palette, first_game, |points| format!("{points}{unit}"))
 }
 
 #[cfg(test)]

@@ -121,7 +121,7 @@ async fn go_on(
 ) -> Outcome<DrillStep> {
     let db = &mut db.read().await?;
     let position = drill.line.position();
-    if drill.is_bots_turn() && guard.allow(position).is_ok() {
+    if drill.is_bots_turn() && !drill.is_single && guard.allow(position).is_ok() {
         drill
             .reply(&archive::in_collections(db, position).await?, &mut Rng::with_seed(caller.luck));
     }
@@ -155,7 +155,8 @@ pub async fn next(db: &Database, workers: &Workers, caller: &Caller) -> Outcome<
         let guard = coach::allow_values(db, caller, &line, None).await?;
         let opening_moves =
             Opening::family_of(&line).map_or(0, |family| family.game().moves().len());
-        let step = go_on(db, caller, Drill { line, opening_moves, color }, &guard).await?;
+        let step = go_on(db, caller, Drill { line, opening_moves, color, is_single: true }, &guard)
+            .await?;
         return Ok(Practice::Opening(card, step));
     }
     let db = &mut db.read().await?;

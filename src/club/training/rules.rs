@@ -25,6 +25,8 @@ pub struct Drill {
     pub opening_moves: usize,
     /// The side of the person who is drilling.
     pub color: Color,
+    /// Whether it asks one position that was due, and ends once that is answered.
+    pub is_single: bool,
 }
 
 impl Drill {
@@ -41,7 +43,7 @@ impl Drill {
         };
         let mut earlier = (0..=opening.moves().len()).rev().map(|moves| opening.first(moves));
         let line = earlier.find(can_begin).unwrap_or_default();
-        Drill { opening_moves: line.moves().len(), line, color }
+        Drill { opening_moves: line.moves().len(), line, color, is_single: false }
     }
 
     pub fn opening(&self) -> Game {

@@ -42,10 +42,11 @@ pub async fn open(interaction: &Interaction) -> Outcome<()> {
 pub fn view(insights: &Insights, look: Look) -> Message {
     let language = look.language;
     match *insights {
-        Insights::TooFewGames { missing } => {
-            Message::private(text!(language, "insights-too-few", missing))
-                .buttons([Button::running(language, Shortcut::PlayPrivately).success()])
-        }
+        Insights::TooFewGames { missing } => Message::private(lines(
+            [text!(language, "insights-too-few", missing), text!(language, "insights-which-games")]
+                .map(Some),
+        ))
+        .buttons([Button::running(language, Shortcut::PlayPrivately).success()]),
         Insights::Grading { done, games } => Message::private(text!(
             language,
             "insights-grading",
@@ -79,6 +80,7 @@ fn ready(summary: &PlaySummary, look: Look) -> Message {
         let kind = text!(language, remedy(principle).0);
         text!(language, "insights-costliest", kind, mistakes)
     });
+    let weakness = weakness.or_else(|| Some(text!(language, "insights-no-pattern")));
     let top = [
         Some(text!(language, "insights-title", games = accuracies.len())),
         Some(text!(language, "insights-trend", lately, before, games = later.len())),

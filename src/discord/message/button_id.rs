@@ -146,9 +146,9 @@ pub enum ButtonId {
     /// Begins another drill in the place of one that has ended.
     TrainAgain(Variation, Color),
     /// Plays a move in a drill. The line's first moves, those that it shows, are the opening that is
-    /// being drilled. The flag says whether a wrong move has been tried in this position.
+    /// being drilled.
     #[serde(rename = "t")]
-    Drill(Variation, Square, bool),
+    Drill(Variation, Square, DrillTap),
     /// What a retired id is read as, with the name of its command. No message has it.
     #[serde(skip)]
     Retired(String),
@@ -259,6 +259,28 @@ impl TournamentButton {
             | TournamentButton::Claim(_) => true,
             TournamentButton::Crosstable(_) => false,
         }
+    }
+}
+
+/// What a move in a drill is an answer to. An id holds it as a pair, which is shorter than its names.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "(bool, bool)", from = "(bool, bool)")]
+pub struct DrillTap {
+    /// The better move has been shown already.
+    pub is_retry: bool,
+    /// The drill asks only this position.
+    pub is_single: bool,
+}
+
+impl From<DrillTap> for (bool, bool) {
+    fn from(tap: DrillTap) -> (bool, bool) {
+        (tap.is_retry, tap.is_single)
+    }
+}
+
+impl From<(bool, bool)> for DrillTap {
+    fn from((is_retry, is_single): (bool, bool)) -> DrillTap {
+        DrillTap { is_retry, is_single }
     }
 }
 

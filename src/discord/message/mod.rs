@@ -19,7 +19,7 @@ pub use body::{
     BUTTONS_A_ROW, Button, File, LONGEST_TEXT, MOST_ROWS, Message, OPTIONS_A_MENU, clip,
 };
 pub use button_id::{
-    ButtonId, Packed, PendingCommand, Preference, Purpose, ReviewButton, StudyStep,
+    ButtonId, DrillTap, Packed, PendingCommand, Preference, Purpose, ReviewButton, StudyStep,
     TournamentButton, TranscriptFormat, VoteButton,
 };
 pub use level_choice::LevelChoice;

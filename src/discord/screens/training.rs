@@ -32,7 +32,7 @@ const KNOWLEDGE: Knowledge = Knowledge { known: 1000, met: 2000 };
 
 pub fn screens(look: Look) -> Vec<Message> {
     let language = look.language;
-    let knowledge = Opening::ALL[..6].iter().map(|&opening| (opening, Color::Light, KNOWLEDGE));
+    let knowledge = Opening::ALL[..12].iter().map(|&opening| (opening, Color::Light, KNOWLEDGE));
     let overviews = [None, records().pop()].map(|most_lost| {
         view::overview(language, &Overview { most_lost, knowledge: knowledge.clone().collect() })
     });
@@ -53,15 +53,15 @@ fn drills(look: Look) -> Vec<Message> {
         answered(2),
         answered(6),
     ];
-    let screen = |(occasion, has_question)| {
-        let drill = Drill { line: game("f5d6"), opening_moves: 2, color: Color::Dark };
+    let screen = |(occasion, has_question, is_single)| {
+        let drill = Drill { line: game("f5d6"), opening_moves: 2, color: Color::Dark, is_single };
         view::drill(
             &DrillStep { drill, has_question, knowledge: KNOWLEDGE, due: 2000 },
             occasion,
             look,
         )
     };
-    iproduct!(occasions, [true, false]).map(screen).collect()
+    iproduct!(occasions, [true, false], [true, false]).map(screen).collect()
 }
 
 fn records() -> Vec<OpeningRecord> {
@@ -79,14 +79,14 @@ fn all_insights(look: Look) -> Vec<Message> {
         Principle::Tempo,
         Principle::Counting,
     ];
-    let ready = principles.map(|principle| {
+    let ready = principles.map(Some).into_iter().chain([None]).map(|principle| {
         Insights::Ready(PlaySummary {
             accuracies: (50..100).collect(),
             by_stage: [Some(100); 3],
             openings: records(),
-            costliest: Some((principle, 100)),
+            costliest: principle.map(|principle| (principle, 100)),
         })
     });
     let waiting = [Insights::TooFewGames { missing: 1 }, Insights::Grading { done: 49, games: 50 }];
-    waiting.iter().chain(&ready).map(|found| insights::view(found, look)).collect()
+    waiting.into_iter().chain(ready).map(|found| insights::view(&found, look)).collect()
 }

@@ -84,17 +84,28 @@ fn folded(text: &str) -> String {
 }
 
 /// The openings that `text` may mean: the one with exactly that name, or else all whose names
-/// contain it.
+/// contain it, or else those that it is a slip for.
 pub fn candidates(language: Language, text: &str) -> Vec<Opening> {
     /// A part of a name that has fewer bytes than this, such as two Latin letters, means nothing.
     const SHORTEST_PART: usize = 3;
+    /// The share of a mistyped name's letters that must be right.
+    const LEAST_LIKENESS: f64 = 0.75;
+    // Lists of openings put a slash between two names of one.
+    let text =
+        text.split_once('/').filter(|(_, other)| is_a_name(other)).map_or(text, |(first, _)| first);
     let names = Names::of(language);
     let typed = names.plain(text);
     let exact = names.matching(|spelling| spelling == typed);
-    if exact.is_empty() && is_a_name(text) && typed.len() >= SHORTEST_PART {
-        return names.matching(|spelling| spelling.contains(&typed));
+    if !exact.is_empty() || !is_a_name(text) || typed.len() < SHORTEST_PART {
+        return exact;
     }
-    exact
+    let containing = names.matching(|spelling| spelling.contains(&typed));
+    if !containing.is_empty() {
+        return containing;
+    }
+    names.matching(|spelling| {
+        strsim::normalized_damerau_levenshtein(spelling, &typed) >= LEAST_LIKENESS
+    })
 }
 
 /// The opening that `text` names, if any. It is refused if it could be several.
@@ -159,6 +170,13 @@ mod tests {
     fn meant(tag: &str, text: &str) -> Vec<&'static str> {
         let language = Language::all().find(|language| language.tag() == tag).unwrap();
         candidates(language, text).iter().map(|opening| opening.name).collect()
+    }
+
+    #[test]
+    fn a_slip_or_a_pair_of_names_still_finds_its_opening() {
+        assert_eq!(meant("en-US", "tigr"), ["Tiger"]);
+        assert_eq!(meant("en-US", "stevenson"), ["Stephenson"]);
+        assert_eq!(meant("en-US", "Snake / Peasant"), ["Snake"]);
     }
 
     #[test]

@@ -27,7 +27,7 @@ async fn a_miss_is_corrected_at_once_and_comes_back_after_growing_gaps() {
             .slash(ANN, "train", json!({}))
             .await
             .whispering("You missed this position before");
-        discord.tap(ANN, &again, "d6").await;
+        discord.tap(ANN, &again, "d6").await.saying("That was all that is due");
         assert_eq!(discord.database.number(days_of_rest).await, days);
         discord.slash(ANN, "train", json!({})).await.whispering("Nothing is due");
         discord.database.run("UPDATE mistakes SET due_at = 1 WHERE line = 'f5'").await;

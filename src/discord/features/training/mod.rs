@@ -13,7 +13,7 @@ use crate::{
     },
     discord::{
         interaction::Interaction,
-        message::{ButtonId, Message, Variation},
+        message::{ButtonId, DrillTap, Message, Variation},
         shared::{
             invocations::{Context, interaction_of},
             openings::{candidates, opening_option, openings, which_opening},
@@ -96,11 +96,11 @@ pub async fn answer(
     interaction: &Interaction,
     line: &Variation,
     square: Square,
-    is_retry: bool,
+    DrillTap { is_retry, is_single }: DrillTap,
 ) -> Outcome<()> {
     interaction.admit_step()?;
     let color = line.line().position().turn().ok_or(Refusal::Forgotten)?;
-    let drill = Drill { line: line.line().clone(), opening_moves: line.shown(), color };
+    let drill = Drill { line: line.line().clone(), opening_moves: line.shown(), color, is_single };
     let Interaction { app, caller, .. } = interaction;
     let (verdict, step) =
         actions::answer(&app.db, &app.workers, caller, drill, square, is_retry).await?;

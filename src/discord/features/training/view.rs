@@ -1,16 +1,18 @@
 //! The opening trainer's screens.
 
+use itertools::Itertools;
+
 use crate::{
     club::{
         GameId,
         training::{
-            Knowledge,
+            Drill, Knowledge,
             actions::{DrillStep, Overview},
             is_right,
         },
     },
     discord::message::{
-        Button, ButtonId, Look, MOST_ROWS, Message, Shortcut, Variation,
+        Button, ButtonId, DrillTap, Look, MOST_ROWS, Message, Shortcut, Variation,
         results::{opening, opening_name},
         words::{disc, dotted, lines, sentences},
     },
@@ -55,7 +57,7 @@ pub fn drill(step: &DrillStep, occasion: Occasion, look: Look) -> Message {
     let text = lines([
         Some(dotted([
             Some(text!(language, "train-title", disc = disc(color), color)),
-            opening(language, line),
+            names(language, &step.drill),
         ])),
         news(language, occasion),
         Some(if is_retry { text!(language, "train-try-again") } else { task(language, step) }),
@@ -78,18 +80,31 @@ pub fn drill(step: &DrillStep, occasion: Occasion, look: Look) -> Message {
     if !step.has_question {
         let again = ButtonId::TrainAgain(Variation::whole(step.drill.opening()), color);
         let explore = ButtonId::OpenExplore(Variation::whole(line.clone()));
-        let again = Button::new(text!(language, "button-another-line"), again).success();
-        return message.buttons(
-            [again]
-                .into_iter()
-                .chain(next_due)
-                .chain([Button::new(text!(language, "button-explore"), explore)]),
-        );
+        let again = Button::new(text!(language, "button-another-line"), again);
+        let mut buttons = Vec::from_iter(next_due);
+        buttons.insert(if step.drill.is_single { buttons.len() } else { 0 }, again);
+        buttons[0] = buttons[0].clone().success();
+        buttons.push(Button::new(text!(language, "button-explore"), explore));
+        return message.buttons(buttons);
     }
     let so_far = Variation::new(line.clone(), step.drill.opening_moves);
-    let choice =
-        |square| Button::for_move(square, ButtonId::Drill(so_far.clone(), square, is_retry));
+    let choice = |square| {
+        Button::for_move(
+            square,
+            ButtonId::Drill(
+                so_far.clone(),
+                square,
+                DrillTap { is_retry, is_single: step.drill.is_single },
+            ),
+        )
+    };
     message.moves(language, position.legal_moves(), MOST_ROWS - 1, choice).buttons(next_due)
+}
+
+/// The opening that is being drilled, and the name that the line has come to have since.
+fn names(language: Language, drill: &Drill) -> Option<String> {
+    let names = [&drill.opening(), &drill.line].map(|line| opening(language, line));
+    Some(names.into_iter().flatten().dedup().join(" → ")).filter(|names| !names.is_empty())
 }
 
 fn news(language: Language, occasion: Occasion) -> Option<String> {
@@ -109,6 +124,9 @@ fn news(language: Language, occasion: Occasion) -> Option<String> {
 }
 
 fn task(language: Language, step: &DrillStep) -> String {
+    if step.drill.is_single && !step.has_question {
+        return text!(language, "train-left-due", due = step.due);
+    }
     let line = &step.drill.line;
     let reply = line.turns().last().filter(|turn| turn.color != step.drill.color);
     sentences([
