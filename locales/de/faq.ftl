@@ -953,6 +953,26 @@ faq-schedule =
         turnier für samstag ansetzen; wie lange ist zwischen den runden; turnier erst morgen starten;
         turnier später beginnen lassen
 
+faq-league =
+    .question = Wie funktioniert eine Liga?
+    .answer = Wähle in `/tournament create` das Format **Liga**. Bis zu 20 Leute treffen je einmal aufeinander, in beliebiger Reihenfolge, bis zur Frist in `ends`. Mit langsamer Uhr beginnen alle Partien zugleich. Mit Live-Uhr tippst du auf **Bereit**, und eine Partie beginnt, wenn auch ein Gegner bereit ist. Eine ungespielte Partie gewinnt, wer öfter bereit war.
+    .asked =
+        liga veranstalten; liga erstellen; was macht bereit; frist der liga; frist verlängern; ungespielte ligapartien;
+        mein ligagegner ist nie da
+
+faq-series =
+    .question = Kann sich ein Clubabend jede Woche wiederholen?
+    .answer = Ja. Setze in `/tournament create` `begins` auf `Freitag 20:00`, `zone` auf deine Zeitzone und `repeat` auf **Wöchentlich** oder **Monatlich**. Nach jedem Turnier öffnet das nächste. **Saison** zeigt die Punkte aus allen, und jedes Quartal hat einen Champion. `/tournament cancel` beendet die Reihe.
+    .asked =
+        wöchentliches turnier; wiederkehrendes turnier; turnier jeden freitag wiederholen; saisonpunkte; saisonchampion;
+        zeitzone einstellen; turnierreihe beenden
+
+faq-check-in =
+    .question = Warum muss ich einchecken?
+    .answer = Mit Live-Uhr hat der Ping vor dem Start den Button **Einchecken**. Wer sich über eine Stunde vorher angemeldet hat und nicht darauf tippt, ist nicht dabei. In ein Schweizer Turnier kannst du noch später einsteigen.
+    .asked =
+        check in; einchecken vergessen; das turnier hat ohne mich begonnen
+
 faq-rulings =
     .question = Lässt sich ein Turnierergebnis korrigieren?
     .answer = Die Turnierleitung oder ein Mod bestimmt mit `/tournament result` den Sieger, gibt Remis oder ordnet eine Wiederholung an, auch bei kampflosen Ergebnissen und nach dem Ende. Nur der Entscheid eines Mods ändert Ratings, und nur ein Mod entscheidet über eigene Partien der Turnierleitung. `/tournament remove` entfernt jemanden.
@@ -963,6 +983,12 @@ faq-rulings =
         ergebnis nachträglich eintragen; entscheid des veranstalters; im turnier wurde der falsche sieger eingetragen;
         spieler aus dem turnier schmeißen; turnierergebnis korrigieren;
         ich bin veranstalter kann man ein spiel wiederholen lassen; bei einem ist im turnier das internet ausgefallen
+
+faq-second-organiser =
+    .question = Kann ein Turnier zu zweit geleitet werden?
+    .answer = Ja. `/tournament organiser` nimmt eine zweite Person auf, die dasselbe darf wie du und auch über deine Partien entscheidet. Nenne sie noch einmal, um sie herauszunehmen.
+    .asked =
+        zweite turnierleitung; co organisator hinzufügen; schiedsrichter hinzufügen
 
 faq-past-tournaments =
     .question = Kann ich Turnierergebnisse ansehen oder herunterladen?

@@ -31,7 +31,7 @@ help =
     ### Wettkampf
     `/challenge` geht auch mit `clock` und `rated`
     `/stats` zeigt, wen du besiegt hast, `/leaderboard`, wer hier führt
-    `/tournament create` eröffnet ein Turnier: Schweizer System, jeder gegen jeden oder K.-o.
+    `/tournament create` eröffnet ein Turnier: Schweizer System, jeder gegen jeden, K.-o. oder Liga
     ### Einstellungen
     `/preferences` für Sprache, hohen Kontrast, Textbrett, Analysen, Erinnerungen, Herausforderungen und DMs
     `/privacy` exportiert oder löscht deine Daten, `/admin` ist für Mods

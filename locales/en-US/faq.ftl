@@ -1358,7 +1358,7 @@ faq-tournament =
 
 faq-schedule =
     .question = Can a tournament begin at a set time, or pause between rounds?
-    .answer = Yes. In `/tournament create`, `begins:2h` starts it by itself in two hours, with a ping shortly before, and `pause:5m` sets the break between rounds. The organiser can tap **Hold** or **Next round** on a round's message.
+    .answer = Yes. In `/tournament create`, `begins:2h` or `begins:Friday 20:00` starts it by itself, with a ping shortly before, and `pause:5m` sets the break between rounds. The organiser can tap **Hold** or **Next round** on a round's message.
     .asked =
         schedule a tournament; when does the next round start; break between rounds; pause the tournament;
         hold the next round; delay the start of the tournament; start the tournament automatically tonight;
@@ -1369,6 +1369,29 @@ faq-schedule =
         what time does the tournament start; can the tournament wait between rounds;
         can we take a break in the tournament; plan the tournament in advance;
         can people sign up now and it starts later
+
+faq-league =
+    .question = How does a league work?
+    .answer = Choose the format **League** in `/tournament create`. Up to 20 players all meet once, in any order, by the deadline in `ends`. Under a slow clock all the games begin at once. Under a live clock, tap **Ready**, and a game begins when an opponent is ready too. An unplayed game goes to whoever was ready more often.
+    .asked =
+        how do i run a league; what does ready do; league deadline; extend the deadline; what happens to unplayed league
+        games; everyone plays whenever they want; round robin without rounds; my league opponent is never online; how
+        long does ready last; set up a league for my server; move the deadline
+
+faq-series =
+    .question = Can a club night repeat every week?
+    .answer = Yes. In `/tournament create`, set `begins` to `Friday 20:00`, `zone` to your time zone, and `repeat` to **Weekly** or **Monthly**. The next event opens when one ends. **Season** shows the points from all of them, and each quarter has a champion. `/tournament cancel` ends the series.
+    .asked =
+        weekly club night; recurring tournament; repeat a tournament every friday; monthly tournament automatically;
+        season table; how are season points counted; who is the season champion; set my time zone; daylight saving; stop
+        a repeating tournament; end the series
+
+faq-check-in =
+    .question = Why do I have to check in?
+    .answer = Under a live clock, the ping before a set start has **Check in**. If you joined over an hour before and do not tap it, the tournament begins without you, so that nobody waits for an empty chair. You can still join a Swiss late.
+    .asked =
+        what is check in; i missed the check in; i signed up but was left out of the first round; tournament started
+        without me; forgot to check in
 
 faq-rulings =
     .question = Can a tournament's result be corrected?
@@ -1382,6 +1405,12 @@ faq-rulings =
         reverse a forfeit; manually set a result; dispute a tournament game; what can the host do;
         i am hosting and need to get rid of a player who isnt playing;
         i am the organiser can i let them redo their game; his internet died in a tournament game can they replay
+
+faq-second-organiser =
+    .question = Can a tournament have two organisers?
+    .answer = Yes. `/tournament organiser` names a second one, who can do all that you can, and can rule on your own games. Name them again to remove them.
+    .asked =
+        add a co organiser; second organiser; let a friend help run the tournament; add an arbiter; co host
 
 faq-past-tournaments =
     .question = Can I see or download a tournament's results?

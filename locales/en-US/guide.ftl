@@ -33,7 +33,7 @@ help =
     ### Compete
     `/challenge` also takes a `clock` and `rated`
     `/stats` shows whom you have beaten, and `/leaderboard` who leads here
-    `/tournament create` opens a Swiss, a round robin or a knock-out
+    `/tournament create` opens a Swiss, a round robin, a knock-out or a league
     ### Settings
     `/preferences` for language, high contrast, a text board, reviews, reminders, challenges and DMs
     `/privacy` to export or delete your data, and `/admin` for moderators

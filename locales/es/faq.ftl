@@ -919,6 +919,26 @@ faq-schedule =
         cuándo empieza el torneo; programar el torneo el sábado a las 8; poner hora al torneo;
         que el torneo empiece mañana; empezar el torneo más tarde
 
+faq-league =
+    .question = ¿Cómo funciona una liga?
+    .answer = Elige el formato **Liga** en `/tournament create`. Hasta 20 jugadores se enfrentan una vez, en cualquier orden, antes del plazo de `ends`. Con reloj lento, todas las partidas empiezan a la vez. Con reloj en vivo, pulsa **Disponible**, y la partida empieza cuando un rival también lo esté. Una partida sin jugar la gana quien estuvo disponible más veces.
+    .asked =
+        organizar una liga; crear una liga; para qué sirve disponible; plazo de la liga; ampliar el plazo; partidas de
+        liga sin jugar; mi rival de liga nunca está
+
+faq-series =
+    .question = ¿Puede repetirse una noche de club cada semana?
+    .answer = Sí. En `/tournament create`, pon `begins` en `viernes 20:00`, `zone` en tu zona horaria y `repeat` en **Cada semana** o **Cada mes**. El siguiente se abre al acabar cada uno. **Temporada** suma sus puntos, y cada trimestre tiene su título. `/tournament cancel` termina la serie.
+    .asked =
+        torneo semanal; torneo recurrente; repetir un torneo cada viernes; puntos de la temporada; campeón de la
+        temporada; configurar la zona horaria; parar un torneo que se repite
+
+faq-check-in =
+    .question = ¿Por qué tengo que confirmar mi asistencia?
+    .answer = Con reloj en vivo, el aviso previo al inicio lleva **Estoy aquí**. Si te apuntaste hace más de una hora y no lo pulsas, el torneo empieza sin ti. Aún puedes entrar tarde en un suizo.
+    .asked =
+        check in; olvidé confirmar mi asistencia; el torneo empezó sin mí
+
 faq-rulings =
     .question = ¿Se puede corregir un resultado de torneo?
     .answer = Quien lo organiza o un moderador usa `/tournament result` para dar la victoria, un empate o repetir la partida, incluso tras una ausencia o tras el final. Solo la decisión de un moderador cambia los ratings, y solo un moderador decide sobre las partidas del organizador. `/tournament remove` expulsa a un jugador.
@@ -929,6 +949,12 @@ faq-rulings =
         el torneo puso mal al ganador; corregir un resultado del torneo; sacar a alguien del torneo;
         soy el organizador se puede repetir una partida; a uno se le fue el internet en el torneo;
         organizo el torneo y quiero sacar a un ausente
+
+faq-second-organiser =
+    .question = ¿Puede un torneo tener dos organizadores?
+    .answer = Sí. `/tournament organiser` nombra a un segundo, que puede hacer lo mismo que tú y decidir sobre tus partidas. Indícalo otra vez para quitarlo.
+    .asked =
+        añadir un coorganizador; segundo organizador; añadir un árbitro
 
 faq-past-tournaments =
     .question = ¿Puedo ver o descargar los resultados de un torneo?

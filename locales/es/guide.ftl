@@ -31,7 +31,7 @@ help =
     ### Competir
     `/challenge` también admite `clock` y `rated`
     `/stats` muestra a quién has ganado, y `/leaderboard`, quién lidera aquí
-    `/tournament create` abre un suizo, un todos contra todos o una eliminatoria
+    `/tournament create` abre un suizo, un todos contra todos, una eliminatoria o una liga
     ### Ajustes
     `/preferences` para idioma, alto contraste, tablero de texto, análisis, recordatorios, retos y MD
     `/privacy` para exportar o borrar tus datos, y `/admin` para moderadores

@@ -10,3 +10,6 @@ language-time-words =
     relámpago=blitz relampago=blitz rápida=rapid rapida=rapid rápido=rapid rapido=rapid rápidas=rapid rapidas=rapid
     semirrápida=rapid semirrapida=rapid semirrápido=rapid semirrapido=rapid
     ninguno=none ninguna=none ningún=none ningun=none nada=none sin=none no=none cero=0 none=none
+    lunes=monday martes=tuesday miércoles=wednesday miercoles=wednesday jueves=thursday viernes=friday
+    sábado=saturday sabado=saturday domingo=sunday hoy=today mañana=tomorrow el= a= la=at las=at este=
+language-writes-times-with-h = no

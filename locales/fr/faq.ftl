@@ -1059,6 +1059,26 @@ faq-schedule =
         le tournoi commence quand; prévoir le tournoi samedi à 20h; fixer l'heure du tournoi;
         démarrer le tournoi demain; faire commencer le tournoi plus tard; s'inscrire maintenant et commencer plus tard
 
+faq-league =
+    .question = Comment marche une ligue ?
+    .answer = Choisis le format **Ligue** dans `/tournament create`. Jusqu'à 20 joueurs se rencontrent une fois, dans n'importe quel ordre, avant la date limite `ends`. En cadence lente, tout commence d'un coup. En direct, appuie sur **Disponible** : la partie commence quand un adversaire l'est aussi. Une partie non jouée va au plus souvent disponible.
+    .asked =
+        organiser une ligue; créer un championnat; à quoi sert disponible; date limite de la ligue; prolonger la date
+        limite; parties non jouées de la ligue; mon adversaire de ligue n'est jamais là
+
+faq-series =
+    .question = Une soirée de club peut-elle se répéter chaque semaine ?
+    .answer = Oui. Dans `/tournament create`, mets `begins` à `vendredi 20:00`, `zone` à ton fuseau et `repeat` à **Chaque semaine** ou **Chaque mois**. Le suivant s'ouvre à la fin de chacun. **Saison** cumule leurs points, et chaque trimestre a son titre. `/tournament cancel` arrête la série.
+    .asked =
+        tournoi hebdomadaire; tournoi récurrent; répéter un tournoi chaque vendredi; points de la saison; champion de la
+        saison; régler le fuseau horaire; arrêter un tournoi récurrent
+
+faq-check-in =
+    .question = Pourquoi dois-je confirmer ma présence ?
+    .answer = En cadence directe, le rappel avant le début a un bouton **Je suis là**. Si ton inscription date de plus d'une heure et que tu n'appuies pas, le tournoi commence sans toi. Tu peux encore rejoindre un suisse en retard.
+    .asked =
+        check in; j'ai oublié de confirmer ma présence; le tournoi a commencé sans moi
+
 faq-rulings =
     .question = Peut-on corriger un résultat de tournoi ?
     .answer = L'organisateur ou un modérateur fait `/tournament result` pour désigner le vainqueur, donner la nulle ou faire rejouer, même après un forfait ou après la fin. Seule la décision d'un modérateur change les cotes, et lui seul tranche les parties de l'organisateur. `/tournament remove` exclut un joueur.
@@ -1068,6 +1088,12 @@ faq-rulings =
         disqualifier; arbitre; pouvoirs de l'organisateur; litige ou contestation; le tournoi a mis le mauvais gagnant;
         corriger un score du tournoi; je suis l'organisateur on peut rejouer leur partie;
         sa connexion a sauté pendant le tournoi; j'organise et je dois sortir un joueur absent
+
+faq-second-organiser =
+    .question = Un tournoi peut-il avoir deux organisateurs ?
+    .answer = Oui. `/tournament organiser` en nomme un second, qui a les mêmes pouvoirs et peut trancher tes propres parties. Nomme-le à nouveau pour le retirer.
+    .asked =
+        ajouter un co-organisateur; second organisateur; ajouter un arbitre
 
 faq-past-tournaments =
     .question = Puis-je voir ou télécharger les résultats d'un tournoi ?

@@ -31,7 +31,7 @@ help =
     ### Compétition
     `/challenge` accepte aussi `clock` et `rated`
     `/stats` montre qui tu as battu, et `/leaderboard` qui mène ici
-    `/tournament create` ouvre un tournoi suisse, toutes rondes ou à élimination
+    `/tournament create` ouvre un tournoi suisse, toutes rondes, à élimination, ou une ligue
     ### Réglages
     `/preferences` : langue, contraste élevé, plateau texte, analyses, rappels, défis et MP
     `/privacy` pour exporter ou supprimer tes données, et `/admin` pour les modérateurs

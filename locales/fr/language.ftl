@@ -10,3 +10,6 @@ language-time-words =
     dans= après= apres= et= avec= de= le= en= incrément= increment= pause= pauses=
     blitz=blitz éclair=blitz eclair=blitz rapide=rapid rapides=rapid
     aucune=none aucun=none aucunes=none aucuns=none sans=none rien=none non=none pas=none
+    lundi=monday mardi=tuesday mercredi=wednesday jeudi=thursday vendredi=friday samedi=saturday dimanche=sunday
+    aujourd'hui=today aujourd’hui=today demain=tomorrow à=at a=at ce= soir=at
+language-writes-times-with-h = yes

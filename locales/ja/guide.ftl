@@ -31,7 +31,7 @@ help =
     ### 競う
     `/challenge` では `clock` と `rated` も指定可能
     `/stats` これまでに勝った相手。`/leaderboard` このサーバーのランキング
-    `/tournament create` スイス式、総当たり、トーナメントの大会を開催
+    `/tournament create` スイス式、総当たり、トーナメント、リーグ戦の大会を開催
     ### 設定
     `/preferences` 言語、ハイコントラスト、テキスト盤面、解析、リマインダー、挑戦の受付、DM
     `/privacy` データの出力と削除。`/admin` モデレーター用

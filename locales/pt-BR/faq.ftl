@@ -921,6 +921,26 @@ faq-schedule =
         quando começa o torneio; agendar o torneio pra sábado às 20h; marcar horário do torneio;
         o torneio começar amanhã; começar o torneio mais tarde
 
+faq-league =
+    .question = Como funciona uma liga?
+    .answer = Escolha o formato **Liga** em `/tournament create`. Até 20 jogadores se enfrentam uma vez, em qualquer ordem, até o prazo de `ends`. Com relógio lento, todas as partidas começam juntas. Com relógio ao vivo, toque em **Disponível**, e a partida começa quando um adversário também estiver. Uma partida não jogada fica com quem esteve disponível mais vezes.
+    .asked =
+        organizar uma liga; criar uma liga; para que serve disponível; prazo da liga; estender o prazo; partidas da liga
+        não jogadas; meu adversário da liga nunca aparece
+
+faq-series =
+    .question = Uma noite de clube pode se repetir toda semana?
+    .answer = Sim. Em `/tournament create`, defina `begins` como `sexta 20:00`, `zone` como o seu fuso e `repeat` como **Toda semana** ou **Todo mês**. O próximo abre quando um termina. **Temporada** soma os pontos, e cada trimestre tem um título. `/tournament cancel` encerra a série.
+    .asked =
+        torneio semanal; torneio recorrente; repetir um torneio toda sexta; pontos da temporada; campeão da temporada;
+        configurar o fuso horário; parar um torneio que se repete
+
+faq-check-in =
+    .question = Por que preciso confirmar presença?
+    .answer = Com relógio ao vivo, o aviso antes do início tem **Estou aqui**. Se você se inscreveu há mais de uma hora e não tocar nele, o torneio começa sem você. Ainda dá para entrar atrasado num suíço.
+    .asked =
+        check in; esqueci de confirmar presença; o torneio começou sem mim
+
 faq-rulings =
     .question = Dá para corrigir um resultado de torneio?
     .answer = O organizador ou um moderador usa `/tournament result` para indicar quem venceu, dar empate ou mandar repetir, mesmo após um W.O. ou após o fim. Só a decisão de um moderador altera os ratings, e só um moderador decide sobre as partidas do organizador. `/tournament remove` tira um jogador.
@@ -931,6 +951,12 @@ faq-rulings =
         refazer o jogo do campeonato; o torneio marcou o vencedor errado; corrigir um resultado do torneio;
         tirar alguém do torneio; sou o organizador dá pra repetir uma partida;
         organizo o torneio e quero tirar um ausente
+
+faq-second-organiser =
+    .question = Um torneio pode ter dois organizadores?
+    .answer = Sim. `/tournament organiser` indica um segundo, que pode fazer o mesmo que você e decidir as suas partidas. Indique-o de novo para removê-lo.
+    .asked =
+        adicionar um coorganizador; segundo organizador; adicionar um árbitro
 
 faq-past-tournaments =
     .question = Posso ver ou baixar os resultados de um torneio?

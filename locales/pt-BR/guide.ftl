@@ -31,7 +31,7 @@ help =
     ### Competir
     `/challenge` também aceita `clock` e `rated`
     `/stats` mostra quem você já venceu, e `/leaderboard`, quem lidera aqui
-    `/tournament create` abre um suíço, um todos contra todos ou um mata-mata
+    `/tournament create` abre um suíço, um todos contra todos, um mata-mata ou uma liga
     ### Configurações
     `/preferences` para idioma, alto contraste, tabuleiro em texto, análises, lembretes, desafios e DMs
     `/privacy` para exportar ou apagar seus dados, e `/admin` para moderadores

@@ -9,3 +9,7 @@ language-time-words =
     um=1 uma=1 dois=2 duas=2 três=3 tres=3 quatro=4 cinco=5 seis=6 sete=7 oito=8 nove=9 dez=10 doze=12 quinze=15 vinte=20 trinta=30 mais=+
     por= para= pra= cada= jogada= jogadas= lance= lances= movimento= movimentos= turno= turnos= vez= jogador= lado= partida=
     em= daqui= dentro= depois= após= apos= a= de= e= incremento= acréscimo= acrescimo= entre= rodada= rodadas=
+    segunda=monday terça=tuesday terca=tuesday quarta=wednesday quinta=thursday sexta=friday
+    segunda-feira=monday terça-feira=tuesday terca-feira=tuesday quarta-feira=wednesday quinta-feira=thursday sexta-feira=friday
+    sábado=saturday sabado=saturday domingo=sunday hoje=today amanhã=tomorrow amanha=tomorrow às=at as=at na= no=
+language-writes-times-with-h = yes

@@ -150,7 +150,36 @@ pub enum Refusal {
     AlreadyEntered,
     NotEntered,
     BadSpan,
-    SpanTooLong,
+    /// A length of time, or the wait for a time, is over so many days.
+    SpanTooLong(u32),
+    /// What was typed could be this time of day, or a length of time.
+    TimeOrLength(jiff::civil::Time),
+    BadTime,
+    NeedsZone,
+    NoSuchZone,
+    /// A change of the clocks skips the time that was typed.
+    TimeIsSkipped,
+    TimeComesTwice,
+    TimeHasPassed,
+    EndsBeforeStart,
+    EndsIsForLeagues,
+    LeagueHasNoPause,
+    RepeatNeedsTime,
+    /// The caller has a tournament planned in this channel already, and is no moderator.
+    OnePlannedEach,
+    TooManyPlanned,
+    /// The command could mean several of the tournaments that are open in the channel.
+    SeveralTournaments,
+    DeadlineHasPassed,
+    SameDeadline,
+    NothingLeftToPlay,
+    AlreadyOrganiser,
+    NotFirstOrganiser,
+    BotAsOrganiser,
+    /// A ruling by one organiser would stop the other's rated game.
+    OrganisersRatedGame,
+    BadScore,
+    ScoreDoesNotFit,
     NameTooLong,
     NoSuchTournament,
     /// Several tournaments have a name like the one that was typed.

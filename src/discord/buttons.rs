@@ -9,6 +9,7 @@ use crate::{
         coach,
         game::{Help, OfferKind, Target},
         ladder::WantedStrength,
+        tournament::WantedTournament,
     },
     discord::{
         features::{
@@ -177,7 +178,9 @@ async fn route(
         ButtonId::Vote(id, button) => vote::tap(interaction, id, button).await,
         ButtonId::Join(id) => tournament::buttons::join(interaction, id).await,
         ButtonId::Leave(id) => tournament::buttons::leave(interaction, id).await,
-        ButtonId::Start(id) => tournament::buttons::begin(interaction, Some(id)).await,
+        ButtonId::Start(id) => {
+            tournament::buttons::begin(interaction, WantedTournament::Numbered(id)).await
+        }
         ButtonId::Standings(id) => tournament::buttons::show_standings(interaction, id).await,
         ButtonId::StandingsPage(id, page) => {
             tournament::buttons::turn_to(interaction, id, page).await

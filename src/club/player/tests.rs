@@ -35,6 +35,8 @@ const EXPORTED: &[(&str, &str)] = &[
     ("searches.user_id", "searches"),
     ("seats.user_id", "games"),
     ("tournaments.organiser_id", "tournaments"),
+    ("tournaments.second_organiser_id", "tournaments"),
+    ("champions.user_id", "season_titles"),
     ("votes.user_id", "votes"),
 ];
 

@@ -16,6 +16,9 @@
 //! 3. `rules/state/schedule.rs` either begins the pause between rounds, which sets a new time, or
 //!    pairs the next round by the tournament's format. With no round left, the tournament finishes.
 //! 4. [`advance`] opens a game for each pairing and announces the round, in the same transaction.
+//!
+//! A league's steps, in `rules/state/league.rs`, and the opening of a series' next event, in
+//! `rules/state/repeating.rs`, fall due in the same way.
 
 mod actions;
 pub mod rules;
@@ -24,23 +27,31 @@ pub mod store;
 pub use actions::{
     changes::call_off,
     claims::claim_win,
-    entries::{come_back, join, leave, play_after_all, sit_out, take_out, withdraw},
+    entries::{check_in, come_back, join, leave, play_after_all, sit_out, take_out, withdraw},
     games::{board_moved, record},
-    lookup::{Finish, WantedTournament, boards, finishes, games, list, look_up},
-    opening::{TournamentWish, create},
+    league::{MovableDeadline, be_ready, deadline_to_move, move_deadline, stop_being_ready},
+    lookup::{Finish, Honours, WantedTournament, boards, games, honours, list, look_up},
+    opening::{Repeat, TournamentWish, create},
     results::rule_on,
-    rounds::{Started, advance, cancel, start},
-    rulings::{Announced, hold, readmit, remove, resume},
+    rounds::{Cancellation, Started, advance, cancel, start},
+    rulings::{Announced, hold, readmit, remove, resume, switch_organiser},
+    seasons::{SeasonReport, season_of},
 };
 #[cfg(test)]
-pub use rules::entrant::{Entrant, Presence};
+pub use rules::entrant::Presence;
 use rules::state::{ScheduleNews, TournamentAction, TournamentSetup};
 pub use rules::{
+    awarded_score::AwardedScore,
+    entrant::Entrant,
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
     plan::{Format, Plan},
+    season::{Season, SeasonStanding},
+    series::{Rhythm, SeriesEvent},
     span::Span,
     state::{
-        Schedule, Stage, Tournament,
+        Deadline, Schedule, Stage, Tournament,
         standings::{Standing, standings},
     },
+    when::{WantedDay, WantedTime},
+    zone::Zone,
 };

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use serenity::all::User;
 
-use super::tournament::standings::finish;
+use super::tournament::{season, standings::finish};
 use crate::{
     club::{
         Outcome, UserId,
         player::Streak,
         stats::{self, Solo, Stats, Tally, WinningRun},
-        tournament::{self, Finish},
+        tournament::{self, Honours},
     },
     discord::{
         interaction::Interaction,
@@ -51,13 +51,13 @@ pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()
     if let Some(whole) = stats.private_solo.take_if(|_| is_private) {
         stats.solo = whole;
     }
-    let finishes = tournament::finishes(&app.db, caller, player).await?;
+    let honours = tournament::honours(&app.db, caller, player).await?;
     let look = interaction.look().await?.speaking(interaction.language_if(is_private));
     let private_part = stats
         .private_solo
         .as_ref()
         .map(|solo| private_view(interaction.language, solo, &stats.solo));
-    let message = app.off_thread(move || stats_view(&stats, &finishes, look)).await?;
+    let message = app.off_thread(move || stats_view(&stats, &honours, look)).await?;
     let insights =
         (player == caller.user).then(|| Button::running(look.language, Shortcut::Insights));
     interaction.say(Message { private: is_private, ..message.buttons(insights) }).await;
@@ -67,9 +67,10 @@ pub async fn show_stats(interaction: &Interaction, player: UserId) -> Outcome<()
     Ok(())
 }
 
-pub fn stats_view(stats: &Stats, finishes: &[Finish], look: Look) -> Message {
+pub fn stats_view(stats: &Stats, honours: &Honours, look: Look) -> Message {
     let language = look.language;
-    let tournaments = finishes.iter().map(|result| Some(finish(language, result)));
+    let finishes = honours.finishes.iter().map(|result| Some(finish(language, result)));
+    let tournaments = season::titles(language, &honours.titles).into_iter().chain(finishes);
     let figures =
         solo_lines(language, &stats.solo).into_iter().chain(among_people(language, stats));
     let figures = lines(figures.chain(tournaments));

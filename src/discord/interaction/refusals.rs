@@ -5,7 +5,7 @@ use crate::{
     club::{
         GameId, Refusal, UserId,
         game::{BadClock, Clock, Help, MAX_LIVE_GAMES},
-        tournament::{Span, Tournament},
+        tournament::Tournament,
     },
     db::Saved,
     discord::message::{
@@ -111,7 +111,19 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         Refusal::NotLive(game) => about("refusal-not-live", game),
         Refusal::StillLive(game) => about("refusal-still-live", game),
         Refusal::NoResult(game) => about("refusal-no-result", game),
-        Refusal::SpanTooLong => text!(language, "refusal-span-too-long", days = Span::MOST_DAYS),
+        Refusal::SpanTooLong(days) => text!(language, "refusal-span-too-long", days),
+        Refusal::TimeOrLength(time) => {
+            let length = match time.minute() {
+                0 => format!("in {}h", time.hour()),
+                minutes => format!("in {}h {minutes}m", time.hour()),
+            };
+            text!(
+                language,
+                "refusal-time-or-length",
+                time = time.strftime("%H:%M").to_string(),
+                length
+            )
+        }
         Refusal::NameTooLong => {
             text!(language, "refusal-name-too-long", most = Tournament::LONGEST_NAME)
         }
@@ -192,6 +204,28 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         | Refusal::AlreadyEntered
         | Refusal::NotEntered
         | Refusal::BadSpan
+        | Refusal::BadTime
+        | Refusal::NeedsZone
+        | Refusal::NoSuchZone
+        | Refusal::TimeIsSkipped
+        | Refusal::TimeComesTwice
+        | Refusal::TimeHasPassed
+        | Refusal::EndsBeforeStart
+        | Refusal::EndsIsForLeagues
+        | Refusal::LeagueHasNoPause
+        | Refusal::RepeatNeedsTime
+        | Refusal::OnePlannedEach
+        | Refusal::TooManyPlanned
+        | Refusal::SeveralTournaments
+        | Refusal::DeadlineHasPassed
+        | Refusal::SameDeadline
+        | Refusal::NothingLeftToPlay
+        | Refusal::AlreadyOrganiser
+        | Refusal::NotFirstOrganiser
+        | Refusal::BotAsOrganiser
+        | Refusal::OrganisersRatedGame
+        | Refusal::BadScore
+        | Refusal::ScoreDoesNotFit
         | Refusal::NoSuchTournament
         | Refusal::WhichTournament
         | Refusal::NoSittingOut

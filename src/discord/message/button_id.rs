@@ -227,6 +227,17 @@ pub enum TournamentButton {
     Export,
     Watch(GameId),
     Claim(GameId),
+    CheckIn,
+    Ready,
+    NotReady,
+    /// Asks where a league's deadline is to be moved.
+    AskDeadline,
+    /// Moves it to this time, in milliseconds since 1970.
+    MoveDeadline(i64),
+    /// Cancels one event of a series, which goes on.
+    CancelEvent,
+    CancelSeries,
+    Season,
 }
 
 impl TournamentButton {
@@ -238,10 +249,18 @@ impl TournamentButton {
             | TournamentButton::PlayAfterAll
             | TournamentButton::Export
             | TournamentButton::Watch(_)
+            | TournamentButton::CheckIn
+            | TournamentButton::Ready
+            | TournamentButton::AskDeadline
+            | TournamentButton::Season
+            | TournamentButton::NotReady
             | TournamentButton::Claim(_) => true,
             TournamentButton::Hold
             | TournamentButton::Resume
             | TournamentButton::Readmit(_)
+            | TournamentButton::MoveDeadline(_)
+            | TournamentButton::CancelEvent
+            | TournamentButton::CancelSeries
             | TournamentButton::Crosstable(_) => false,
         }
     }
@@ -256,8 +275,15 @@ impl TournamentButton {
             | TournamentButton::PlayAfterAll
             | TournamentButton::Export
             | TournamentButton::Watch(_)
+            | TournamentButton::CheckIn
+            | TournamentButton::Ready
+            | TournamentButton::AskDeadline
+            | TournamentButton::Season
+            | TournamentButton::MoveDeadline(_)
+            | TournamentButton::CancelEvent
+            | TournamentButton::CancelSeries
             | TournamentButton::Claim(_) => true,
-            TournamentButton::Crosstable(_) => false,
+            TournamentButton::Crosstable(_) | TournamentButton::NotReady => false,
         }
     }
 }

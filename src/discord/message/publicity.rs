@@ -2,7 +2,7 @@
 
 use super::{
     body::{ControlRow, Message},
-    button_id::{ButtonId, PendingCommand, Purpose},
+    button_id::{ButtonId, PendingCommand, Purpose, TournamentButton},
     shortcut::Shortcut,
 };
 use crate::text::{Language, text};
@@ -17,6 +17,12 @@ impl ButtonId {
                 | ButtonId::Post(_)
                 | ButtonId::ChallengeFriend(_)
                 | ButtonId::Find(..)
+                | ButtonId::Tournament(
+                    _,
+                    TournamentButton::MoveDeadline(_)
+                        | TournamentButton::CancelEvent
+                        | TournamentButton::CancelSeries
+                )
                 | ButtonId::Pick(Purpose::Transcript(_), ..)
                 | ButtonId::Run(PendingCommand::Read(Purpose::Transcript(_)), ..)
                 | ButtonId::Open(Shortcut::Find)

@@ -33,7 +33,12 @@ pub fn result(language: Language, game: &Match, players: &Sides<String>, ending:
         Ending::Ruled(Some(winner)) => text!(language, "result-ruled", winner = &players[winner]),
         Ending::Ruled(None) => text!(language, "result-ruled-draw"),
         Ending::Closed(Closure::SetAside) => text!(language, "result-set-aside"),
-        Ending::Closed(Closure::Forfeited(loser)) => lost("result-forfeited", loser),
+        Ending::Closed(Closure::Forfeited(loser)) => {
+            text!(language, "result-forfeited", winner = &players[!loser], absent = &players[loser])
+        }
+        Ending::Closed(Closure::RuledDoubleForfeit) => {
+            text!(language, "result-ruled-double-forfeit")
+        }
         Ending::Closed(Closure::BothForfeited) => text!(language, "result-both-forfeited"),
         Ending::Closed(Closure::Idle) if game.is_vote() => text!(language, "vote-result-idle"),
         Ending::Closed(Closure::Aborted) if game.is_vote() => text!(language, "vote-result-ended"),

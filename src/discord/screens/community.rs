@@ -1,6 +1,6 @@
 //! The screens of preferences, privacy, a server's settings and statistics.
 
-use super::{samples::*, tournaments::finishes};
+use super::{samples::*, tournaments::honours};
 use crate::{
     club::{
         ChannelId, GameId,
@@ -10,6 +10,7 @@ use crate::{
         rating::Rating,
         server::ServerSettings,
         stats::{Solo, Stats, Tally, WinningRun},
+        tournament::Honours,
     },
     discord::{
         features::{
@@ -92,9 +93,9 @@ fn statistics(look: Look) -> Vec<Message> {
         ..empty(true)
     };
     vec![
-        stats::stats_view(&full, &finishes(), look),
-        stats::stats_view(&empty(true), &[], look),
-        stats::stats_view(&empty(false), &[], look),
+        stats::stats_view(&full, &honours(), look),
+        stats::stats_view(&empty(true), &Honours::default(), look),
+        stats::stats_view(&empty(false), &Honours::default(), look),
         stats::private_view(look.language, &solo(), &Solo::default()),
     ]
 }

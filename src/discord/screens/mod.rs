@@ -6,6 +6,7 @@ mod anywhere;
 mod coaching;
 mod community;
 mod guide;
+mod leagues;
 mod playing;
 mod puzzles;
 mod records;

@@ -45,7 +45,7 @@ fn refusals() -> Vec<Refusal> {
     let place = caller(DARK, START).place;
     let legal = Position::START.legal_moves();
     let mut all = vec![
-        Repeated, NoGames, FileTooBig, SpanTooLong, NameTooLong, VoteUnderWay(game), FairVote(game),
+        Repeated, NoGames, FileTooBig, SpanTooLong(30), TimeOrLength(jiff::civil::time(20, 0, 0, 0)), NameTooLong, VoteUnderWay(game), FairVote(game),
         NotAnEntrant(DARK), NotRemoved(DARK), NotInTournament(game), SameResult(game), GameReplayed(game),
         WinnerMovedOn(game), AlreadyPaired(game), LiveClockRunning(game), RematchElsewhere(place), NoGameHere { elsewhere: 0 },
         NoGameHere { elsewhere: 2 }, OtherChannel(game, place), NotYourTurn(LIGHT),

@@ -84,6 +84,7 @@ pub fn endings() -> Vec<Match> {
         Closure::PlaceGone,
         Closure::Forfeited(Color::Dark),
         Closure::BothForfeited,
+        Closure::RuledDoubleForfeit,
         Closure::Idle,
         Closure::Aborted,
         Closure::Voided,

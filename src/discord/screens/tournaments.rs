@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::samples::*;
+use super::{leagues, samples::*};
 use crate::{
     club::{
         GameId, TournamentId,
@@ -10,8 +10,8 @@ use crate::{
         messages::{LoadedBulletin, actions::content::Content},
         testing::{START, under},
         tournament::{
-            Entrant, Finish, Forfeit, Format, Pairing, PairingResult, Presence, Schedule, Seat,
-            Stage, Tournament,
+            Entrant, Finish, Forfeit, Format, Honours, Pairing, PairingResult, Presence, Schedule,
+            Seat, Stage, Tournament,
             rules::testing::{played as scored, tournament},
             store::{
                 listing::Summary,
@@ -31,7 +31,7 @@ use crate::{
 const GAME: GameId = GameId(1_000_000);
 
 /// The largest tournament there can be. All but its last round have been played, each game twice.
-fn fullest(format: Format) -> Tournament {
+pub fn fullest(format: Format) -> Tournament {
     let mut full = tournament(format, Tournament::MOST_ENTRANTS, None);
     full.setup_mut().organiser = Some(DARK);
     full.setup_mut().name = Some("*".repeat(Tournament::LONGEST_NAME));
@@ -53,13 +53,14 @@ fn fullest(format: Format) -> Tournament {
     full
 }
 
-fn entrant() -> Entrant {
-    Entrant { user: Some(DARK), name: Some(name()), presence: Presence::In }
+pub fn entrant() -> Entrant {
+    Entrant { user: Some(DARK), name: Some(name()), ..Entrant::default() }
 }
 
-pub fn finishes() -> Vec<Finish> {
+pub fn honours() -> Honours {
     let ranks = [Some(64); 4].into_iter().chain([None]);
-    ranks.map(|rank| Finish { rank, tournament: fullest(Format::Swiss) }).collect()
+    let finishes = ranks.map(|rank| Finish { rank, tournament: fullest(Format::Swiss) }).collect();
+    Honours { titles: leagues::titles(), finishes }
 }
 
 fn tournaments() -> Vec<Tournament> {
@@ -67,6 +68,8 @@ fn tournaments() -> Vec<Tournament> {
     let mut all = Vec::from(formats.map(fullest));
     all.extend([Stage::SigningUp, Stage::Finished, Stage::Cancelled].map(at_stage));
     all.extend([all_sitting_out(), held(), drawn(), decided()]);
+    all.extend([forfeited(16), forfeited(32)].concat());
+    all.extend(leagues::tournaments());
     all.extend([Presence::Withdrawn, Presence::Removed].map(deserted));
     let pauses =
         [(Format::RoundRobin, 60), (Format::KnockOut, 60 * 60), (Format::Swiss, 24 * 60 * 60)];
@@ -118,6 +121,18 @@ fn drawn() -> Tournament {
     knock_out
 }
 
+/// Rounds of so many games, each of which one player has forfeited, and then both.
+fn forfeited(games: usize) -> [Tournament; 2] {
+    [PairingResult::Forfeited(Color::Dark), PairingResult::BothForfeited].map(|verdict| {
+        let mut swiss = fullest(Format::Swiss);
+        let seats = |board| Sides { dark: Seat(board), light: Seat(63 - board) };
+        let round =
+            (0..games).map(|board| Pairing::Match { seats: seats(board), game: None, verdict });
+        swiss.progress_mut().rounds = vec![round.collect()];
+        swiss
+    })
+}
+
 /// A Swiss whose first game has a winner.
 fn decided() -> Tournament {
     let mut swiss = fullest(Format::Swiss);
@@ -161,8 +176,22 @@ fn small(format: Format, pause: Duration) -> [Tournament; 3] {
 }
 
 fn bulletins() -> Vec<LoadedBulletin> {
-    let awards = [Award::Win(Color::Dark), Award::Win(Color::Light), Award::Draw, Award::Replay];
-    let others = [Decision::Removed, Decision::Readmitted, Decision::Held, Decision::Resumed];
+    let awards = [
+        Award::Win(Color::Dark),
+        Award::Win(Color::Light),
+        Award::Draw,
+        Award::Replay,
+        Award::DoubleForfeit,
+    ];
+    let others = [
+        Decision::Removed,
+        Decision::Readmitted,
+        Decision::Held,
+        Decision::Resumed,
+        Decision::DeadlineMoved,
+        Decision::OrganiserAdded,
+        Decision::OrganiserRemoved,
+    ];
     let decisions = awards.map(Decision::Result).into_iter().chain(others);
     let rulings = decisions
         .zip([Ratings::Follow, Ratings::Unrated, Ratings::AsPlayed].into_iter().cycle())
@@ -180,6 +209,8 @@ fn bulletins() -> Vec<LoadedBulletin> {
         LoadedBulletin::SignUp,
         LoadedBulletin::StartIsNear,
         LoadedBulletin::TooFewToStart,
+        LoadedBulletin::WaitsForChannel,
+        LoadedBulletin::SeriesStopped,
         LoadedBulletin::FinalStandings,
     ];
     rulings.chain(on_forfeits).chain(rounds).chain(plain).collect()
@@ -196,9 +227,10 @@ fn of_one(language: Language, tournament: &Tournament) -> Vec<Message> {
     let mut all: Vec<Message> =
         bulletins().iter().map(|loaded| bulletin(language, tournament, loaded)).collect();
     all.extend([notices::started, notices::sits_out].map(|view| view(language, tournament)));
+    all.extend([notices::withdrew, notices::entered].map(|view| view(language, tournament, DARK)));
     all.extend(
-        [notices::cancelled, notices::withdrew, notices::entered]
-            .map(|view| view(language, tournament, DARK)),
+        [None, Some(true), Some(false)]
+            .map(|ends_series| notices::cancelled(language, tournament, DARK, ends_series)),
     );
     all.extend((0..4).map(|page| crosstable::view(language, tournament, page)));
     all.extend([
@@ -224,6 +256,8 @@ pub fn screens(look: Look) -> Vec<Message> {
         round::link_to_board(language, &listed(game)),
         Message::private(text!(language, "claim-done", game = GAME)),
     ]);
+    all.push(round::awaited(language, &vec![listed(opened(PERSON, "f5")); 32]));
+    all.extend(leagues::screens(language));
     let mut forfeited = swiss;
     forfeited.progress_mut().rounds = vec![vec![scored(1, 2, 0)]];
     all.push(Message::public(options::game_choices(language, &forfeited).remove(0).0));

@@ -157,7 +157,7 @@ async fn people_join_late_sit_out_come_back_and_are_removed() {
 async fn it_begins_by_itself_across_a_restart_and_deals_one_opening_a_round() {
     let mut discord = FakeDiscord::with_bot().await;
     let create = async |options| discord.slash(ANN, "tournament create", options).await;
-    create(json!({"format": "Swiss", "begins": "20:00"})).await.whispering("length of time");
+    create(json!({"format": "Swiss", "begins": "20:00"})).await.whispering("set `zone` too");
     create(json!({"format": "Swiss", "name": "x".repeat(41)})).await.whispering("40 characters");
     let options = json!({"format": "Double round robin", "begins": "2H", "start": "Balanced", "name": "@everyone"});
     let sheet = sign_up(&discord, options, 4).await.saying(":F>").saying(r"\@everyone");

@@ -92,9 +92,9 @@ async fn signing_up_has_its_rules() {
     discord.slash(ANN, "tournament start", json!({})).await.whispering("no tournament");
     let sheet = sign_up(&discord, json!({"format": "Swiss"}), 1).await;
     discord
-        .slash(BEN, "tournament create", json!({"format": "Swiss"}))
+        .slash(ANN, "tournament create", json!({"format": "Swiss"}))
         .await
-        .whispering("already has a tournament");
+        .whispering("already have a tournament planned");
     discord.tap(ANN, &sheet, "Start").await.whispering("at least 2");
     discord.tap(Person::number(200), &sheet, "Join").await.whispering("already");
     discord.tap(Person::number(200), &sheet, "Leave").await.saying("0 players");

@@ -175,7 +175,7 @@ async fn end(
 ) -> Result<()> {
     store::save_ending(tx, &game.state).await?;
     match ending {
-        Ending::Closed(Closure::Voided | Closure::SetAside) => {
+        Ending::Closed(Closure::Voided | Closure::SetAside | Closure::RuledDoubleForfeit) => {
             rating::strike(tx, game, now).await?
         }
         Ending::Ruled(_) => rating::revise(tx, game, now).await?,
@@ -195,7 +195,9 @@ async fn end(
 fn when_damaged(game: &StoredGame, actor: Actor, action: Action) -> Result<(Actor, Action)> {
     match (actor, action) {
         _ if game.state.is_over() => Ok((actor, action)),
-        (_, Action::Rule { .. } | Action::SetAside) => Ok((actor, action)),
+        (_, Action::Rule { .. } | Action::RuleDoubleForfeit | Action::SetAside) => {
+            Ok((actor, action))
+        }
         (
             _,
             Action::RenewBoard | Action::Close(_) | Action::ReleaseClock | Action::DelayTurn(_),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::direct::address;
+use super::{direct::address, opening::opens_with_all_the_others};
 use crate::{
     club::{
         Caller, OfferId, Place, UserId,
@@ -121,7 +121,9 @@ pub(super) async fn ended(
         Ending::Ruled(_) => false,
         Ending::Resigned(_) | Ending::TimedOut(_) | Ending::AgreedDraw => true,
     };
-    if !is_news {
+    // The cancellation of a slow league pings each player once, for all of their games.
+    let is_cancelled = ending == Ending::Closed(Closure::Cancelled);
+    if !is_news || (is_cancelled && opens_with_all_the_others(tx, state.terms()).await?) {
         return Ok(());
     }
     // Whoever ended the game needs no telling.

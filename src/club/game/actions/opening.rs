@@ -12,13 +12,13 @@ use crate::{
         },
         ladder::WantedStrength,
         messages::{self, Draft, InteractionToken, MessageKey, Response},
-        player, server,
+        player, server, tournament,
     },
     db::{Database, Reader, Timestamp, Transaction},
     reversi::Color,
 };
 
-/// The most games that one person may be playing at once.
+/// The most games that one person may be playing at once, besides those of tournaments.
 pub const MAX_LIVE_GAMES: usize = 20;
 
 /// Who is to play whom. `terms` are as `asker` sees them, and `venue` has the asker's place as
@@ -33,12 +33,23 @@ pub struct Seating<'a> {
 
 /// Whether someone may begin another game.
 pub async fn has_room(db: &mut Reader, user: UserId) -> Result<bool> {
-    Ok(store::live_games_of(db, user).await?.len() < MAX_LIVE_GAMES)
+    Ok(leave_room(&store::live_games_of(db, user).await?))
+}
+
+fn leave_room(live: &[StoredGame]) -> bool {
+    live.iter().filter(|game| game.state.terms().tournament.is_none()).count() < MAX_LIVE_GAMES
 }
 
 pub async fn check_room(db: &mut Reader, user: UserId) -> Outcome<()> {
     ensure!(has_room(db, user).await?, Refusal::TooManyGames(user));
     Ok(())
+}
+
+/// Whether a game belongs to a slow league. Those all begin together, and stay in the league's channel
+/// with no pings of their own, so that one ping and one reminder serve for all of a player's games.
+pub async fn opens_with_all_the_others(db: &mut Reader, terms: &Terms) -> Result<bool> {
+    let is_slow = terms.clock.is_some_and(|clock| !clock.is_live());
+    Ok(is_slow && tournament::store::is_league(db, terms.tournament).await?)
 }
 
 /// Stores a new game in one place, and returns it with the board that it needs.
@@ -82,8 +93,10 @@ pub async fn open(
     }
 
     let may_have_thread = !terms.is_private && asker != Player::Channel;
-    let wants_thread = terms.tournament.is_some()
-        || (may_have_thread && server::settings(tx, venue.server()).await?.threads);
+    let wants_thread = match terms.tournament {
+        Some(_) => !opens_with_all_the_others(tx, &terms).await?,
+        None => may_have_thread && server::settings(tx, venue.server()).await?.threads,
+    };
     let awaits_thread = wants_thread && venue.shared().is_some_and(|place| place.parent.is_none());
     let setup = Setup {
         id: GameId(tx.next_number("games").await?),
@@ -131,7 +144,7 @@ pub async fn open_against_bot(
 ) -> Outcome<MessageKey> {
     ensure!(!terms.rated && terms.clock.is_none(), Refusal::PeopleOnly);
     let live = store::live_games_of(tx, caller.user).await?;
-    ensure!(live.len() < MAX_LIVE_GAMES, Refusal::TooManyGames(caller.user));
+    ensure!(leave_room(&live), Refusal::TooManyGames(caller.user));
     let strength = wanted.for_player(tx, caller.user).await?;
     // A button that starts a game names no revision, so a double tap is known by what it started.
     let is_twin = |game: &&StoredGame| {

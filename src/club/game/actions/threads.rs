@@ -14,6 +14,7 @@ use crate::{
         ChannelId, GameId, Outcome, Place,
         game::{self, Action, Actor, Listed, Venue, Viewer, store::archiving},
         messages::{self, Audience, Subject},
+        tournament,
     },
     db::{Database, Timestamp, Unprompted},
 };
@@ -80,12 +81,10 @@ pub async fn settle(db: &Database, id: GameId, threaded: Threaded, now: Timestam
     game::store::save_place(&mut tx, id, place, None).await?;
     apply(&mut tx, &mut game, Actor::Referee, Action::ReleaseClock, now.into()).await?;
     // With no thread, the players need a ping in place of the thread's first board. In a tournament
-    // the round's message has pinged them already.
-    if place.parent.is_none()
-        && game.state.bot().is_none()
-        && game.state.terms().tournament.is_none()
-        && !game.state.is_over()
-    {
+    // that has rounds, the round's message has pinged them already.
+    let event = game.state.terms().tournament;
+    let has_round = event.is_some() && !tournament::store::is_league(&mut tx, event).await?;
+    if place.parent.is_none() && game.state.bot().is_none() && !has_round && !game.state.is_over() {
         for user in game.state.people() {
             notices::begun(&mut tx, &game, user, None, now).await?;
         }

@@ -60,6 +60,8 @@ pub enum Action {
     },
     /// A ruling that puts another game in the place of this one, which may be live or over.
     SetAside,
+    /// Gives both players a loss in their tournament, and leaves the game with no result.
+    RuleDoubleForfeit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,17 @@ pub enum Ending {
     Closed(Closure),
 }
 
+impl Ending {
+    pub fn is_forfeit(self) -> bool {
+        matches!(
+            self,
+            Ending::Closed(
+                Closure::Forfeited(_) | Closure::BothForfeited | Closure::RuledDoubleForfeit
+            )
+        )
+    }
+}
+
 /// Why a game stopped with no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -30,6 +41,8 @@ pub enum Closure {
     Forfeited(Color),
     /// In a tournament, Dark never moved and Light did not claim the win.
     BothForfeited,
+    /// A ruling has given both players a loss in their tournament.
+    RuledDoubleForfeit,
     /// A game against the bot was left for too long.
     Idle,
     Aborted,
@@ -66,5 +79,6 @@ stored_names!(Ending {
     "ruled_for_dark" => [Ending::Ruled(Some(Color::Dark))],
     "ruled_for_light" => [Ending::Ruled(Some(Color::Light))],
     "ruled_a_draw" => [Ending::Ruled(None)],
+    "ruled_double_forfeit" => [Ending::Closed(Closure::RuledDoubleForfeit)],
     "set_aside" => [Ending::Closed(Closure::SetAside)],
 });

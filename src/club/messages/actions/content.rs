@@ -13,7 +13,7 @@ use crate::club::{
     insights::Insights,
     matchmaking::{Search, SearchStatus, store::Pool},
     puzzle::actions::posts::Post,
-    tournament::{Seat, Stage, Tournament, store::rulings::Ruling},
+    tournament::{SeasonReport, Seat, Stage, Tournament, store::rulings::Ruling},
 };
 
 /// The latest state of a `Subject`, with all that its view needs. `Subject` says what each kind is
@@ -56,6 +56,12 @@ pub enum LoadedBulletin {
     /// A ruling's number, and the ruling.
     Ruling(usize, Ruling),
     FinalStandings,
+    /// A league's games that are being played under a live clock.
+    League(Vec<Listed>),
+    DeadlineIsNear,
+    WaitsForChannel,
+    SeriesStopped,
+    SeasonOver(SeasonReport),
 }
 
 /// The ways in which a kind of message is drawn or sent differently from most.
@@ -254,6 +260,11 @@ impl LoadedBulletin {
             | LoadedBulletin::TooFewToStart
             | LoadedBulletin::NoShow(_)
             | LoadedBulletin::Ruling(..)
+            | LoadedBulletin::League(_)
+            | LoadedBulletin::DeadlineIsNear
+            | LoadedBulletin::WaitsForChannel
+            | LoadedBulletin::SeriesStopped
+            | LoadedBulletin::SeasonOver(_)
             | LoadedBulletin::FinalStandings => false,
         }
     }
@@ -265,9 +276,14 @@ impl LoadedBulletin {
             // time.
             LoadedBulletin::StartIsNear
             | LoadedBulletin::Round(..)
+            | LoadedBulletin::League(_)
             | LoadedBulletin::FinalStandings => self.is_spent(tournament),
             LoadedBulletin::TooFewToStart
             | LoadedBulletin::NoShow(_)
+            | LoadedBulletin::DeadlineIsNear
+            | LoadedBulletin::WaitsForChannel
+            | LoadedBulletin::SeriesStopped
+            | LoadedBulletin::SeasonOver(_)
             | LoadedBulletin::Ruling(..) => true,
         }
     }
@@ -280,6 +296,11 @@ impl LoadedBulletin {
             | LoadedBulletin::Round(..)
             | LoadedBulletin::NoShow(_)
             | LoadedBulletin::Ruling(..)
+            | LoadedBulletin::League(_)
+            | LoadedBulletin::DeadlineIsNear
+            | LoadedBulletin::WaitsForChannel
+            | LoadedBulletin::SeriesStopped
+            | LoadedBulletin::SeasonOver(_)
             | LoadedBulletin::FinalStandings => !is_lost && !self.is_spent(tournament),
         }
     }

@@ -10,7 +10,7 @@ use crate::{
         ChannelId, GameId, OfferId, TournamentId, UserId, challenge, coach,
         game::{
             self, GameBoard, Listed, Sides, Viewer, Viewpoint,
-            actions::{direct, reminders, sharing},
+            actions::{direct, opening, reminders, sharing},
             store::offers,
         },
         insights, matchmaking,
@@ -106,6 +106,11 @@ async fn readers_of(
             | LoadedBulletin::TooFewToStart
             | LoadedBulletin::Round(..)
             | LoadedBulletin::Ruling(..)
+            | LoadedBulletin::League(_)
+            | LoadedBulletin::DeadlineIsNear
+            | LoadedBulletin::WaitsForChannel
+            | LoadedBulletin::SeriesStopped
+            | LoadedBulletin::SeasonOver(_)
             | LoadedBulletin::FinalStandings => tournament.people(),
         },
         // Several people can share an analysis, so the subject says whose review this one is.
@@ -199,6 +204,23 @@ async fn bulletin(db: &mut Reader, id: TournamentId, which: Bulletin) -> Result<
             None => return Ok(None),
         },
         Bulletin::FinalStandings => LoadedBulletin::FinalStandings,
+        Bulletin::League => {
+            let linked = if tournament.plan().clock.is_live() {
+                tournament.rounds().concat()
+            } else {
+                Vec::new()
+            };
+            LoadedBulletin::League(
+                tournament::boards(db, &linked, tournament.place().channel).await?,
+            )
+        }
+        Bulletin::DeadlineIsNear => LoadedBulletin::DeadlineIsNear,
+        Bulletin::WaitsForChannel => LoadedBulletin::WaitsForChannel,
+        Bulletin::SeriesStopped => LoadedBulletin::SeriesStopped,
+        Bulletin::SeasonOver => match tournament::season_of(db, &tournament).await? {
+            Some(report) => LoadedBulletin::SeasonOver(report),
+            None => return Ok(None),
+        },
     };
     Ok(Some(Content::Tournament(tournament, loaded)))
 }
@@ -222,7 +244,10 @@ async fn board(db: &mut Reader, id: GameId, message: &TrackedMessage) -> Result<
         seat: audience.seat,
         tokens_only: place.tokens_only,
         is_private: audience.is_private,
-        pings: is_first_post && place.parent.is_some() && audience.seat.is_none(),
+        pings: is_first_post
+            && place.parent.is_some()
+            && audience.seat.is_none()
+            && !opening::opens_with_all_the_others(db, game.state.terms()).await?,
         is_movers: game.state.turn().is_some_and(is_movers),
     };
     let offers_dms = direct::is_to_be_offered(db, &game.state, *place).await?;

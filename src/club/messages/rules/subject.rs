@@ -68,6 +68,15 @@ pub enum Bulletin {
     /// Announces the ruling with this number.
     Ruling(usize),
     FinalStandings,
+    /// A league's one message, which stands for all of its games.
+    League,
+    DeadlineIsNear,
+    /// Says that the start waits for the tournament that is running in the channel.
+    WaitsForChannel,
+    /// Tells the organisers that their series has stopped for want of players.
+    SeriesStopped,
+    /// Names the champions of the season that this tournament has ended.
+    SeasonOver,
 }
 
 /// The part that a message plays, which decides how it is sent and what is sent in step with it.
@@ -211,6 +220,11 @@ impl Bulletin {
             Bulletin::NoShow(_) => "no_show",
             Bulletin::Ruling(_) => "ruling",
             Bulletin::FinalStandings => "final_standings",
+            Bulletin::League => "league",
+            Bulletin::DeadlineIsNear => "deadline_is_near",
+            Bulletin::WaitsForChannel => "waits_for_channel",
+            Bulletin::SeriesStopped => "series_stopped",
+            Bulletin::SeasonOver => "season_over",
         }
     }
 }

@@ -66,6 +66,11 @@ impl Subject {
                 Bulletin::SignUp
                 | Bulletin::StartIsNear
                 | Bulletin::TooFewToStart
+                | Bulletin::League
+                | Bulletin::DeadlineIsNear
+                | Bulletin::WaitsForChannel
+                | Bulletin::SeriesStopped
+                | Bulletin::SeasonOver
                 | Bulletin::FinalStandings => none,
             },
             Subject::Puzzle(_, day) => Details { puzzle_day: Some(day), ..none },
@@ -148,6 +153,11 @@ impl TryFrom<SubjectColumns> for Subject {
             "no_show" => numbered(Bulletin::NoShow, row.entrant_seat),
             "ruling" => numbered(Bulletin::Ruling, row.ruling_number),
             "final_standings" => bulletin(Bulletin::FinalStandings),
+            "league" => bulletin(Bulletin::League),
+            "deadline_is_near" => bulletin(Bulletin::DeadlineIsNear),
+            "waits_for_channel" => bulletin(Bulletin::WaitsForChannel),
+            "series_stopped" => bulletin(Bulletin::SeriesStopped),
+            "season_over" => bulletin(Bulletin::SeasonOver),
             "puzzle" => row.server_id.zip(row.puzzle_day).map(|(id, day)| Subject::Puzzle(id, day)),
             unknown => return Err(anyhow!("{unknown:?} is no kind of message")),
         };

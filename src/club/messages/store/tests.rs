@@ -51,6 +51,11 @@ const EXAMPLES: &[Subject] = &[
     Subject::Tournament(TOURNAMENT, Bulletin::NoShow(10)),
     Subject::Tournament(TOURNAMENT, Bulletin::Ruling(11)),
     Subject::Tournament(TOURNAMENT, Bulletin::FinalStandings),
+    Subject::Tournament(TOURNAMENT, Bulletin::League),
+    Subject::Tournament(TOURNAMENT, Bulletin::DeadlineIsNear),
+    Subject::Tournament(TOURNAMENT, Bulletin::WaitsForChannel),
+    Subject::Tournament(TOURNAMENT, Bulletin::SeriesStopped),
+    Subject::Tournament(TOURNAMENT, Bulletin::SeasonOver),
     Subject::Puzzle(SERVER, Day(12)),
 ];
 

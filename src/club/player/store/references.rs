@@ -9,6 +9,8 @@ pub const COLUMNS_NAMING_PLAYERS: &[(&str, &str)] = &[
     ("declines", "challenger_id"),
     ("declines", "opponent_id"),
     ("tournaments", "organiser_id"),
+    ("tournaments", "second_organiser_id"),
+    ("champions", "user_id"),
     ("entrants", "user_id"),
     ("rulings", "by_id"),
     ("rulings", "player_id"),

@@ -3,3 +3,4 @@
 pub(super) mod presence;
 pub mod restrictions;
 pub mod settings;
+pub mod zones;

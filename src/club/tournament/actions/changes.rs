@@ -2,11 +2,15 @@
 
 use anyhow::Result;
 
+use super::seasons;
 use crate::{
     club::{
-        Outcome,
+        Failure, Outcome,
         messages::{self, Bulletin, Subject},
-        tournament::{Stage, Tournament, TournamentAction, store},
+        tournament::{
+            Entrant, Stage, Tournament, TournamentAction,
+            store::{self, listing},
+        },
     },
     db::{Timestamp, Transaction},
 };
@@ -33,13 +37,45 @@ pub(super) async fn update(
     now: Timestamp,
 ) -> Result<()> {
     store::save(tx, Some(before), after, now).await?;
+    mark_messages(tx, before, after, now).await?;
+    if before.stage() == Stage::Playing && after.stage() != Stage::Playing {
+        free_channel(tx, after, now).await?;
+    }
+    seasons::crown(tx, after, now).await
+}
 
+/// Lets the tournaments go ahead that were waiting for this one to end.
+async fn free_channel(tx: &mut Transaction, ended: &Tournament, now: Timestamp) -> Result<()> {
+    let open = listing::open_in_channel(tx, ended.place().channel).await?;
+    for before in store::several(tx, open).await?.iter().filter(|open| open.schedule().is_queued) {
+        let mut after = before.clone();
+        after.apply(TournamentAction::TakeChannel, now).map_err(Failure::from)?;
+        store::save(tx, Some(before), &after, now).await?;
+        mark_messages(tx, before, &after, now).await?;
+    }
+    Ok(())
+}
+
+async fn mark_messages(
+    tx: &mut Transaction,
+    before: &Tournament,
+    after: &Tournament,
+    now: Timestamp,
+) -> Result<()> {
     let subject = |bulletin| Subject::Tournament(after.id(), bulletin);
     let has_moved_on = before.stage() != after.stage()
         || before.schedule() != after.schedule()
         || before.rounds().len() != after.rounds().len();
-    if has_moved_on || before.entrants() != after.entrants() {
+    let listed = |entrant: &Entrant| (entrant.user, entrant.presence);
+    let has_new_terms = before.deadline() != after.deadline() || before.series() != after.series();
+    if has_moved_on
+        || has_new_terms
+        || !before.entrants().iter().map(listed).eq(after.entrants().iter().map(listed))
+    {
         messages::mark_behind(tx, subject(Bulletin::SignUp), now).await?;
+    }
+    if after.is_league() && before != after {
+        messages::mark_behind(tx, subject(Bulletin::League), now).await?;
     }
     for round in 0..before.rounds().len().max(after.rounds().len()) {
         let has_changed = before.rounds().get(round) != after.rounds().get(round);
@@ -50,7 +86,7 @@ pub(super) async fn update(
         }
     }
     match (before.stage(), after.stage()) {
-        (Stage::SigningUp, _) if has_moved_on => {
+        (Stage::SigningUp, _) if has_moved_on || before.entrants() != after.entrants() => {
             messages::mark_behind(tx, subject(Bulletin::StartIsNear), now).await?;
         }
         (Stage::Finished, Stage::Finished) => {

@@ -2,7 +2,8 @@
 
 use super::{
     changes,
-    lookup::{find_open, live_games},
+    lookup::{WantedTournament, find_open, live_games},
+    meaning::meant,
 };
 use crate::{
     club::{
@@ -30,7 +31,7 @@ pub async fn join(
 /// Takes back a caller who was withdrawn. Unlike `join`, it enters nobody new.
 pub async fn come_back(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Tournament> {
     let mut tx = db.begin(caller).await?;
-    let seat = find_open(&mut tx, caller, Some(id)).await?.seat_of(caller.user);
+    let seat = find_open(&mut tx, caller, id).await?.seat_of(caller.user);
     ensure!(seat.is_some(), Refusal::NotEntered);
     let tournament = enter(&mut tx, caller, id).await?;
     tx.commit().await?;
@@ -38,7 +39,7 @@ pub async fn come_back(db: &Database, caller: &Caller, id: TournamentId) -> Outc
 }
 
 async fn enter(tx: &mut Transaction, caller: &Caller, id: TournamentId) -> Outcome<Tournament> {
-    let before = find_open(tx, caller, Some(id)).await?;
+    let before = find_open(tx, caller, id).await?;
     // Someone who was removed before the start has no seat, so only the ruling keeps them out.
     ensure!(rulings::removal(tx, id, caller.user).await?.is_none(), Refusal::Removed);
     let mut after = before.clone();
@@ -62,14 +63,18 @@ pub async fn play_after_all(
     change_attendance(db, caller, id, TournamentAction::PlayAfterAll(caller.user)).await
 }
 
-async fn change_attendance(
+pub async fn check_in(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Tournament> {
+    change_attendance(db, caller, id, TournamentAction::CheckIn(caller.user)).await
+}
+
+pub(super) async fn change_attendance(
     db: &Database,
     caller: &Caller,
     id: TournamentId,
     action: TournamentAction,
 ) -> Outcome<Tournament> {
     let mut tx = db.begin(caller).await?;
-    let before = find_open(&mut tx, caller, Some(id)).await?;
+    let before = find_open(&mut tx, caller, id).await?;
     let after = changes::apply(&mut tx, &before, action, caller.now).await?;
     tx.commit().await?;
     Ok(after)
@@ -79,16 +84,22 @@ async fn change_attendance(
 /// so that one tap cannot resign a game.
 pub async fn leave(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<MessageKey> {
     let mut tx = db.begin(caller).await?;
-    let tournament = find_open(&mut tx, caller, Some(id)).await?;
+    let tournament = find_open(&mut tx, caller, id).await?;
     ensure!(tournament.stage() == Stage::SigningUp, Refusal::TournamentStarted);
     take_out(&mut tx, &tournament, caller.user, caller.now).await?;
     commit_with_sheet(tx, caller, id).await
 }
 
-/// Takes the caller out of the channel's tournament, and returns the tournament as it was before.
-pub async fn withdraw(db: &Database, caller: &Caller) -> Outcome<Tournament> {
+/// Takes the caller out of a tournament, and returns the tournament as it was before.
+pub async fn withdraw(
+    db: &Database,
+    caller: &Caller,
+    wanted: WantedTournament,
+) -> Outcome<Tournament> {
     let mut tx = db.begin(caller).await?;
-    let tournament = find_open(&mut tx, caller, None).await?;
+    let tournament =
+        meant(&mut tx, caller, wanted, |open| open.active_seat_of(caller.user).is_some()).await?;
+    ensure!(tournament.is_open(), Refusal::TournamentOver);
     take_out(&mut tx, &tournament, caller.user, caller.now).await?;
     tx.commit().await?;
     Ok(tournament)

@@ -23,6 +23,14 @@ pub async fn record(
     now: Timestamp,
 ) -> Result<()> {
     let Some(id) = game.terms().tournament else { return Ok(()) };
+    for message in messages::about_game(tx, game.id()).await? {
+        if matches!(message.subject, Subject::Claim(..)) {
+            messages::retire(tx, message, now).await?;
+        }
+    }
+    if store::is_struck(tx, game.id()).await? {
+        return Ok(());
+    }
     let Some(before) = store::get(tx, id).await? else { return Ok(()) };
     let Some(seats) = before.pairing_of(game.id()).and_then(|pairing| pairing.seats()) else {
         return Ok(());
@@ -32,7 +40,7 @@ pub async fn record(
 
     // Someone who never turns up would hold up every later round too, so they are withdrawn.
     let withdraws_no_shows =
-        before.is_open() && !before.is_knock_out() && !before.has_only_replays_left();
+        before.is_open() && before.withdraws_no_shows() && !before.has_only_replays_left();
     let has_flagged = matches!(cause, Ending::TimedOut(_) | Ending::Closed(Closure::BothForfeited));
     for color in Color::BOTH {
         let seat = seats[color];
@@ -43,14 +51,9 @@ pub async fn record(
             messages::announce(tx, Draft::new(notice, after.place()), now).await?;
         }
     }
-    if verdict == PairingResult::BothForfeited && !withdraws_no_shows {
+    if cause == Ending::Closed(Closure::BothForfeited) && !withdraws_no_shows {
         // No notice of a no-show tells the players, so they are pinged with the game's end.
         messages::ping(tx, Subject::Ended(game.id(), None), after.place(), None, now).await?;
-    }
-    for message in messages::about_game(tx, game.id()).await? {
-        if matches!(message.subject, Subject::Claim(..)) {
-            messages::retire(tx, message, now).await?;
-        }
     }
     after.apply(TournamentAction::EnterResult(game.id(), verdict), now).map_err(Failure::from)?;
     changes::update(tx, &before, &after, now).await
@@ -75,18 +78,24 @@ fn verdict_of(game: &Match, cause: Ending, tournament: &Tournament) -> PairingRe
         // A knock-out replays a struck game, so two players who kept agreeing to an early draw
         // could hold up the bracket for ever.
         Ending::AgreedDraw if tournament.is_knock_out() => PairingResult::DRAW,
-        Ending::Closed(Closure::BothForfeited) => PairingResult::BothForfeited,
+        Ending::Closed(Closure::BothForfeited | Closure::RuledDoubleForfeit) => {
+            PairingResult::BothForfeited
+        }
         Ending::AgreedDraw | Ending::Ruled(None) | Ending::Closed(_) => PairingResult::Struck,
     }
 }
 
-/// A round's message links to each live board, so it is sent again when one of them moves.
+/// A round's message links to each live board, and so does that of a league under a live clock. It is
+/// sent again when one of them moves.
 pub async fn board_moved(tx: &mut Transaction, game: &Match, now: Timestamp) -> Result<()> {
     if !game.is_over()
         && let Some(id) = game.terms().tournament
         && let Some(round) = store::round_of(tx, game.id()).await?
     {
         messages::mark_behind(tx, Subject::Tournament(id, Bulletin::Round(round)), now).await?;
+        if game.has_live_clock() {
+            messages::mark_behind(tx, Subject::Tournament(id, Bulletin::League), now).await?;
+        }
     }
     Ok(())
 }

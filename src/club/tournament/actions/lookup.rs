@@ -11,6 +11,7 @@ use crate::{
             store::{
                 self,
                 listing::{self, Summary},
+                series::{self, SeasonTitle},
             },
         },
     },
@@ -24,6 +25,8 @@ const FINISHES: i64 = 5;
 const GAMES_A_QUERY: usize = 200;
 
 pub enum WantedTournament {
+    /// One of the channel's tournaments.
+    Here,
     /// The channel's tournament or, if it has had none, the server's latest.
     Latest,
     Numbered(TournamentId),
@@ -39,14 +42,29 @@ pub struct Finish {
     pub tournament: Tournament,
 }
 
+/// What someone has achieved in tournaments, the latest first.
+#[derive(Default)]
+pub struct Honours {
+    pub titles: Vec<SeasonTitle>,
+    pub finishes: Vec<Finish>,
+}
+
 pub async fn look_up(
     db: &Database,
     caller: &Caller,
     wanted: WantedTournament,
 ) -> Outcome<Tournament> {
-    let db = &mut db.read().await?;
+    find_wanted(&mut db.read().await?, caller, wanted).await
+}
+
+pub(super) async fn find_wanted(
+    db: &mut Reader,
+    caller: &Caller,
+    wanted: WantedTournament,
+) -> Outcome<Tournament> {
     let place = caller.place;
     let id = match wanted {
+        WantedTournament::Here => None,
         WantedTournament::Numbered(id) => Some(id),
         WantedTournament::Typed(name) => {
             Some(named(&listing::of_server(db, place.guild, SEARCHED).await?, &name)?)
@@ -85,8 +103,8 @@ pub async fn list(db: &Database, caller: &Caller) -> Result<Vec<Summary>> {
     listing::of_server(&mut db.read().await?, caller.place.guild, SEARCHED).await
 }
 
-/// Someone's latest places: in the caller's server or, outside one, anywhere.
-pub async fn finishes(db: &Database, caller: &Caller, player: UserId) -> Result<Vec<Finish>> {
+/// Someone's titles and latest places: in the caller's server or, outside one, anywhere.
+pub async fn honours(db: &Database, caller: &Caller, player: UserId) -> Result<Honours> {
     let db = &mut db.read().await?;
     let mut finishes = Vec::new();
     for id in listing::finished_by(db, player, caller.place.server(), FINISHES).await? {
@@ -97,7 +115,7 @@ pub async fn finishes(db: &Database, caller: &Caller, player: UserId) -> Result<
             finishes.push(Finish { rank: standing.rank, tournament });
         }
     }
-    Ok(finishes)
+    Ok(Honours { titles: series::titles_of(db, player, caller.place.server()).await?, finishes })
 }
 
 /// The tournament's games that are over.
@@ -161,9 +179,9 @@ pub(super) async fn find(
 pub(super) async fn find_open(
     db: &mut Reader,
     caller: &Caller,
-    id: Option<TournamentId>,
+    id: TournamentId,
 ) -> Outcome<Tournament> {
-    let tournament = find(db, caller, id).await?;
+    let tournament = find(db, caller, Some(id)).await?;
     ensure!(tournament.is_open(), Refusal::TournamentOver);
     Ok(tournament)
 }
@@ -172,7 +190,7 @@ pub(super) async fn find_open(
 pub(super) async fn find_own(
     db: &mut Reader,
     caller: &Caller,
-    id: Option<TournamentId>,
+    id: TournamentId,
 ) -> Outcome<Tournament> {
     let tournament = find_open(db, caller, id).await?;
     check_in_charge(&tournament, caller)?;
@@ -180,13 +198,26 @@ pub(super) async fn find_own(
 }
 
 pub(super) fn check_in_charge(tournament: &Tournament, caller: &Caller) -> Result<(), Refusal> {
-    let is_organiser = tournament.organiser() == Some(caller.user);
-    ensure!(is_organiser || caller.is_moderator, Refusal::NotOrganiser);
+    ensure!(tournament.is_organised_by(caller.user) || caller.is_moderator, Refusal::NotOrganiser);
     Ok(())
 }
 
-/// Anyone can be an organiser, so an organiser has no power over a game that they play in. A
-/// moderator has power over every game.
-pub(super) fn has_power_over(game: &Match, caller: &Caller) -> bool {
-    caller.is_moderator || game.color_of(caller.user).is_none()
+/// Anyone can be an organiser, so an organiser has no power over a game that they play in. Nor can
+/// they stop the other organiser's rated game, which would spare a friend a rated loss. A moderator
+/// has power over every game.
+pub(super) fn check_power_over(
+    tournament: &Tournament,
+    game: &Match,
+    caller: &Caller,
+) -> Result<(), Refusal> {
+    if caller.is_moderator {
+        return Ok(());
+    }
+    ensure!(game.color_of(caller.user).is_none(), Refusal::OwnGame);
+    let is_at_stake = game.terms().rated && game.have_both_moved() && !game.is_over();
+    ensure!(
+        !is_at_stake || !game.people().any(|user| tournament.is_organised_by(user)),
+        Refusal::OrganisersRatedGame
+    );
+    Ok(())
 }

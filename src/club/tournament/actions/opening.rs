@@ -8,17 +8,29 @@ use crate::{
         Caller, Outcome, Refusal, TournamentId, ensure,
         game::Clock,
         messages::MessageKey,
-        player, server,
+        player,
+        server::{self, store::zones},
         tournament::{
-            Format, Plan, Schedule, Span, Tournament, TournamentSetup,
+            Deadline, Format, Plan, Rhythm, Schedule, SeriesEvent, Span, Stage, Tournament,
+            TournamentSetup, WantedDay, WantedTime, Zone,
             store::{self, listing},
         },
     },
-    db::Database,
+    db::{Database, Reader, Timestamp},
     reversi::notation::printable,
 };
 
 const PAUSE_UNDER_A_LIVE_CLOCK: Duration = Duration::from_secs(60);
+const USUAL_LENGTH_OF_A_LEAGUE: Duration = Duration::from_secs(14 * 24 * 60 * 60);
+/// A start is at most this many days away, and a pause at most this long.
+const MOST_DAYS: u32 = 30;
+const MOST_PLANNED: usize = 3;
+
+#[derive(Clone, Copy)]
+pub enum Repeat {
+    Weekly,
+    Monthly,
+}
 
 /// What an organiser asks for. Whatever is left out has its default.
 pub struct TournamentWish {
@@ -28,51 +40,122 @@ pub struct TournamentWish {
     pub rated: bool,
     pub name: Option<String>,
     pub is_balanced: bool,
-    pub begins_in: Option<Span>,
+    pub begins: Option<WantedTime>,
+    pub ends: Option<WantedTime>,
     pub pause: Option<Span>,
+    pub repeat: Option<Repeat>,
+    /// The zone that was given, or else the one that the server remembers.
+    pub zone: Option<Zone>,
+    pub is_zone_given: bool,
 }
 
-/// Opens a tournament, and returns its sign-up sheet. A channel has one open tournament at a time.
+impl TournamentWish {
+    fn check(&self) -> Result<(), Refusal> {
+        let is_league = self.format == Format::League;
+        ensure!(self.format == Format::Swiss || self.rounds.is_none(), Refusal::RoundsAreSwiss);
+        ensure!(is_league || self.ends.is_none(), Refusal::EndsIsForLeagues);
+        ensure!(
+            !is_league || self.pause.is_none_or(|pause| pause.0.is_zero()),
+            Refusal::LeagueHasNoPause
+        );
+        Ok(())
+    }
+
+    fn printable_name(&self) -> Result<Option<String>, Refusal> {
+        let name = printable(self.name.as_deref().unwrap_or_default()).trim().to_owned();
+        ensure!(name.chars().count() <= Tournament::LONGEST_NAME, Refusal::NameTooLong);
+        Ok(Some(name).filter(|name| !name.is_empty()))
+    }
+
+    /// The set start and the deadline, where there are any.
+    fn times(&self, now: Timestamp) -> Result<[Option<Timestamp>; 2], Refusal> {
+        let zone = self.zone.as_ref();
+        let begins_at =
+            self.begins.map(|wanted| wanted.moment(zone, now, now, MOST_DAYS)).transpose()?;
+        let from = begins_at.unwrap_or(now);
+        let ends_at = self
+            .ends
+            .map(|wanted| wanted.moment(zone, from, now, Deadline::MOST_DAYS))
+            .transpose()?;
+        ensure!(ends_at.is_none_or(|ends_at| ends_at > from), Refusal::EndsBeforeStart);
+        Ok([begins_at.filter(|&at| at > now), ends_at])
+    }
+
+    /// `length` is the time from the start to the deadline, if one was given.
+    fn plan(&self, clock: Clock, length: Option<Duration>) -> Result<Plan, Refusal> {
+        let is_league = self.format == Format::League;
+        let usual_pause =
+            if clock.is_live() && !is_league { PAUSE_UNDER_A_LIVE_CLOCK } else { Duration::ZERO };
+        Ok(Plan {
+            format: self.format,
+            rounds: self.rounds,
+            rounds_asked: self.rounds,
+            clock,
+            rated: self.rated,
+            is_balanced: self.is_balanced,
+            pause: self.pause.map_or(Ok(usual_pause), |pause| pause.at_most(MOST_DAYS))?,
+            length: if is_league {
+                length.unwrap_or(USUAL_LENGTH_OF_A_LEAGUE)
+            } else {
+                Duration::ZERO
+            },
+        })
+    }
+
+    fn series(
+        &self,
+        id: TournamentId,
+        begins_at: Option<Timestamp>,
+    ) -> Result<Option<SeriesEvent>, Refusal> {
+        let Some(repeat) = self.repeat else { return Ok(None) };
+        let (begins_at, zone) = begins_at.zip(self.zone.clone()).ok_or(Refusal::RepeatNeedsTime)?;
+        let rhythm = match (repeat, self.begins) {
+            (Repeat::Weekly, _) => Rhythm::Weekly,
+            (Repeat::Monthly, Some(WantedTime::At(WantedDay::Weekday(_), _))) => {
+                Rhythm::MonthlyByWeekday
+            }
+            (Repeat::Monthly, _) => Rhythm::MonthlyByDate,
+        };
+        Ok(Some(SeriesEvent::first(id, rhythm, zone, begins_at)))
+    }
+}
+
+/// Opens a tournament, and returns its sign-up sheet.
 pub async fn create(db: &Database, caller: &Caller, wish: TournamentWish) -> Outcome<MessageKey> {
-    let place = caller.place;
+    let Caller { place, now, .. } = *caller;
     ensure!(place.server().is_some(), Refusal::ServerOnly);
-    ensure!(wish.format == Format::Swiss || wish.rounds.is_none(), Refusal::RoundsAreSwiss);
-    let name = wish.name.as_deref().map(|name| printable(name).trim().to_owned());
-    let fits = |name: &str| name.chars().count() <= Tournament::LONGEST_NAME;
-    ensure!(name.as_deref().is_none_or(fits), Refusal::NameTooLong);
+    wish.check()?;
+    let name = wish.printable_name()?;
+    let [begins_at, ends_at] = wish.times(now)?;
 
     let mut tx = db.begin(caller).await?;
-    if let Some(latest) = listing::of_channel(&mut tx, place.channel, None).await? {
-        let latest = store::get(&mut tx, latest).await?;
-        ensure!(latest.is_none_or(|latest| !latest.is_open()), Refusal::TournamentUnderWay);
-    }
+    check_room(&mut tx, caller).await?;
     let clock = wish.clock.unwrap_or(server::settings(&mut tx, place.guild).await?.clock);
-    let usual_pause = if clock.is_live() { PAUSE_UNDER_A_LIVE_CLOCK } else { Duration::ZERO };
-    let pause = wish.pause.map_or(usual_pause, |Span(pause)| pause);
-    let plan = Plan {
-        format: wish.format,
-        rounds: wish.rounds,
-        rounds_asked: wish.rounds,
-        clock,
-        rated: wish.rated,
-        is_balanced: wish.is_balanced,
-        pause,
-    };
-    let schedule = match wish.begins_in {
-        Some(Span(wait)) if !wait.is_zero() => Schedule::starting_in(wait, caller.now),
-        _ => Schedule::default(),
-    };
-    let setup = TournamentSetup {
-        id: TournamentId(tx.next_number("tournaments").await?),
-        place,
-        organiser: Some(caller.user),
-        name: name.filter(|name| !name.is_empty()),
-        seed: caller.luck,
-    };
+    let plan = wish.plan(clock, ends_at.map(|at| at.since(begins_at.unwrap_or(now))))?;
+    let schedule =
+        begins_at.map_or(Schedule::default(), |at| Schedule::starting_in(at.since(now), now));
+    let id = TournamentId(tx.next_number("tournaments").await?);
+    let setup =
+        TournamentSetup { id, place, organiser: Some(caller.user), name, seed: caller.luck };
+    let tournament = Tournament::new(setup, plan, schedule, ends_at, wish.series(id, begins_at)?);
     caller.require_public_message()?;
-    let tournament = Tournament::new(setup, plan, schedule);
     server::make_known(&mut tx, place.guild).await?;
+    if let Some(zone) = wish.zone.as_ref().filter(|_| wish.is_zone_given) {
+        zones::remember(&mut tx, place.guild, zone, caller.is_moderator).await?;
+    }
     player::remember_language(&mut tx, caller).await?;
-    store::save(&mut tx, None, &tournament, caller.now).await?;
-    commit_with_sheet(tx, caller, tournament.id()).await
+    store::save(&mut tx, None, &tournament, now).await?;
+    commit_with_sheet(tx, caller, id).await
+}
+
+/// Refuses if the channel, or the caller, has as many planned tournaments as they may. A running
+/// event of a series counts too, since it keeps a place for the next one.
+async fn check_room(db: &mut Reader, caller: &Caller) -> Outcome<()> {
+    let open = listing::open_in_channel(db, caller.place.channel).await?;
+    let mut planned = store::several(db, open).await?;
+    planned.retain(|open| open.stage() == Stage::SigningUp || open.series_goes_on());
+    let has_one = planned.iter().any(|open| open.organiser() == Some(caller.user));
+    ensure!(caller.is_moderator || !has_one, Refusal::OnePlannedEach);
+    ensure!(planned.len() < MOST_PLANNED, Refusal::TooManyPlanned);
+    Ok(())
 }

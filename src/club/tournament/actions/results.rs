@@ -2,7 +2,7 @@
 
 use super::{
     changes,
-    lookup::{check_in_charge, find, has_power_over},
+    lookup::{check_in_charge, check_power_over, find},
     rulings::{Announced, commit_with, ratings_after},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         game::{self, Action, Actor, Closure, Ending, Match, StoredGame},
         rating,
         tournament::{
-            Fixture, Forfeit, PairingResult, Stage, Tournament, TournamentAction,
+            AwardedScore, Fixture, Forfeit, PairingResult, Stage, Tournament, TournamentAction,
             store::rulings::{self, Award, Decision, Ratings, Ruling},
         },
     },
@@ -26,10 +26,17 @@ pub async fn rule_on(
     caller: &Caller,
     fixture: Fixture,
     award: Award,
+    score: Option<AwardedScore>,
 ) -> Outcome<Announced> {
+    let suits = |AwardedScore(discs)| match award {
+        Award::Win(_) => discs > 32,
+        Award::Draw => discs == 32,
+        Award::Replay | Award::DoubleForfeit => false,
+    };
+    ensure!(score.is_none_or(suits), Refusal::ScoreDoesNotFit);
     match fixture {
-        Fixture::Game(id) => rule_on_game(db, caller, id, award).await,
-        Fixture::Forfeit(forfeit) => rule_on_forfeit(db, caller, forfeit, award).await,
+        Fixture::Game(id) => rule_on_game(db, caller, id, award, score).await,
+        Fixture::Forfeit(forfeit) => rule_on_forfeit(db, caller, forfeit, award, score).await,
     }
 }
 
@@ -38,6 +45,7 @@ async fn rule_on_game(
     caller: &Caller,
     id: GameId,
     award: Award,
+    score: Option<AwardedScore>,
 ) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
     let guild = caller.place.server().ok_or(Refusal::ServerOnly)?;
@@ -48,6 +56,7 @@ async fn rule_on_game(
     let before = find(&mut tx, caller, Some(tournament_id)).await?;
     let fixture = Fixture::Game(id);
     check_may_rule(&mut tx, caller, &before, fixture).await?;
+    check_power_over(&before, &game.state, caller)?;
     let ending = game.state.ending();
     let is_void = ending == Some(Ending::Closed(Closure::Voided));
     ensure!(caller.is_moderator || !is_void, Refusal::ModeratorHasRuled);
@@ -57,10 +66,10 @@ async fn rule_on_game(
         && ending != Some(Ending::Closed(Closure::Cancelled));
     ensure!(before.stage() != Stage::Cancelled || has_outlasted, Refusal::TournamentOver);
 
-    let verdict = verdict(Some(&game.state), award);
+    let verdict = verdict(Some(&game.state), award, score);
     let ratings = ratings_after(&before, &game.state, caller);
     let rated = ratings == Some(Ratings::Follow);
-    let (after, outdated) = if before.stands_as(fixture, verdict) {
+    let (after, outdated) = if stands_already(&before, fixture, verdict, score) {
         // A moderator can confirm an organiser's ruling, and so have the game itself follow it.
         let confirms = caller.is_moderator && !agrees_with(&game.state, award, rated);
         ensure!(confirms || is_void, Refusal::SameResult(id));
@@ -72,16 +81,23 @@ async fn rule_on_game(
 
     // An organiser changes only the standings, unless the game is live or was ended by a ruling.
     let changes_game = caller.is_moderator
-        || matches!(ending, None | Some(Ending::Ruled(_) | Ending::Closed(Closure::SetAside)));
+        || matches!(
+            ending,
+            None | Some(
+                Ending::Ruled(_) | Ending::Closed(Closure::SetAside | Closure::RuledDoubleForfeit)
+            )
+        );
     if changes_game {
         let action = match award {
             Award::Replay => Action::SetAside,
+            Award::DoubleForfeit => Action::RuleDoubleForfeit,
             Award::Win(_) | Award::Draw => Action::Rule { winner: verdict.winner(), rated },
         };
         game::apply(&mut tx, &mut game, Actor::Referee, action, caller.now.into()).await?;
     }
     set_aside(&mut tx, outdated, caller.now).await?;
-    let ratings = if rated && award == Award::Replay { Some(Ratings::Unrated) } else { ratings };
+    let has_no_winner = matches!(award, Award::Replay | Award::DoubleForfeit);
+    let ratings = if rated && has_no_winner { Some(Ratings::Unrated) } else { ratings };
     let ruling =
         Ruling { game: Some(id), ratings, ..Ruling::new(caller.user, Decision::Result(award)) };
     let announced = commit_with(tx, caller, &after, ruling).await?;
@@ -96,14 +112,15 @@ async fn rule_on_forfeit(
     caller: &Caller,
     forfeit: Forfeit,
     award: Award,
+    score: Option<AwardedScore>,
 ) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
     let before = find(&mut tx, caller, None).await?;
     let fixture = Fixture::Forfeit(forfeit);
     check_may_rule(&mut tx, caller, &before, fixture).await?;
     ensure!(before.stage() != Stage::Cancelled, Refusal::TournamentOver);
-    let verdict = verdict(None, award);
-    ensure!(!before.stands_as(fixture, verdict), Refusal::SameForfeit);
+    let verdict = verdict(None, award, score);
+    ensure!(!stands_already(&before, fixture, verdict, score), Refusal::SameForfeit);
     let (after, outdated) = corrected(&mut tx, caller, &before, fixture, verdict).await?;
     changes::update(&mut tx, &before, &after, caller.now).await?;
     set_aside(&mut tx, outdated, caller.now).await?;
@@ -151,7 +168,7 @@ async fn corrected(
         outdated.extend(game::store::get(db, id).await?);
     }
     check_not_moved_on(before, fixture, &outdated)?;
-    ensure!(outdated.iter().all(|game| has_power_over(&game.state, caller)), Refusal::OwnGame);
+    outdated.iter().try_for_each(|game| check_power_over(before, &game.state, caller))?;
     Ok((after, outdated))
 }
 
@@ -173,22 +190,39 @@ fn agrees_with(game: &Match, award: Award, rated: bool) -> bool {
     let has_winner =
         |winner| game.has_result() && game.winner() == winner && (game.terms().rated || !rated);
     match award {
-        Award::Replay => !game.has_result(),
+        Award::Replay | Award::DoubleForfeit => !game.has_result(),
         Award::Draw => has_winner(None),
         Award::Win(winner) => has_winner(Some(winner)),
     }
 }
 
-/// A ruling that agrees with the board keeps its discs, so that a wrong ruling can be undone.
-fn verdict(game: Option<&Match>, award: Award) -> PairingResult {
-    let score = game.and_then(|game| game.game().position().score());
-    let on_board = score.map(|score| PairingResult::Discs(score.of(Color::Dark)));
+/// Whether a ruling would change nothing. The discs matter only if it gives a score.
+fn stands_already(
+    tournament: &Tournament,
+    fixture: Fixture,
+    verdict: PairingResult,
+    score: Option<AwardedScore>,
+) -> bool {
+    match score {
+        Some(_) => {
+            tournament.pairing_at(fixture).and_then(|pairing| pairing.verdict()) == Some(verdict)
+        }
+        None => tournament.stands_as(fixture, verdict),
+    }
+}
+
+/// A win with no `score` has the margin on the board if the game was played out, whoever it goes to.
+/// So a reversed result is worth no more than the real one was, and a wrong ruling can be undone.
+fn verdict(game: Option<&Match>, award: Award, score: Option<AwardedScore>) -> PairingResult {
+    let on_board = game.and_then(|game| game.game().position().score());
+    let on_board = on_board.map(|score| score.of(Color::Dark).max(score.of(Color::Light)).max(33));
     match award {
         Award::Replay => PairingResult::Replayed,
         Award::Draw => PairingResult::DRAW,
-        Award::Win(winner) => on_board
-            .filter(|result| result.winner() == Some(winner))
-            .unwrap_or(PairingResult::lost_by(!winner)),
+        Award::DoubleForfeit => PairingResult::BothForfeited,
+        Award::Win(winner) => {
+            PairingResult::won_by(winner, score.map(|score| score.0).or(on_board).unwrap_or(64))
+        }
     }
 }
 

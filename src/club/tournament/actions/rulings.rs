@@ -2,7 +2,8 @@
 
 use super::{
     changes,
-    lookup::{find_own, has_power_over, live_games},
+    lookup::{WantedTournament, check_in_charge, check_power_over, find_own, live_games},
+    meaning::{meant, own_open},
 };
 use crate::{
     club::{
@@ -12,7 +13,10 @@ use crate::{
         player,
         tournament::{
             Tournament, TournamentAction,
-            store::rulings::{self, Decision, Ratings, Ruling},
+            store::{
+                rulings::{self, Decision, Ratings, Ruling},
+                series,
+            },
         },
     },
     db::{Database, Transaction},
@@ -29,25 +33,34 @@ pub enum Announced {
 
 /// Someone who is removed loses their live game, unless an organiser who plays in it has removed
 /// them. They take no place, and cannot come back unless they are readmitted.
-pub async fn remove(db: &Database, caller: &Caller, player: UserId) -> Outcome<Announced> {
+pub async fn remove(
+    db: &Database,
+    caller: &Caller,
+    wanted: WantedTournament,
+    player: UserId,
+) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
-    let before = find_own(&mut tx, caller, None).await?;
+    let before = own_open(&mut tx, caller, wanted, |open| open.seat_of(player).is_some()).await?;
     let after =
         changes::apply(&mut tx, &before, TournamentAction::Remove(player), caller.now).await?;
     let mut ruling = Ruling { player: Some(player), ..Ruling::new(caller.user, Decision::Removed) };
     for mut game in live_games(&mut tx, &after).await? {
         let Some(color) = game.state.color_of(player) else { continue };
-        if !has_power_over(&game.state, caller) {
+        if check_power_over(&after, &game.state, caller).is_err() {
             // The organiser's own game plays on, and the announcement says so.
             ruling.game = ruling.game.or(Some(game.state.id()));
             continue;
         }
-        ruling.game = Some(game.state.id());
-        ruling.ratings = ratings_after(&after, &game.state, caller);
+        // In a slow league they lose many games, and the announcement names none of them.
+        if after.players_of_slow_league().is_empty() {
+            ruling.game = Some(game.state.id());
+        }
+        let ratings = ratings_after(&after, &game.state, caller);
+        ruling.ratings = ratings.or(ruling.ratings);
         let action = if game.state.awaits_claim() && color == Color::Light {
             Action::Close(Closure::BothForfeited)
         } else {
-            Action::Rule { winner: Some(!color), rated: ruling.ratings == Some(Ratings::Follow) }
+            Action::Rule { winner: Some(!color), rated: ratings == Some(Ratings::Follow) }
         };
         game::apply(&mut tx, &mut game, Actor::Referee, action, caller.now.into()).await?;
     }
@@ -62,7 +75,7 @@ pub async fn readmit(
     removal: usize,
 ) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
-    let before = find_own(&mut tx, caller, Some(id)).await?;
+    let before = find_own(&mut tx, caller, id).await?;
     let player = rulings::get(&mut tx, id, removal).await?.and_then(|ruling| ruling.player);
     let player = player.ok_or(Refusal::Forgotten)?;
     let removal = rulings::removal(&mut tx, id, player).await?;
@@ -74,10 +87,41 @@ pub async fn readmit(
     commit_with(tx, caller, &after, ruling).await
 }
 
+/// Makes someone the second organiser, in the place of any other, or removes them if they are that
+/// already. The second organiser can only remove themselves. It works after the end too, as rulings do.
+pub async fn switch_organiser(
+    db: &Database,
+    caller: &Caller,
+    wanted: WantedTournament,
+    user: UserId,
+) -> Outcome<Announced> {
+    let mut tx = db.begin(caller).await?;
+    let before =
+        meant(&mut tx, caller, wanted, |open| check_in_charge(open, caller).is_ok()).await?;
+    check_in_charge(&before, caller)?;
+    let is_removal = before.second_organiser() == Some(user);
+    let is_first = before.organiser() == Some(caller.user);
+    ensure!(is_first || caller.is_moderator || is_removal, Refusal::NotFirstOrganiser);
+    player::make_known(&mut tx, user).await?;
+    let action = TournamentAction::SetSecondOrganiser((!is_removal).then_some(user));
+    let after = changes::apply(&mut tx, &before, action, caller.now).await?;
+    if let Some(event) = after.series() {
+        series::share_second_organiser(&mut tx, event, after.second_organiser()).await?;
+    }
+    let decision = if is_removal { Decision::OrganiserRemoved } else { Decision::OrganiserAdded };
+    commit_with(
+        tx,
+        caller,
+        &after,
+        Ruling { player: Some(user), ..Ruling::new(caller.user, decision) },
+    )
+    .await
+}
+
 /// Has the start, or the next round, wait for the organiser.
 pub async fn hold(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
-    let before = find_own(&mut tx, caller, Some(id)).await?;
+    let before = find_own(&mut tx, caller, id).await?;
     let after = changes::apply(&mut tx, &before, TournamentAction::Hold, caller.now).await?;
     commit_with(tx, caller, &after, Ruling::new(caller.user, Decision::Held)).await
 }
@@ -85,7 +129,7 @@ pub async fn hold(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<A
 /// Ends a hold, and any pause that is under way.
 pub async fn resume(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Announced> {
     let mut tx = db.begin(caller).await?;
-    let tournament = find_own(&mut tx, caller, Some(id)).await?;
+    let tournament = find_own(&mut tx, caller, id).await?;
     end_pause(tx, caller, &tournament).await
 }
 

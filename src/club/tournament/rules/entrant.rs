@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use crate::{club::UserId, db::stored_names};
+use crate::{
+    club::UserId,
+    db::{Timestamp, stored_names},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,6 +36,15 @@ pub struct Entrant {
     pub user: Option<UserId>,
     pub name: Option<String>,
     pub presence: Presence,
+    pub joined_at: Option<Timestamp>,
+    /// Whether the player has been asked to check in, and has not done so yet.
+    pub owes_check_in: bool,
+    /// Until when the player is ready for a game of a league.
+    pub ready_until: Option<Timestamp>,
+    pub times_ready: u32,
+    /// Whether the player was the second organiser when someone was removed. The standings then treat
+    /// them as an organiser for good, so that stepping down gains them nothing.
+    pub has_organised: bool,
 }
 
 impl Entrant {

@@ -4,17 +4,26 @@
 //! it. `round_robin` pairs the one format that needs no results. The other modules hold the values
 //! that a tournament is made of.
 
+pub mod awarded_score;
 pub mod entrant;
 #[cfg(test)]
 mod forfeit_tests;
+#[cfg(test)]
+mod league_tests;
 pub mod pairing;
 pub mod plan;
 #[cfg(test)]
 mod property_tests;
 mod round_robin;
+pub mod season;
+pub mod series;
+#[cfg(test)]
+mod series_tests;
 pub mod span;
 pub mod state;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
+pub mod when;
+pub mod zone;

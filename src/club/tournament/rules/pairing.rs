@@ -70,6 +70,11 @@ impl PairingResult {
         PairingResult::Discs(if loser == Color::Dark { 0 } else { 64 })
     }
 
+    /// A win in which `winner` has so many of the 64 discs.
+    pub fn won_by(winner: Color, discs: u8) -> PairingResult {
+        PairingResult::Discs(if winner == Color::Dark { discs } else { 64 - discs })
+    }
+
     /// The result of a game that has not begun, given who is there to play it.
     pub(super) fn before_play(is_there: Sides<bool>) -> PairingResult {
         match (is_there.dark, is_there.light) {
@@ -122,6 +127,11 @@ impl Pairing {
 
     pub fn is_pending(&self) -> bool {
         self.verdict() == Some(PairingResult::Pending)
+    }
+
+    /// Whether the pairing's game is still to be opened.
+    pub fn is_waiting(&self) -> bool {
+        self.is_pending() && self.game().is_none()
     }
 
     /// Whether the pairing is a forfeit that has no game, or was one before a ruling.

@@ -14,6 +14,8 @@ pub enum Format {
     Swiss,
     KnockOut,
     DoubleRoundRobin,
+    /// A round robin whose games are played in any order, by one deadline.
+    League,
 }
 
 stored_names!(Format {
@@ -21,6 +23,7 @@ stored_names!(Format {
     "swiss" => [Format::Swiss],
     "knock_out" => [Format::KnockOut],
     "double_round_robin" => [Format::DoubleRoundRobin],
+    "league" => [Format::League],
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -40,6 +43,9 @@ pub struct Plan {
     /// How long the players rest between rounds.
     #[serde(rename = "pause_seconds", serialize_with = "in_seconds")]
     pub pause: Duration,
+    /// How long a league is meant to last. It is zero for the other formats.
+    #[serde(skip)]
+    pub length: Duration,
 }
 
 fn in_seconds<S: Serializer>(pause: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
@@ -52,7 +58,7 @@ impl Plan {
         let everyone_meets = round_robin::cycle(entrants);
         let finds_a_winner = entrants.next_power_of_two().ilog2() as usize;
         match self.format {
-            Format::RoundRobin => everyone_meets,
+            Format::RoundRobin | Format::League => everyone_meets,
             Format::DoubleRoundRobin => 2 * everyone_meets,
             Format::KnockOut => finds_a_winner,
             Format::Swiss => self.rounds_asked.unwrap_or(finds_a_winner).clamp(1, everyone_meets),

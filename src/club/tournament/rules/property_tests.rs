@@ -24,11 +24,11 @@ use crate::{
 const FORMATS: [Format; 4] =
     [Format::RoundRobin, Format::Swiss, Format::KnockOut, Format::DoubleRoundRobin];
 
-fn any_result(rng: &mut Rng) -> PairingResult {
+pub(super) fn any_result(rng: &mut Rng) -> PairingResult {
     PairingResult::Discs([0, 20, 32, 44, 64][rng.usize(..5)])
 }
 
-fn fixtures(tournament: &Tournament) -> Vec<Fixture> {
+pub(super) fn fixtures(tournament: &Tournament) -> Vec<Fixture> {
     let mut all = Vec::new();
     for (round, pairings) in tournament.rounds().iter().enumerate() {
         all.extend(pairings.iter().filter_map(Pairing::game).map(Fixture::Game));
@@ -122,7 +122,7 @@ fn check_new_round(tournament: &Tournament, round: usize) {
     }
 }
 
-fn check_nobody_has_two_clocks(tournament: &Tournament) {
+pub(super) fn check_nobody_has_two_clocks(tournament: &Tournament) {
     if !tournament.plan().clock.is_live() {
         return;
     }
@@ -133,7 +133,7 @@ fn check_nobody_has_two_clocks(tournament: &Tournament) {
     }
 }
 
-fn check_the_end(tournament: &Tournament) {
+pub(super) fn check_the_end(tournament: &Tournament) {
     let format = tournament.plan().format;
     let counts = |pairing: &&Pairing| match pairing.verdict() {
         Some(PairingResult::Replayed) => false,
@@ -228,7 +228,7 @@ proptest! {
             Format::RoundRobin => (1, Some(players * (players - 1) / 2)),
             Format::DoubleRoundRobin => (0, Some(players * (players - 1))),
             Format::Swiss => (2, None),
-            Format::KnockOut => return Ok(()),
+            Format::KnockOut | Format::League => return Ok(()),
         };
         prop_assert!(meetings.is_none_or(|all| all == games.len()));
         for seat in tournament.active_seats() {

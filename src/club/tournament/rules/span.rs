@@ -1,17 +1,28 @@
 //! Reading a length of time that someone has typed.
 
-use std::{str::FromStr, time::Duration};
+use std::{str::FromStr, sync::LazyLock, time::Duration};
 
+use regex_lite::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::club::{Refusal, ensure};
 
-/// A length of time as someone types it, in whole seconds: `30m`, `2 hours`, `in 1d 12h`, `0`.
+static DECIMAL_COMMA: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(\d),(\d)").expect("it is valid"));
+/// A last number with no unit, as in `1h30`.
+static BARE_REMAINDER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\d ?([dhm])[a-z]* ?\d{1,2}$").expect("it is valid"));
+
+/// A length of time as someone types it, in whole seconds: `30m`, `2 hours`, `in 1d 12h`, `1h30`, `0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span(pub Duration);
 
 impl Span {
-    pub const MOST_DAYS: u32 = 30;
+    /// Refuses a length of more than so many days.
+    pub fn at_most(self, days: u32) -> Result<Duration, Refusal> {
+        ensure!(self.0.as_secs() <= u64::from(days) * 24 * 60 * 60, Refusal::SpanTooLong(days));
+        Ok(self.0)
+    }
 }
 
 impl FromStr for Span {
@@ -24,8 +35,16 @@ impl FromStr for Span {
             "none" => "0",
             other => other,
         };
-        let seconds = humantime::parse_duration(text).map_err(|_| Refusal::BadSpan)?.as_secs();
-        ensure!(seconds <= u64::from(Span::MOST_DAYS) * 24 * 60 * 60, Refusal::SpanTooLong);
+        let text = DECIMAL_COMMA.replace_all(text, "$1.$2");
+        let text = BARE_REMAINDER.replace(&text, |found: &Captures| {
+            let smaller_unit = match &found[1] {
+                "d" => 'h',
+                "h" => 'm',
+                _ => 's',
+            };
+            format!("{}{smaller_unit}", &found[0])
+        });
+        let seconds = humantime::parse_duration(&text).map_err(|_| Refusal::BadSpan)?.as_secs();
         Ok(Span(Duration::from_secs(seconds)))
     }
 }
@@ -38,17 +57,30 @@ mod tests {
     use crate::reversi::testing::seeded;
 
     fn seconds(text: &str) -> Result<u64, Refusal> {
-        text.parse().map(|Span(span)| span.as_secs())
+        Ok(text.parse::<Span>()?.at_most(30)?.as_secs())
     }
 
     #[test]
     fn spans_read_as_people_type_them() {
         let cases = [
-            (&["90m", "90M", " 90 mins", "1h30m", "1 Hour 30 minutes", "1.5h"][..], Ok(5400)),
+            (
+                &[
+                    "90m",
+                    "90M",
+                    " 90 mins",
+                    "1h30m",
+                    "1 Hour 30 minutes",
+                    "1.5h",
+                    "1,5 hours",
+                    "1h30",
+                    "1 h 30",
+                ][..],
+                Ok(5400),
+            ),
             (&["1d", "in 1 day", "２４ｈ"], Ok(86400)),
             (&["0", "0s", "None"], Ok(0)),
             (&["30", "20:00", "tomorrow", "", "-1h"], Err(Refusal::BadSpan)),
-            (&["31d", "1y"], Err(Refusal::SpanTooLong)),
+            (&["31d", "1y"], Err(Refusal::SpanTooLong(30))),
         ];
         for (texts, wanted) in cases {
             for text in texts {

@@ -1,6 +1,6 @@
 //! Tournaments for tests, which need no database.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use super::{
     entrant::Entrant,
@@ -30,6 +30,7 @@ pub fn tournament(format: Format, players: usize, rounds: Option<usize>) -> Tour
         rated: false,
         is_balanced: false,
         pause: Duration::ZERO,
+        length: Duration::ZERO,
     };
     plan.rounds = Some(plan.rounds_for(players));
     let setup = TournamentSetup {
@@ -45,10 +46,25 @@ pub fn tournament(format: Format, players: usize, rounds: Option<usize>) -> Tour
         stage: Stage::Playing,
         schedule: Schedule::default(),
         began_at: Some(START),
+        deadline: None,
+        series: None,
+        second_organiser: None,
         entrants: (0..players).map(entrant).collect(),
         rounds: Vec::new(),
     };
     Tournament::restore(setup, progress)
+}
+
+/// A league that has just begun at `START`, with its pairings made.
+pub fn league(players: usize, clock: &str, length: Duration) -> Tournament {
+    let mut league = tournament(Format::League, players, None);
+    let progress = league.progress_mut();
+    progress.stage = Stage::SigningUp;
+    progress.plan.clock = clock.parse().unwrap();
+    progress.plan.length = length;
+    league.apply(TournamentAction::Start { ratings: HashMap::new() }, START).unwrap();
+    assert_eq!(advance(&mut league, START), Some(ScheduleNews::LeagueBegan));
+    league
 }
 
 pub fn advance(tournament: &mut Tournament, now: Timestamp) -> Option<ScheduleNews> {

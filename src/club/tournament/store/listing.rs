@@ -35,8 +35,8 @@ pub async fn of_server(
     db.rows(newest.bind(guild).bind(limit)).await
 }
 
-/// A channel's tournament or, if it has had none, its parent's. The newest open one is preferred,
-/// and otherwise the newest.
+/// A channel's tournament or, if it has had none, its parent's. The one that is running is
+/// preferred, then the newest that has results, then the newest that is planned.
 pub async fn of_channel(
     db: &mut Reader,
     channel: ChannelId,
@@ -44,9 +44,26 @@ pub async fn of_channel(
 ) -> Result<Option<TournamentId>> {
     let newest = query(
         "SELECT id FROM tournaments WHERE channel_id IN ($1, $2)
-         ORDER BY channel_id = $1 DESC, stage IN ('signing_up', 'playing') DESC, id DESC LIMIT 1",
+         ORDER BY channel_id = $1 DESC, stage = 'playing' DESC, (stage = 'finished' OR began_at IS NOT NULL) DESC,
+         COALESCE(began_at, 0) DESC, stage = 'signing_up' DESC, id DESC LIMIT 1",
     );
     Ok(db.column(newest.bind(channel).bind(parent)).await?.pop())
+}
+
+/// The tournaments that are running or planned in a channel, oldest first.
+pub async fn open_in_channel(db: &mut Reader, channel: ChannelId) -> Result<Vec<TournamentId>> {
+    let open = query(
+        "SELECT id FROM tournaments WHERE channel_id = $1 AND stage IN ('signing_up', 'playing') ORDER BY id",
+    );
+    db.column(open.bind(channel)).await
+}
+
+pub async fn is_one_running(db: &mut Reader, channel: ChannelId) -> Result<bool> {
+    db.exists(
+        query("SELECT id FROM tournaments WHERE channel_id = $1 AND stage = 'playing' LIMIT 1")
+            .bind(channel),
+    )
+    .await
 }
 
 /// The open tournaments of a server, or only those in `channel` and its threads.
@@ -66,6 +83,7 @@ pub async fn open_in(
 pub async fn naming(db: &mut Reader, user: UserId) -> Result<Vec<TournamentId>> {
     let find = query(
         "SELECT tournament_id AS id FROM entrants WHERE user_id = $1 UNION SELECT id FROM tournaments WHERE organiser_id = $1
+         UNION SELECT id FROM tournaments WHERE second_organiser_id = $1
          UNION SELECT tournament_id FROM rulings WHERE by_id = $1 OR player_id = $1 ORDER BY id",
     );
     db.column(find.bind(user)).await

@@ -3,6 +3,7 @@
 pub mod listing;
 mod reading;
 pub mod rulings;
+pub mod series;
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use sqlx::{FromRow, query};
 use super::rules::{
     pairing::{Pairing, PairingResult},
     plan::{Format, Plan},
-    state::{Schedule, Stage, Tournament, TournamentProgress, TournamentSetup},
+    state::{Deadline, Schedule, Stage, Tournament, TournamentProgress, TournamentSetup},
 };
 use crate::{
     club::{GameId, Place, TournamentId, UserId, game::ClockColumns},
@@ -41,6 +42,12 @@ struct TournamentRow {
     begins_at: Option<Timestamp>,
     call_at: Option<Timestamp>,
     is_held: Flag,
+    is_queued: Flag,
+    second_organiser_id: Option<UserId>,
+    length_seconds: i64,
+    ends_at: Option<Timestamp>,
+    warn_at: Option<Timestamp>,
+    is_past_deadline: Flag,
 }
 
 /// The only function that writes a tournament. `before` is the tournament as it is stored, or
@@ -52,6 +59,11 @@ pub(super) async fn save(
     now: Timestamp,
 ) -> Result<()> {
     save_row(tx, after, now).await?;
+    if let Some(event) =
+        after.series().filter(|&event| Some(event) != before.and_then(Tournament::series))
+    {
+        series::save_event(tx, after.id(), event).await?;
+    }
     let Some(before) = before else { return Ok(()) };
     // A start writes every seat, so that pairings can name even one whose row was damaged.
     if before.entrants() != after.entrants() || before.stage() != after.stage() {
@@ -87,6 +99,15 @@ async fn save_row(tx: &mut Transaction, tournament: &Tournament, now: Timestamp)
         .with("begins_at", progress.schedule.begins_at)
         .with("call_at", progress.schedule.call_at)
         .with("is_held", Flag::from(progress.schedule.is_held))
+        .with("is_queued", Flag::from(progress.schedule.is_queued))
+        .with("second_organiser_id", progress.second_organiser)
+        .with("length_seconds", plan.length.as_secs() as i64)
+        .with("ends_at", progress.deadline.map(|deadline| deadline.at))
+        .with("warn_at", progress.deadline.and_then(|deadline| deadline.warn_at))
+        .with(
+            "is_past_deadline",
+            Flag::from(progress.deadline.is_some_and(|deadline| deadline.has_passed)),
+        )
         .with("advance_at", tx.due(tournament.due(now)));
     tx.run(values.upsert("tournaments", "id")).await.map(drop)
 }
@@ -100,6 +121,11 @@ async fn save_entrants(tx: &mut Transaction, tournament: &Tournament) -> Result<
             .with("seat", seat)
             .with("user_id", entrant.user)
             .with("presence", entrant.presence)
+            .with("joined_at", entrant.joined_at)
+            .with("owes_check_in", Flag::from(entrant.owes_check_in))
+            .with("ready_until", entrant.ready_until)
+            .with("has_organised", Flag::from(entrant.has_organised))
+            .with("times_ready", i64::from(entrant.times_ready))
     });
     tx.insert_all(rows.collect(), "entrants", "tournament_id, seat").await
 }
@@ -161,6 +187,7 @@ pub async fn get(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>
         rated: row.rated.into(),
         is_balanced: row.is_balanced.into(),
         pause: Duration::from_secs(row.pause_seconds as u64),
+        length: Duration::from_secs(row.length_seconds as u64),
     };
     let setup = TournamentSetup {
         id,
@@ -176,8 +203,16 @@ pub async fn get(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>
             begins_at: row.begins_at,
             call_at: row.call_at,
             is_held: row.is_held.into(),
+            is_queued: row.is_queued.into(),
         },
         began_at: row.began_at,
+        deadline: row.ends_at.map(|at| Deadline {
+            at,
+            warn_at: row.warn_at,
+            has_passed: row.is_past_deadline.into(),
+        }),
+        series: series::event(db, id).await?,
+        second_organiser: row.second_organiser_id,
         entrants,
         rounds,
     };
@@ -188,4 +223,28 @@ pub async fn get(db: &mut Reader, id: TournamentId) -> Result<Option<Tournament>
 pub(super) async fn round_of(db: &mut Reader, game: GameId) -> Result<Option<usize>> {
     let find = query("SELECT round FROM pairings WHERE game_id = $1").bind(game);
     Ok(db.column::<i64>(find).await?.pop().map(|round| round as usize))
+}
+
+/// Whether a game has been struck from its tournament's results.
+pub(super) async fn is_struck(db: &mut Reader, game: GameId) -> Result<bool> {
+    db.exists(
+        query("SELECT round FROM pairings WHERE game_id = $1 AND verdict = 'struck'").bind(game),
+    )
+    .await
+}
+
+/// Whether a game's tournament is a league. It is not for a game that has none.
+pub async fn is_league(db: &mut Reader, id: Option<TournamentId>) -> Result<bool> {
+    let Some(id) = id else { return Ok(false) };
+    db.exists(query("SELECT id FROM tournaments WHERE id = $1 AND format = 'league'").bind(id))
+        .await
+}
+
+/// The tournaments that have these numbers, in the same order.
+pub(super) async fn several(db: &mut Reader, ids: Vec<TournamentId>) -> Result<Vec<Tournament>> {
+    let mut all = Vec::new();
+    for id in ids {
+        all.extend(get(db, id).await?);
+    }
+    Ok(all)
 }

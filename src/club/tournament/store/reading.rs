@@ -48,6 +48,11 @@ impl FromRow<'_, AnyRow> for EntrantRow {
             user: readable_cell(row, "user_id"),
             name: readable_cell(row, "name"),
             presence: readable_cell(row, "presence").unwrap_or_default(),
+            joined_at: readable_cell(row, "joined_at"),
+            owes_check_in: readable_cell::<i64>(row, "owes_check_in") == Some(1),
+            has_organised: readable_cell::<i64>(row, "has_organised") == Some(1),
+            ready_until: readable_cell(row, "ready_until"),
+            times_ready: number_below(u32::MAX as usize, row, "times_ready").unwrap_or(0) as u32,
         };
         Ok(EntrantRow { seat: number_below(Tournament::MOST_ENTRANTS, row, "seat"), entrant })
     }
@@ -134,7 +139,8 @@ pub(super) async fn field_and_rounds(
     let pairings = query("SELECT * FROM pairings WHERE tournament_id = $1 ORDER BY round, board");
     let pairings: Vec<PairingRow> = db.rows(pairings.bind(id)).await?;
     let entrants = query(
-        "SELECT seat, user_id, name, presence FROM entrants LEFT JOIN players ON id = user_id WHERE tournament_id = $1",
+        "SELECT seat, user_id, name, presence, joined_at, owes_check_in, ready_until, times_ready, has_organised
+         FROM entrants LEFT JOIN players ON id = user_id WHERE tournament_id = $1",
     );
     let entrants: Vec<EntrantRow> = db.rows(entrants.bind(id)).await?;
 

@@ -20,6 +20,7 @@ pub enum Award {
     Win(Color),
     Draw,
     Replay,
+    DoubleForfeit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -30,6 +31,9 @@ pub enum Decision {
     Readmitted,
     Held,
     Resumed,
+    DeadlineMoved,
+    OrganiserAdded,
+    OrganiserRemoved,
 }
 
 /// What a ruling did to a rated game.
@@ -49,10 +53,14 @@ stored_names!(Decision {
     "light_wins" => [Decision::Result(Award::Win(Color::Light))],
     "draw" => [Decision::Result(Award::Draw)],
     "replay" => [Decision::Result(Award::Replay)],
+    "double_forfeit" => [Decision::Result(Award::DoubleForfeit)],
     "removed" => [Decision::Removed],
     "readmitted" => [Decision::Readmitted],
     "held" => [Decision::Held],
     "resumed" => [Decision::Resumed],
+    "deadline_moved" => [Decision::DeadlineMoved],
+    "organiser_added" => [Decision::OrganiserAdded],
+    "organiser_removed" => [Decision::OrganiserRemoved],
 });
 
 stored_names!(Ratings {
@@ -143,7 +151,8 @@ pub async fn naming(db: &mut Reader, id: TournamentId, user: UserId) -> Result<V
 /// The ruling that keeps someone out, if one does.
 pub async fn removal(db: &mut Reader, id: TournamentId, user: UserId) -> Result<Option<Ruling>> {
     let latest = query(
-        "SELECT * FROM rulings WHERE tournament_id = $1 AND player_id = $2 ORDER BY number DESC LIMIT 1",
+        "SELECT * FROM rulings WHERE tournament_id = $1 AND player_id = $2 AND decision IN ('removed', 'readmitted')
+         ORDER BY number DESC LIMIT 1",
     );
     let latest: Option<Ruling> = db.row(latest.bind(id).bind(user)).await?;
     Ok(latest.filter(|ruling| ruling.decision == Decision::Removed))

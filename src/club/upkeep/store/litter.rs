@@ -116,7 +116,8 @@ pub async fn forget_server(tx: &mut Transaction, guild: GuildId, now: Timestamp)
     );
     let reset = format!(
         "UPDATE servers SET clock_minutes = NULL, clock_increment = NULL, clock_hours = NULL, threads = 0, reminders_off = 0,
-         puzzle_channel_id = NULL, puzzle_state = 'off', puzzle_language = NULL, is_private = 0, language = NULL, purge_at = NULL WHERE {is_due}"
+         puzzle_channel_id = NULL, puzzle_state = 'off', puzzle_language = NULL, is_private = 0, language = NULL,
+         zone = NULL, is_zone_moderators = 0, purge_at = NULL WHERE {is_due}"
     );
     for statement in [unused, reset] {
         tx.run(composed(statement).persistent(false)).await?;

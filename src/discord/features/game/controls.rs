@@ -4,7 +4,7 @@
 use super::{coaching, sharing};
 use crate::{
     club::{
-        game::{GameBoard, Match, OfferKind, OfferStatus, Viewpoint},
+        game::{Ending, GameBoard, Match, OfferKind, OfferStatus, Viewpoint},
         ladder,
     },
     discord::{
@@ -78,6 +78,8 @@ pub fn afterwards(
         |key, purpose| button(key, ButtonId::Read(purpose, game.id())).enabled_if(game.has_begun());
     let mut buttons = if game.is_vote() {
         vote::view::rematches(language, game)
+    } else if game.ending().is_some_and(Ending::is_forfeit) {
+        Vec::new()
     } else {
         rematches(language, game)
     };

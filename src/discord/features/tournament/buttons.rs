@@ -1,11 +1,15 @@
 //! What the buttons of a tournament's messages do.
 
-use super::{claim, crosstable, export, notices, round, standings::table_of, words::language_of};
+use super::{
+    claim, crosstable, export, league, notices, round, season, standings::table_of,
+    words::language_of,
+};
 use crate::{
     club::{
         GameId, Outcome, Refusal, TournamentId,
-        tournament::{self, Announced, Stage, Started, WantedTournament},
+        tournament::{self, Announced, Cancellation, Stage, Started, WantedTournament},
     },
+    db::Timestamp,
     discord::{
         delivery::show,
         interaction::Interaction,
@@ -43,6 +47,42 @@ pub async fn tap(
                 language_of(interaction, &tournament, interaction.tapped_private).await?;
             interaction.replace(crosstable::view(language, &tournament, page)).await;
             return Ok(());
+        }
+        TournamentButton::MoveDeadline(to) => {
+            return announce(
+                interaction,
+                tournament::move_deadline(db, caller, id, Timestamp(to)).await?,
+            )
+            .await;
+        }
+        TournamentButton::CancelEvent | TournamentButton::CancelSeries => {
+            let ends_series = Some(button == TournamentButton::CancelSeries);
+            return call_off(interaction, WantedTournament::Numbered(id), ends_series).await;
+        }
+        TournamentButton::NotReady => {
+            let league = tournament::stop_being_ready(db, caller, id).await?;
+            interaction.replace(league::readiness(language, &league, caller.user)).await;
+            return Ok(());
+        }
+        TournamentButton::Ready => {
+            interaction.admit_step()?;
+            league::readiness(language, &tournament::be_ready(db, caller, id).await?, caller.user)
+        }
+        TournamentButton::AskDeadline => league::ask_deadline(
+            language,
+            id,
+            &tournament::deadline_to_move(db, caller, id).await?,
+            caller.now,
+        ),
+        TournamentButton::CheckIn => {
+            tournament::check_in(db, caller, id).await?;
+            notices::checked_in(language)
+        }
+        TournamentButton::Season => {
+            interaction.admit_work()?;
+            let event = tournament::look_up(db, caller, WantedTournament::Numbered(id)).await?;
+            let report = tournament::season_of(&mut db.read().await?, &event).await?;
+            season::table(language, &event, &report.ok_or(Refusal::Forgotten)?)
         }
         TournamentButton::ComeBack => {
             let tournament = tournament::come_back(db, caller, id).await?;
@@ -94,11 +134,15 @@ pub async fn leave(interaction: &Interaction, id: TournamentId) -> Outcome<()> {
     show(interaction, sheet).await
 }
 
-/// Answers the Start button of the tournament `tapped` or, with `None`, `/tournament start`.
-pub async fn begin(interaction: &Interaction, tapped: Option<TournamentId>) -> Outcome<()> {
+/// Answers the Start button, or `/tournament start`.
+pub async fn begin(interaction: &Interaction, wanted: WantedTournament) -> Outcome<()> {
     let (started, sheet) =
-        match tournament::start(interaction.db(), &interaction.caller, tapped).await? {
+        match tournament::start(interaction.db(), &interaction.caller, wanted).await? {
             Started::Tournament(started, sheet) => (started, sheet),
+            Started::NotYet(games) => {
+                interaction.say(round::awaited(interaction.language, &games)).await;
+                return Ok(());
+            }
             Started::NextRound(announced) => return announce(interaction, announced).await,
         };
     let language = interaction.language_of(&started.people()).await?;
@@ -109,6 +153,25 @@ pub async fn begin(interaction: &Interaction, tapped: Option<TournamentId>) -> O
     if !interaction.app.permissions.may_post(started.place()) {
         interaction.say(Message::public(text!(language, "tournament-cannot-post"))).await;
     }
+    Ok(())
+}
+
+/// Cancels a tournament, or first asks whether its series ends too.
+pub async fn call_off(
+    interaction: &Interaction,
+    wanted: WantedTournament,
+    ends_series: Option<bool>,
+) -> Outcome<()> {
+    let answer =
+        match tournament::cancel(interaction.db(), &interaction.caller, wanted, ends_series).await?
+        {
+            Cancellation::AsksAboutSeries(id) => season::ask_about_series(interaction.language, id),
+            Cancellation::Done(cancelled) => {
+                let language = interaction.language_of(&cancelled.people()).await?;
+                notices::cancelled(language, &cancelled, interaction.caller.user, ends_series)
+            }
+        };
+    interaction.say(answer).await;
     Ok(())
 }
 

@@ -3,14 +3,18 @@
 use serenity::all::User;
 
 use super::{
-    buttons::{announce, begin},
+    buttons::{announce, begin, call_off},
     export, notices,
-    options::{AwardChoice, FormatChoice, OpeningChoice, fixture, games, tournaments, wanted},
+    options::{
+        AwardChoice, FormatChoice, OpeningChoice, fixture, games, open_tournaments, tournaments,
+        wanted, wanted_here,
+    },
     standings::table_of,
+    times::{RepeatChoice, time_option, zones},
 };
 use crate::{
     club::{
-        Outcome, UserId,
+        Outcome, Refusal, UserId, ensure, server,
         tournament::{self, TournamentWish},
     },
     discord::{
@@ -32,6 +36,7 @@ use crate::{
         "cancel",
         "result",
         "remove",
+        "organiser",
         "export_files"
     ),
     subcommand_required,
@@ -55,8 +60,22 @@ async fn create(
     start: Option<OpeningChoice>,
     begins: Option<String>,
     pause: Option<String>,
+    ends: Option<String>,
+    repeat: Option<RepeatChoice>,
+    #[autocomplete = "zones"] zone: Option<String>,
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
+    let is_zone_given = zone.is_some();
+    let zone = match zone {
+        Some(name) => Some(name.parse()?),
+        None => {
+            server::store::zones::of(
+                &mut interaction.db().read().await?,
+                interaction.caller.place.guild,
+            )
+            .await?
+        }
+    };
     let wish = TournamentWish {
         format: format.into(),
         rounds: rounds.map(usize::from),
@@ -64,17 +83,24 @@ async fn create(
         rated: rated.unwrap_or(false),
         name,
         is_balanced: matches!(start, Some(OpeningChoice::Balanced)),
-        begins_in: span_option(interaction.language, begins)?,
+        begins: time_option(interaction.language, begins, zone.is_some())?,
+        ends: time_option(interaction.language, ends, zone.is_some())?,
         pause: span_option(interaction.language, pause)?,
+        repeat: repeat.map(Into::into),
+        zone,
+        is_zone_given,
     };
     let sheet = tournament::create(interaction.db(), &interaction.caller, wish).await?;
     show(interaction, sheet).await
 }
 
 #[poise::command(slash_command)]
-async fn start(ctx: Context<'_>) -> Outcome<()> {
+async fn start(
+    ctx: Context<'_>,
+    #[autocomplete = "open_tournaments"] tournament: Option<String>,
+) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
-    begin(interaction, None).await
+    begin(interaction, wanted_here(tournament)).await
 }
 
 #[poise::command(slash_command)]
@@ -89,21 +115,25 @@ async fn standings(
 }
 
 #[poise::command(slash_command)]
-async fn withdraw(ctx: Context<'_>) -> Outcome<()> {
+async fn withdraw(
+    ctx: Context<'_>,
+    #[autocomplete = "open_tournaments"] tournament: Option<String>,
+) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
-    let tournament = tournament::withdraw(interaction.db(), &interaction.caller).await?;
+    let tournament =
+        tournament::withdraw(interaction.db(), &interaction.caller, wanted_here(tournament))
+            .await?;
     let language = interaction.language_of(&tournament.people()).await?;
     interaction.say(notices::withdrew(language, &tournament, interaction.caller.user)).await;
     Ok(())
 }
 
 #[poise::command(slash_command)]
-async fn cancel(ctx: Context<'_>) -> Outcome<()> {
-    let interaction = &interaction_of(ctx);
-    let cancelled = tournament::cancel(interaction.db(), &interaction.caller).await?;
-    let language = interaction.language_of(&cancelled.people()).await?;
-    interaction.say(notices::cancelled(language, &cancelled, interaction.caller.user)).await;
-    Ok(())
+async fn cancel(
+    ctx: Context<'_>,
+    #[autocomplete = "open_tournaments"] tournament: Option<String>,
+) -> Outcome<()> {
+    call_off(&interaction_of(ctx), wanted_here(tournament), None).await
 }
 
 #[poise::command(slash_command)]
@@ -111,19 +141,47 @@ async fn result(
     ctx: Context<'_>,
     #[autocomplete = "games"] game: String,
     result: AwardChoice,
+    score: Option<String>,
 ) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
     let fixture = fixture(&game)?;
+    let score = score.map(|text| text.parse()).transpose()?;
     let announced =
-        tournament::rule_on(interaction.db(), &interaction.caller, fixture, result.into()).await?;
+        tournament::rule_on(interaction.db(), &interaction.caller, fixture, result.into(), score)
+            .await?;
     announce(interaction, announced).await
 }
 
 #[poise::command(slash_command)]
-async fn remove(ctx: Context<'_>, player: User) -> Outcome<()> {
+async fn remove(
+    ctx: Context<'_>,
+    player: User,
+    #[autocomplete = "open_tournaments"] tournament: Option<String>,
+) -> Outcome<()> {
     let interaction = &interaction_of(ctx);
     let player = UserId(player.id.into());
-    let announced = tournament::remove(interaction.db(), &interaction.caller, player).await?;
+    let announced =
+        tournament::remove(interaction.db(), &interaction.caller, wanted_here(tournament), player)
+            .await?;
+    announce(interaction, announced).await
+}
+
+#[poise::command(slash_command)]
+async fn organiser(
+    ctx: Context<'_>,
+    player: User,
+    #[autocomplete = "tournaments"] tournament: Option<String>,
+) -> Outcome<()> {
+    let interaction = &interaction_of(ctx);
+    ensure!(!player.bot, Refusal::BotAsOrganiser);
+    let player = UserId(player.id.into());
+    let announced = tournament::switch_organiser(
+        interaction.db(),
+        &interaction.caller,
+        wanted_here(tournament),
+        player,
+    )
+    .await?;
     announce(interaction, announced).await
 }
 

@@ -14,20 +14,28 @@ use crate::{
         self, Pairing, Seat, Tournament,
         rules::state::knock_out::{self, BracketSlot, Tie},
     },
-    discord::message::{Button, ButtonId, Message, TournamentButton, words::pager},
+    discord::message::{
+        Button, ButtonId, Message, TournamentButton,
+        words::{dotted, lines, pager, sentences},
+    },
     reversi::Color,
     text::{Language, text},
 };
 
 const ROUNDS_A_LINE: usize = 5;
+const SCORES_A_LINE: usize = 3;
 /// A page's entries take at most this many characters, which leaves room for its heading and key.
 const ROOM_FOR_A_PAGE: usize = 1550;
 
 pub fn view(language: Language, tournament: &Tournament, page: usize) -> Message {
     let (entries, key) = if tournament.is_knock_out() {
         (bracket(language, tournament), text!(language, "bracket-key"))
+    } else if tournament.is_league() {
+        (league_rows(language, tournament), text!(language, "crosstable-key-league"))
     } else {
-        (rows(language, tournament), text!(language, "crosstable-key"))
+        let to_come = (!tournament.future_rounds().is_empty())
+            .then(|| text!(language, "crosstable-key-to-come"));
+        (rows(language, tournament), sentences([Some(text!(language, "crosstable-key")), to_come]))
     };
     let longest = entries.iter().map(|entry| entry.encode_utf16().count() + 1).max().unwrap_or(1);
     let pages: Vec<&[String]> = entries.chunks((ROOM_FOR_A_PAGE / longest).max(1)).collect();
@@ -50,12 +58,14 @@ fn marked_name(language: Language, tournament: &Tournament, seat: Seat) -> Strin
 }
 
 /// One entry for each player, in the order of the standings. Each round has a cell with the
-/// result and the number of the opponent's row.
+/// result and the number of the opponent's row. A round robin's rounds to come have cells too.
 fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
     let standings = tournament::standings(tournament);
     let struck = tournament.struck_seats();
     let number = |seat| 1 + standings.iter().take_while(|standing| standing.seat != seat).count();
-    let cell = |seat: Seat, round: &Vec<Pairing>| {
+    let rounds = [tournament.rounds(), &tournament.future_rounds()].concat();
+    let rounds = rounds.iter().enumerate().collect_vec();
+    let cell = |seat: Seat, &(index, round): &(usize, &Vec<Pairing>)| {
         let pairing = round.iter().rfind(|pairing| pairing.has(seat));
         let Some(&Pairing::Match { seats, verdict, .. }) = pairing else {
             return if matches!(pairing, Some(Pairing::Bye(_))) { "  *" } else { "  ." }.to_owned();
@@ -63,18 +73,12 @@ fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
         let color = if seats.dark == seat { Color::Dark } else { Color::Light };
         let counts = !struck.contains(&seats.dark) && !struck.contains(&seats.light);
         let result = if counts { verdict.result_for(color) } else { None };
-        let sign = match result {
-            Some(Ordering::Greater) => '+',
-            Some(Ordering::Equal) => '=',
-            Some(Ordering::Less) => '-',
-            None => '?',
-        };
+        let sign = if index < tournament.rounds().len() { sign(result) } else { '>' };
         format!("{:>3}", format!("{sign}{}", number(seats[!color])))
     };
     let row = |standing: &tournament::Standing| {
         let seat = standing.seat;
-        let mut lines = tournament
-            .rounds()
+        let mut lines = rounds
             .chunks(ROUNDS_A_LINE)
             .map(|rounds| rounds.iter().map(|round| cell(seat, round)).join(" "));
         let first = format!(
@@ -87,6 +91,72 @@ fn rows(language: Language, tournament: &Tournament) -> Vec<String> {
         [first].into_iter().chain(lines.map(|cells| format!("`  │{cells}`"))).join("\n")
     };
     standings.iter().map(row).collect()
+}
+
+fn sign(result: Option<Ordering>) -> char {
+    match result {
+        Some(Ordering::Greater) => '+',
+        Some(Ordering::Equal) => '=',
+        Some(Ordering::Less) => '-',
+        None => '?',
+    }
+}
+
+/// One entry for each player of a league, in the order of the standings. It gives their scores, and
+/// the opponents whom they have still to play, each by the number of their row.
+fn league_rows(language: Language, league: &Tournament) -> Vec<String> {
+    let standings = tournament::standings(league);
+    let struck = league.struck_seats();
+    let row = |(own_number, standing): (usize, &tournament::Standing)| {
+        let seat = standing.seat;
+        let games = (1usize..).zip(&standings).filter(|(_, other)| other.seat != seat).filter_map(
+            |(number, other)| {
+                let pairing = league
+                    .pairings()
+                    .filter(|pairing| pairing.has(seat) && pairing.has(other.seat))
+                    .last()?;
+                Some((number, pairing, !struck.contains(&seat) && !struck.contains(&other.seat)))
+            },
+        );
+        let (left, decided): (Vec<_>, Vec<_>) =
+            games.partition(|(_, pairing, _)| pairing.is_pending());
+        let cell = |&(number, pairing, counts): &(usize, &Pairing, bool)| {
+            let side = pairing.verdict().zip(pairing.color_of(seat)).filter(|_| counts);
+            let opponent = format!(
+                "{}{number}",
+                sign(side.and_then(|(verdict, color)| verdict.result_for(color)))
+            );
+            let score = side.and_then(|(verdict, color)| {
+                verdict.discs().map(|discs| format!("{}-{}", discs[color], discs[!color]))
+            });
+            format!("{opponent:>3} {:<5}", score.unwrap_or_default())
+        };
+        let listed = |key, is_waiting| {
+            let numbers = left
+                .iter()
+                .filter(|(_, pairing, _)| pairing.is_waiting() == is_waiting)
+                .map(|(number, ..)| number)
+                .join(" ");
+            (!numbers.is_empty()).then(|| text!(language, key, numbers))
+        };
+        let first = format!(
+            "`{own_number:>2}` **{}** {}",
+            standing.points(),
+            marked_name(language, league, seat)
+        );
+        let scores = decided
+            .chunks(SCORES_A_LINE)
+            .map(|games| Some(format!("`  │{}`", games.iter().map(cell).join(" "))));
+        let to_play =
+            dotted([listed("crosstable-playing", false), listed("crosstable-to-play", true)]);
+        lines(
+            [Some(first)]
+                .into_iter()
+                .chain(scores)
+                .chain([(!left.is_empty()).then(|| format!("`  │` {to_play}"))]),
+        )
+    };
+    (1..).zip(&standings).map(row).collect()
 }
 
 /// One entry for each tie. The first tie of a round carries that round's heading.

@@ -5,11 +5,15 @@ pub mod claim;
 mod commands;
 pub mod crosstable;
 pub mod export;
+pub mod league;
 pub mod notices;
 pub mod options;
 pub mod round;
+pub mod rulings;
+pub mod season;
 pub mod sheet;
 pub mod standings;
+pub mod times;
 mod words;
 
 pub use commands::tournament;
@@ -31,8 +35,13 @@ pub fn bulletin(language: Language, tournament: &Tournament, bulletin: &LoadedBu
         }
         LoadedBulletin::NoShow(seat) => notices::no_show(language, tournament, seat),
         LoadedBulletin::Ruling(number, ruling) => {
-            notices::ruling(language, tournament, number, ruling)
+            rulings::view(language, tournament, number, ruling)
         }
+        LoadedBulletin::League(ref boards) => league::view(language, tournament, boards),
+        LoadedBulletin::DeadlineIsNear => league::deadline_is_near(language, tournament),
+        LoadedBulletin::WaitsForChannel => notices::waits_for_channel(language, tournament),
+        LoadedBulletin::SeriesStopped => season::series_stopped(language, tournament),
+        LoadedBulletin::SeasonOver(ref report) => season::over(language, tournament, report),
         LoadedBulletin::FinalStandings => standings::finished(language, tournament),
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     club::{
         Refusal,
         tournament::{
-            self, Fixture, Forfeit, Format, Pairing, Seat, Tournament, WantedTournament,
+            self, Fixture, Forfeit, Format, Pairing, Seat, Stage, Tournament, WantedTournament,
             store::rulings::Award,
         },
     },
@@ -30,6 +30,8 @@ pub enum FormatChoice {
     KnockOut,
     #[name = "format-double-round-robin"]
     DoubleRoundRobin,
+    #[name = "format-league"]
+    League,
 }
 
 impl From<FormatChoice> for Format {
@@ -39,6 +41,7 @@ impl From<FormatChoice> for Format {
             FormatChoice::Swiss => Format::Swiss,
             FormatChoice::KnockOut => Format::KnockOut,
             FormatChoice::DoubleRoundRobin => Format::DoubleRoundRobin,
+            FormatChoice::League => Format::League,
         }
     }
 }
@@ -61,6 +64,8 @@ pub enum AwardChoice {
     Draw,
     #[name = "award-replay"]
     Replay,
+    #[name = "award-double-forfeit"]
+    DoubleForfeit,
 }
 
 impl From<AwardChoice> for Award {
@@ -70,6 +75,7 @@ impl From<AwardChoice> for Award {
             AwardChoice::Light => Award::Win(Color::Light),
             AwardChoice::Draw => Award::Draw,
             AwardChoice::Replay => Award::Replay,
+            AwardChoice::DoubleForfeit => Award::DoubleForfeit,
         }
     }
 }
@@ -78,12 +84,32 @@ pub fn wanted(text: Option<String>) -> WantedTournament {
     text.map_or(WantedTournament::Latest, WantedTournament::Typed)
 }
 
+/// The same, for a command that changes a tournament, and so reaches into no other channel unasked.
+pub fn wanted_here(text: Option<String>) -> WantedTournament {
+    text.map_or(WantedTournament::Here, WantedTournament::Typed)
+}
+
+/// Suggests the server's tournaments that are running or planned.
+pub async fn open_tournaments(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, typed, |stage| matches!(stage, Stage::SigningUp | Stage::Playing)).await
+}
+
 /// Suggests the server's tournaments.
 pub async fn tournaments(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, typed, |_| true).await
+}
+
+async fn suggest(
+    ctx: Context<'_>,
+    typed: &str,
+    is_wanted: fn(Stage) -> bool,
+) -> CreateAutocompleteResponse {
     let interaction = &interaction_of(ctx);
     let all = tournament::list(interaction.db(), &interaction.caller).await.unwrap_or_default();
     matching(
-        all.iter().map(|summary| (label(interaction.language, summary), summary.id.to_string())),
+        all.iter()
+            .filter(|summary| is_wanted(summary.stage))
+            .map(|summary| (label(interaction.language, summary), summary.id.to_string())),
         typed,
     )
 }
@@ -117,8 +143,12 @@ pub fn game_choices(language: Language, tournament: &Tournament) -> Vec<(String,
         }
         let round = round + 1;
         let code = format!("{round}.{}", seats.dark.0 + 1);
-        let label =
-            text!(language, "tournament-forfeit-label", code = &code, round, dark, light, score);
+        let key = if tournament.is_league() {
+            "tournament-unplayed-label"
+        } else {
+            "tournament-forfeit-label"
+        };
+        let label = text!(language, key, code = &code, round, dark, light, score);
         Some((label, code))
     };
     let rounds = tournament.rounds().iter().enumerate();

@@ -3,23 +3,26 @@
 use itertools::Itertools;
 
 use super::words::{
-    ROOM_FOR_A_NAME, button, mentioned, name, pause, plain_name, schedule_buttons, score,
-    standings_button,
+    button, mentioned, name, pause, plain_name, schedule_buttons, score, standings_button,
 };
 use crate::{
     club::{
-        game::Listed,
+        game::{Listed, Sides},
         tournament::{Pairing, PairingResult, Seat, Tournament},
     },
     discord::message::{
         LONGEST_TEXT, Message, TournamentButton,
-        words::{escape, lines, link_to},
+        words::{escape, lines, link_to, mention},
     },
     reversi::Color,
     text::{Language, text},
 };
 
 const ROOM_FOR_A_NAME_IN_A_ROW: usize = 20;
+const ROOM_FOR_A_NAME_IN_A_CROWD: usize = 14;
+/// A round with more games than this has no room for a whole sentence about each forfeit.
+const MOST_FORFEITS_EXPLAINED: usize = 16;
+const MOST_AWAITED_LISTED: usize = 10;
 /// A round with more games than this has no room to say who went on after two draws.
 const MOST_GAMES_EXPLAINED: usize = 24;
 
@@ -98,9 +101,8 @@ fn line(
     if have_met(&pairings[at + 1..]) {
         return None;
     }
-    if game.is_none() && !matches!(verdict, PairingResult::Pending | PairingResult::Discs(_)) {
-        let player = name(language, tournament, seats[verdict.winner()?], ROOM_FOR_A_NAME);
-        return Some(text!(language, "round-forfeit", player));
+    if Color::BOTH.into_iter().any(|color| verdict.is_forfeited_by(color)) {
+        return Some(forfeit(language, tournament, seats, verdict, pairings.len()));
     }
     let [dark, light] = Color::BOTH.map(|color| mentioned(language, tournament, seats[color]));
     let mut line = format!("{dark} {} {light}", score(language, verdict));
@@ -121,6 +123,58 @@ fn line(
         line += &format!(" · [#{}]({})", board.game.state.id(), link_to(board));
     }
     Some(line)
+}
+
+/// Names who was absent. A round of many `games` has room only for the start of each name.
+fn forfeit(
+    language: Language,
+    tournament: &Tournament,
+    seats: Sides<Seat>,
+    verdict: PairingResult,
+    games: usize,
+) -> String {
+    let is_crowded = games > MOST_FORFEITS_EXPLAINED;
+    let room = if is_crowded { ROOM_FOR_A_NAME_IN_A_CROWD } else { ROOM_FOR_A_NAME_IN_A_ROW };
+    let named = |color| name(language, tournament, seats[color], room);
+    match verdict.winner() {
+        Some(winner) => {
+            let key = if is_crowded { "round-forfeit-short" } else { "round-forfeit" };
+            text!(language, key, player = named(winner), absent = named(!winner))
+        }
+        None => text!(
+            language,
+            "round-double-forfeit",
+            dark = named(Color::Dark),
+            light = named(Color::Light)
+        ),
+    }
+}
+
+/// Tells an organiser which games the tournament is waiting for.
+pub fn awaited(language: Language, games: &[Listed]) -> Message {
+    let listed =
+        games.iter().take(MOST_AWAITED_LISTED).map(|game| Some(game_in_play(language, game)));
+    let more = games.len().saturating_sub(MOST_AWAITED_LISTED);
+    let foot = [
+        (more > 0).then(|| text!(language, "round-awaited-more", more)),
+        Some(text!(language, "round-awaited-advice")),
+    ];
+    Message::private(lines(
+        [Some(text!(language, "round-awaited"))].into_iter().chain(listed).chain(foot),
+    ))
+}
+
+/// A line that names a live game's players, and links to its board.
+pub(super) fn game_in_play(language: Language, board: &Listed) -> String {
+    let game = &board.game.state;
+    let [dark, light] =
+        Color::BOTH.map(|color| game.players()[color].user().map(mention).unwrap_or_default());
+    format!(
+        "{dark} {} {light} · [#{}]({})",
+        text!(language, "score-pending"),
+        game.id(),
+        link_to(board)
+    )
 }
 
 fn sitting_out(

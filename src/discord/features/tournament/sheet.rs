@@ -4,9 +4,15 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::words::{format_name, name, pause, progress, schedule_buttons, standings_button, title};
+use super::{
+    league,
+    words::{
+        format_name, full_time, name, pause, progress, schedule_buttons, season_button,
+        standings_button, title,
+    },
+};
 use crate::{
-    club::tournament::{Seat, Stage, Tournament},
+    club::tournament::{Rhythm, Seat, Stage, Tournament},
     discord::message::{
         Button, ButtonId, Message,
         terms::clock_in_words,
@@ -34,8 +40,10 @@ pub fn view(language: Language, tournament: &Tournament) -> Message {
         .join(", ");
     let what_is_next = match tournament.schedule().begins_at {
         Some(when) if is_signing_up => {
-            let time = format!("<t:{}:F>", when.seconds());
-            Some(text!(language, "tournament-begins", time, when))
+            Some(text!(language, "tournament-begins", time = full_time(when), when))
+        }
+        _ if tournament.schedule().is_queued && is_signing_up => {
+            Some(text!(language, "tournament-queued"))
         }
         _ => pause(language, tournament),
     };
@@ -43,6 +51,7 @@ pub fn view(language: Language, tournament: &Tournament) -> Message {
         Some(format!("### 🏆 {}", title(language, tournament))),
         Some(terms(language, tournament)),
         what_is_next,
+        league::deadline(language, tournament),
         Some(text!(language, "tournament-players", players, names)),
         tournament.takes_entries().then(|| how_to_join(language, tournament)),
     ]));
@@ -56,23 +65,40 @@ pub fn view(language: Language, tournament: &Tournament) -> Message {
     } else if tournament.stage() != Stage::Cancelled || !tournament.rounds().is_empty() {
         buttons.push(standings_button(language, tournament));
     }
-    message.buttons(buttons.into_iter().chain(schedule_buttons(language, tournament)))
+    message.buttons(
+        buttons
+            .into_iter()
+            .chain(schedule_buttons(language, tournament))
+            .chain(season_button(language, tournament)),
+    )
 }
 
 fn terms(language: Language, tournament: &Tournament) -> String {
     let plan = tournament.plan();
     let is_signing_up = tournament.stage() == Stage::SigningUp;
+    let is_running_league = tournament.is_league() && tournament.stage() == Stage::Playing;
     let rounds_key = if is_signing_up { "tournament-most-rounds" } else { "tournament-rounds" };
     dotted([
         // A tournament with no name has its format as its title.
         tournament.name().is_some().then(|| format_name(language, plan.format)),
         Some(clock_in_words(language, plan.clock)),
-        plan.rounds.map(|rounds| text!(language, rounds_key, rounds)),
+        plan.rounds
+            .filter(|_| !tournament.is_league())
+            .map(|rounds| text!(language, rounds_key, rounds)),
         Some(text!(language, if plan.rated { "tag-rated" } else { "tag-not-rated" })),
         plan.is_balanced.then(|| text!(language, "tag-balanced")),
         (!plan.pause.is_zero()).then(|| pause_in_words(language, plan.pause)),
-        (!is_signing_up).then(|| format!("**{}**", progress(language, tournament))),
+        rhythm(language, tournament),
+        // A league's own message counts its games.
+        (!is_signing_up && !is_running_league)
+            .then(|| format!("**{}**", progress(language, tournament))),
     ])
+}
+
+fn rhythm(language: Language, tournament: &Tournament) -> Option<String> {
+    let event = tournament.series()?;
+    let key = if event.rhythm == Rhythm::Weekly { "series-weekly" } else { "series-monthly" };
+    Some(text!(language, key, zone = event.zone.name()))
 }
 
 /// Gives a pause in the largest unit that divides it exactly.
@@ -85,10 +111,10 @@ fn pause_in_words(language: Language, pause: Duration) -> String {
 }
 
 fn how_to_join(language: Language, tournament: &Tournament) -> String {
-    let most = Tournament::MOST_ENTRANTS;
+    let most = tournament.most_entrants();
     if tournament.stage() == Stage::Playing {
         text!(language, "tournament-how-to-join-late")
-    } else if tournament.schedule().begins_at.is_some() {
+    } else if tournament.schedule().begins_at.is_some() || tournament.schedule().is_queued {
         text!(language, "tournament-how-to-join-scheduled", most)
     } else if let Some(organiser) = tournament.organiser() {
         text!(language, "tournament-how-to-join", organiser, most)

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::words::{
     ROOM_FOR_A_NAME, button, departure, export_button, label, language_of, name, progress,
-    standings_button, title,
+    ready_button, season_button, standings_button, title,
 };
 use crate::{
     club::{
@@ -17,7 +17,7 @@ use crate::{
         interaction::Interaction,
         message::{
             Button, ButtonId, Message, OPTIONS_A_MENU, TournamentButton,
-            words::{dotted, lines, pager, sentences},
+            words::{dotted, lines, mention, pager, sentences},
         },
     },
     text::{Language, text},
@@ -63,7 +63,12 @@ pub fn view(language: Language, tournament: &Tournament, page: usize, all: &[Sum
             ButtonId::StandingsPage(tournament.id(), page)
         }));
     if !tournament.rounds().is_empty() {
-        message = message.buttons(results);
+        message = message.buttons(
+            ready_button(language, tournament)
+                .into_iter()
+                .chain(results)
+                .chain(season_button(language, tournament)),
+        );
     }
     message.menus(others, |_| text!(language, "standings-others"))
 }
@@ -112,13 +117,21 @@ pub fn finished(language: Language, tournament: &Tournament) -> Message {
         Some(text!(language, "tournament-over")),
         is_early.then(|| text!(language, "tournament-ended-early")),
     ]);
+    let winners =
+        leaders.iter().take(PODIUM).filter(|leader| leaders.len() == 1 || leader.half_points() > 0);
+    let winners = winners.filter_map(|leader| tournament.entrant(leader.seat).user).collect_vec();
+    let players = winners.iter().copied().map(mention).join(" ");
+    let praise =
+        (!winners.is_empty()).then(|| text!(language, "tournament-congratulations", players));
+    let buttons = [standings_button(language, tournament), export_button(language, tournament)];
     Message::public(lines([
         Some(headline),
         tournament.name().is_some().then(|| format!("**{}**", title(language, tournament))),
-        Some(over),
+        Some(sentences([Some(over), praise])),
         Some(table(language, tournament, &standings[..standings.len().min(PODIUM)])),
     ]))
-    .buttons([standings_button(language, tournament), export_button(language, tournament)])
+    .pinging(winners)
+    .buttons(buttons.into_iter().chain(season_button(language, tournament)))
 }
 
 /// A line of `/stats`, which gives a player's place in one tournament.

@@ -2,6 +2,7 @@
 
 use crate::{
     club::tournament::{Format, PairingResult, Seat, Stage, Tournament, store::listing::Summary},
+    db::Timestamp,
     discord::{
         interaction::Interaction,
         message::{
@@ -22,6 +23,7 @@ pub fn format_name(language: Language, format: Format) -> String {
         Format::Swiss => "tournament-swiss",
         Format::KnockOut => "format-knock-out",
         Format::DoubleRoundRobin => "format-double-round-robin",
+        Format::League => "format-league",
     };
     text!(language, key)
 }
@@ -77,6 +79,18 @@ pub fn score(language: Language, verdict: PairingResult) -> String {
 pub fn progress(language: Language, tournament: &Tournament) -> String {
     match tournament.stage() {
         Stage::SigningUp => text!(language, "stage-signing-up"),
+        Stage::Playing if tournament.is_league() => {
+            let counted = || {
+                tournament
+                    .pairings()
+                    .filter(|pairing| pairing.verdict() != Some(PairingResult::Replayed))
+            };
+            let decided = counted().filter(|pairing| !pairing.is_pending()).count();
+            text!(language, "stage-league", decided, games = counted().count())
+        }
+        Stage::Cancelled if tournament.series().is_some_and(|event| event.is_dropped) => {
+            text!(language, "stage-dropped")
+        }
         Stage::Playing => text!(
             language,
             "stage-playing",
@@ -86,6 +100,11 @@ pub fn progress(language: Language, tournament: &Tournament) -> String {
         Stage::Finished => text!(language, "stage-finished"),
         Stage::Cancelled => text!(language, "stage-cancelled"),
     }
+}
+
+/// A date and a time, which Discord shows in each reader's own zone.
+pub fn full_time(at: Timestamp) -> String {
+    format!("<t:{}:F>", at.seconds())
 }
 
 /// Says when the next round begins, if the tournament is paused.
@@ -114,7 +133,18 @@ pub fn export_button(language: Language, tournament: &Tournament) -> Button {
     button(text!(language, "button-export-tournament"), tournament, TournamentButton::Export)
 }
 
-/// The buttons that concern the round to come.
+pub fn season_button(language: Language, tournament: &Tournament) -> Option<Button> {
+    tournament
+        .series()
+        .map(|_| button(text!(language, "button-season"), tournament, TournamentButton::Season))
+}
+
+pub fn ready_button(language: Language, tournament: &Tournament) -> Option<Button> {
+    let ready = button(text!(language, "button-ready"), tournament, TournamentButton::Ready);
+    tournament.takes_readiness().then(|| ready.success())
+}
+
+/// The buttons that concern the round to come, or a league's deadline.
 pub fn schedule_buttons(language: Language, tournament: &Tournament) -> Vec<Button> {
     let resume =
         if tournament.is_between_rounds() { "button-next-round" } else { "button-release" };
@@ -125,6 +155,9 @@ pub fn schedule_buttons(language: Language, tournament: &Tournament) -> Vec<Butt
     }
     if tournament.can_be_held() {
         add("button-hold", TournamentButton::Hold);
+    }
+    if tournament.is_before_deadline() {
+        add("button-move-deadline", TournamentButton::AskDeadline);
     }
     if tournament.is_paused() {
         add(resume, TournamentButton::Resume);

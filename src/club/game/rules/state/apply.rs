@@ -138,6 +138,7 @@ impl Change {
                 self.next.setup.terms.rated = rated;
                 self.rule(Ending::Ruled(winner));
             }
+            Action::RuleDoubleForfeit => self.rule(Ending::Closed(Closure::RuledDoubleForfeit)),
             Action::SetAside => self.rule(Ending::Closed(Closure::SetAside)),
             _ => return Err(Refusal::Spectator(id)),
         }

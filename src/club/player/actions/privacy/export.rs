@@ -100,6 +100,8 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
         messages::own_boards(db, user).await?.iter().map(post_of_game).collect();
     let shared_wins: Value =
         messages::shared_wins(db, user).await?.iter().map(post_of_game).collect();
+    let titles = tournament::store::series::titles_of(db, user, None).await?.into_iter();
+    let titles = titles.map(|title| json!({"series": title.name, "year": title.season.year(), "quarter": title.season.quarter()}));
     let reviews = coach::store::places_awaited_by(db, user).await?.into_iter().map(place);
     Ok(json!({
         "id": user.to_string(),
@@ -131,6 +133,7 @@ async fn all_but_games(db: &mut Reader, user: UserId) -> Result<Value> {
         "posted_boards": study::store::last_moved_by(db, user).await?,
         "ladder": ladder::place_of(db, user).await?,
         "tournaments": tournaments(db, user).await?,
+        "season_titles": titles.collect::<Value>(),
         "reviews": coach::store::perspectives::of_player(db, user).await?,
         "reviews_under_way": reviews.collect::<Value>(),
     }))
@@ -160,12 +163,22 @@ async fn tournaments(db: &mut Reader, user: UserId) -> Result<Vec<Value>> {
             "place": place(tournament.place()),
             "plan": tournament.plan(),
             "stage": tournament.stage(),
-            "organised": tournament.organiser() == Some(user),
+            "organised": tournament.is_organised_by(user),
+            "attendance": seat.map(|seat| attendance(tournament.entrant(seat))),
             "seat": seat,
             "rounds": tournament.rounds(),
         }));
     }
     Ok(all)
+}
+
+fn attendance(entrant: &tournament::Entrant) -> Value {
+    json!({
+        "joined_at": entrant.joined_at,
+        "owes_check_in": entrant.owes_check_in,
+        "ready_until": entrant.ready_until,
+        "times_ready": entrant.times_ready,
+    })
 }
 
 async fn games(db: &mut Reader, user: UserId, page: &[GameId]) -> Result<Vec<Value>> {

@@ -31,7 +31,11 @@ impl Tournament {
     /// Whether a fixture stands already as `verdict` would have it, whatever the discs.
     pub fn stands_as(&self, fixture: Fixture, verdict: PairingResult) -> bool {
         let results = |verdict: PairingResult| Color::BOTH.map(|color| verdict.result_for(color));
-        self.pairing_at(fixture).and_then(|pairing| pairing.verdict()).is_some_and(|old| {
+        let Some(pairing) = self.pairing_at(fixture) else { return false };
+        if pairing.is_waiting() {
+            return verdict == PairingResult::Replayed;
+        }
+        pairing.verdict().is_some_and(|old| {
             old == verdict || (old.discs().is_some() && results(old) == results(verdict))
         })
     }
@@ -102,6 +106,11 @@ impl Tournament {
         Ok(outdated)
     }
 
+    /// Whether someone who misses a game is taken out of the later ones, which they would hold up.
+    pub fn withdraws_no_shows(&self) -> bool {
+        !self.is_knock_out() && !self.is_league()
+    }
+
     fn has_game_after(&self, round: usize, seat: Seat) -> bool {
         let mut later = self.rounds()[round + 1..].iter().flatten();
         later.any(|pairing| pairing.has(seat) && pairing.game().is_some())
@@ -113,7 +122,7 @@ impl Tournament {
         let Pairing::Match { seats, game, verdict } = pairing else { return false };
         let is_still_away = self.entrant(seats[color]).presence == Presence::NoShow
             && !self.has_game_after(round, seats[color]);
-        !self.is_knock_out()
+        self.withdraws_no_shows()
             && (is_still_away || (game.is_some() && verdict.is_forfeited_by(color)))
     }
 

@@ -1,16 +1,26 @@
 //! Who is in a tournament, and how that may change.
 
 use super::{Stage, Tournament};
-use crate::club::{
-    Refusal, UserId, ensure,
-    tournament::rules::{
-        entrant::{Entrant, Presence},
-        pairing::{Pairing, PairingResult, Seat},
-        plan::Format,
+use crate::{
+    club::{
+        Refusal, UserId, ensure,
+        tournament::rules::{
+            entrant::{Entrant, Presence},
+            pairing::{Pairing, PairingResult, Seat},
+            plan::Format,
+        },
     },
+    db::Timestamp,
 };
 
+/// A league of this size has 190 games.
+const MOST_IN_A_LEAGUE: usize = 20;
+
 impl Tournament {
+    pub fn most_entrants(&self) -> usize {
+        if self.is_league() { MOST_IN_A_LEAGUE } else { Tournament::MOST_ENTRANTS }
+    }
+
     pub fn entrant(&self, seat: Seat) -> &Entrant {
         &self.entrants()[seat.0]
     }
@@ -19,9 +29,9 @@ impl Tournament {
         self.entrants().iter().position(|entrant| entrant.user == Some(user)).map(Seat)
     }
 
-    /// The tournament's entrants and its organiser.
+    /// The tournament's entrants and its organisers.
     pub fn people(&self) -> Vec<UserId> {
-        self.entrants().iter().filter_map(|entrant| entrant.user).chain(self.organiser()).collect()
+        self.entrants().iter().filter_map(|entrant| entrant.user).chain(self.organisers()).collect()
     }
 
     /// The seats of the players who have not left.
@@ -29,7 +39,7 @@ impl Tournament {
         (0..self.entrants().len()).map(Seat).filter(|&seat| !self.entrant(seat).is_withdrawn())
     }
 
-    fn active_seat_of(&self, user: UserId) -> Option<Seat> {
+    pub fn active_seat_of(&self, user: UserId) -> Option<Seat> {
         self.seat_of(user).filter(|&seat| !self.entrant(seat).is_withdrawn())
     }
 
@@ -53,11 +63,11 @@ impl Tournament {
         if plays_now { self.rounds().len() } else { self.rounds().len() + 1 }
     }
 
-    pub(super) fn enter(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub(super) fn enter(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         ensure!(self.active_seat_of(user).is_none(), Refusal::AlreadyEntered);
         match self.seat_of(user) {
             Some(seat) => self.come_back(seat),
-            None => self.add_entrant(user),
+            None => self.add_entrant(user, now),
         }
     }
 
@@ -69,10 +79,14 @@ impl Tournament {
         Ok(())
     }
 
-    fn add_entrant(&mut self, user: UserId) -> Result<(), Refusal> {
+    fn add_entrant(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         ensure!(self.takes_entries(), Refusal::TournamentStarted);
-        ensure!(self.entrants().len() < Tournament::MOST_ENTRANTS, Refusal::TournamentFull);
-        self.progress.entrants.push(Entrant { user: Some(user), ..Entrant::default() });
+        ensure!(self.entrants().len() < self.most_entrants(), Refusal::TournamentFull);
+        self.progress.entrants.push(Entrant {
+            user: Some(user),
+            joined_at: Some(now),
+            ..Entrant::default()
+        });
         // A latecomer may make room for more of the rounds that the organiser asked for.
         if self.stage() == Stage::Playing && self.plan().rounds_asked.is_some() {
             self.progress.plan.rounds = Some(self.plan().rounds_for(self.entrants().len()));
@@ -80,28 +94,35 @@ impl Tournament {
         Ok(())
     }
 
-    pub(super) fn readmit(&mut self, user: UserId) -> Result<(), Refusal> {
+    pub(super) fn readmit(&mut self, user: UserId, now: Timestamp) -> Result<(), Refusal> {
         // Someone who was removed before the start lost their seat, and so enters anew.
-        let Some(seat) = self.seat_of(user) else { return self.add_entrant(user) };
+        let Some(seat) = self.seat_of(user) else { return self.add_entrant(user, now) };
         self.put_back(seat);
         Ok(())
     }
 
-    /// Returns a player to the field. If the latest round is still going on, and they forfeited in
-    /// it without a game, that game is played after all. A knock-out's forfeits stand.
+    /// Returns a player to the field. A game that they forfeited without playing is played after all,
+    /// if its round or its league is still going on. A knock-out's forfeits stand.
     fn put_back(&mut self, seat: Seat) {
         self.set_presence(seat, Presence::In);
-        if self.is_knock_out() {
+        let is_round_on =
+            self.rounds().last().is_some_and(|round| round.iter().any(Pairing::is_pending));
+        let open_rounds = match self.plan().format {
+            Format::League if self.is_before_deadline() => self.rounds().len(),
+            Format::League | Format::KnockOut => 0,
+            Format::RoundRobin | Format::DoubleRoundRobin | Format::Swiss => {
+                usize::from(is_round_on)
+            }
+        };
+        if open_rounds == 0 {
             return;
         }
-        let Some(round) = self.progress.rounds.last_mut() else { return };
-        if !round.iter().any(Pairing::is_pending) {
-            return;
-        }
-        for pairing in round {
+        for pairing in self.progress.rounds.iter_mut().rev().take(open_rounds).flatten() {
             if let Some(color) = pairing.color_of(seat)
-                && let Pairing::Match { game: None, verdict, .. } = pairing
+                && let Pairing::Match { game: None, verdict, seats } = pairing
                 && verdict.is_forfeited_by(color)
+                // A double forfeit against someone who is still here was not this player's doing.
+                && (!verdict.is_forfeited_by(!color) || self.progress.entrants[seats[!color].0].is_withdrawn())
             {
                 *verdict = PairingResult::Pending;
             }
@@ -118,6 +139,9 @@ impl Tournament {
     pub(super) fn remove(&mut self, user: UserId) -> Result<(), Refusal> {
         let seat = self.seat_of(user).ok_or(Refusal::NotAnEntrant(user))?;
         ensure!(!self.entrant(seat).is_removed(), Refusal::NotAnEntrant(user));
+        if let Some(Seat(second)) = self.second_organiser().and_then(|user| self.seat_of(user)) {
+            self.progress.entrants[second].has_organised = true;
+        }
         self.take_out(seat, Presence::Removed);
         Ok(())
     }
@@ -128,6 +152,7 @@ impl Tournament {
             self.progress.entrants.remove(seat.0);
         } else {
             self.set_presence(seat, presence);
+            self.end_readiness(seat);
             self.settle();
         }
     }

@@ -1,13 +1,16 @@
 //! A tournament is a value: it knows no message or SQL, and changes only through `apply`.
 //!
 //! `swiss` and `knock_out` each pair a round from the results so far, and `standings` ranks the
-//! players.
+//! players. `league` runs the one format that has no rounds to wait for.
 
 mod apply;
+mod check_in;
 mod corrections;
 mod field;
 pub mod knock_out;
+mod league;
 mod pairings;
+mod repeating;
 mod schedule;
 pub mod standings;
 mod swiss;
@@ -18,12 +21,14 @@ use super::{
     entrant::Entrant,
     pairing::Pairing,
     plan::{Format, Plan},
+    series::SeriesEvent,
 };
 use crate::{
     club::{Place, TournamentId, UserId},
     db::{Timestamp, stored_names},
 };
 pub use apply::TournamentAction;
+pub use league::Deadline;
 pub use schedule::{Schedule, ScheduleNews};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -60,6 +65,10 @@ pub struct TournamentProgress {
     pub stage: Stage,
     pub schedule: Schedule,
     pub began_at: Option<Timestamp>,
+    /// A league has one from its start at the latest.
+    pub deadline: Option<Deadline>,
+    pub series: Option<SeriesEvent>,
+    pub second_organiser: Option<UserId>,
     pub entrants: Vec<Entrant>,
     pub rounds: Vec<Vec<Pairing>>,
 }
@@ -74,13 +83,22 @@ impl Tournament {
     pub const MOST_ENTRANTS: usize = 64;
     pub const LONGEST_NAME: usize = 40;
 
-    /// A tournament that is open for entries, and has none yet.
-    pub fn new(setup: TournamentSetup, plan: Plan, schedule: Schedule) -> Tournament {
+    /// A tournament that is open for entries, and has none yet. Only a league `ends_at` a time.
+    pub fn new(
+        setup: TournamentSetup,
+        plan: Plan,
+        schedule: Schedule,
+        ends_at: Option<Timestamp>,
+        series: Option<SeriesEvent>,
+    ) -> Tournament {
         let progress = TournamentProgress {
             plan,
             stage: Stage::SigningUp,
             schedule,
             began_at: None,
+            deadline: ends_at.map(Deadline::at),
+            series,
+            second_organiser: None,
             entrants: Vec::new(),
             rounds: Vec::new(),
         };
@@ -111,6 +129,18 @@ impl Tournament {
     /// The organiser is `None` once they have deleted their data.
     pub fn organiser(&self) -> Option<UserId> {
         self.setup.organiser
+    }
+
+    pub fn second_organiser(&self) -> Option<UserId> {
+        self.progress.second_organiser
+    }
+
+    pub fn organisers(&self) -> impl Iterator<Item = UserId> + use<> {
+        self.organiser().into_iter().chain(self.second_organiser())
+    }
+
+    pub fn is_organised_by(&self, user: UserId) -> bool {
+        self.organisers().any(|organiser| organiser == user)
     }
 
     pub fn name(&self) -> Option<&str> {

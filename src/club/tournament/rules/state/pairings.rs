@@ -6,12 +6,26 @@ use super::{Stage, Tournament, knock_out};
 use crate::club::{
     GameId,
     game::Sides,
-    tournament::rules::pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
+    tournament::rules::{
+        pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
+        plan::Format,
+        round_robin,
+    },
 };
 
 impl Tournament {
     pub fn pairings(&self) -> impl Iterator<Item = &Pairing> {
         self.rounds().iter().flatten()
+    }
+
+    /// The rounds of a round robin that are still to come, as its schedule has them.
+    pub fn future_rounds(&self) -> Vec<Vec<Pairing>> {
+        let is_fixed = matches!(self.plan().format, Format::RoundRobin | Format::DoubleRoundRobin);
+        let planned =
+            self.plan().rounds.filter(|_| is_fixed && self.has_rounds_left()).unwrap_or(0);
+        (self.rounds().len()..planned)
+            .map(|round| round_robin::round(self.entrants(), round))
+            .collect()
     }
 
     /// A game's round, and its place in that round.
@@ -27,12 +41,17 @@ impl Tournament {
             Fixture::Game(game) => self.find_game(game),
             Fixture::Forfeit(Forfeit { round, dark }) => {
                 let is_wanted = |pairing: &Pairing| {
-                    pairing.is_decided_without_game()
+                    self.takes_ruling_without_game(pairing)
                         && pairing.seats().is_some_and(|seats| seats.dark == dark)
                 };
                 Some((round, self.rounds().get(round)?.iter().rposition(is_wanted)?))
             }
         }
+    }
+
+    /// Whether a pairing that has no game can be ruled on. A league's can be before it is played.
+    pub fn takes_ruling_without_game(&self, pairing: &Pairing) -> bool {
+        pairing.is_decided_without_game() || (self.takes_readiness() && pairing.is_waiting())
     }
 
     pub fn pairing_at(&self, fixture: Fixture) -> Option<Pairing> {
@@ -49,12 +68,12 @@ impl Tournament {
         if self.stage() != Stage::Playing {
             return None;
         }
+        if self.takes_readiness() {
+            return self.pairing_of_ready_players();
+        }
         let busy = self.seats_under_a_live_clock();
-        let is_ready = |pairing: &Pairing| {
-            pairing.is_pending()
-                && pairing.game().is_none()
-                && !busy.iter().any(|&seat| pairing.has(seat))
-        };
+        let is_ready =
+            |pairing: &Pairing| pairing.is_waiting() && !busy.iter().any(|&seat| pairing.has(seat));
         let mut rounds = self.rounds().iter().enumerate();
         rounds.find_map(|(round, pairings)| Some((round, pairings.iter().position(is_ready)?)))
     }
@@ -68,8 +87,11 @@ impl Tournament {
     }
 
     pub(super) fn attach_game(&mut self, round: usize, board: usize, opened: GameId) {
-        if let Pairing::Match { game, .. } = &mut self.progress.rounds[round][board] {
+        if let Pairing::Match { game, seats, .. } = &mut self.progress.rounds[round][board] {
             *game = Some(opened);
+            for seat in [seats.dark, seats.light] {
+                self.end_readiness(seat);
+            }
         }
     }
 

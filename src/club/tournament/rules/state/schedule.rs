@@ -17,6 +17,8 @@ use crate::{
 const NOTICE: Duration = Duration::from_secs(5 * 60);
 /// A start that downtime has made later than this is put off, so that people can be pinged first.
 const MOST_LATENESS: Duration = Duration::from_secs(60);
+/// An event of a series that has waited longer than this for its channel gives way to the next one.
+const LONGEST_WAIT_IN_A_SERIES: Duration = Duration::from_secs(3 * 60 * 60);
 
 /// What a tournament is waiting for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,13 +29,15 @@ pub struct Schedule {
     pub call_at: Option<Timestamp>,
     /// Whether the next round waits for the organiser.
     pub is_held: bool,
+    /// Whether the start waits for the tournament that is running in the channel.
+    pub is_queued: bool,
 }
 
 impl Schedule {
     pub fn starting_in(wait: Duration, now: Timestamp) -> Schedule {
         let begins_at = now + wait;
         let call_at = Some(begins_at - NOTICE.min(wait / 2));
-        Schedule { begins_at: Some(begins_at), call_at, is_held: false }
+        Schedule { begins_at: Some(begins_at), call_at, ..Schedule::default() }
     }
 }
 
@@ -46,16 +50,28 @@ pub enum ScheduleNews {
     TimeToStart,
     /// This round, counted from 0, has been paired. The caller is to open its games.
     Round(usize),
+    /// A league's pairings have been made. The caller is to open those that can be played.
+    LeagueBegan,
+    DeadlineIsNear,
     Finished,
+    /// The caller is to open the tournament that `Tournament::successor` gives.
+    SeriesGoesOn,
+    /// Too many events in a row have had too few players.
+    SeriesStopped,
 }
 
 impl Tournament {
     /// When the tournament next needs to be advanced, or to have a game opened. It is `None` while
-    /// the tournament waits for games to end or for its organiser, and once it is over.
+    /// the tournament waits for games to end or for its organiser, and once it is over and any next
+    /// event of its series has been opened.
     pub fn due(&self, now: Timestamp) -> Option<Timestamp> {
-        let Schedule { begins_at, call_at, is_held } = self.schedule();
+        let Schedule { begins_at, call_at, is_held, .. } = self.schedule();
         if self.stage() == Stage::SigningUp {
             call_at.or(begins_at)
+        } else if !self.is_open() {
+            self.series_goes_on().then_some(now)
+        } else if self.is_league() {
+            self.league_due(now)
         } else if self.is_between_rounds() {
             match begins_at {
                 None => Some(now),
@@ -71,6 +87,7 @@ impl Tournament {
 
     pub fn has_rounds_left(&self) -> bool {
         self.stage() == Stage::Playing
+            && !self.is_league()
             && self.plan().rounds.is_some_and(|planned| self.rounds().len() < planned)
     }
 
@@ -88,7 +105,7 @@ impl Tournament {
     /// Whether there is a set start, or a next round, that the organiser could hold back.
     pub fn can_be_held(&self) -> bool {
         if self.stage() == Stage::SigningUp {
-            self.schedule().begins_at.is_some()
+            self.schedule().begins_at.is_some() || self.schedule().is_queued
         } else {
             self.has_rounds_left() && !self.schedule().is_held
         }
@@ -112,6 +129,13 @@ impl Tournament {
         progress.stage = Stage::Playing;
         progress.schedule = Schedule::default();
         progress.began_at = Some(now);
+        if let Some(event) = &mut progress.series {
+            event.drops_in_a_row = 0;
+        }
+        self.end_check_in();
+        if self.is_league() {
+            self.set_deadline_at_start(now);
+        }
         Ok(())
     }
 
@@ -121,6 +145,10 @@ impl Tournament {
             None
         } else if self.stage() == Stage::SigningUp {
             self.approach_start(now)
+        } else if !self.is_open() {
+            Some(self.hand_over())
+        } else if self.is_league() {
+            self.advance_league(now)
         } else if self.is_between_rounds() {
             self.pause_or_begin_round(now)
         } else {
@@ -136,12 +164,45 @@ impl Tournament {
             schedule.begins_at = Some(now + NOTICE);
             schedule.call_at = Some(now);
         }
-        if schedule.call_at.is_some() {
-            schedule.call_at = None;
+        if schedule.call_at.take().is_some() {
+            self.begin_check_in();
             return if entrants > 0 { Some(ScheduleNews::StartIsNear) } else { None };
         }
         *schedule = Schedule::default();
-        Some(if entrants < 2 { ScheduleNews::TooFewToStart } else { ScheduleNews::TimeToStart })
+        if self.checked_in().count() >= 2 {
+            self.leave_out_absent_players();
+            Some(ScheduleNews::TimeToStart)
+        } else if self.series_goes_on() {
+            self.drop_event();
+            None
+        } else {
+            self.end_check_in();
+            Some(ScheduleNews::TooFewToStart)
+        }
+    }
+
+    pub(super) fn wait_for_channel(&mut self) {
+        self.progress.schedule = Schedule { is_queued: true, ..Schedule::default() };
+        self.end_check_in();
+    }
+
+    pub(super) fn take_channel(&mut self, now: Timestamp) {
+        if self.series().is_some_and(|event| now.since(event.planned_at) > LONGEST_WAIT_IN_A_SERIES)
+        {
+            self.progress.stage = Stage::Cancelled;
+        } else {
+            self.progress.schedule = Schedule {
+                begins_at: Some(now + NOTICE),
+                call_at: Some(now),
+                ..Schedule::default()
+            };
+        }
+    }
+
+    pub(super) fn finish(&mut self) -> ScheduleNews {
+        self.progress.stage = Stage::Finished;
+        self.progress.schedule = Schedule::default();
+        ScheduleNews::Finished
     }
 
     /// A round that has just ended may be followed by a pause. After that the next round begins.
@@ -152,9 +213,7 @@ impl Tournament {
             return None;
         }
         let Some(pairings) = self.pair_next_round() else {
-            self.progress.stage = Stage::Finished;
-            self.progress.schedule = Schedule::default();
-            return Some(ScheduleNews::Finished);
+            return Some(self.finish());
         };
         self.progress.schedule.begins_at = None;
         self.progress.rounds.push(pairings);
@@ -191,7 +250,7 @@ impl Tournament {
         let pairings = match self.plan().format {
             Format::KnockOut => knock_out::pairings(knock_out::bracket(self).get(round)?),
             Format::Swiss => swiss::round(self)?,
-            Format::RoundRobin | Format::DoubleRoundRobin => {
+            Format::RoundRobin | Format::DoubleRoundRobin | Format::League => {
                 round_robin::round(self.entrants(), round)
             }
         };
@@ -203,6 +262,7 @@ impl Tournament {
         if self.stage() == Stage::SigningUp {
             // Without a set start, the tournament waits for its organiser to start it.
             self.progress.schedule = Schedule::default();
+            self.end_check_in();
         } else {
             self.progress.schedule.is_held = true;
         }

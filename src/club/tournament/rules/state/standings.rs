@@ -127,7 +127,8 @@ fn rank(
 
 impl Tournament {
     fn is_organiser(&self, seat: Seat) -> bool {
-        self.organiser().is_some() && self.entrant(seat).user == self.organiser()
+        let entrant = self.entrant(seat);
+        entrant.has_organised || (entrant.user.is_some() && entrant.user == self.organiser())
     }
 
     /// Whether this is the organiser's loss to someone who was removed. Such a loss always counts,
@@ -154,7 +155,7 @@ impl Tournament {
     /// their results count for anyone, or the order of the schedule would decide the winner.
     pub fn struck_seats(&self) -> HashSet<Seat> {
         let cycles = match self.plan().format {
-            Format::RoundRobin => 1,
+            Format::RoundRobin | Format::League => 1,
             Format::DoubleRoundRobin => 2,
             Format::Swiss | Format::KnockOut => return HashSet::new(),
         };

@@ -1,8 +1,11 @@
 //! How a pairing came by the result that counts.
 
-use crate::club::{
-    game::{Closure, Ending, Match},
-    tournament::PairingResult,
+use crate::{
+    club::{
+        game::{Closure, Ending, Match},
+        tournament::PairingResult,
+    },
+    reversi::Color,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +37,17 @@ impl Termination {
             PairingResult::Forfeited(_) => Termination::Forfeit,
             PairingResult::BothForfeited => Termination::DoubleForfeit,
             PairingResult::Struck => as_played.unwrap_or(Termination::Abandoned),
-            PairingResult::Discs(_) => {
+            PairingResult::Discs(dark_discs) => {
                 // An organiser's ruling leaves a finished game as it was played.
-                let stands =
-                    game.is_some_and(|game| game.has_result() && game.winner() == verdict.winner());
+                let has_winner =
+                    |game: &Match| game.has_result() && game.winner() == verdict.winner();
+                let has_score = |game: &Match| {
+                    game.game()
+                        .position()
+                        .score()
+                        .is_none_or(|score| score.of(Color::Dark) == dark_discs)
+                };
+                let stands = game.is_some_and(|game| has_winner(game) && has_score(game));
                 match as_played {
                     Some(termination) if stands => termination,
                     _ => Termination::Ruling,
@@ -92,7 +102,9 @@ impl From<Ending> for Termination {
             Ending::AgreedDraw => Termination::Agreement,
             Ending::Ruled(_) => Termination::Ruling,
             Ending::Closed(Closure::Forfeited(_)) => Termination::Forfeit,
-            Ending::Closed(Closure::BothForfeited) => Termination::DoubleForfeit,
+            Ending::Closed(Closure::BothForfeited | Closure::RuledDoubleForfeit) => {
+                Termination::DoubleForfeit
+            }
             Ending::Closed(Closure::SetAside) => Termination::Replayed,
             Ending::Closed(Closure::Aborted) => Termination::Aborted,
             Ending::Closed(Closure::Voided) => Termination::Voided,

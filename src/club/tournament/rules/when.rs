@@ -1,0 +1,245 @@
+//! Reading when something is to happen: after a length of time, or at a time on the local clocks.
+
+use std::{str::FromStr, sync::LazyLock};
+
+use jiff::civil::{Date, Time, Weekday};
+use regex_lite::{Captures, Regex};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{span::Span, zone::Zone};
+use crate::{
+    club::{Refusal, ensure},
+    db::Timestamp,
+};
+
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+/// Nobody plans a tournament for earlier in the day, so `2h` is always a length.
+const EARLIEST_LIKELY_HOUR: i8 = 7;
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("it is valid")
+}
+
+static YEAR_FIRST: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)[dt]?"));
+static YEAR_LAST: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})"));
+static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z]{3,}"));
+static FILLER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(on|at|this|until|by)\b|,"));
+static TIME: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^(?<hour>\d\d?) ?(?<mark>[:.h] ?(?<minute>\d\d)? ?[mh:]?)? ?(?<half>am|pm)?$")
+});
+static HOURS_ALONE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?<hour>\d\d?) ?(h|hs|heures) ?(?<minute>\d\d)?$"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WantedDay {
+    /// The first day on which the time is still to come.
+    Soonest,
+    Today,
+    Tomorrow,
+    Weekday(Weekday),
+    Date(Date),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WantedTime {
+    After(Span),
+    At(WantedDay, Time),
+    /// Text such as `20h`, which is a length to some people and a time of day to others.
+    Either(Span, Time),
+}
+
+impl WantedTime {
+    /// Marks a length as ambiguous if the `typed` text that it was read from could be a time of day.
+    pub fn doubting(self, typed: &str) -> WantedTime {
+        let time = HOURS_ALONE.captures(&normal(typed)).as_ref().and_then(time_in);
+        match (self, time) {
+            (WantedTime::After(span), Some(time)) if time.hour() >= EARLIEST_LIKELY_HOUR => {
+                WantedTime::Either(span, time)
+            }
+            _ => self,
+        }
+    }
+
+    /// The moment that is meant, which is at most so many days from `now`. A weekday, or a time with
+    /// no day, means the first one after `from`.
+    pub fn moment(
+        self,
+        zone: Option<&Zone>,
+        from: Timestamp,
+        now: Timestamp,
+        most_days: u32,
+    ) -> Result<Timestamp, Refusal> {
+        let (day, time) = match self {
+            WantedTime::After(span) => return Ok(now + span.at_most(most_days)?),
+            WantedTime::Either(_, time) => return Err(Refusal::TimeOrLength(time)),
+            WantedTime::At(day, time) => (day, time),
+        };
+        let zone = zone.ok_or(Refusal::NeedsZone)?;
+        let today = zone.local(now).date();
+        let from = zone.local(from);
+        let mut to_come = from
+            .date()
+            .series(jiff::Span::new().days(1))
+            .filter(|date| date.to_datetime(time) > from);
+        let date = match day {
+            WantedDay::Soonest => to_come.next(),
+            WantedDay::Weekday(weekday) => to_come.find(|date| date.weekday() == weekday),
+            WantedDay::Today => Some(today),
+            WantedDay::Tomorrow => today.tomorrow().ok(),
+            WantedDay::Date(date) => Some(date),
+        };
+        let moment = zone.exactly(date.ok_or(Refusal::BadTime)?.to_datetime(time))?;
+        ensure!(moment > now, Refusal::TimeHasPassed);
+        Span(moment.since(now)).at_most(most_days)?;
+        Ok(moment)
+    }
+}
+
+fn normal(text: &str) -> String {
+    text.nfkc().collect::<String>().trim().to_lowercase()
+}
+
+fn number<T: FromStr>(found: &Captures, name: &str) -> Option<T> {
+    found.name(name)?.as_str().parse().ok()
+}
+
+fn time_in(found: &Captures) -> Option<Time> {
+    let hour: i8 = number(found, "hour")?;
+    let hour = match found.name("half").map(|half| half.as_str()) {
+        Some(_) if !(1..=12).contains(&hour) => return None,
+        Some("pm") => hour % 12 + 12,
+        Some(_) => hour % 12,
+        None => hour,
+    };
+    Time::new(hour, number(found, "minute").unwrap_or(0), 0, 0).ok()
+}
+
+/// Finds a date, and returns it with the rest of the text.
+fn take_date(text: &str) -> Option<(WantedDay, String)> {
+    let found = YEAR_FIRST.captures(text).or_else(|| YEAR_LAST.captures(text))?;
+    let date = Date::new(number(&found, "year")?, number(&found, "month")?, number(&found, "day")?)
+        .ok()?;
+    Some((WantedDay::Date(date), text.replacen(&found[0], " ", 1)))
+}
+
+/// Finds a word for a day, and returns that day with the rest of the text.
+fn take_word(text: &str) -> Option<(WantedDay, String)> {
+    let word = WORD.find(text)?.as_str();
+    let day = match word {
+        "today" | "tonight" => WantedDay::Today,
+        "tomorrow" => WantedDay::Tomorrow,
+        _ => {
+            let mut weekdays = WEEKDAYS.into_iter().zip(Weekday::Monday.cycle_forward());
+            let is_meant =
+                |name: &str| name.starts_with(word) || word.strip_suffix('s') == Some(name);
+            let (_, weekday) = weekdays.find(|(name, _)| is_meant(name))?;
+            WantedDay::Weekday(weekday)
+        }
+    };
+    Some((day, text.replacen(word, " ", 1)))
+}
+
+fn day_and_time(text: &str) -> Option<WantedTime> {
+    let text = FILLER.replace_all(text, " ");
+    let (day, rest) = take_date(&text)
+        .or_else(|| take_word(&text))
+        .unwrap_or((WantedDay::Soonest, text.into_owned()));
+    let found = TIME.captures(rest.trim())?;
+    // A bare number could be anything, unless a day comes with it.
+    let is_a_time =
+        day != WantedDay::Soonest || found.name("mark").or(found.name("half")).is_some();
+    is_a_time.then_some(WantedTime::At(day, time_in(&found)?))
+}
+
+impl FromStr for WantedTime {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<WantedTime, Refusal> {
+        let length = text.parse().ok().map(WantedTime::After);
+        length.or_else(|| day_and_time(&normal(text))).ok_or(Refusal::BadTime)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::{DateTime, date, time};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::reversi::testing::seeded;
+
+    /// What the clocks in Berlin show at the moment that is meant, if it is typed there at `now`.
+    fn in_berlin(typed: &str, now: DateTime) -> Result<DateTime, Refusal> {
+        let zone: Zone = "Europe/Berlin".parse().unwrap();
+        let now = zone.exactly(now).unwrap();
+        let wanted = typed.parse::<WantedTime>()?.doubting(typed);
+        Ok(zone.local(wanted.moment(Some(&zone), now, now, 30)?))
+    }
+
+    #[test]
+    fn a_time_is_read_as_people_type_it() {
+        let thursday_noon = date(2027, 1, 7).at(12, 0, 0, 0);
+        let read = |typed| in_berlin(typed, thursday_noon);
+        let friday_evening = [
+            "Friday 20:00",
+            "fri 8pm",
+            "on Friday, at 20h",
+            "20.00 FRIDAYS",
+            "tomorrow 8:00 pm",
+            "2027-01-08 20:00",
+            "2027-01-08T20:00",
+            "8.1.2027 20:00",
+            "1d 8h",
+            "32h",
+        ];
+        for typed in friday_evening {
+            assert_eq!(read(typed), Ok(date(2027, 1, 8).at(20, 0, 0, 0)), "{typed}");
+        }
+        assert_eq!(read("11:00"), Ok(date(2027, 1, 8).at(11, 0, 0, 0)));
+        assert_eq!(read("Thursday 12:00"), Ok(date(2027, 1, 14).at(12, 0, 0, 0)));
+        assert_eq!(read("today 11:00"), Err(Refusal::TimeHasPassed));
+        assert_eq!(read("2027-03-01 20:00"), Err(Refusal::SpanTooLong(30)));
+        for typed in
+            ["Friday", "20", "25:00", "13pm", "2027-02-30 20:00", "1/8/2027 20:00", "sss 20:00", ""]
+        {
+            assert_eq!(read(typed), Err(Refusal::BadTime), "{typed}");
+        }
+    }
+
+    #[test]
+    fn hours_alone_are_questioned_only_if_they_could_be_a_time_of_day() {
+        let read = |typed| in_berlin(typed, date(2027, 1, 7).at(0, 0, 0, 0));
+        assert_eq!(read("20h"), Err(Refusal::TimeOrLength(time(20, 0, 0, 0))));
+        assert_eq!(read("20H30"), Err(Refusal::TimeOrLength(time(20, 30, 0, 0))));
+        for typed in ["in 20h", "20 hours", "20h30m", "2h", "1h30", "24h"] {
+            assert!(read(typed).is_ok(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_time_that_the_clocks_skip_or_repeat_is_refused() {
+        assert_eq!(
+            in_berlin("Sunday 2:30", date(2027, 3, 26).at(9, 0, 0, 0)),
+            Err(Refusal::TimeIsSkipped)
+        );
+        assert_eq!(
+            in_berlin("Sunday 2:30", date(2027, 10, 29).at(9, 0, 0, 0)),
+            Err(Refusal::TimeComesTwice)
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_weekday_means_that_local_time_within_a_week(day in 0..730i32, weekday in 0..7usize, hour in 3..24i8, minute in 0..60i8) {
+            let now = date(2027, 1, 1).at(12, 0, 0, 0) + jiff::Span::new().days(day);
+            let meant = in_berlin(&format!("{} {hour}:{minute:02}", WEEKDAYS[weekday]), now).unwrap();
+            prop_assert_eq!((meant.weekday().to_monday_zero_offset() as usize, meant.hour(), meant.minute()), (weekday, hour, minute));
+            prop_assert!(now < meant && meant <= now + jiff::Span::new().days(7));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The options that say when a tournament is played, and their suggestions.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use crate::{
+    club::{
+        Refusal,
+        tournament::{Repeat, WantedTime, Zone},
+    },
+    discord::shared::{autocomplete::suggestions, invocations::Context},
+    text::{Language, text},
+};
+
+/// The zones that are suggested before anything is typed.
+const COMMON_ZONES: [&str; 10] = [
+    "Europe/London",
+    "Europe/Paris",
+    "Europe/Berlin",
+    "Europe/Madrid",
+    "America/New_York",
+    "America/Los_Angeles",
+    "America/Mexico_City",
+    "America/Sao_Paulo",
+    "Asia/Tokyo",
+    "UTC",
+];
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum RepeatChoice {
+    #[name = "repeat-weekly"]
+    Weekly,
+    #[name = "repeat-monthly"]
+    Monthly,
+}
+
+impl From<RepeatChoice> for Repeat {
+    fn from(choice: RepeatChoice) -> Repeat {
+        match choice {
+            RepeatChoice::Weekly => Repeat::Weekly,
+            RepeatChoice::Monthly => Repeat::Monthly,
+        }
+    }
+}
+
+/// Reads `begins` or `ends`. Text such as `20h` is in doubt if there is a zone to read a time in, or
+/// if the reader's language writes times that way.
+pub fn time_option(
+    language: Language,
+    text: Option<String>,
+    has_zone: bool,
+) -> Result<Option<WantedTime>, Refusal> {
+    let Some(text) = text else { return Ok(None) };
+    let wanted: WantedTime = language.read_time(&text)?;
+    let is_in_doubt = has_zone || text!(language, "language-writes-times-with-h") == "yes";
+    Ok(Some(if is_in_doubt { wanted.doubting(&text) } else { wanted }))
+}
+
+pub async fn zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let names = if typed.trim().is_empty() {
+        COMMON_ZONES.map(str::to_owned).into()
+    } else {
+        Zone::names_like(typed)
+    };
+    suggestions(names.into_iter().map(|name| (name.clone(), name)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use jiff::civil::{Weekday, date, time};
+
+    use super::*;
+    use crate::club::tournament::{Span, WantedDay};
+
+    fn read(locale: &str, typed: &str) -> Result<WantedTime, Refusal> {
+        time_option(Language::of_locale(locale), Some(typed.to_owned()), false).map(Option::unwrap)
+    }
+
+    #[test]
+    fn each_language_has_its_own_way_to_say_friday_evening() {
+        let friday = WantedTime::At(WantedDay::Weekday(Weekday::Friday), time(20, 30, 0, 0));
+        let cases = [
+            ("fr", "vendredi à 20h30"),
+            ("de", "am Freitag um 20:30 Uhr"),
+            ("es-ES", "el viernes a las 20:30"),
+            ("pt-BR", "sexta-feira às 20h30"),
+            ("ja", "金曜日の20時30分"),
+            ("ja", "金曜 ２０時半"),
+        ];
+        for (locale, typed) in cases {
+            assert_eq!(read(locale, typed), Ok(friday), "{typed}");
+        }
+        let on_a_date = WantedTime::At(WantedDay::Date(date(2027, 1, 8)), time(20, 0, 0, 0));
+        assert_eq!(read("ja", "2027年1月8日 20時"), Ok(on_a_date));
+    }
+
+    #[test]
+    fn hours_are_a_length_unless_they_could_be_taken_for_a_time() {
+        let after = |minutes: u64| Ok(WantedTime::After(Span(Duration::from_secs(60 * minutes))));
+        assert_eq!(read("es-ES", "2,5 horas"), after(150));
+        for (locale, typed) in [("en-US", "20h"), ("fr", "dans 20h"), ("ja", "20時間")] {
+            assert_eq!(read(locale, typed), after(20 * 60), "{typed}");
+        }
+        for (locale, typed) in
+            [("fr", "ce soir à 20h"), ("pt-BR", "às 20h"), ("es-ES", "a las 20h"), ("de", "um 20h")]
+        {
+            assert_eq!(
+                read(locale, typed),
+                Ok(WantedTime::At(WantedDay::Soonest, time(20, 0, 0, 0))),
+                "{typed}"
+            );
+        }
+        assert!(matches!(read("fr", "20h"), Ok(WantedTime::Either(..))));
+    }
+}
