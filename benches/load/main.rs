@@ -37,6 +37,8 @@ enum Scenario {
     TwoBoards,
     /// Pairing the rounds of a tournament of 64, against one of 8
     Rounds,
+    /// Opening a league of 20, beside other games
+    League,
     /// 1,000 people voting within ten seconds, against 100
     Votes,
     /// The day's puzzle falling due on 2,500 servers, beside games
@@ -55,7 +57,7 @@ enum Scenario {
 
 #[derive(Parser)]
 struct Args {
-    /// Which to run; all of them take about twenty minutes
+    /// Which to run; all of them take about half an hour
     scenarios: Vec<Scenario>,
     /// Another release's binary, for `taps` to compare with
     #[arg(long)]
@@ -79,6 +81,7 @@ async fn main() {
             Scenario::Pairing => strangers::pairing().await,
             Scenario::TwoBoards => strangers::two_boards().await,
             Scenario::Rounds => tournaments::rounds().await,
+            Scenario::League => tournaments::league().await,
             Scenario::Votes => together::votes().await,
             Scenario::Posts => together::posts().await,
             Scenario::Backlog => backlog::backlog().await,

@@ -1,10 +1,14 @@
-//! Pairing a tournament's rounds.
+//! Pairing a tournament's rounds, and opening a league.
 
 use std::time::Instant;
 
 use serde_json::json;
 
-use crate::{fake::*, usage::milliseconds};
+use crate::{
+    crowd::{Crowd, MIDGAME, steadily},
+    fake::*,
+    usage::{milliseconds, percentile},
+};
 
 /// For each round after the first, returns the milliseconds from the organiser's go-ahead to the
 /// round's message. That time includes pairing the round and storing its games.
@@ -49,4 +53,40 @@ pub async fn rounds() {
             worst / baseline
         );
     }
+}
+
+/// Times the moves of other games while the 190 games of a slow league are opened and posted.
+pub async fn league() {
+    let discord = FakeDiscord::with_bot().await;
+    let mut crowd = Crowd::gather(&discord, 1000, MIDGAME).await;
+    let (alone, _) = steadily(&discord, 50, 500, || crowd.tap(&discord)).await;
+    let organiser = ANN.at(ELSEWHERE);
+    let sheet = discord
+        .slash(organiser, "tournament create", json!({"format": "League", "clock": "1d"}))
+        .await;
+    for id in 200..220 {
+        discord.tap(Person::number(id).at(ELSEWHERE), &sheet, "Join").await;
+    }
+    let began = Instant::now();
+    discord.send_tap(organiser, &sheet, "Start");
+    let mut during = Vec::new();
+    let posted = || {
+        discord
+            .messages(|message| message.channel == ELSEWHERE && message.to_move().is_some())
+            .len()
+    };
+    while posted() < 190 {
+        during.extend(steadily(&discord, 50, 250, || crowd.tap(&discord)).await.0);
+    }
+    let [slowest, otherwise] = [&during, &alone].map(|times| percentile(times, 100));
+    let pings = discord.pings().into_iter().filter(|user| (200..220).contains(user)).count();
+    let overruns = discord.hub.read(|world| world.buckets.overruns);
+    println!(
+        "A league of 20: its boards took {:.0} s, with {pings} pings and {overruns} requests over a limit",
+        began.elapsed().as_secs_f64()
+    );
+    println!(
+        "  the slowest of {} moves elsewhere took {slowest:.0} ms (target: 250 ms), against {otherwise:.0} ms before it",
+        during.len()
+    );
 }
