@@ -161,7 +161,7 @@ pub fn comparisons() -> Vec<Comparison> {
         AllowsAttack(corner), LeavesOnlyBadMoves, RisksCorner(corner), MissesCorner, MissesAttack, LosesEdge(3),
         MissesEdge(3), RunsOutOfMoves([5, 2]), FlipsTooMany { flips: [2, 5], replies: [2, 5] }, OpensMoves([2, 5]),
         MustPass, MissesPass, OpensPair, CornerCanWait, LosesCorner(corner), BesideCorner(corner), WinsCorner(corner),
-        AllowsWedge, MissesWedge, Exposes([4, 9]), OpensEvenRegion(4), QuietSquare, LosesDiscs(5),
+        AllowsWedge, MissesWedge, Exposes([4, 9]), QuietSquare, LosesDiscs(5),
         MissesDiscs(5), OpensNewMoves([0, 3]),
     ];
     let plain = Comparison::of(Position::START, game("d3").moves(), game("f5d6").moves()).unwrap();

@@ -4,10 +4,7 @@
 //! merit follows one that names the better.
 
 use crate::{
-    guide::{
-        reason::{Comparison, Reason},
-        shapes::region,
-    },
+    guide::reason::{Comparison, Reason},
     render::{Advice, Scene},
     reversi::Squares,
     text::{Language, text},
@@ -78,7 +75,6 @@ fn sentence(
         Reason::MustPass => say!("reason-must-pass"),
         Reason::MissesPass => say!("reason-misses-pass"),
         Reason::OpensPair => say!("reason-opens-pair"),
-        Reason::OpensEvenRegion(squares) => say!("reason-opens-even-region", squares),
         Reason::CornerCanWait => say!("reason-corner-can-wait"),
         Reason::QuietSquare => say!("reason-quiet-square"),
         Reason::LosesDiscs(discs) => say!("reason-loses-discs", discs),
@@ -87,13 +83,12 @@ fn sentence(
 }
 
 /// The position after the worse move, with its flips marked and the moves that punish it numbered. A
-/// corner or a region that the reason speaks of has its squares named.
+/// corner that the reason names has its name on it.
 pub fn punishment(comparison: &Comparison) -> Scene {
     let named = match comparison.reason {
         Some(
             Reason::RisksCorner(corner) | Reason::BesideCorner(corner) | Reason::WinsCorner(corner),
         ) => corner.into(),
-        Some(Reason::OpensEvenRegion(_)) => region(comparison.worse),
         _ => Squares::NONE,
     };
     let worse = comparison.worse;

@@ -70,7 +70,6 @@ impl Takeaway<'_> {
             (_, Some(Reason::BesideCorner(_) | Reason::WinsCorner(_))) => 2.0,
             // These have to be counted out on the board before they can be seen.
             (_, Some(Reason::OpensNewMoves(_) | Reason::Exposes(_))) => 1.0,
-            (_, Some(Reason::OpensEvenRegion(_))) => 0.6,
             (Some(Principle::Corner), _) => 6.0,
             (Some(Principle::Edge), _) => 2.5,
             (Some(Principle::Mobility), _) => 2.0,

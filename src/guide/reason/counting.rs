@@ -16,7 +16,7 @@ pub(super) fn find(lines: &Lines) -> Option<Found> {
     let by_reply = |line: &[Turn]| reply(line).map_or(0, |_| kept_flips(&line[1..]));
     let [lost_anyway, lost] = lines.both(by_reply);
     let [won, won_anyway] = lines.both(kept_flips);
-    let reason = if stands_out(lost, lost_anyway) {
+    let reason = if stands_out(lost, lost_anyway) && lines.avoidable_reply().is_some() {
         Reason::LosesDiscs(lost)
     } else {
         stands_out(won, won_anyway).then_some(Reason::MissesDiscs(won))?

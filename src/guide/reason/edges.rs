@@ -21,7 +21,7 @@ pub(super) fn find(lines: &Lines) -> Option<Found> {
     if is_lasting_wedge(better[0], better, worse) {
         return Some(lines.with_reply(Reason::MissesWedge));
     }
-    let lost = lines.reply().and_then(|reply| discs_won(reply, worse, better));
+    let lost = lines.avoidable_reply().and_then(|reply| discs_won(reply, worse, better));
     let missed = || discs_won(better[0], better, worse).map(Reason::MissesEdge);
     Some(lines.with_reply(lost.map(Reason::LosesEdge).or_else(missed)?))
 }

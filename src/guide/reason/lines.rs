@@ -69,6 +69,12 @@ impl Lines {
         reply(&self.worse)
     }
 
+    /// That answer, unless the opponent gets the same square in the better line, where it would do the
+    /// same harm.
+    pub fn avoidable_reply(&self) -> Option<Turn> {
+        self.reply().filter(|reply| !plays(shown(&self.better), reply.color, reply.square))
+    }
+
     /// A reason that the opponent's answer is enough to show.
     pub fn with_reply(&self, reason: Reason) -> Found {
         Found { reason, sequel: Vec::from_iter(self.reply()) }

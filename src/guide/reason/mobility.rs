@@ -52,6 +52,9 @@ fn lasts(lines: &Lines) -> bool {
 fn runs_out(lines: &Lines) -> Option<Reason> {
     let [more, fewer] = lines.both(|line| reply(line).map(replies));
     let (more, fewer) = more.zip(fewer)?;
+    // The better move gets no credit for choices that the same reply would take away there too.
+    let same_reply = Turn::new(lines.better[0].after, lines.reply()?.square).ok();
+    let more = same_reply.map_or(more, |reply| more.min(replies(reply)));
     ((1..=FEW_MOVES).contains(&fewer) && more >= fewer + CLEAR_GAP)
         .then_some(Reason::RunsOutOfMoves([more, fewer]))
 }
@@ -90,7 +93,7 @@ fn opens_new_moves(lines: &Lines) -> Option<Reason> {
     let new @ [fewer, more] =
         lines.both(|line| (line[0].after.moves_of(!lines.mover) & !old).len());
     let [few_replies, many_replies] = lines.both(|line| replies(line[0]));
-    (fewer <= 1 && more >= fewer + 2 && many_replies > few_replies)
+    (fewer <= 1 && more >= fewer + 2 && many_replies >= few_replies + 2)
         .then_some(Reason::OpensNewMoves(new))
 }
 

@@ -85,8 +85,6 @@ pub enum Reason {
     MissesPass,
     /// The move goes first into a pair of empty squares, and the opponent gets the other.
     OpensPair,
-    /// The move opens a region of this even number of squares, and the opponent gets its last move.
-    OpensEvenRegion(u8),
     /// The move is a corner that the opponent cannot take, and so could be saved for later.
     CornerCanWait,
     /// The better move fills a hole among the discs, which the opponent otherwise takes at once.
@@ -113,9 +111,7 @@ impl Reason {
             | OpensNewMoves(_)
             | Exposes(_)
             | QuietSquare => Principle::Mobility,
-            MustPass | MissesPass | OpensPair | OpensEvenRegion(_) | CornerCanWait => {
-                Principle::Tempo
-            }
+            MustPass | MissesPass | OpensPair | CornerCanWait => Principle::Tempo,
             LosesDiscs(_) | MissesDiscs(_) => Principle::Counting,
         }
     }
@@ -174,7 +170,7 @@ pub struct Comparison {
     pub worse: Turn,
     pub reason: Option<Reason>,
     /// The moves after the worse one that show what is wrong with it. There are at most
-    /// `MOST_NUMBERED`, and none if the opponent has no reply that matters.
+    /// `MOST_NUMBERED`, and none if the opponent has no reply.
     pub sequel: Vec<Turn>,
 }
 

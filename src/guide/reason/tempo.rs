@@ -2,21 +2,16 @@
 
 use super::{
     Found, Lines, Reason,
-    lines::{end, plays, shown, soon},
+    lines::{plays, shown, soon},
 };
 use crate::{
     guide::shapes::{last_mover, region},
     reversi::{Squares, Turn},
 };
 
-/// Nobody counts the squares of a region that has more than this many.
-const LARGEST_COUNTED: u8 = 6;
-/// One last move does not explain why a line ends with more than this many extra discs.
-const MOST_DISCS_BY_PARITY: u8 = 8;
-
 pub(super) fn find(lines: &Lines) -> Option<Found> {
-    let by_reply = [pass, opens_pair, corner_can_wait].into_iter().find_map(|find| find(lines));
-    by_reply.map(|reason| lines.with_reply(reason)).or_else(|| parity(lines))
+    let finders = [pass, opens_pair, corner_can_wait];
+    Some(lines.with_reply(finders.into_iter().find_map(|find| find(lines))?))
 }
 
 fn pass(lines: &Lines) -> Option<Reason> {
@@ -52,24 +47,7 @@ fn corner_can_wait(Lines { better, worse, mover, start }: &Lines) -> Option<Reas
     let can_wait = Squares::CORNERS.contains(corner)
         && !Squares::CORNERS.contains(better[0].square)
         && plays(shown(better), *mover, corner)
+        && better.get(2).is_some_and(|next| next.square != corner)
         && meanwhile.all(|position| !position.moves_of(!*mover).contains(corner));
     can_wait.then_some(Reason::CornerCanWait)
-}
-
-fn parity(lines: &Lines) -> Option<Found> {
-    let [better, opened] = lines.both(|line| region(line[0]));
-    let last_movers = lines.both(|line| last_mover(line, opened));
-    let [held, held_otherwise] = lines.both(|line| end(line).discs(lines.mover).len());
-    let turns_on_it = opened != better
-        && opened.len() <= LARGEST_COUNTED
-        && opened.len().is_multiple_of(2)
-        && last_movers == [Some(lines.mover), Some(!lines.mover)]
-        && lines.reach_the_end()
-        && held <= held_otherwise + MOST_DISCS_BY_PARITY;
-    // A reply elsewhere would draw the eye away from the region.
-    let reply = lines.reply().filter(|reply| opened.contains(reply.square));
-    turns_on_it.then(|| Found {
-        reason: Reason::OpensEvenRegion(opened.len()),
-        sequel: Vec::from_iter(reply),
-    })
 }

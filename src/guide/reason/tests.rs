@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     engine::{Cancel, Effort, Engine},
-    guide::{lessons::FIRST_LESSONS, shapes::region},
+    guide::lessons::FIRST_LESSONS,
     reversi::{
         Color, Game, Squares,
         testing::{any_game, game, random_game, seeded, square},
@@ -72,9 +72,6 @@ fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
         let beside = Squares::from(square).neighbors() & position.discs(color);
         is_on_rim(&square) && beside.filter(is_on_rim).count() >= 2
     };
-    let last_in = |game: &Game, squares: Squares| {
-        game.turns().filter(|turn| squares.contains(turn.square)).last().map(|turn| turn.color)
-    };
     match reason {
         Reason::AllowsWipeOut => worse.position().discs(mover).is_empty(),
         Reason::MissesWipeOut => after(better, 1).discs(opponent).is_empty(),
@@ -103,9 +100,13 @@ fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
         Reason::MissesEdge(discs) => {
             (flips(better, 0) & better.position().discs(mover)).len() >= discs
         }
-        Reason::RunsOutOfMoves(counts) => {
-            counts[0] > counts[1]
-                && counts == [better, worse].map(|game| choices(game, 2, mover).len())
+        Reason::RunsOutOfMoves([more, fewer]) => {
+            let same_reply = after(better, 1).play(worse.moves()[1]).ok();
+            let kept = [after(better, 2)]
+                .into_iter()
+                .chain(same_reply)
+                .map(|position| position.moves_of(mover).len());
+            more > fewer && Some(more) == kept.min() && fewer == choices(worse, 2, mover).len()
         }
         Reason::FlipsTooMany { flips: flipped, replies } => {
             flipped[0] < flipped[1]
@@ -145,10 +146,6 @@ fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
         Reason::Exposes(counts) => {
             counts[0] < counts[1]
                 && counts == [better, worse].map(|game| after(game, 1).frontier(mover).len())
-        }
-        Reason::OpensEvenRegion(squares) => {
-            let opened = region(worse.turns().next().unwrap());
-            squares == opened.len() && squares % 2 == 0 && last_in(worse, opened) == Some(opponent)
         }
         Reason::OpensNewMoves(counts) => {
             let is_new = |&square: &Square| !start.moves_of(opponent).contains(square);
