@@ -106,7 +106,7 @@ async fn a_game_starts_from_moves_a_board_or_an_opening_with_the_caller_to_move(
     for (options, refusal) in [
         (json!({"position": WIPE_OUT}), "Nobody can move"),
         (json!({"position": "f5a1"}), "a1"),
-        (json!({"position": "Tigre"}), "no opening of that name"),
+        (json!({"position": "Unicorn"}), "no opening of that name"),
         (json!({"position": TIGER, "start": "Balanced"}), "one or the other"),
     ] {
         discord.slash(ANN, "play", options).await.whispering(refusal);
