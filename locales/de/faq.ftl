@@ -955,7 +955,7 @@ faq-schedule =
 
 faq-league =
     .question = Wie funktioniert eine Liga?
-    .answer = Wähle in `/tournament create` das Format **Liga**. Bis zu 20 Leute treffen je einmal aufeinander, in beliebiger Reihenfolge, bis zur Frist in `ends`. Mit langsamer Uhr beginnen alle Partien zugleich. Mit Live-Uhr tippst du auf **Bereit**, und eine Partie beginnt, wenn auch ein Gegner bereit ist. Eine ungespielte Partie gewinnt, wer öfter bereit war.
+    .answer = Wähle in `/tournament create` das Format **Liga**. Bis zu 20 Leute treffen je einmal aufeinander, in beliebiger Reihenfolge, bis zur Frist in `ends`. Mit langsamer Uhr beginnen alle Partien zugleich. Mit Live-Uhr tippst du auf **Bereit**, und eine Partie beginnt, wenn auch ein Gegner bereit ist. Eine ungespielte Partie gewinnt, wer öfter bereit war. Die Turnierleitung hat **Frist ändern**.
     .asked =
         liga veranstalten; liga erstellen; was macht bereit; frist der liga; frist verlängern; ungespielte ligapartien;
         mein ligagegner ist nie da

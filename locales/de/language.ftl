@@ -16,5 +16,5 @@ language-time-words =
     rapid=rapid schnell=rapid schnellpartie=rapid schnellschach=rapid
     keine=none kein=none keins=none keiner=none ohne=none nichts=none nein=none aus=none
     montag=monday dienstag=tuesday mittwoch=wednesday donnerstag=thursday freitag=friday samstag=saturday sonnabend=saturday
-    sonntag=sunday heute=today morgen=tomorrow uhr=: am= um=at
+    sonntag=sunday heute=today morgen=tomorrow uhr=: abend=evening abends=evening nachmittag=evening mittag=noon am= um=at
 language-writes-times-with-h = no

@@ -115,6 +115,7 @@ tournament-started =
 tournament-start-is-near = ⏰ **{ $name }** beginnt { $when }.
 tournament-check-in = Tippt bis dahin auf **Einchecken**, sonst beginnt es ohne euch: { $players }
 tournament-checked-in = ✅ Du bist eingecheckt.
+tournament-check-in-closed = **{ $name }** beginnt ohne alle, die nicht eingecheckt haben.
 tournament-queued = Es beginnt fünf Minuten nach dem Ende des Turniers, das in diesem Kanal läuft.
 tournament-waits-for-channel = **{ $name }** muss warten, weil hier noch ein anderes Turnier läuft. Ich pinge die Teilnehmenden, wenn es endet.
 tournament-too-few = **{ $name }** hat nicht begonnen, weil es weniger als 2 Spieler hat. Tippe auf **Start**, sobald sie da sind.
@@ -180,6 +181,7 @@ round-forfeit-short = { $player } gewinnt; { $absent } fehlte
 round-double-forfeit = { $dark } und { $light }: beide kampflos
 round-awaited = Das Turnier wartet auf diese Partien:
 round-awaited-more = … und { $more } weitere
+round-awaited-unplayed = Noch nicht begonnene Partien, siehe Kreuztabelle: { $unplayed }
 round-awaited-advice = -# `/tournament result` entscheidet eine Partie sofort.
 round-higher-seed = { $player } ist höher gesetzt und kommt weiter.
 round-sitting-out = Es setzen aus: { $names }
@@ -241,9 +243,10 @@ button-day-later = Einen Tag später
 button-week-later = Eine Woche später
 button-hour-sooner = Eine Stunde früher
 button-day-sooner = Einen Tag früher
-crosstable-key-league = -# `+3 40-24` Sieg gegen Nummer 3 mit diesem Ergebnis, `=3` Remis, `-3` Niederlage, `?3` kein Ergebnis. Punkte sind fett.
+crosstable-key-league = -# `+3 40-24` Sieg gegen Nummer 3 mit diesem Ergebnis, `=3` Remis, `-3` Niederlage, `?3` kein Ergebnis. Punkte sind fett. `*` heißt kampflos.
 crosstable-playing = läuft: { $numbers }
 crosstable-to-play = noch offen: { $numbers }
+crosstable-times-ready = bereit ×{ $times }
 
 ## Series
 

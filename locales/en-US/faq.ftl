@@ -1372,7 +1372,7 @@ faq-schedule =
 
 faq-league =
     .question = How does a league work?
-    .answer = Choose the format **League** in `/tournament create`. Up to 20 players all meet once, in any order, by the deadline in `ends`. Under a slow clock all the games begin at once. Under a live clock, tap **Ready**, and a game begins when an opponent is ready too. An unplayed game goes to whoever was ready more often.
+    .answer = Choose the format **League** in `/tournament create`. Up to 20 players all meet once, in any order, by the deadline in `ends`. Under a slow clock all the games begin at once. Under a live clock, tap **Ready**, and a game begins when an opponent is ready too. An unplayed game goes to whoever was ready more often. The organiser has **Move deadline**.
     .asked =
         how do i run a league; what does ready do; league deadline; extend the deadline; what happens to unplayed league
         games; everyone plays whenever they want; round robin without rounds; my league opponent is never online; how
@@ -1384,7 +1384,7 @@ faq-series =
     .asked =
         weekly club night; recurring tournament; repeat a tournament every friday; monthly tournament automatically;
         season table; how are season points counted; who is the season champion; set my time zone; daylight saving; stop
-        a repeating tournament; end the series
+        a repeating tournament; end the series; how do seasons work; how do i change the time zone; what is a season
 
 faq-check-in =
     .question = Why do I have to check in?

@@ -120,6 +120,7 @@ tournament-started =
 tournament-start-is-near = ⏰ **{ $name }** begins { $when }.
 tournament-check-in = Tap **Check in** before then, or it begins without you: { $players }
 tournament-checked-in = ✅ You are checked in.
+tournament-check-in-closed = **{ $name }** begins without the players who did not check in.
 tournament-queued = It begins five minutes after the tournament that is running in this channel ends.
 tournament-waits-for-channel = **{ $name }** has to wait, because another tournament is running here. I'll ping its players when that one ends.
 tournament-too-few = **{ $name }** has not begun, because it has fewer than 2 players. Tap **Start** once they have joined.
@@ -190,6 +191,7 @@ round-forfeit-short = { $player } wins; { $absent } was absent
 round-double-forfeit = { $dark } and { $light } both forfeit
 round-awaited = The tournament is waiting for these games:
 round-awaited-more = … and { $more } more
+round-awaited-unplayed = Games that have not begun, which the crosstable lists: { $unplayed }
 round-awaited-advice = -# `/tournament result` decides a game now.
 round-higher-seed = { $player } goes on as the higher seed.
 round-sitting-out = Sitting out: { $names }
@@ -254,9 +256,10 @@ button-day-later = A day later
 button-week-later = A week later
 button-hour-sooner = An hour sooner
 button-day-sooner = A day sooner
-crosstable-key-league = -# `+3 40-24` beat number 3 by that score, `=3` drew, `-3` lost, `?3` no result. Points are in bold.
+crosstable-key-league = -# `+3 40-24` beat number 3 by that score, `=3` drew, `-3` lost, `?3` no result. Points are in bold. `*` marks a forfeit.
 crosstable-playing = playing { $numbers }
 crosstable-to-play = still to play { $numbers }
+crosstable-times-ready = ready ×{ $times }
 
 ## Series. $season is the next message, and $zone is like "Europe/Berlin".
 

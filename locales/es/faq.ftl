@@ -921,7 +921,7 @@ faq-schedule =
 
 faq-league =
     .question = ¿Cómo funciona una liga?
-    .answer = Elige el formato **Liga** en `/tournament create`. Hasta 20 jugadores se enfrentan una vez, en cualquier orden, antes del plazo de `ends`. Con reloj lento, todas las partidas empiezan a la vez. Con reloj en vivo, pulsa **Disponible**, y la partida empieza cuando un rival también lo esté. Una partida sin jugar la gana quien estuvo disponible más veces.
+    .answer = Elige el formato **Liga** en `/tournament create`. Hasta 20 jugadores se enfrentan una vez, en cualquier orden, antes del plazo de `ends`. Con reloj lento, todas las partidas empiezan a la vez. Con reloj en vivo, pulsa **Disponible**, y la partida empieza cuando un rival también lo esté. Una partida sin jugar la gana quien estuvo disponible más veces. Quien organiza tiene **Cambiar el plazo**.
     .asked =
         organizar una liga; crear una liga; para qué sirve disponible; plazo de la liga; ampliar el plazo; partidas de
         liga sin jugar; mi rival de liga nunca está

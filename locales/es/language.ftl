@@ -11,5 +11,5 @@ language-time-words =
     semirrápida=rapid semirrapida=rapid semirrápido=rapid semirrapido=rapid
     ninguno=none ninguna=none ningún=none ningun=none nada=none sin=none no=none cero=0 none=none
     lunes=monday martes=tuesday miércoles=wednesday miercoles=wednesday jueves=thursday viernes=friday
-    sábado=saturday sabado=saturday domingo=sunday hoy=today mañana=tomorrow el= a= la=at las=at este=
+    sábado=saturday sabado=saturday domingo=sunday hoy=today mañana=tomorrow el= a= la=at las=at este= esta= tarde=evening noche=evening mediodía=noon
 language-writes-times-with-h = no

@@ -116,6 +116,7 @@ tournament-started =
 tournament-start-is-near = ⏰ **{ $name }** empieza { $when }.
 tournament-check-in = Pulsa **Estoy aquí** antes, o empezará sin ti: { $players }
 tournament-checked-in = ✅ Tu asistencia está confirmada.
+tournament-check-in-closed = **{ $name }** empieza sin quienes no confirmaron su asistencia.
 tournament-queued = Empieza cinco minutos después de que acabe el torneo en curso en este canal.
 tournament-waits-for-channel = **{ $name }** tiene que esperar, porque aquí hay otro torneo en curso. Avisaré a sus jugadores cuando termine.
 tournament-too-few = **{ $name }** no empezó, porque tiene menos de 2 jugadores. Pulsa **Empezar** cuando se hayan unido.
@@ -181,6 +182,7 @@ round-forfeit-short = Gana { $player }; faltó { $absent }
 round-double-forfeit = { $dark } y { $light }: doble ausencia
 round-awaited = El torneo espera a estas partidas:
 round-awaited-more = … y { $more } más
+round-awaited-unplayed = Partidas sin empezar, que aparecen en la tabla cruzada: { $unplayed }
 round-awaited-advice = -# `/tournament result` decide una partida ahora mismo.
 round-higher-seed = Pasa { $player } por ser mejor cabeza de serie.
 round-sitting-out = Sin jugar esta ronda: { $names }
@@ -245,9 +247,10 @@ button-day-later = Un día después
 button-week-later = Una semana después
 button-hour-sooner = Una hora antes
 button-day-sooner = Un día antes
-crosstable-key-league = -# `+3 40-24` ganó al número 3 con ese marcador, `=3` empató, `-3` perdió, `?3` sin resultado. Los puntos van en negrita.
+crosstable-key-league = -# `+3 40-24` ganó al número 3 con ese marcador, `=3` empató, `-3` perdió, `?3` sin resultado. Los puntos van en negrita. `*` marca una ausencia.
 crosstable-playing = en juego: { $numbers }
 crosstable-to-play = por jugar: { $numbers }
+crosstable-times-ready = disponible ×{ $times }
 
 ## Series
 

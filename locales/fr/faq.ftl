@@ -1061,7 +1061,7 @@ faq-schedule =
 
 faq-league =
     .question = Comment marche une ligue ?
-    .answer = Choisis le format **Ligue** dans `/tournament create`. Jusqu'à 20 joueurs se rencontrent une fois, dans n'importe quel ordre, avant la date limite `ends`. En cadence lente, tout commence d'un coup. En direct, appuie sur **Disponible** : la partie commence quand un adversaire l'est aussi. Une partie non jouée va au plus souvent disponible.
+    .answer = Choisis le format **Ligue** dans `/tournament create`. Jusqu'à 20 joueurs se rencontrent une fois, dans n'importe quel ordre, avant la date limite `ends`. En cadence lente, tout commence d'un coup. En direct, appuie sur **Disponible** : la partie commence quand un adversaire l'est aussi. Une partie non jouée va au plus souvent disponible. L'organisateur a **Changer la date limite**.
     .asked =
         organiser une ligue; créer un championnat; à quoi sert disponible; date limite de la ligue; prolonger la date
         limite; parties non jouées de la ligue; mon adversaire de ligue n'est jamais là

@@ -11,5 +11,5 @@ language-time-words =
     blitz=blitz éclair=blitz eclair=blitz rapide=rapid rapides=rapid
     aucune=none aucun=none aucunes=none aucuns=none sans=none rien=none non=none pas=none
     lundi=monday mardi=tuesday mercredi=wednesday jeudi=thursday vendredi=friday samedi=saturday dimanche=sunday
-    aujourd'hui=today aujourd’hui=today demain=tomorrow à=at a=at ce= soir=at
+    aujourd'hui=today aujourd’hui=today demain=tomorrow à=at a=at ce= soir=evening après-midi=evening midi=noon
 language-writes-times-with-h = yes

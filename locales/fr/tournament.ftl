@@ -116,6 +116,7 @@ tournament-started =
 tournament-start-is-near = ⏰ **{ $name }** commence { $when }.
 tournament-check-in = Appuyez sur **Je suis là** d'ici là, sinon il commence sans vous : { $players }
 tournament-checked-in = ✅ Ta présence est confirmée.
+tournament-check-in-closed = **{ $name }** commence sans ceux qui n'ont pas confirmé leur présence.
 tournament-queued = Il commence cinq minutes après la fin du tournoi en cours dans ce salon.
 tournament-waits-for-channel = **{ $name }** doit attendre, car un autre tournoi est en cours ici. Je préviendrai ses joueurs à la fin de celui-ci.
 tournament-too-few = **{ $name }** n'a pas commencé : il y a moins de 2 joueurs. Appuie sur **Lancer** quand ils seront inscrits.
@@ -181,6 +182,7 @@ round-forfeit-short = { $player } gagne ; forfait de { $absent }
 round-double-forfeit = { $dark }, { $light } : double forfait
 round-awaited = Le tournoi attend la fin de ces parties :
 round-awaited-more = … et { $more } de plus
+round-awaited-unplayed = Parties pas encore commencées, listées dans la grille : { $unplayed }
 round-awaited-advice = -# `/tournament result` tranche une partie tout de suite.
 round-higher-seed = { $player } passe, comme meilleure tête de série.
 round-sitting-out = Au repos : { $names }
@@ -251,9 +253,10 @@ button-day-later = Un jour plus tard
 button-week-later = Une semaine plus tard
 button-hour-sooner = Une heure plus tôt
 button-day-sooner = Un jour plus tôt
-crosstable-key-league = -# `+3 40-24` a battu le numéro 3 sur ce score, `=3` nulle, `-3` défaite, `?3` sans résultat. Les points sont en gras.
+crosstable-key-league = -# `+3 40-24` a battu le numéro 3 sur ce score, `=3` nulle, `-3` défaite, `?3` sans résultat. Les points sont en gras. `*` marque un forfait.
 crosstable-playing = en cours : { $numbers }
 crosstable-to-play = reste à jouer : { $numbers }
+crosstable-times-ready = disponible ×{ $times }
 
 ## Series
 

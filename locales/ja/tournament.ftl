@@ -84,6 +84,7 @@ tournament-started = 大会スタート！ 参加者{ $players }人、全{ $roun
 tournament-start-is-near = ⏰ **{ $name }** は{ $when }に始まります。
 tournament-check-in = それまでに **チェックイン** をタップしないと、不参加になります：{ $players }
 tournament-checked-in = ✅ チェックインしました。
+tournament-check-in-closed = **{ $name }** は、チェックインしなかった人を除いて始まります。
 tournament-queued = このチャンネルで開催中の大会が終わってから、5分後に始まります。
 tournament-waits-for-channel = ほかの大会が開催中のため、**{ $name }** は開始を待っています。終わりしだい参加者に通知します。
 tournament-too-few = **{ $name }** は参加者が2人未満のため、始まっていません。そろったら**開始**をタップしてください。
@@ -149,6 +150,7 @@ round-forfeit-short = { $player } の勝ち、{ $absent } は不在
 round-double-forfeit = { $dark } と { $light } は両者不戦敗
 round-awaited = 大会は次の対局の終了を待っています。
 round-awaited-more = …ほか{ $more }局
+round-awaited-unplayed = 未対局（対戦表に一覧があります）：{ $unplayed }局
 round-awaited-advice = -# `/tournament result` で、今すぐ結果を決められます。
 round-higher-seed = 上位シードの { $player } が勝ち上がります。
 round-sitting-out = 休み：{ $names }
@@ -209,9 +211,10 @@ button-day-later = 1日延ばす
 button-week-later = 1週間延ばす
 button-hour-sooner = 1時間早める
 button-day-sooner = 1日早める
-crosstable-key-league = -# `+3 40-24` は3番にそのスコアで勝ち、`=3` は引き分け、`-3` は負け、`?3` は結果なし。太字は勝ち点です。
+crosstable-key-league = -# `+3 40-24` は3番にそのスコアで勝ち、`=3` は引き分け、`-3` は負け、`?3` は結果なし。太字は勝ち点です。`*` は不戦勝・不戦敗です。
 crosstable-playing = 対局中：{ $numbers }
 crosstable-to-play = 未対局：{ $numbers }
+crosstable-times-ready = 準備OK ×{ $times }
 
 ## Series
 

@@ -923,7 +923,7 @@ faq-schedule =
 
 faq-league =
     .question = Como funciona uma liga?
-    .answer = Escolha o formato **Liga** em `/tournament create`. Até 20 jogadores se enfrentam uma vez, em qualquer ordem, até o prazo de `ends`. Com relógio lento, todas as partidas começam juntas. Com relógio ao vivo, toque em **Disponível**, e a partida começa quando um adversário também estiver. Uma partida não jogada fica com quem esteve disponível mais vezes.
+    .answer = Escolha o formato **Liga** em `/tournament create`. Até 20 jogadores se enfrentam uma vez, em qualquer ordem, até o prazo de `ends`. Com relógio lento, todas as partidas começam juntas. Com relógio ao vivo, toque em **Disponível**, e a partida começa quando um adversário também estiver. Uma partida não jogada fica com quem esteve disponível mais vezes. Quem organiza tem **Mudar o prazo**.
     .asked =
         organizar uma liga; criar uma liga; para que serve disponível; prazo da liga; estender o prazo; partidas da liga
         não jogadas; meu adversário da liga nunca aparece

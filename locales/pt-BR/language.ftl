@@ -11,5 +11,5 @@ language-time-words =
     em= daqui= dentro= depois= após= apos= a= de= e= incremento= acréscimo= acrescimo= entre= rodada= rodadas=
     segunda=monday terça=tuesday terca=tuesday quarta=wednesday quinta=thursday sexta=friday
     segunda-feira=monday terça-feira=tuesday terca-feira=tuesday quarta-feira=wednesday quinta-feira=thursday sexta-feira=friday
-    sábado=saturday sabado=saturday domingo=sunday hoje=today amanhã=tomorrow amanha=tomorrow às=at as=at na= no=
+    sábado=saturday sabado=saturday domingo=sunday hoje=today amanhã=tomorrow amanha=tomorrow às=at as=at na= no= da= à= noite=evening tarde=evening meio-dia=noon
 language-writes-times-with-h = yes

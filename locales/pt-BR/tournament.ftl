@@ -117,6 +117,7 @@ tournament-started =
 tournament-start-is-near = ⏰ **{ $name }** começa { $when }.
 tournament-check-in = Toque em **Estou aqui** até lá, ou ele começa sem você: { $players }
 tournament-checked-in = ✅ Sua presença está confirmada.
+tournament-check-in-closed = **{ $name }** começa sem quem não confirmou presença.
 tournament-queued = Começa cinco minutos depois do fim do torneio em andamento neste canal.
 tournament-waits-for-channel = **{ $name }** precisa esperar, porque há outro torneio em andamento aqui. Aviso os jogadores quando ele terminar.
 tournament-too-few = **{ $name }** não começou, pois tem menos de 2 jogadores. Toque em **Iniciar** quando eles entrarem.
@@ -182,6 +183,7 @@ round-forfeit-short = { $player } vence; { $absent } faltou
 round-double-forfeit = { $dark } e { $light }: W.O. duplo
 round-awaited = O torneio está esperando estas partidas:
 round-awaited-more = … e mais { $more }
+round-awaited-unplayed = Partidas não iniciadas, listadas na tabela cruzada: { $unplayed }
 round-awaited-advice = -# `/tournament result` decide uma partida agora.
 round-higher-seed = { $player } avança por ser o melhor cabeça de chave.
 round-sitting-out = Pulam a rodada: { $names }
@@ -247,9 +249,10 @@ button-day-later = Um dia depois
 button-week-later = Uma semana depois
 button-hour-sooner = Uma hora antes
 button-day-sooner = Um dia antes
-crosstable-key-league = -# `+3 40-24` venceu o número 3 por esse placar, `=3` empatou, `-3` perdeu, `?3` sem resultado. Os pontos estão em negrito.
+crosstable-key-league = -# `+3 40-24` venceu o número 3 por esse placar, `=3` empatou, `-3` perdeu, `?3` sem resultado. Os pontos estão em negrito. `*` marca um W.O.
 crosstable-playing = jogando: { $numbers }
 crosstable-to-play = falta jogar: { $numbers }
+crosstable-times-ready = disponível ×{ $times }
 
 ## Series
 

@@ -155,7 +155,10 @@ pub enum Refusal {
     /// What was typed could be this time of day, or a length of time.
     TimeOrLength(jiff::civil::Time),
     BadTime,
+    NeedsTimeOfDay,
     NeedsZone,
+    /// A league would be running at the set start of someone else's tournament.
+    LeagueInTheWay,
     NoSuchZone,
     /// A change of the clocks skips the time that was typed.
     TimeIsSkipped,

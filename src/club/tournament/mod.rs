@@ -45,8 +45,8 @@ pub use rules::{
     entrant::Entrant,
     pairing::{Fixture, Forfeit, Pairing, PairingResult, Seat},
     plan::{Format, Plan},
-    season::{Season, SeasonStanding},
-    series::{Rhythm, SeriesEvent},
+    season::SeasonStanding,
+    series::{Rhythm, Season, SeriesEvent},
     span::Span,
     state::{
         Deadline, Schedule, Stage, Tournament,

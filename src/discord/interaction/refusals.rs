@@ -205,7 +205,9 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         | Refusal::NotEntered
         | Refusal::BadSpan
         | Refusal::BadTime
+        | Refusal::NeedsTimeOfDay
         | Refusal::NeedsZone
+        | Refusal::LeagueInTheWay
         | Refusal::NoSuchZone
         | Refusal::TimeIsSkipped
         | Refusal::TimeComesTwice

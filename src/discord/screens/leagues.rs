@@ -22,7 +22,7 @@ use crate::{
         features::tournament::{bulletin, league, notices, options, season},
         message::Message,
     },
-    text::{Language, text},
+    text::Language,
 };
 
 const WEEK: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -121,7 +121,6 @@ fn seasons(language: Language) -> Vec<Message> {
         bulletin(language, &night, &LoadedBulletin::SeasonOver(full)),
         season::ask_about_series(language, night.id()),
         notices::checked_in(language),
-        Message::private(text!(language, "language-writes-times-with-h")),
     ]
 }
 

@@ -86,9 +86,9 @@ fn everything_shown(language: Language) -> Vec<String> {
     found
 }
 
-/// The first letters in `text` that are neither the catalogue's nor notation, a link or a time.
+/// The first letters in `text` that are neither the catalogue's nor notation, a link, a time or a time zone.
 fn bypass(text: &str) -> Option<String> {
-    let notation = r"https://\S+|<t:\d+:[RFD]>|`\(;GM.*;\)`|`\[Dealt|```\n\[[^`]+```|[-XO]{64} [-XO]|a b c d e f g h|\n\d( [XO+.]){8}|[a-h][1-8…]|\d[dh]\b";
+    let notation = r"https://\S+|`\w+/[\w/]+`|<t:\d+:[RFD]>|`\(;GM.*;\)`|`\[Dealt|```\n\[[^`]+```|[-XO]{64} [-XO]|a b c d e f g h|\n\d( [XO+.]){8}|[a-h][1-8…]|\d[dh]\b";
     let rest = Regex::new(notation).unwrap().replace_all(text, "");
     Regex::new("[A-Za-z]+").unwrap().find(&rest).map(|letters| letters.as_str().to_owned())
 }
@@ -121,7 +121,8 @@ fn no_text_bypasses_the_catalogue_and_no_message_is_unused() {
     let is_data = |key: &str| {
         key.starts_with("search-")
             || key.ends_with(".asked")
-            || ["language-stemmer", "language-time-words"].contains(&key)
+            || ["language-stemmer", "language-time-words", "language-writes-times-with-h"]
+                .contains(&key)
     };
     unused.retain(|key| !is_data(key));
     assert_eq!(unused, [""; 0]);

@@ -126,6 +126,7 @@ pub fn plain_board(game: Match) -> GameBoard {
         next_rung: None,
         is_first_win: false,
         offers_dms: false,
+        offers_ready: false,
         is_struggling: false,
         voting: None,
         superseded: Vec::new(),

@@ -209,6 +209,7 @@ fn bulletins() -> Vec<LoadedBulletin> {
         LoadedBulletin::SignUp,
         LoadedBulletin::StartIsNear,
         LoadedBulletin::TooFewToStart,
+        LoadedBulletin::CheckInClosed,
         LoadedBulletin::WaitsForChannel,
         LoadedBulletin::SeriesStopped,
         LoadedBulletin::FinalStandings,
@@ -256,7 +257,7 @@ pub fn screens(look: Look) -> Vec<Message> {
         round::link_to_board(language, &listed(game)),
         Message::private(text!(language, "claim-done", game = GAME)),
     ]);
-    all.push(round::awaited(language, &vec![listed(opened(PERSON, "f5")); 32]));
+    all.push(round::awaited(language, &vec![listed(opened(PERSON, "f5")); 32], 190));
     all.extend(leagues::screens(language));
     let mut forfeited = swiss;
     forfeited.progress_mut().rounds = vec![vec![scored(1, 2, 0)]];

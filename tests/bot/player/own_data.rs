@@ -89,7 +89,7 @@ async fn a_player_can_export_everything_and_then_vanish_from_it() {
 
 #[tokio::test]
 async fn every_column_that_names_a_person_is_cleared_with_their_row() {
-    const NAME_NOBODY: [&str; 17] = [
+    const NAME_NOBODY: [&str; 18] = [
         "dm_channel_id",
         "search_id",
         "guild_id",
@@ -104,6 +104,7 @@ async fn every_column_that_names_a_person_is_cleared_with_their_row() {
         "upload_id",
         "discord_id",
         "replaces_id",
+        "series_id",
         "server_id",
         "puzzle_channel_id",
         "id",

@@ -23,7 +23,7 @@ async fn a_second_organiser_rules_on_the_firsts_game_but_cannot_stop_it_being_ra
 
     let board = discord.tap_out(&boards(&discord, 1, 1).await[0], "f5d6").await;
     rule(&discord, BEN, &board, "Draw").await.whispering("still playing that rated game");
-    discord.slash(ANN, "resign", json!({})).await;
+    discord.slash(ANN.at(board.channel), "resign", json!({})).await.saying("resigned");
     rule(&discord, BEN, &board, "Draw").await.saying("ratings stay as the game was played");
     name(ANN, BEN).await.saying("has removed");
     rule(&discord, BEN, &board, "Dark").await.whispering("Only its organiser");

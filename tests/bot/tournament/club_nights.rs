@@ -41,7 +41,7 @@ async fn the_server_remembers_its_zone_and_asks_what_20h_means() {
     create(ANN, json!({"format": "Swiss", "begins": "2h", "repeat": "Weekly"}))
         .await
         .whispering("`repeat` needs");
-    create(MODERATOR, weekly("1d")).await.saying("weekly (Asia/Tokyo)");
+    create(MODERATOR, weekly("1d")).await.saying("weekly (`Asia/Tokyo`)");
     create(BEN, json!({"format": "Swiss", "begins": "20h"}))
         .await
         .whispering("`20:00` or `in 20h`");
@@ -72,12 +72,8 @@ async fn the_server_remembers_its_zone_and_asks_what_20h_means() {
 #[tokio::test]
 async fn whoever_does_not_check_in_is_left_out_and_can_join_a_swiss_late() {
     let discord = FakeDiscord::with_bot().await;
-    let sheet = sign_up(
-        &discord,
-        json!({"format": "Swiss", "rounds": 2, "clock": "5+3", "begins": "1d"}),
-        5,
-    )
-    .await;
+    sign_up(&discord, json!({"format": "Swiss", "rounds": 2, "clock": "5+3", "begins": "1d"}), 5)
+        .await;
     discord.database.run("UPDATE entrants SET joined_at = (SELECT begins_at FROM tournaments) - 60000 WHERE user_id = 204").await;
     ping(&discord).await;
     let call = discord.find_text("Tap **Check in**").await.saying("✅ <@204>");
@@ -87,7 +83,8 @@ async fn whoever_does_not_check_in_is_left_out_and_can_join_a_swiss_late() {
     }
     time_comes(&discord).await;
     assert!(!discord.find_text("Round 1 of 2").await.says("<@203>"));
-    discord.tap(Person::number(203), &sheet, "Join").await;
+    let closed = discord.find_text("did not check in").await;
+    discord.tap(Person::number(203), &closed, "Join").await;
     discord.find_text("You play in round 2").await;
 }
 
@@ -143,6 +140,8 @@ async fn a_planned_tournament_blocks_nobody_and_waits_for_the_one_that_is_runnin
     let discord = FakeDiscord::with_bot().await;
     let planned =
         sign_up(&discord, json!({"format": "Swiss", "name": "Later", "begins": "29d"}), 2).await;
+    let league = json!({"format": "League", "ends": "60d"});
+    discord.slash(BEN, "tournament create", league).await.whispering("would hold up");
     let sheet = discord.slash(BEN, "tournament create", json!({"format": "Swiss"})).await;
     for who in [BEN, CAT] {
         discord.tap(who, &sheet, "Join").await;

@@ -145,7 +145,7 @@ async fn light_claims_the_win_even_across_a_restart() {
     discord.until_it_says(&board, "wins by forfeit").await;
     discord.until_deleted(&ping).await;
     assert_eq!(discord.find_text("are withdrawn").await.pinged, [dark.id]);
-    discord.find_text(&format!("{} wins", light.name())).await.saying("1-0-0 · 64 discs");
+    discord.find_text(&format!("🏆 {} wins", light.name())).await.saying("1-0-0 · 64 discs");
     assert!(export(&discord).await.0.contains("won 64-0 by forfeit as light"));
 }
 

@@ -62,10 +62,13 @@ async fn a_live_league_pairs_whoever_is_ready_and_settles_the_rest_at_its_deadli
     discord.until_it_says(&league, "2 of 3").await.saying("played out");
 
     dark_resigns(&discord, &board).await;
+    discord
+        .find(|message| message.channel == board.channel && message.labels().contains(&"Ready"))
+        .await;
     let end = discord.find_text("The tournament is over").await.saying("2-0-0");
     assert_eq!(end.pinged.len(), 1);
     let standings = discord.tap(CAT, &end, "Standings").await;
-    discord.tap(CAT, &standings, "Crosstable").await.saying(" +2 64-0   +3 64-0");
+    discord.tap(CAT, &standings, "Crosstable").await.saying("+3 64-0*");
 }
 
 #[tokio::test]

@@ -44,6 +44,8 @@ pub struct GameBoard {
     pub is_struggling: bool,
     /// Whether a slow game has just begun where no reminder can reach its players.
     pub offers_dms: bool,
+    /// Whether it is a finished game of a league in which players get ready for their next.
+    pub offers_ready: bool,
     pub voting: Option<Voting>,
     /// The players whose other searches or challenges were closed when this game began.
     pub superseded: Vec<UserId>,
@@ -141,6 +143,7 @@ impl GameBoard {
             next_rung,
             is_first_win,
             offers_dms: false,
+            offers_ready: false,
             is_struggling,
             viewpoint: Viewpoint::default(),
         })

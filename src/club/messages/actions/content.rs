@@ -59,6 +59,7 @@ pub enum LoadedBulletin {
     /// A league's games that are being played under a live clock.
     League(Vec<Listed>),
     DeadlineIsNear,
+    CheckInClosed,
     WaitsForChannel,
     SeriesStopped,
     SeasonOver(SeasonReport),
@@ -262,6 +263,7 @@ impl LoadedBulletin {
             | LoadedBulletin::Ruling(..)
             | LoadedBulletin::League(_)
             | LoadedBulletin::DeadlineIsNear
+            | LoadedBulletin::CheckInClosed
             | LoadedBulletin::WaitsForChannel
             | LoadedBulletin::SeriesStopped
             | LoadedBulletin::SeasonOver(_)
@@ -281,6 +283,7 @@ impl LoadedBulletin {
             LoadedBulletin::TooFewToStart
             | LoadedBulletin::NoShow(_)
             | LoadedBulletin::DeadlineIsNear
+            | LoadedBulletin::CheckInClosed
             | LoadedBulletin::WaitsForChannel
             | LoadedBulletin::SeriesStopped
             | LoadedBulletin::SeasonOver(_)
@@ -298,6 +301,7 @@ impl LoadedBulletin {
             | LoadedBulletin::Ruling(..)
             | LoadedBulletin::League(_)
             | LoadedBulletin::DeadlineIsNear
+            | LoadedBulletin::CheckInClosed
             | LoadedBulletin::WaitsForChannel
             | LoadedBulletin::SeriesStopped
             | LoadedBulletin::SeasonOver(_)

@@ -108,6 +108,7 @@ async fn readers_of(
             | LoadedBulletin::Ruling(..)
             | LoadedBulletin::League(_)
             | LoadedBulletin::DeadlineIsNear
+            | LoadedBulletin::CheckInClosed
             | LoadedBulletin::WaitsForChannel
             | LoadedBulletin::SeriesStopped
             | LoadedBulletin::SeasonOver(_)
@@ -214,6 +215,7 @@ async fn bulletin(db: &mut Reader, id: TournamentId, which: Bulletin) -> Result<
                 tournament::boards(db, &linked, tournament.place().channel).await?,
             )
         }
+        Bulletin::CheckInClosed => LoadedBulletin::CheckInClosed,
         Bulletin::DeadlineIsNear => LoadedBulletin::DeadlineIsNear,
         Bulletin::WaitsForChannel => LoadedBulletin::WaitsForChannel,
         Bulletin::SeriesStopped => LoadedBulletin::SeriesStopped,
@@ -251,8 +253,11 @@ async fn board(db: &mut Reader, id: GameId, message: &TrackedMessage) -> Result<
         is_movers: game.state.turn().is_some_and(is_movers),
     };
     let offers_dms = direct::is_to_be_offered(db, &game.state, *place).await?;
+    let offers_ready = game.state.is_over()
+        && game.state.has_live_clock()
+        && tournament::store::is_league(db, game.state.terms().tournament).await?;
     let board = GameBoard::of(db, game.state).await?;
-    Ok(Some(Content::Board(GameBoard { viewpoint, offers_dms, ..board })))
+    Ok(Some(Content::Board(GameBoard { viewpoint, offers_dms, offers_ready, ..board })))
 }
 
 /// Loads an offer, with its game as the player who is asked may see it.

@@ -71,6 +71,8 @@ pub enum Bulletin {
     /// A league's one message, which stands for all of its games.
     League,
     DeadlineIsNear,
+    /// Says that someone was left out for not checking in.
+    CheckInClosed,
     /// Says that the start waits for the tournament that is running in the channel.
     WaitsForChannel,
     /// Tells the organisers that their series has stopped for want of players.
@@ -221,6 +223,7 @@ impl Bulletin {
             Bulletin::Ruling(_) => "ruling",
             Bulletin::FinalStandings => "final_standings",
             Bulletin::League => "league",
+            Bulletin::CheckInClosed => "check_in_closed",
             Bulletin::DeadlineIsNear => "deadline_is_near",
             Bulletin::WaitsForChannel => "waits_for_channel",
             Bulletin::SeriesStopped => "series_stopped",

@@ -67,6 +67,7 @@ impl Subject {
                 | Bulletin::StartIsNear
                 | Bulletin::TooFewToStart
                 | Bulletin::League
+                | Bulletin::CheckInClosed
                 | Bulletin::DeadlineIsNear
                 | Bulletin::WaitsForChannel
                 | Bulletin::SeriesStopped
@@ -153,6 +154,7 @@ impl TryFrom<SubjectColumns> for Subject {
             "no_show" => numbered(Bulletin::NoShow, row.entrant_seat),
             "ruling" => numbered(Bulletin::Ruling, row.ruling_number),
             "final_standings" => bulletin(Bulletin::FinalStandings),
+            "check_in_closed" => bulletin(Bulletin::CheckInClosed),
             "league" => bulletin(Bulletin::League),
             "deadline_is_near" => bulletin(Bulletin::DeadlineIsNear),
             "waits_for_channel" => bulletin(Bulletin::WaitsForChannel),

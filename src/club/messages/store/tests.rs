@@ -56,6 +56,7 @@ const EXAMPLES: &[Subject] = &[
     Subject::Tournament(TOURNAMENT, Bulletin::WaitsForChannel),
     Subject::Tournament(TOURNAMENT, Bulletin::SeriesStopped),
     Subject::Tournament(TOURNAMENT, Bulletin::SeasonOver),
+    Subject::Tournament(TOURNAMENT, Bulletin::CheckInClosed),
     Subject::Puzzle(SERVER, Day(12)),
 ];
 

@@ -10,7 +10,7 @@ use crate::{
             self, Pairing, Tournament,
             store::{
                 self,
-                listing::{self, Summary},
+                listing::{self, Preferring, Summary},
                 series::{self, SeasonTitle},
             },
         },
@@ -69,12 +69,10 @@ pub(super) async fn find_wanted(
         WantedTournament::Typed(name) => {
             Some(named(&listing::of_server(db, place.guild, SEARCHED).await?, &name)?)
         }
-        WantedTournament::Latest => {
-            match listing::of_channel(db, place.channel, place.parent).await? {
-                None => listing::of_server(db, place.guild, 1).await?.pop().map(|latest| latest.id),
-                Some(id) => Some(id),
-            }
-        }
+        WantedTournament::Latest => match listing::of_channel(db, place, Preferring::News).await? {
+            None => listing::of_server(db, place.guild, 1).await?.pop().map(|latest| latest.id),
+            Some(id) => Some(id),
+        },
     };
     find(db, caller, id).await
 }
@@ -168,9 +166,7 @@ pub(super) async fn find(
     let place = caller.place;
     let (id, missing) = match id {
         Some(id) => (Some(id), Refusal::NoSuchTournament),
-        None => {
-            (listing::of_channel(db, place.channel, place.parent).await?, Refusal::NoTournament)
-        }
+        None => (listing::of_channel(db, place, Preferring::Results).await?, Refusal::NoTournament),
     };
     let found = store::get(db, id.ok_or(missing.clone())?).await?;
     Ok(found.filter(|tournament| tournament.place().guild == place.guild).ok_or(missing)?)

@@ -138,6 +138,7 @@ pub async fn create(db: &Database, caller: &Caller, wish: TournamentWish) -> Out
     let setup =
         TournamentSetup { id, place, organiser: Some(caller.user), name, seed: caller.luck };
     let tournament = Tournament::new(setup, plan, schedule, ends_at, wish.series(id, begins_at)?);
+    check_holds_nothing_up(&mut tx, caller, &tournament).await?;
     caller.require_public_message()?;
     server::make_known(&mut tx, place.guild).await?;
     if let Some(zone) = wish.zone.as_ref().filter(|_| wish.is_zone_given) {
@@ -157,5 +158,28 @@ async fn check_room(db: &mut Reader, caller: &Caller) -> Outcome<()> {
     let has_one = planned.iter().any(|open| open.organiser() == Some(caller.user));
     ensure!(caller.is_moderator || !has_one, Refusal::OnePlannedEach);
     ensure!(planned.len() < MOST_PLANNED, Refusal::TooManyPlanned);
+    Ok(())
+}
+
+/// A league can run for months, and its channel's other tournaments wait meanwhile. So only a moderator
+/// can have one run across the set start of someone else's.
+pub(super) async fn check_holds_nothing_up(
+    db: &mut Reader,
+    caller: &Caller,
+    league: &Tournament,
+) -> Outcome<()> {
+    if !league.is_league() || caller.is_moderator {
+        return Ok(());
+    }
+    let begins_at = league.schedule().begins_at.unwrap_or(caller.now);
+    let ends_at =
+        league.deadline().map_or(begins_at + league.plan().length, |deadline| deadline.at);
+    let is_held_up = |other: &Tournament| {
+        let is_in_the_way =
+            other.schedule().begins_at.is_some_and(|at| (begins_at..ends_at).contains(&at));
+        !other.is_organised_by(caller.user) && other.stage() == Stage::SigningUp && is_in_the_way
+    };
+    let open = listing::open_in_channel(db, league.place().channel).await?;
+    ensure!(!store::several(db, open).await?.iter().any(is_held_up), Refusal::LeagueInTheWay);
     Ok(())
 }

@@ -8,6 +8,7 @@ use super::{
     league::pass_over_busy_players,
     lookup::{WantedTournament, boards, check_power_over, find, live_games},
     meaning::own_open,
+    opening::check_holds_nothing_up,
     rulings::{Announced, end_pause},
 };
 use crate::{
@@ -39,8 +40,8 @@ pub enum Started {
     Tournament(Box<Tournament>, Option<MessageKey>),
     /// The next round, which had been waiting for a pause or a hold to end.
     NextRound(Announced),
-    /// Nothing, since the tournament is waiting for these games to end.
-    NotYet(Vec<Listed>),
+    /// Nothing, since the tournament is waiting for the `live` games, and for so many that have not begun.
+    NotYet { live: Vec<Listed>, unplayed: usize },
 }
 
 /// Closes the entries, after which the scheduler calls `advance` for the first round. The command, but
@@ -53,12 +54,15 @@ pub async fn start(db: &Database, caller: &Caller, wanted: WantedTournament) -> 
     if !is_tap && before.is_paused() {
         return end_pause(tx, caller, &before).await.map(Started::NextRound);
     }
-    if !is_tap && before.pairings().any(|pairing| pairing.live_game().is_some()) {
-        return Ok(Started::NotYet(boards(&mut tx, &before.rounds().concat(), channel).await?));
+    if !is_tap && before.pairings().any(Pairing::is_pending) {
+        let live = boards(&mut tx, &before.rounds().concat(), channel).await?;
+        let unplayed = before.pairings().filter(|pairing| pairing.is_waiting()).count();
+        return Ok(Started::NotYet { live, unplayed });
     }
     let mut after = before.clone();
     make_draw(&mut tx, &mut after, caller.now).await?;
     ensure!(!listing::is_one_running(&mut tx, channel).await?, Refusal::TournamentUnderWay);
+    check_holds_nothing_up(&mut tx, caller, &after).await?;
     changes::update(&mut tx, &before, &after, caller.now).await?;
     let sheet = if is_tap {
         Some(commit_with_sheet(tx, caller, after.id()).await?)
@@ -143,7 +147,7 @@ pub async fn advance(db: &Database, id: TournamentId, now: Timestamp) -> Outcome
         Some(ScheduleNews::TimeToStart) => {
             // The first round is then due at once, so the next call begins and announces it.
             make_draw(&mut tx, &mut after, now).await?;
-            None
+            (after.entrants().len() < before.entrants().len()).then_some(Bulletin::CheckInClosed)
         }
         Some(ScheduleNews::StartIsNear) => Some(Bulletin::StartIsNear),
         Some(ScheduleNews::TooFewToStart) => Some(Bulletin::TooFewToStart),

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use jiff::civil::Date;
 
 use super::{
     pairing::{Pairing, PairingResult, Seat},
@@ -11,26 +10,6 @@ use super::{
     state::{Stage, Tournament, standings::standings},
 };
 use crate::club::UserId;
-
-/// A quarter of a year: four times the year, plus the quarter counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
-#[sqlx(transparent, no_pg_array)]
-pub struct Season(i64);
-
-impl Season {
-    pub fn of(date: Date) -> Season {
-        Season(4 * i64::from(date.year()) + i64::from(date.month() - 1) / 3)
-    }
-
-    pub fn year(self) -> i64 {
-        self.0 / 4
-    }
-
-    /// The quarter, from 1 to 4.
-    pub fn quarter(self) -> i64 {
-        self.0 % 4 + 1
-    }
-}
 
 impl Rhythm {
     /// How many of a player's results count in a season, so that they can miss about one event in three.

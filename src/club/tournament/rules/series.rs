@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{season::Season, zone::Zone};
+use super::zone::Zone;
 use crate::{
     club::TournamentId,
     db::{Timestamp, stored_names},
@@ -42,6 +42,26 @@ impl Rhythm {
                     .ok()
             }
         }
+    }
+}
+
+/// A quarter of a year: four times the year, plus the quarter counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, sqlx::Type)]
+#[sqlx(transparent, no_pg_array)]
+pub struct Season(i64);
+
+impl Season {
+    pub fn of(date: Date) -> Season {
+        Season(4 * i64::from(date.year()) + i64::from(date.month() - 1) / 3)
+    }
+
+    pub fn year(self) -> i64 {
+        self.0 / 4
+    }
+
+    /// The quarter, from 1 to 4.
+    pub fn quarter(self) -> i64 {
+        self.0 % 4 + 1
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::{str::FromStr, sync::LazyLock};
 
-use jiff::civil::{Date, Time, Weekday};
+use jiff::{
+    SignedDuration,
+    civil::{Date, Time, Weekday},
+};
 use regex_lite::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
@@ -27,6 +30,8 @@ static YEAR_LAST: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})"));
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z]{3,}"));
 static FILLER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(on|at|this|until|by)\b|,"));
+static LATE_IN_THE_DAY: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"evening|afternoon|tonight|night"));
 static TIME: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?<hour>\d\d?) ?(?<mark>[:.h] ?(?<minute>\d\d)? ?[mh:]?)? ?(?<half>am|pm)?$")
 });
@@ -129,7 +134,7 @@ fn take_date(text: &str) -> Option<(WantedDay, String)> {
 fn take_word(text: &str) -> Option<(WantedDay, String)> {
     let word = WORD.find(text)?.as_str();
     let day = match word {
-        "today" | "tonight" => WantedDay::Today,
+        "today" => WantedDay::Today,
         "tomorrow" => WantedDay::Tomorrow,
         _ => {
             let mut weekdays = WEEKDAYS.into_iter().zip(Weekday::Monday.cycle_forward());
@@ -142,24 +147,34 @@ fn take_word(text: &str) -> Option<(WantedDay, String)> {
     Some((day, text.replacen(word, " ", 1)))
 }
 
-fn day_and_time(text: &str) -> Option<WantedTime> {
-    let text = FILLER.replace_all(text, " ");
+fn day_and_time(text: &str) -> Result<WantedTime, Refusal> {
+    let is_late = LATE_IN_THE_DAY.is_match(text);
+    let text = LATE_IN_THE_DAY.replace_all(text, " ").replace("noon", "12:00");
+    let text = FILLER.replace_all(&text, " ");
     let (day, rest) = take_date(&text)
         .or_else(|| take_word(&text))
         .unwrap_or((WantedDay::Soonest, text.into_owned()));
-    let found = TIME.captures(rest.trim())?;
-    // A bare number could be anything, unless a day comes with it.
-    let is_a_time =
-        day != WantedDay::Soonest || found.name("mark").or(found.name("half")).is_some();
-    is_a_time.then_some(WantedTime::At(day, time_in(&found)?))
+    let has_day = day != WantedDay::Soonest;
+    ensure!(!has_day || !rest.trim().is_empty(), Refusal::NeedsTimeOfDay);
+    let found = TIME.captures(rest.trim()).ok_or(Refusal::BadTime)?;
+    let time = time_in(&found).ok_or(Refusal::BadTime)?;
+    let is_morning = (1..12).contains(&time.hour());
+    if is_late && is_morning {
+        return Ok(WantedTime::At(day, time + SignedDuration::from_hours(12)));
+    }
+    // A bare number is a time only beside a day, and only if it can be no other hour.
+    if found.name("mark").or(found.name("half")).is_none() && !is_late {
+        ensure!(has_day, Refusal::BadTime);
+        ensure!(!is_morning, Refusal::NeedsTimeOfDay);
+    }
+    Ok(WantedTime::At(day, time))
 }
 
 impl FromStr for WantedTime {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<WantedTime, Refusal> {
-        let length = text.parse().ok().map(WantedTime::After);
-        length.or_else(|| day_and_time(&normal(text))).ok_or(Refusal::BadTime)
+        text.parse().map(WantedTime::After).or_else(|_| day_and_time(&normal(text)))
     }
 }
 
@@ -192,18 +207,22 @@ mod tests {
             "2027-01-08 20:00",
             "2027-01-08T20:00",
             "8.1.2027 20:00",
+            "Friday evening at 8",
             "1d 8h",
             "32h",
         ];
         for typed in friday_evening {
             assert_eq!(read(typed), Ok(date(2027, 1, 8).at(20, 0, 0, 0)), "{typed}");
         }
+        assert_eq!(read("tonight 8:30"), Ok(date(2027, 1, 7).at(20, 30, 0, 0)));
+        for typed in ["Friday", "2027-01-08", "Friday 8"] {
+            assert_eq!(read(typed), Err(Refusal::NeedsTimeOfDay), "{typed}");
+        }
         assert_eq!(read("11:00"), Ok(date(2027, 1, 8).at(11, 0, 0, 0)));
         assert_eq!(read("Thursday 12:00"), Ok(date(2027, 1, 14).at(12, 0, 0, 0)));
         assert_eq!(read("today 11:00"), Err(Refusal::TimeHasPassed));
         assert_eq!(read("2027-03-01 20:00"), Err(Refusal::SpanTooLong(30)));
-        for typed in
-            ["Friday", "20", "25:00", "13pm", "2027-02-30 20:00", "1/8/2027 20:00", "sss 20:00", ""]
+        for typed in ["20", "25:00", "13pm", "2027-02-30 20:00", "1/8/2027 20:00", "sss 20:00", ""]
         {
             assert_eq!(read(typed), Err(Refusal::BadTime), "{typed}");
         }

@@ -7,26 +7,28 @@ use jiff::{
     civil::DateTime,
     tz::{self, AmbiguousOffset, TimeZone},
 };
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::{club::Refusal, db::Timestamp};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Zone(TimeZone);
 
-/// Lets `New York` and `new_york` be the same.
+/// Lets `São Paulo` and `sao_paulo` be the same.
 fn folded(name: &str) -> String {
-    name.trim().to_lowercase().replace('_', " ")
+    let plain: String = name.trim().nfkd().filter(|&mark| !is_combining_mark(mark)).collect();
+    plain.to_lowercase().replace('_', " ")
 }
 
 impl Zone {
-    /// The names of the zones that have `typed` in them, in order.
+    /// The names of the zones that have `typed` in them. Those whose city begins with it come first.
     pub fn names_like(typed: &str) -> Vec<String> {
         let typed = folded(typed);
         let names = tz::db().available().map(|name| name.to_string());
         // The sign in a name such as Etc/GMT+1 is the opposite of the usual one.
         names
             .filter(|name| !name.starts_with("Etc/") && folded(name).contains(&typed))
-            .sorted()
+            .sorted_by_key(|name| (!folded(name).contains(&format!("/{typed}")), name.clone()))
             .collect()
     }
 
@@ -78,6 +80,8 @@ mod tests {
         for text in ["America/New_York", " america/new york", "New York"] {
             assert_eq!(text.parse::<Zone>().unwrap().name(), "America/New_York");
         }
+        assert_eq!("São Paulo".parse::<Zone>().unwrap().name(), "America/Sao_Paulo");
+        assert!(Zone::names_like("lon")[..2].contains(&"Europe/London".to_owned()));
         for text in ["", "York", "UTC+1", "Etc/Unknown"] {
             assert_eq!(text.parse::<Zone>(), Err(Refusal::NoSuchZone), "{text}");
         }

@@ -5,7 +5,7 @@ use sqlx::{FromRow, query};
 
 use crate::{
     club::{
-        ChannelId, GuildId, TournamentId, UserId,
+        ChannelId, GuildId, Place, TournamentId, UserId,
         tournament::rules::{plan::Format, state::Stage},
     },
     db::{Reader, Timestamp},
@@ -35,19 +35,30 @@ pub async fn of_server(
     db.rows(newest.bind(guild).bind(limit)).await
 }
 
-/// A channel's tournament or, if it has had none, its parent's. The one that is running is
-/// preferred, then the newest that has results, then the newest that is planned.
+/// What is preferred in a channel where no tournament is running.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Preferring {
+    /// The latest that has begun.
+    Results,
+    /// The newest that someone has planned. The next event of a series, which opens by itself, is no news.
+    News,
+}
+
+/// A channel's tournament or, if it has had none, its parent's. One that is running comes first.
 pub async fn of_channel(
     db: &mut Reader,
-    channel: ChannelId,
-    parent: Option<ChannelId>,
+    place: Place,
+    preferring: Preferring,
 ) -> Result<Option<TournamentId>> {
-    let newest = query(
-        "SELECT id FROM tournaments WHERE channel_id IN ($1, $2)
-         ORDER BY channel_id = $1 DESC, stage = 'playing' DESC, (stage = 'finished' OR began_at IS NOT NULL) DESC,
-         COALESCE(began_at, 0) DESC, stage = 'signing_up' DESC, id DESC LIMIT 1",
+    let best = query(
+        "SELECT id FROM tournaments LEFT JOIN series_events ON tournament_id = id WHERE channel_id IN ($1, $2)
+         ORDER BY channel_id = $1 DESC, stage = 'playing' DESC,
+         ($3 = 1 AND stage = 'signing_up' AND COALESCE(series_id, id) = id) DESC,
+         COALESCE(began_at, 0) DESC, stage = 'finished' DESC, stage = 'signing_up' DESC, id DESC LIMIT 1",
     );
-    Ok(db.column(newest.bind(channel).bind(parent)).await?.pop())
+    let best =
+        best.bind(place.channel).bind(place.parent).bind(i64::from(preferring == Preferring::News));
+    Ok(db.column(best).await?.pop())
 }
 
 /// The tournaments that are running or planned in a channel, oldest first.

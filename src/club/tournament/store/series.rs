@@ -8,8 +8,7 @@ use crate::{
         GuildId, TournamentId, UserId,
         tournament::rules::{
             plan::Format,
-            season::Season,
-            series::{Rhythm, SeriesEvent},
+            series::{Rhythm, Season, SeriesEvent},
         },
     },
     db::{Flag, Reader, Timestamp, Transaction, Values},

@@ -11,7 +11,7 @@ use crate::{
         features::{player::direct, vote},
         message::{
             BUTTONS_A_ROW, Button, ButtonId, MOST_ROWS, Message, PendingCommand, Purpose,
-            VoteButton,
+            TournamentButton, VoteButton,
         },
     },
     reversi::{Square, Squares, Turn},
@@ -71,13 +71,17 @@ pub fn while_waiting(
 /// The buttons of a game that is over.
 pub fn afterwards(
     language: Language,
-    GameBoard { game, viewpoint, .. }: &GameBoard,
+    GameBoard { game, viewpoint, offers_ready, .. }: &GameBoard,
 ) -> Vec<Button> {
     let button = |key, id| Button::new(text!(language, key), id);
     let read =
         |key, purpose| button(key, ButtonId::Read(purpose, game.id())).enabled_if(game.has_begun());
     let mut buttons = if game.is_vote() {
         vote::view::rematches(language, game)
+    } else if let Some(league) = game.terms().tournament.filter(|_| *offers_ready) {
+        vec![
+            button("button-ready", ButtonId::Tournament(league, TournamentButton::Ready)).success(),
+        ]
     } else if game.ending().is_some_and(Ending::is_forfeit) {
         Vec::new()
     } else {

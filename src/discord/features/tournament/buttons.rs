@@ -139,8 +139,8 @@ pub async fn begin(interaction: &Interaction, wanted: WantedTournament) -> Outco
     let (started, sheet) =
         match tournament::start(interaction.db(), &interaction.caller, wanted).await? {
             Started::Tournament(started, sheet) => (started, sheet),
-            Started::NotYet(games) => {
-                interaction.say(round::awaited(interaction.language, &games)).await;
+            Started::NotYet { live, unplayed } => {
+                interaction.say(round::awaited(interaction.language, &live, unplayed)).await;
                 return Ok(());
             }
             Started::NextRound(announced) => return announce(interaction, announced).await,

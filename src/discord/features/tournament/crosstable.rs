@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     club::tournament::{
-        self, Pairing, Seat, Tournament,
+        self, Pairing, PairingResult, Seat, Tournament,
         rules::state::knock_out::{self, BracketSlot, Tie},
     },
     discord::message::{
@@ -129,7 +129,12 @@ fn league_rows(language: Language, league: &Tournament) -> Vec<String> {
             let score = side.and_then(|(verdict, color)| {
                 verdict.discs().map(|discs| format!("{}-{}", discs[color], discs[!color]))
             });
-            format!("{opponent:>3} {:<5}", score.unwrap_or_default())
+            let is_forfeit =
+                side.is_some_and(|(verdict, _)| !matches!(verdict, PairingResult::Discs(_)));
+            format!(
+                "{opponent:>3} {:<5}",
+                score.unwrap_or_default() + if is_forfeit { "*" } else { "" }
+            )
         };
         let listed = |key, is_waiting| {
             let numbers = left
@@ -147,8 +152,14 @@ fn league_rows(language: Language, league: &Tournament) -> Vec<String> {
         let scores = decided
             .chunks(SCORES_A_LINE)
             .map(|games| Some(format!("`  │{}`", games.iter().map(cell).join(" "))));
-        let to_play =
-            dotted([listed("crosstable-playing", false), listed("crosstable-to-play", true)]);
+        let times_ready = league.takes_readiness().then(|| {
+            text!(language, "crosstable-times-ready", times = league.entrant(seat).times_ready)
+        });
+        let to_play = dotted([
+            listed("crosstable-playing", false),
+            listed("crosstable-to-play", true),
+            times_ready,
+        ]);
         lines(
             [Some(first)]
                 .into_iter()

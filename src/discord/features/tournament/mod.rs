@@ -39,6 +39,7 @@ pub fn bulletin(language: Language, tournament: &Tournament, bulletin: &LoadedBu
         }
         LoadedBulletin::League(ref boards) => league::view(language, tournament, boards),
         LoadedBulletin::DeadlineIsNear => league::deadline_is_near(language, tournament),
+        LoadedBulletin::CheckInClosed => notices::check_in_closed(language, tournament),
         LoadedBulletin::WaitsForChannel => notices::waits_for_channel(language, tournament),
         LoadedBulletin::SeriesStopped => season::series_stopped(language, tournament),
         LoadedBulletin::SeasonOver(ref report) => season::over(language, tournament, report),

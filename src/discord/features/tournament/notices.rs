@@ -9,7 +9,7 @@ use crate::{
         tournament::{Entrant, Format, Seat, Stage, Tournament},
     },
     discord::message::{
-        Message, TournamentButton,
+        Button, ButtonId, Message, TournamentButton,
         words::{lines, link, mention, sentences},
     },
     text::{Language, text},
@@ -49,6 +49,18 @@ pub fn checked_in(language: Language) -> Message {
     Message::private(text!(language, "tournament-checked-in"))
 }
 
+pub fn check_in_closed(language: Language, tournament: &Tournament) -> Message {
+    let takes_latecomers =
+        tournament.plan().format == Format::Swiss && tournament.plan().rounds > Some(1);
+    let join =
+        Button::new(text!(language, "button-join"), ButtonId::Join(tournament.id())).success();
+    Message::public(lines([
+        Some(text!(language, "tournament-check-in-closed", name = title(language, tournament))),
+        takes_latecomers.then(|| text!(language, "tournament-how-to-join-late")),
+    ]))
+    .buttons(takes_latecomers.then_some(join))
+}
+
 pub fn waits_for_channel(language: Language, tournament: &Tournament) -> Message {
     Message::public(text!(
         language,
@@ -75,9 +87,14 @@ pub fn cancelled(
     ends_series: Option<bool>,
 ) -> Message {
     let has_live_game = tournament.pairings().any(|pairing| pairing.live_game().is_some());
-    let players =
-        tournament.players_of_slow_league().into_iter().filter(|&user| user != by).collect_vec();
+    // Where each cancelled game tells its own players, this message need not.
+    let mut players = tournament.players_of_slow_league();
+    if tournament.rounds().is_empty() {
+        players.extend(tournament.entrants().iter().filter_map(|entrant| entrant.user));
+    }
+    players.retain(|&user| user != by);
     Message::public(sentences([
+        Some(format!("**{}** ·", title(language, tournament))),
         Some(text!(language, "tournament-cancelled", by)),
         (!tournament.rounds().is_empty()).then(|| text!(language, "tournament-games-cancelled")),
         has_live_game.then(|| text!(language, "ruling-plays-on")),

@@ -117,8 +117,12 @@ async fn suggest(
 /// Suggests the games and forfeits of the channel's tournament, or else of the server's latest.
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let interaction = &interaction_of(ctx);
-    let tournament =
-        tournament::look_up(interaction.db(), &interaction.caller, WantedTournament::Latest).await;
+    let look_up =
+        async |wanted| tournament::look_up(interaction.db(), &interaction.caller, wanted).await;
+    let tournament = match look_up(WantedTournament::Here).await {
+        Err(_) => look_up(WantedTournament::Latest).await,
+        here => here,
+    };
     matching(
         tournament.iter().flat_map(|tournament| game_choices(interaction.language, tournament)),
         typed,

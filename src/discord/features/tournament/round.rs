@@ -151,12 +151,13 @@ fn forfeit(
 }
 
 /// Tells an organiser which games the tournament is waiting for.
-pub fn awaited(language: Language, games: &[Listed]) -> Message {
+pub fn awaited(language: Language, games: &[Listed], unplayed: usize) -> Message {
     let listed =
         games.iter().take(MOST_AWAITED_LISTED).map(|game| Some(game_in_play(language, game)));
     let more = games.len().saturating_sub(MOST_AWAITED_LISTED);
     let foot = [
         (more > 0).then(|| text!(language, "round-awaited-more", more)),
+        (unplayed > 0).then(|| text!(language, "round-awaited-unplayed", unplayed)),
         Some(text!(language, "round-awaited-advice")),
     ];
     Message::private(lines(

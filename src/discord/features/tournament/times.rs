@@ -87,6 +87,8 @@ mod tests {
             ("pt-BR", "sexta-feira às 20h30"),
             ("ja", "金曜日の20時30分"),
             ("ja", "金曜 ２０時半"),
+            ("ja", "金曜日の午後8時半"),
+            ("es-ES", "viernes a las 8:30 de la tarde"),
         ];
         for (locale, typed) in cases {
             assert_eq!(read(locale, typed), Ok(friday), "{typed}");
