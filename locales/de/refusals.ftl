@@ -109,7 +109,11 @@ refusal-bad-span = `pause` braucht eine Dauer mit Einheit, etwa `0`, `5m` oder `
 refusal-span-too-long = Das ist zu lang. Es dürfen höchstens { $days } Tage sein.
 refusal-bad-time = `begins` und `ends` brauchen eine Dauer, etwa `30m` oder `1d 12h`, oder einen Zeitpunkt, etwa `Freitag 20:00` oder `2027-01-08 20:00`.
 refusal-needs-time-of-day = Bitte gib die Uhrzeit vollständig an, etwa `20:00`.
-refusal-time-or-length = Meinst du eine Uhrzeit oder eine Dauer? Bitte tippe `{ $time }` oder `{ $length }`.
+refusal-time-or-length =
+    { $minutes ->
+        [0] Meinst du eine Uhrzeit oder eine Dauer? Bitte tippe `{ $time }` oder `in { $hours }h`.
+       *[other] Meinst du eine Uhrzeit oder eine Dauer? Bitte tippe `{ $time }` oder `in { $hours }h { $minutes }min`.
+    }
 refusal-needs-zone = Für eine Uhrzeit gib auch `zone` an; dieser Server merkt sie sich. Eine Dauer wie `2h` braucht keine.
 refusal-no-such-zone = Diese Zeitzone kenne ich nicht. Tippe eine große Stadt in deiner Nähe, etwa `Berlin`, und wähle aus der Liste.
 refusal-time-is-skipped = Diese Uhrzeit gibt es an dem Tag nicht, weil die Uhren vorgestellt werden. Bitte wähle eine Stunde später.

@@ -121,7 +121,11 @@ refusal-bad-span = `pause` takes a length of time with its unit, such as `0`, `5
 refusal-span-too-long = That is too far off. It can be { $days } days at most.
 refusal-bad-time = `begins` and `ends` take a length, such as `30m` or `1d 12h`, or a time, such as `Friday 20:00` or `2027-01-08 20:00`.
 refusal-needs-time-of-day = Please add the time of day in full, such as `20:00` or `8pm`.
-refusal-time-or-length = Do you mean a time of day, or a length of time? Please type `{ $time }` or `{ $length }`.
+refusal-time-or-length =
+    { $minutes ->
+        [0] Do you mean a time of day, or a length of time? Please type `{ $time }` or `in { $hours }h`.
+       *[other] Do you mean a time of day, or a length of time? Please type `{ $time }` or `in { $hours }h { $minutes }m`.
+    }
 refusal-needs-zone = For a time of day, set `zone` too, and this server will remember it. A length of time, such as `2h`, needs none.
 refusal-no-such-zone = I know no such time zone. Type a large city near you, such as `London`, and pick from the list.
 refusal-time-is-skipped = That time does not exist on that day, because the clocks go forward. Please choose an hour later.

@@ -109,7 +109,11 @@ refusal-bad-span = En `pause` va una duración con su unidad, como `0`, `5m` o `
 refusal-span-too-long = Es demasiado tiempo: { $days } días como máximo.
 refusal-bad-time = En `begins` y `ends` va una duración, como `30m` o `1d 12h`, o un momento, como `viernes 20:00` o `2027-01-08 20:00`.
 refusal-needs-time-of-day = Añade la hora completa, como `20:00`.
-refusal-time-or-length = ¿Es una hora del día o una duración? Escribe `{ $time }` o `{ $length }`.
+refusal-time-or-length =
+    { $minutes ->
+        [0] ¿Es una hora del día o una duración? Escribe `{ $time }` o `en { $hours }h`.
+       *[other] ¿Es una hora del día o una duración? Escribe `{ $time }` o `en { $hours }h { $minutes }min`.
+    }
 refusal-needs-zone = Para una hora del día, indica también `zone`, y este servidor la recordará. Una duración, como `2h`, no la necesita.
 refusal-no-such-zone = No conozco esa zona horaria. Escribe una ciudad grande cercana, como `Madrid`, y elige de la lista.
 refusal-time-is-skipped = Esa hora no existe ese día, porque se adelantan los relojes. Elige una hora más tarde.

@@ -109,7 +109,11 @@ refusal-bad-span = `pause` attend une durée avec son unité, comme `0`, `5m` ou
 refusal-span-too-long = C'est trop loin : { $days } jours au plus.
 refusal-bad-time = `begins` et `ends` attendent une durée, comme `30m` ou `1d 12h`, ou une date, comme `vendredi 20:00` ou `2027-01-08 20:00`.
 refusal-needs-time-of-day = Ajoute l'heure en entier, comme `20:00`.
-refusal-time-or-length = Est-ce une heure de la journée ou une durée ? Tape `{ $time }` ou `{ $length }`.
+refusal-time-or-length =
+    { $minutes ->
+        [0] Est-ce une heure de la journée ou une durée ? Tape `{ $time }` ou `dans { $hours }h`.
+       *[other] Est-ce une heure de la journée ou une durée ? Tape `{ $time }` ou `dans { $hours }h { $minutes }min`.
+    }
 refusal-needs-zone = Pour une heure de la journée, indique aussi `zone` : ce serveur s'en souviendra. Une durée, comme `2h`, n'en a pas besoin.
 refusal-no-such-zone = Je ne connais pas ce fuseau horaire. Tape une grande ville proche, comme `Paris`, et choisis dans la liste.
 refusal-time-is-skipped = Cette heure n'existe pas ce jour-là, car on avance les horloges. Choisis une heure plus tard.

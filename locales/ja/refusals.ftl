@@ -101,7 +101,11 @@ refusal-bad-span = `pause` には、`0`、`5m`、`1d 12h` のように単位つ�
 refusal-span-too-long = 先すぎます。最長{ $days }日です。
 refusal-bad-time = `begins` と `ends` には、`30m` や `1d 12h` のような長さか、`金曜 20:00` や `2027-01-08 20:00` のような日時を指定してください。
 refusal-needs-time-of-day = `20:00` のように、時刻も24時間表記で指定してください。
-refusal-time-or-length = 時刻ですか、それとも長さですか？ `{ $time }` か `{ $length }` と入力してください。
+refusal-time-or-length =
+    { $minutes ->
+        [0] 時刻ですか、それとも長さですか？ `{ $time }` か `{ $hours }時間後` と入力してください。
+       *[other] 時刻ですか、それとも長さですか？ `{ $time }` か `{ $hours }時間{ $minutes }分後` と入力してください。
+    }
 refusal-needs-zone = 時刻を指定するときは `zone` も設定してください。このサーバー用に記憶します。`2h` のような長さなら不要です。
 refusal-no-such-zone = そのタイムゾーンは見つかりません。`Tokyo` のように近くの大都市を英語で入力し、一覧から選んでください。
 refusal-time-is-skipped = その日は時計が進むため、その時刻は存在しません。1時間後の時刻を選んでください。

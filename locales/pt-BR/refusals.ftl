@@ -109,7 +109,11 @@ refusal-bad-span = `pause` recebe uma duração com unidade, como `0`, `5m` ou `
 refusal-span-too-long = É tempo demais: no máximo { $days } dias.
 refusal-bad-time = `begins` e `ends` recebem uma duração, como `30m` ou `1d 12h`, ou um horário, como `sexta 20:00` ou `2027-01-08 20:00`.
 refusal-needs-time-of-day = Acrescente o horário completo, como `20:00`.
-refusal-time-or-length = É um horário ou uma duração? Digite `{ $time }` ou `{ $length }`.
+refusal-time-or-length =
+    { $minutes ->
+        [0] É um horário ou uma duração? Digite `{ $time }` ou `em { $hours }h`.
+       *[other] É um horário ou uma duração? Digite `{ $time }` ou `em { $hours }h { $minutes }min`.
+    }
 refusal-needs-zone = Para um horário, informe também `zone`, e este servidor vai lembrar. Uma duração, como `2h`, não precisa.
 refusal-no-such-zone = Não conheço esse fuso horário. Digite uma cidade grande perto de você, como `Sao Paulo`, e escolha na lista.
 refusal-time-is-skipped = Esse horário não existe nesse dia, porque os relógios são adiantados. Escolha uma hora mais tarde.

@@ -112,18 +112,13 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         Refusal::StillLive(game) => about("refusal-still-live", game),
         Refusal::NoResult(game) => about("refusal-no-result", game),
         Refusal::SpanTooLong(days) => text!(language, "refusal-span-too-long", days),
-        Refusal::TimeOrLength(time) => {
-            let length = match time.minute() {
-                0 => format!("in {}h", time.hour()),
-                minutes => format!("in {}h {minutes}m", time.hour()),
-            };
-            text!(
-                language,
-                "refusal-time-or-length",
-                time = time.strftime("%H:%M").to_string(),
-                length
-            )
-        }
+        Refusal::TimeOrLength(time) => text!(
+            language,
+            "refusal-time-or-length",
+            time = time.strftime("%H:%M").to_string(),
+            hours = time.hour().unsigned_abs(),
+            minutes = time.minute().unsigned_abs()
+        ),
         Refusal::NameTooLong => {
             text!(language, "refusal-name-too-long", most = Tournament::LONGEST_NAME)
         }
