@@ -1,6 +1,8 @@
 //! The eight ways to turn or mirror the board.
 
-use super::{Square, Squares};
+#[cfg(any(feature = "bot", test))]
+use super::Square;
+use super::Squares;
 
 /// One of the eight ways to turn or mirror the board. Its three bits mirror the columns, mirror the
 /// rows, and swap columns with rows.
@@ -13,6 +15,7 @@ impl Symmetry {
         (0..8).map(Symmetry)
     }
 
+    #[cfg(any(feature = "bot", test))]
     pub fn square(self, square: Square) -> Square {
         let mut index = square.index() as u32;
         if self.0 & 1 != 0 {
