@@ -97,6 +97,23 @@ fn lessons(look: Look) -> Vec<Message> {
 }
 
 #[test]
+fn a_lesson_writes_out_both_lines_only_if_it_has_no_reason() {
+    let mut reading = reading(&find_game(6, |_| true), 9, |_| (0, 8));
+    for assessment in &mut reading.analysis.review.assessments {
+        assessment.line.extend(["a1", "a2"].map(square));
+        assessment.played_line.extend(["h1", "h2"].map(square));
+    }
+    for comparison in comparisons() {
+        let has_no_reason = comparison.reason.is_none();
+        let graded = reading.analysis.review.graded().into_iter().find(|graded| graded.number == 3);
+        let takeaway = Takeaway { graded: graded.unwrap(), comparison };
+        let look = Look::new(Language::default(), Default::default());
+        let text = lesson::teach(&reading, &takeaway, 0, 3, look).text;
+        assert_eq!(text.contains(": h1 h2\n") && text.contains(": a1 a2"), has_no_reason, "{text}");
+    }
+}
+
+#[test]
 fn a_lesson_has_at_most_60_words_in_every_language() {
     for language in Language::all() {
         for lesson in lessons(Look::new(language, Default::default())) {

@@ -6,6 +6,7 @@ use super::Grade;
 use crate::reversi::Square;
 
 /// An estimated gap between two moves is clear if it is at least this many discs.
+#[cfg(any(feature = "bot", test))]
 const CLEAR_GAP: i8 = 4;
 
 /// A grade, with the play that it rests on. Lines leave out passes.
@@ -35,6 +36,7 @@ pub struct RunnerUp {
     pub line: Vec<Square>,
 }
 
+#[cfg(any(feature = "bot", test))]
 impl RunnerUp {
     /// Whether it is so much worse that the best move stands alone.
     pub fn is_clearly_worse(&self) -> bool {

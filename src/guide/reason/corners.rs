@@ -120,6 +120,10 @@ fn lost_by_force(lines: &Lines) -> Option<Found> {
     let before_corner = answer.map_or(reply.after, |turn| turn.after);
     let mut open = before_corner.moves_of(opponent) & Squares::CORNERS;
     let corner = open.find(|&corner| is_to_blame(lines, corner))?;
+    let works_anyway = |same: Turn| is_unstoppable(same.after, opponent, corner.into());
+    if lines.same_reply_to_better().is_some_and(works_anyway) {
+        return None;
+    }
     let is_attacked = reply.after.moves_of(opponent).contains(corner);
     let reason = if is_attacked && is_unstoppable(reply.after, opponent, corner.into()) {
         Reason::AllowsAttack(corner)

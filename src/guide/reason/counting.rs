@@ -1,7 +1,10 @@
 //! The reasons that are about which discs stay whose, once both lines reach the end of the game.
 
 use super::{Found, Lines, Reason, lines::reply};
-use crate::{guide::shapes::kept_flips, reversi::Turn};
+use crate::{
+    guide::shapes::kept_flips,
+    reversi::{Squares, Turn},
+};
 
 /// Fewer discs than this do not stand out.
 const FEWEST_KEPT: u8 = 4;
@@ -16,7 +19,8 @@ pub(super) fn find(lines: &Lines) -> Option<Found> {
     let by_reply = |line: &[Turn]| reply(line).map_or(0, |_| kept_flips(&line[1..]));
     let [lost_anyway, lost] = lines.both(by_reply);
     let [won, won_anyway] = lines.both(kept_flips);
-    let reason = if stands_out(lost, lost_anyway) && lines.avoidable_reply().is_some() {
+    let reason = if stands_out(lost, lost_anyway) && lines.avoidable_reply(!Squares::NONE).is_some()
+    {
         Reason::LosesDiscs(lost)
     } else {
         stands_out(won, won_anyway).then_some(Reason::MissesDiscs(won))?

@@ -12,7 +12,8 @@ const FEWEST_FLIPS: u8 = 2;
 const LEAST_SWING: u8 = 3;
 
 pub(super) fn wedge_allowed(lines: &Lines) -> Option<Found> {
-    is_lasting_wedge(lines.reply()?, &lines.worse, &lines.better)
+    let is_allowed_anyway = lines.same_reply_to_better().is_some_and(is_wedge);
+    (!is_allowed_anyway && is_lasting_wedge(lines.reply()?, &lines.worse, &lines.better))
         .then(|| lines.with_reply(Reason::AllowsWedge))
 }
 
@@ -21,7 +22,8 @@ pub(super) fn find(lines: &Lines) -> Option<Found> {
     if is_lasting_wedge(better[0], better, worse) {
         return Some(lines.with_reply(Reason::MissesWedge));
     }
-    let lost = lines.avoidable_reply().and_then(|reply| discs_won(reply, worse, better));
+    let edges = Stretch::edges().flat_map(Stretch::squares).collect();
+    let lost = lines.avoidable_reply(edges).and_then(|reply| discs_won(reply, worse, better));
     let missed = || discs_won(better[0], better, worse).map(Reason::MissesEdge);
     Some(lines.with_reply(lost.map(Reason::LosesEdge).or_else(missed)?))
 }

@@ -1,7 +1,7 @@
 //! Lines of play, and the pair of them that a reason is read from.
 
 use super::{Found, Reason};
-use crate::reversi::{Color, Position, Square, Turn};
+use crate::reversi::{Color, Position, Square, Squares, Turn};
 
 /// A line is written out for this many moves.
 pub const SHOWN_MOVES: usize = 10;
@@ -69,10 +69,21 @@ impl Lines {
         reply(&self.worse)
     }
 
-    /// That answer, unless the opponent gets the same square in the better line, where it would do the
-    /// same harm.
-    pub fn avoidable_reply(&self) -> Option<Turn> {
-        self.reply().filter(|reply| !plays(shown(&self.better), reply.color, reply.square))
+    /// The same answer to the better move, if it is legal there too.
+    pub fn same_reply_to_better(&self) -> Option<Turn> {
+        let reply = self.reply()?;
+        Turn::new(self.better[0].after, reply.square).ok().filter(|same| same.color == reply.color)
+    }
+
+    /// The answer to the worse move, unless the better move allows the same harm. It does if the
+    /// opponent gets that square in the better line, or could at once play it and flip those of its
+    /// discs that are in `at_stake`.
+    pub fn avoidable_reply(&self, at_stake: Squares) -> Option<Turn> {
+        let reply = self.reply()?;
+        let flips_the_same = |same: Turn| (reply.flipped() & at_stake & !same.flipped()).is_empty();
+        let is_allowed = plays(shown(&self.better), reply.color, reply.square)
+            || self.same_reply_to_better().is_some_and(flips_the_same);
+        (!is_allowed).then_some(reply)
     }
 
     /// A reason that the opponent's answer is enough to show.

@@ -32,6 +32,23 @@ fn an_x_square_that_gives_its_corner_away_shows_the_corner_being_taken() {
     assert_eq!(comparison.reply(), Some(square("h1")));
 }
 
+/// These are tournament games from the WTHOR archive. In each, the reply that follows the worse move
+/// would do the same after the better one.
+#[test]
+fn a_threat_that_the_better_move_leaves_standing_is_no_reason() {
+    let attack = game(
+        "f5d6c5f4e3c4d3c3e6b4b6c6a4a3a2a6b5f2e2g5c2b3f6d7g3c1e7g4f3e8c7d8f7d1f1e1d2g1h6h3h5f8b8g6a5a1h4",
+    );
+    let reason = compared(attack.position(), "c8", "h7").reason;
+    assert_ne!(reason, Some(Reason::AllowsAttack(square("h1"))));
+
+    let edge = game("f5d6c5f4e3c4e6f7c6g4d3b4d7e7c7b6g3f3h4e8d8f2g6h3g5f6e2c8h5h6f8");
+    let [better, worse] = ["c2", "c3"].map(square);
+    let punished = [worse, square("b8")];
+    let reason = Comparison::of(edge.position(), &[better], &punished).unwrap().reason;
+    assert!(!matches!(reason, Some(Reason::LosesEdge(_))), "{reason:?}");
+}
+
 #[test]
 fn a_line_is_not_compared_with_itself_or_with_nothing() {
     let line = [square("f5"), square("d6")];
@@ -82,7 +99,12 @@ fn holds(reason: Reason, better: &Game, worse: &Game) -> bool {
             is_given(corner) && !was_threatened(corner) && is_beside(corner)
         }
         Reason::IgnoresThreat(corner) => is_given(corner) && was_threatened(corner),
-        Reason::AllowsAttack(corner) => takes_next(after(worse, 2), opponent, corner.into()),
+        Reason::AllowsAttack(corner) => {
+            let works = |position| takes_next(position, opponent, corner.into());
+            let can_answer = after(better, 1).turn() == Some(opponent);
+            let same_reply = after(better, 1).play(worse.moves()[1]).ok().filter(|_| can_answer);
+            works(after(worse, 2)) && !same_reply.is_some_and(works)
+        }
         Reason::LeavesOnlyBadMoves => takes_next(after(worse, 2), opponent, Squares::CORNERS),
         Reason::RisksCorner(corner) => {
             start.empties().contains(corner)

@@ -1,5 +1,7 @@
 //! The screens that a review opens on. Each teaches one thing about one move of the reader's.
 
+use itertools::Itertools;
+
 use super::{details, players::name, step::details_button};
 use crate::{
     club::coach::{Contestant, Reading},
@@ -10,7 +12,7 @@ use crate::{
         },
         shared::reasons::{harm, harm_or_reply, merit, side_by_side},
     },
-    engine::{Graded, Prospect},
+    engine::{Assessment, Graded, Prospect},
     guide::coaching::{Takeaway, best_move, mistakes_to_teach},
     render::{Advice, Scene},
     reversi::Color,
@@ -19,6 +21,8 @@ use crate::{
 
 /// A beginner reads no more than this many words.
 const MOST_WORDS: usize = 60;
+/// A lesson with no reason writes out this many moves of each line.
+const LONGEST_SEQUEL: usize = 6;
 /// An estimated lead of fewer discs than this is a close game.
 const CLEAR_LEAD: i32 = 6;
 /// A mistake by someone who is this many discs behind is not what lost them the game.
@@ -86,9 +90,9 @@ pub fn teach(
         ])),
         hidden.or_else(|| what_changed(language, graded)),
     ]);
-    // The key to the picture is the one line that a lesson can do without.
-    let with_key = format!("{text}\n{}", text!(language, "lesson-key"));
-    let text = if with_key.split_whitespace().count() <= MOST_WORDS { with_key } else { text };
+    let sequels = comparison.reason.is_none().then(|| sequels(language, graded.assessment));
+    let extras = sequels.into_iter().chain([text!(language, "lesson-key")]);
+    let text = extras.fold(text, add_if_there_is_room);
     let retry = ButtonId::Review(analysis.id, ReviewButton::Retry(number, None));
     let name = format!("lesson-{}-{}-{number}", analysis.id, analysis.thoroughness as u8);
     look.show(Message::private(text), &name, &side_by_side(comparison)).buttons([
@@ -96,6 +100,22 @@ pub fn teach(
         next_button(language, reading, rank + 1, count),
         details_button(language, analysis),
     ])
+}
+
+/// The best play after the move played and after the better one, which stands in for a reason.
+fn sequels(language: Language, assessment: &Assessment) -> String {
+    lines([&assessment.played_line, &assessment.line].map(|line| {
+        let (&square, sequel) = line.split_first().filter(|(_, sequel)| !sequel.is_empty())?;
+        let moves = sequel.iter().take(LONGEST_SEQUEL).join(" ");
+        Some(text!(language, "line-played", square, moves))
+    }))
+}
+
+/// Adds lines that a lesson can do without, unless it would become too long.
+fn add_if_there_is_room(lesson: String, extra: String) -> String {
+    let longer = format!("{lesson}\n{extra}");
+    let fits = !extra.is_empty() && longer.split_whitespace().count() <= MOST_WORDS;
+    if fits { longer } else { lesson }
 }
 
 /// The button for the mistake with this `rank`, of the `count` that are taught.
