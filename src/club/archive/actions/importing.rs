@@ -1,7 +1,7 @@
 //! Adding a collection of games. It takes many short transactions, so that a running bot gets its
 //! turns, and the collection counts only once the last has been committed.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, time::Duration};
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -21,7 +21,10 @@ use crate::{
 };
 
 /// How many rows one transaction writes.
-const PAGE: usize = 5_000;
+const PAGE: usize = 10_000;
+/// The pause before each transaction. A bot in another process polls for SQLite's lock, at first every
+/// 25 ms or less, so it cannot miss a pause of this length.
+const PAUSE: Duration = Duration::from_millis(25);
 
 /// Adds the games that the archive does not have yet, and returns how many those were. `progress` is
 /// called with the number of moves that have just been counted.
@@ -63,7 +66,7 @@ pub async fn import(
 }
 
 async fn begin(db: &Database) -> Result<Transaction> {
-    db.give_way().await;
+    tokio::time::sleep(PAUSE).await;
     // A host runs this from the command line, so there is no caller.
     db.begin(Unprompted).await
 }
