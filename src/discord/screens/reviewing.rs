@@ -97,7 +97,7 @@ fn lessons(look: Look) -> Vec<Message> {
 }
 
 #[test]
-fn a_lesson_writes_out_both_lines_only_if_it_has_no_reason() {
+fn a_weak_players_lesson_writes_out_both_lines_only_if_it_has_no_reason() {
     let mut reading = reading(&find_game(6, |_| true), 9, |_| (0, 8));
     for assessment in &mut reading.analysis.review.assessments {
         assessment.line.extend(["a1", "a2"].map(square));
@@ -110,6 +110,24 @@ fn a_lesson_writes_out_both_lines_only_if_it_has_no_reason() {
         let look = Look::new(Language::default(), Default::default());
         let text = lesson::teach(&reading, &takeaway, 0, 3, look).text;
         assert_eq!(text.contains(": h1 h2\n") && text.contains(": a1 a2"), has_no_reason, "{text}");
+    }
+}
+
+#[test]
+fn a_strong_players_lesson_gives_the_cost_and_both_lines_beside_its_reason() {
+    let one_slip = |index| (0, if index == 2 { 8 } else { 0 });
+    let mut reading = reading(&find_game(30, |_| true), 40, one_slip);
+    for assessment in &mut reading.analysis.review.assessments {
+        assessment.line.push(square("a1"));
+        assessment.played_line.push(square("h1"));
+    }
+    let graded = reading.analysis.review.graded()[2];
+    let comparison = comparisons().into_iter().find(|comparison| comparison.reason.is_some());
+    let takeaway = Takeaway { graded, comparison: comparison.unwrap() };
+    let look = Look::new(Language::default(), Default::default());
+    let text = lesson::teach(&reading, &takeaway, 0, 1, look).text;
+    for part in ["about 8 discs better", ": h1\n", ": a1"] {
+        assert!(text.contains(part), "{text}");
     }
 }
 

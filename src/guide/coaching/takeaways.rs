@@ -21,6 +21,8 @@ const LEAST_LOSS: u8 = 4;
 const LEAST_SHARE: f32 = 0.02;
 /// A player with this accuracy knows to keep away from empty corners, and needs no warning of that.
 const KNOWS_THE_BASICS: u8 = 55;
+/// If such a player loses a corner and fewer discs than this, they meant to give it up.
+const CHEAP_CORNER: i32 = 8;
 
 /// A move worth talking about. For a mistake, the comparison is with the best move, and for a good
 /// move it is with the second best.
@@ -63,6 +65,11 @@ impl Takeaway<'_> {
         let clarity = match (self.principle(), self.comparison.reason) {
             // A better move that gives up a corner raises more questions than any reason answers.
             (_, Some(_)) if is_a_sacrifice => 0.3,
+            (_, Some(reason))
+                if reason.costs_a_corner() && knows_the_basics && discs < CHEAP_CORNER =>
+            {
+                0.002
+            }
             (_, Some(Reason::WinsCorner(_) | Reason::MissesAttack)) if is_one_of_several => 0.3,
             (_, Some(Reason::RisksCorner(_) | Reason::BesideCorner(_))) if knows_the_basics => 0.5,
             // The corner falls too late for the picture to show it.

@@ -1,8 +1,8 @@
 //! The reasons that are about corners and wipe-outs.
 
 use super::{
-    Found, Lines, MOST_NUMBERED, Reason,
-    lines::{end, plays, shown, soon},
+    Found, Lines, MOST_NUMBERED, Principle, Reason,
+    lines::{end, plays, reply, shown, soon},
 };
 use crate::{
     guide::shapes::{corners_offered, is_wedge, x_square},
@@ -20,6 +20,29 @@ pub(super) fn find(lines: &Lines) -> Option<Found> {
 /// Finds a corner that the better move would have won.
 pub(super) fn won(lines: &Lines) -> Option<Found> {
     missed_attack(lines).or_else(|| won_next(lines))
+}
+
+/// Whether `reason` leaves out nothing about the corners that a reader would ask about. One that
+/// blames the loss of a corner must not hide a trade, and any other must not hide such a loss.
+pub(super) fn is_the_whole_story(lines: &Lines, reason: Reason) -> bool {
+    if reason.costs_a_corner() {
+        return !is_a_trade(lines);
+    }
+    let Lines { better, worse, mover, .. } = lines;
+    let mut given = corners_offered(worse[0]) & !corners_offered(better[0]);
+    reason.principle() == Principle::Corner
+        || !given.any(|corner| plays(soon(worse), !*mover, corner))
+}
+
+/// Whether the worse move gets a corner back, or the better one gives another up, so that they come
+/// out even in corners.
+fn is_a_trade(lines: &Lines) -> bool {
+    let Lines { better, worse, mover, start } = lines;
+    let is_got_back = |corner| plays(shown(worse), *mover, corner) && !gets(better, *mover, corner);
+    let is_given_up =
+        |corner| x_square(corner).contains(better[0].square) && gets(better, !*mover, corner);
+    let mut corners = Squares::CORNERS & start.empties();
+    !costs_corners(lines) && corners.any(|corner| is_got_back(corner) || is_given_up(corner))
 }
 
 fn wipe_out(lines: &Lines) -> Option<Found> {
@@ -160,7 +183,10 @@ fn lost_soon(lines: &Lines) -> Option<Found> {
     // If the mover's own next move gives the corner away, the picture would blame that one.
     let is_given_later =
         is_beside(sequel[1].square, corner) && !is_beside(lines.worse[0].square, corner);
-    (is_lost && !is_given_later && costs_corners(lines))
+    // A reply that is made in both lines does not show what the worse move has changed.
+    let is_replied_alike =
+        reply(&lines.better).is_some_and(|reply| reply.square == sequel[0].square);
+    (is_lost && !is_given_later && !is_replied_alike && costs_corners(lines))
         .then(|| Found { reason: Reason::LosesCorner(corner), sequel: sequel.to_vec() })
 }
 

@@ -191,6 +191,7 @@ impl Comparison {
             counting::find,
         ];
         let found = finders.into_iter().find_map(|find| find(&lines));
+        let found = found.filter(|found| corners::is_the_whole_story(&lines, found.reason));
         let (reason, sequel) = match found {
             Some(Found { reason, sequel }) => (Some(reason), sequel),
             None => (None, Vec::from_iter(lines.reply())),

@@ -49,6 +49,35 @@ fn a_threat_that_the_better_move_leaves_standing_is_no_reason() {
     assert!(!matches!(reason, Some(Reason::LosesEdge(_))), "{reason:?}");
 }
 
+/// The reason that two given lines have, after `moves`.
+fn reason_of(moves: &str, better: &str, worse: &str) -> Option<Reason> {
+    let [better, worse] = [better, worse].map(|line| Vec::from_iter(line.split(' ').map(square)));
+    Comparison::of(game(moves).position(), &better, &worse).unwrap().reason
+}
+
+/// These are tournament games from the WTHOR archive too.
+#[test]
+fn a_corner_that_is_traded_for_another_is_no_reason() {
+    let got_back = reason_of(
+        "f5d6c3d3c4f4f6g5e6d7e3c5f7e7c6b6g4h3e8d8c8b5c7f8g8f3g6h6a6e2a5a4a3b4b3",
+        "c2 d2 b2 f1 e1 g3",
+        "a7 a8 c2 d2 b8 d1 h8 b7 g7 f1",
+    );
+    let given_up =
+        reason_of("f5d6c5f4f3e3c4d3e6e7d7c6e8c7c2d8b5f8f2f6g6f7c8b8", "b7 b4 b6 a8 a3 a5", "g8 h8");
+    assert_eq!([got_back, given_up], [None, None]);
+}
+
+#[test]
+fn no_lesser_reason_is_given_for_a_move_that_leaves_a_corner_to_be_taken() {
+    let reason = reason_of(
+        "c4c5c6c3e3b5e6d3d2f4c2e2f5d1b4d6f3f7f6g5h5g4f2a4a3e1f1g1a5b3h4d7c1b1e8e7c7h6h7g6d8h3",
+        "h2 g3 f8 a6 a7 b6 g7 h8 g8 h1 a2 b7 b2 c8 g2 a1 a8 b8",
+        "g7 g3 g2 h8 a2 a6 b6 a1 b2 f8 g8 h2 h1 a7 b7 c8 a8 b8",
+    );
+    assert_eq!(reason, None);
+}
+
 #[test]
 fn a_line_is_not_compared_with_itself_or_with_nothing() {
     let line = [square("f5"), square("d6")];

@@ -21,8 +21,10 @@ use crate::{
 
 /// A beginner reads no more than this many words.
 const MOST_WORDS: usize = 60;
-/// A lesson with no reason writes out this many moves of each line.
-const LONGEST_SEQUEL: usize = 6;
+/// A player with this accuracy wants a mistake's cost and its lines, as well as a reason.
+const READS_LINES: u8 = 65;
+/// A lesson writes out this many moves of each line.
+const LONGEST_SEQUEL: usize = 5;
 /// An estimated lead of fewer discs than this is a close game.
 const CLEAR_LEAD: i32 = 6;
 /// A mistake by someone who is this many discs behind is not what lost them the game.
@@ -73,36 +75,54 @@ pub fn teach(
 ) -> Message {
     let language = look.language;
     let analysis = &reading.analysis;
-    let Takeaway { graded, comparison } = takeaway;
-    let &Graded { number, turn, grade, .. } = graded;
-    let opponent = name(language, reading, !turn.color);
-    let gain = || text!(language, "lesson-gain", discs = grade.loss, exact = grade.exact);
-    let hidden = hidden(language, reading);
-    let text = lines([
-        Some(text!(language, "lesson-title", rank = rank + 1, count, disc = disc(turn.color))),
-        Some(sentences([
-            Some(text!(language, "lesson-played", number, square = turn.square)),
-            harm_or_reply(language, comparison, &opponent),
-        ])),
-        Some(sentences([
-            Some(text!(language, "lesson-better", square = grade.best)),
-            merit(language, comparison, &opponent).or_else(|| Some(gain())),
-        ])),
-        hidden.or_else(|| what_changed(language, graded)),
-    ]);
-    let sequels = comparison.reason.is_none().then(|| sequels(language, graded.assessment));
-    let extras = sequels.into_iter().chain([text!(language, "lesson-key")]);
-    let text = extras.fold(text, add_if_there_is_room);
+    let Graded { number, turn, .. } = takeaway.graded;
+    let title = text!(language, "lesson-title", rank = rank + 1, count, disc = disc(turn.color));
+    let text = wording(language, reading, takeaway, title);
     let retry = ButtonId::Review(analysis.id, ReviewButton::Retry(number, None));
     let name = format!("lesson-{}-{}-{number}", analysis.id, analysis.thoroughness as u8);
-    look.show(Message::private(text), &name, &side_by_side(comparison)).buttons([
+    look.show(Message::private(text), &name, &side_by_side(&takeaway.comparison)).buttons([
         Button::new(text!(language, "button-try-it-again"), retry).primary(),
         next_button(language, reading, rank + 1, count),
         details_button(language, analysis),
     ])
 }
 
-/// The best play after the move played and after the better one, which stands in for a reason.
+/// A lesson's text. If it has no reason, or its reader is strong, it gives the mistake's cost and
+/// both lines as far as there is room.
+fn wording(language: Language, reading: &Reading, takeaway: &Takeaway, title: String) -> String {
+    let Takeaway { graded, comparison } = takeaway;
+    let &Graded { number, turn, grade, assessment } = graded;
+    let opponent = name(language, reading, !turn.color);
+    let merit = merit(language, comparison, &opponent);
+    let gain = text!(language, "lesson-gain", discs = grade.loss, exact = grade.exact);
+    let lesson = |gain: Option<String>| {
+        lines([
+            Some(title.clone()),
+            Some(sentences([
+                Some(text!(language, "lesson-played", number, square = turn.square)),
+                harm_or_reply(language, comparison, &opponent),
+            ])),
+            Some(sentences([
+                Some(text!(language, "lesson-better", square = grade.best)),
+                merit.clone(),
+                gain,
+            ])),
+            hidden(language, reading).or_else(|| what_changed(language, graded)),
+        ])
+    };
+    let is_strong = reading.analysis.review.accuracy(turn.color) >= Some(READS_LINES);
+    let with_gain = lesson(Some(gain));
+    let gives_gain = merit.is_none() || (is_strong && fits(&with_gain));
+    let text = if gives_gain { with_gain } else { lesson(None) };
+    let sequels = (is_strong || comparison.reason.is_none()).then(|| sequels(language, assessment));
+    sequels.into_iter().chain([text!(language, "lesson-key")]).fold(text, add_if_there_is_room)
+}
+
+fn fits(lesson: &str) -> bool {
+    lesson.split_whitespace().count() <= MOST_WORDS
+}
+
+/// The best play after the move played and after the better one.
 fn sequels(language: Language, assessment: &Assessment) -> String {
     lines([&assessment.played_line, &assessment.line].map(|line| {
         let (&square, sequel) = line.split_first().filter(|(_, sequel)| !sequel.is_empty())?;
@@ -114,8 +134,7 @@ fn sequels(language: Language, assessment: &Assessment) -> String {
 /// Adds lines that a lesson can do without, unless it would become too long.
 fn add_if_there_is_room(lesson: String, extra: String) -> String {
     let longer = format!("{lesson}\n{extra}");
-    let fits = !extra.is_empty() && longer.split_whitespace().count() <= MOST_WORDS;
-    if fits { longer } else { lesson }
+    if !extra.is_empty() && fits(&longer) { longer } else { lesson }
 }
 
 /// The button for the mistake with this `rank`, of the `count` that are taught.
