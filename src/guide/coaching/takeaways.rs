@@ -13,9 +13,10 @@ use crate::{
 
 /// How many mistakes a review teaches.
 const MOST_TAUGHT: usize = 3;
-/// A smaller loss is within an estimate's error, and is taught only if it is proved to change the
-/// result or there is nothing else.
+/// A smaller loss is taught only if it is proved to change the result, or there is nothing else.
 const LEAST_LOSS: u8 = 4;
+/// The same for an estimated loss. A longer search often finds a smaller one to be none.
+const LEAST_ESTIMATED_LOSS: u8 = 6;
 /// A mistake is still worth teaching if it matters this much, as a share of the one that matters
 /// most.
 const LEAST_SHARE: f32 = 0.02;
@@ -46,7 +47,11 @@ impl Takeaway<'_> {
 
     fn is_large(&self) -> bool {
         let grade = self.graded.grade;
-        grade.loss >= LEAST_LOSS || (grade.exact && self.graded.changed_the_result())
+        if grade.exact {
+            grade.loss >= LEAST_LOSS || self.graded.changed_the_result()
+        } else {
+            grade.loss >= LEAST_ESTIMATED_LOSS
+        }
     }
 
     /// How much there is to learn from a difference of `discs`. That is more while the game is open,

@@ -208,7 +208,8 @@ pub(super) fn beside(lines: &Lines) -> Option<Found> {
     let corner = empty_corners.find(|&corner| x_square(corner).contains(worse[0].square))?;
     let is_in_danger = start.empties().len() >= X_SQUARES_MATTER_FROM
         && gets(worse, !*mover, corner)
-        && !gets(worse, *mover, corner);
+        && !gets(worse, *mover, corner)
+        && !plays(shown(better), !*mover, corner);
     (keeps_away && is_in_danger).then(|| lines.with_reply(Reason::BesideCorner(corner)))
 }
 

@@ -69,6 +69,16 @@ fn a_corner_that_is_traded_for_another_is_no_reason() {
 }
 
 #[test]
+fn an_x_square_is_not_blamed_for_a_corner_that_the_better_move_loses_sooner() {
+    let reason = reason_of(
+        "c4e3f4g5f6e6d6c7f3e7f2c3d3b3c6d2f5g4f7g3h5h4h3g1b4c5a3",
+        "c2 f1 e1 c1 g6 h6 d1 h1 f8 d7",
+        "g2 b5 b6 h2 c2 h6 f8 e8 d8 h1",
+    );
+    assert_ne!(reason, Some(Reason::BesideCorner(square("h1"))));
+}
+
+#[test]
 fn no_lesser_reason_is_given_for_a_move_that_leaves_a_corner_to_be_taken() {
     let reason = reason_of(
         "c4c5c6c3e3b5e6d3d2f4c2e2f5d1b4d6f3f7f6g5h5g4f2a4a3e1f1g1a5b3h4d7c1b1e8e7c7h6h7g6d8h3",
