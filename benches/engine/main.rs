@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --no-default-features --bench engine -- --help`
 
+mod analysing;
 mod costs;
 mod solving;
 mod timing;
@@ -32,6 +33,15 @@ enum Benchmark {
     /// Solve a file of positions, one to a line. The peer reads them on standard input, and starts
     /// a line of output with each score
     Solve { positions: PathBuf },
+    /// Solve a file of positions on one thread and then on two, by the wall clock
+    Threads { positions: PathBuf },
+    /// Score the moves of positions whose exact values are known. A line has an id, a board, the side
+    /// to move and every move's value, as in `a6:8,h7:-2`, with tabs between them. The first line is a
+    /// heading. The peer is another build of Outflank
+    Explore { positions: PathBuf },
+    /// Review the games of a file, one to a line, or else 100 games of random moves. The peer is
+    /// another build of Outflank
+    Reviews { games: Option<PathBuf> },
     /// As `solve`, with fresh self-play endings of 12 to 22 empty squares
     Endings {
         /// How many endings of each length
@@ -47,6 +57,9 @@ fn main() -> anyhow::Result<()> {
         Benchmark::Costs => costs::report(),
         Benchmark::Perft => perft(peer),
         Benchmark::Solve { positions } => solving::race(&solving::read(&positions)?, peer),
+        Benchmark::Threads { positions } => solving::threads(&solving::read(&positions)?),
+        Benchmark::Explore { positions } => analysing::explore(&positions, peer),
+        Benchmark::Reviews { games } => analysing::reviews(games.as_deref(), peer),
         Benchmark::Endings { each } => solving::race(&solving::fresh_endings(each)?, peer),
     }
 }

@@ -13,8 +13,10 @@ use crate::timing;
 
 #[derive(Deserialize)]
 struct Answer {
+    r#move: Option<String>,
     score: i8,
     nodes: u64,
+    seconds: f64,
 }
 
 pub fn read(path: &Path) -> anyhow::Result<Vec<Position>> {
@@ -55,5 +57,25 @@ pub fn race(positions: &[Position], peer: Option<&str>) -> anyhow::Result<()> {
     ensure!(answers.iter().map(|answer| answer.score).eq(scores), "the scores differ");
     println!("the scores agree");
     timing::print_ratio(ours.seconds, theirs.seconds, start_up);
+    Ok(())
+}
+
+/// Compares two threads with one, and checks that their moves and scores agree.
+pub fn threads(positions: &[Position]) -> anyhow::Result<()> {
+    let mut taken = [0.0; 2];
+    // The two take turns, so that a slow spell of the machine falls on both.
+    for position in positions {
+        let mut answers = Vec::new();
+        for (threads, taken) in (1..).zip(&mut taken) {
+            let command = timing::outflank(&format!("solve --json --threads {threads}"));
+            let output = timing::run(&command, &format!("{position}\n"))?.output;
+            let answer: Answer = serde_json::from_str(&output)?;
+            *taken += answer.seconds;
+            answers.push((answer.r#move, answer.score));
+        }
+        ensure!(answers[0] == answers[1], "the answers differ for {position}");
+    }
+    let [one, two] = taken;
+    println!("one thread: {one:.1} s; two: {two:.1} s, which is {:.2} times as fast", one / two);
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 use std::{
     io::{BufRead, BufReader, Write, stdin, stdout},
+    num::NonZeroUsize,
+    thread,
     time::Instant,
 };
 
@@ -11,12 +13,15 @@ use serde::Serialize;
 
 use super::input;
 use crate::{
-    engine::{Cancel, solve},
+    engine::{Cancel, solve_with_threads},
     reversi::{Game, Position},
 };
 
 /// With more empty squares than this, a solve is likely to take minutes or far longer.
 const LONG_SOLVE: u8 = 28;
+
+#[cfg(unix)]
+const LOWEST_PRIORITY: i32 = 19;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,10 +31,20 @@ pub struct Args {
     game: Option<String>,
     /// Solve only this game of a file, counting from 1
     #[arg(long, value_name = "N", requires = "game")]
-    pick: Option<std::num::NonZeroUsize>,
+    pick: Option<NonZeroUsize>,
+    /// How many threads to search on, up to the number of cores. More than one run at the lowest
+    /// priority
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
+}
+
+impl Args {
+    fn threads(&self) -> NonZeroUsize {
+        thread::available_parallelism().map_or(self.threads, |cores| cores.min(self.threads))
+    }
 }
 
 #[derive(Serialize)]
@@ -41,15 +56,20 @@ struct Answer {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let Some(game) = &args.game else { return solve_lines(args.json) };
+    // Several threads take only idle cores, so that a bot on this machine does not wait for them.
+    #[cfg(unix)]
+    if args.threads().get() > 1 {
+        let _ = rustix::process::nice(LOWEST_PRIORITY);
+    }
+    let Some(game) = &args.game else { return solve_lines(args) };
     let records = input::records(game)?;
     if records.len() == 1 || args.pick.is_some() {
-        return answer(input::choose(records, args.pick)?.game?.position(), args.json);
+        return answer(input::choose(records, args.pick)?.game?.position(), args);
     }
     let mut unread = 0;
     for (number, record) in (1u64..).zip(records) {
         match record.game {
-            Ok(game) => answer(game.position(), args.json)?,
+            Ok(game) => answer(game.position(), args)?,
             Err(error) => {
                 eprintln!("outflank: game {number}: {error}");
                 unread += 1;
@@ -60,7 +80,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn solve_lines(json: bool) -> anyhow::Result<()> {
+fn solve_lines(args: &Args) -> anyhow::Result<()> {
     let mut unread = 0;
     // A byte order mark overrides UTF-8, so this reads UTF-16 too.
     let text = DecodeReaderBytesBuilder::new()
@@ -73,7 +93,7 @@ fn solve_lines(json: bool) -> anyhow::Result<()> {
             continue;
         }
         match line.trim().parse::<Game>() {
-            Ok(game) => answer(game.position(), json)?,
+            Ok(game) => answer(game.position(), args)?,
             Err(error) => {
                 eprintln!("outflank: line {number}: {error}");
                 unread += 1;
@@ -84,17 +104,18 @@ fn solve_lines(json: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn answer(position: Position, json: bool) -> anyhow::Result<()> {
+fn answer(position: Position, args: &Args) -> anyhow::Result<()> {
     let empties = position.empties().len();
     if empties > LONG_SOLVE && position.turn().is_some() {
         eprintln!("outflank: solving {empties} empty squares may take very long; Ctrl-C stops it");
     }
     let start = Instant::now();
-    let solution = solve(position, &Cancel::default()).context("the search was cancelled")?;
+    let solution = solve_with_threads(position, args.threads(), &Cancel::default())
+        .context("the search was cancelled")?;
     let score = solution.score;
     let nodes = solution.nodes;
     let seconds = start.elapsed().as_secs_f64();
-    let line = if json {
+    let line = if args.json {
         let r#move = solution.best.map(|square| square.to_string());
         serde_json::to_string(&Answer { r#move, score, nodes, seconds })?
     } else if let Some((color, square)) = position.turn().zip(solution.best) {

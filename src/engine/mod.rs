@@ -1,8 +1,9 @@
 //! The engine: it [plays](choose_move) at six levels, [scores](score_moves) every move of a
 //! position, and [solves](solve) endings exactly.
 //!
-//! Each call runs on the calling thread, allocates the tables it needs and frees them on return.
-//! An [`Engine`] keeps them between calls, and gives the best line with each value.
+//! Each call but [`solve_with_threads`] runs on the calling thread. It allocates the tables it needs
+//! and frees them on return. An [`Engine`] keeps them between calls, and gives the best line with
+//! each value.
 //!
 //! ```
 //! use outflank::engine::{Cancel, Level, choose_move};
@@ -59,5 +60,5 @@ pub(crate) use review::reviewed;
 pub(crate) use review::{Assessment, Stakes};
 pub use review::{Grade, grade};
 pub(crate) use review::{Graded, Prospect, Review};
-pub use solution::{Solution, solve};
+pub use solution::{Solution, solve, solve_with_threads};
 pub(crate) use thoroughness::Thoroughness;

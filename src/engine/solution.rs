@@ -1,10 +1,12 @@
 //! Solves a position exactly.
 
+use std::{num::NonZeroUsize, thread};
+
 use super::{
     Cancel,
     board::Board,
     eval::Weights,
-    search::{Searcher, Tables},
+    search::{Searcher, Tables, Team},
 };
 use crate::reversi::{Color, Position, Square, moves::with_best_cpu};
 
@@ -33,6 +35,15 @@ pub struct Solution {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(position: Position, cancel: &Cancel) -> Option<Solution> {
+    solve_with_threads(position, NonZeroUsize::MIN, cancel)
+}
+
+/// Solves as [`solve`] does, on so many threads. The move and the score do not depend on their number.
+pub fn solve_with_threads(
+    position: Position,
+    threads: NonZeroUsize,
+    cancel: &Cancel,
+) -> Option<Solution> {
     if cancel.is_cancelled() {
         return None;
     }
@@ -43,11 +54,37 @@ pub fn solve(position: Position, cancel: &Cancel) -> Option<Solution> {
             nodes: 0,
         });
     };
-    with_best_cpu!(|cpu| {
-        let mut tables = Tables::for_long_solves();
-        let mut search = Searcher::new(cpu, Weights::trained(), &mut tables, cancel);
-        let mut moves = search.candidates(board);
-        let score = search.solve(board, &mut moves).ok()?;
-        Some(Solution { best: Some(moves[0].square), score: score as i8, nodes: search.nodes })
+    let team = &(threads.get() > 1).then(Team::new);
+    let work = || solve_on_this_thread(board, team.as_ref(), cancel);
+    let outcomes: Vec<_> = thread::scope(|scope| {
+        let helpers: Vec<_> = (1..threads.get()).map(|_| scope.spawn(work)).collect();
+        let joined =
+            helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
+        [work()].into_iter().chain(joined).collect()
+    });
+    let (best, score) = outcomes.iter().find_map(|&(solved, _)| solved)?;
+    Some(Solution {
+        best: Some(best),
+        score: score as i8,
+        nodes: outcomes.iter().map(|(_, nodes)| nodes).sum(),
     })
+}
+
+/// Returns a perfect move with its score, unless the search was stopped, and how many positions it visited.
+fn solve_on_this_thread(
+    board: Board,
+    team: Option<&Team>,
+    cancel: &Cancel,
+) -> (Option<(Square, i32)>, u64) {
+    let mut tables =
+        if team.is_some() { Tables::for_one_of_a_team() } else { Tables::for_long_solves() };
+    let outcome = with_best_cpu!(|cpu| {
+        let mut search = Searcher::new(cpu, Weights::trained(), &mut tables, cancel);
+        search.team = team;
+        (search.solve_repeatably(board).ok(), search.nodes)
+    });
+    if let Some(team) = team {
+        team.finish();
+    }
+    outcome
 }

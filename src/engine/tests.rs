@@ -1,13 +1,13 @@
 //! The engine as a whole, held against searches that are too plain to be wrong.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, num::NonZeroUsize};
 
 use proptest::prelude::*;
 
 use super::{
     board::Board,
     eval::Weights,
-    search::{Rigor, Searcher, Tables},
+    search::{Searcher, Tables},
     training::Judge,
     *,
 };
@@ -121,6 +121,22 @@ fn a_long_ending_is_worth_what_its_best_move_is() {
 }
 
 #[test]
+fn an_ending_has_the_same_move_and_score_on_any_number_of_threads() {
+    let mut ties = 0;
+    for seed in 0..12 {
+        let moves = score_moves(ending(17, seed), Effort::REVIEW, &Cancel::default()).unwrap();
+        ties += usize::from(moves.len() > 1 && moves[0].value == moves[1].value);
+        let solved = |threads| {
+            let threads = NonZeroUsize::new(threads).unwrap();
+            let solution = solve_with_threads(ending(17, seed), threads, &Cancel::default());
+            solution.map(|solution| (solution.best, solution.score))
+        };
+        assert_eq!([2, 5].map(solved), [solved(1); 2]);
+    }
+    assert!(ties > 0, "some of the endings should have two perfect moves");
+}
+
+#[test]
 fn a_kept_engine_proves_the_same_values_and_lines_that_reach_them() {
     let mut engine = Engine::new();
     let cancel = Cancel::default();
@@ -184,7 +200,7 @@ fn the_portable_search_visits_the_same_nodes() {
     let board = Board::of(position).unwrap();
     let mut tables = Tables::for_long_solves();
     let mut search = Searcher::new(Portable, Weights::trained(), &mut tables, &cancel);
-    let score = search.final_score(board, Rigor::Proven).unwrap();
+    let (_, score) = search.solve_repeatably(board).unwrap();
     let solution = solve(position, &cancel).unwrap();
     assert_eq!((score, search.nodes), (solution.score.into(), solution.nodes));
 }
@@ -242,8 +258,12 @@ fn a_cancelled_search_gives_nothing() {
     std::thread::scope(|scope| {
         // Left alone, this would never end.
         let solver = scope.spawn(|| solve(Position::START, &cancel));
-        score_moves(Position::START, Effort::QUICK, &cancel).unwrap();
+        let two = NonZeroUsize::new(2).unwrap();
+        let cancel = &cancel;
+        let team = scope.spawn(move || solve_with_threads(Position::START, two, cancel));
+        score_moves(Position::START, Effort::QUICK, cancel).unwrap();
         cancel.cancel();
+        assert_eq!(team.join().unwrap(), None);
         assert_eq!(solver.join().unwrap(), None);
     });
     assert_eq!(choose_move(Position::START, Level::Master, 0, &cancel), None);
@@ -266,9 +286,7 @@ fn a_hint_estimates_an_ending_that_is_too_wild_to_solve_quickly() {
         "d3c5f6f5g6c3c6e3b5g5b2e6f7f8f2c4f3e2d1d6e7a5g4c7b8f1e1b3g8c8g7f4g2h1b4d8b7a2g1d2c2c1e8";
     let game: crate::reversi::Game = wild.parse().unwrap();
     let is_exact = |moves| {
-        Engine::new()
-            .hint(game.first(moves).position(), Thoroughness::Plain, &Cancel::default())
-            .unwrap()[0]
+        Engine::new().hint(game.first(moves).position(), Thoroughness::Plain, &Cancel::default()).unwrap()[0]
             .scored
             .exact
     };

@@ -21,6 +21,14 @@ fn a_position_gets_its_move_and_score() {
 }
 
 #[test]
+fn any_number_of_threads_but_zero_is_accepted() {
+    let position = board("XO-XXXOO", "X", "X");
+    let outcome = outflank(&["solve", &position, "--threads", "500", "--json"], "");
+    assert_eq!(moves_and_scores(&outcome.stdout), [json!(["c1", 60])]);
+    assert_eq!(outflank(&["solve", &position, "--threads", "0"], "").status, Some(2));
+}
+
+#[test]
 fn a_board_that_starts_with_an_empty_square_is_not_a_flag() {
     let outcome = outflank(&["solve", &board("--OXXXXX", "X", "X"), "--json"], "");
     assert_eq!(moves_and_scores(&outcome.stdout), [json!(["b1", 64])]);

@@ -8,6 +8,7 @@ use super::{
     near_end::{NEAR_END, freedom},
     stability,
     table::Entry,
+    team::Question,
 };
 use crate::{
     engine::{board::Board, eval::DISC},
@@ -33,12 +34,19 @@ impl<C: Cpu> Searcher<'_, C> {
         let near_end = if rigor == Rigor::Proven { NEAR_END } else { NEVER_PREDICTED };
         if board.empties().len() <= near_end {
             Ok(self.test_near_end(board, bar))
+        } else if let Some(team) = self.team_for(board) {
+            self.test_in_team(team, Question { board, bar, rigor })
         } else {
             self.test_far_from_end(board, bar, rigor)
         }
     }
 
-    fn test_far_from_end(&mut self, board: Board, bar: i32, rigor: Rigor) -> Result<i32, Stopped> {
+    pub(super) fn test_far_from_end(
+        &mut self,
+        board: Board,
+        bar: i32,
+        rigor: Rigor,
+    ) -> Result<i32, Stopped> {
         compiled_for!(self.cpu, {
             self.nodes += 1;
             self.keep_going()?;
@@ -73,7 +81,7 @@ impl<C: Cpu> Searcher<'_, C> {
             // only after it fails.
             let mut moves = MoveList::<64>::new();
             let mut unranked = legal;
-            let favorite = self.tables.ending.get(board).map(Entry::best);
+            let favorite = self.ending_entry(board).as_ref().map(Entry::best);
             let only_move = legal.into_iter().next().filter(|_| legal.len() == 1);
             if let Some(square) = favorite.or(only_move) {
                 moves.push(square, board.flips(self.cpu, square), 0);
@@ -81,13 +89,22 @@ impl<C: Cpu> Searcher<'_, C> {
             }
             let mut best_score = -INFINITY;
             let mut best_square = Square::from_index(0);
+            let mut put_off = Squares::NONE;
             while best_score < bar {
-                let Some((square, flips)) = moves.pop() else {
-                    if unranked.is_empty() {
-                        break;
+                let (square, flips) = if let Some((square, flips)) = moves.pop() {
+                    // The first move is searched by every thread, since it often settles the matter.
+                    if best_score > -INFINITY && self.is_claimed(board.flipping(square, flips)) {
+                        put_off = put_off | square.into();
+                        continue;
                     }
+                    (square, flips)
+                } else if !unranked.is_empty() {
                     self.rank_for_proof(board, std::mem::take(&mut unranked), bar, &mut moves)?;
                     continue;
+                } else if let Some(square) = put_off.next() {
+                    (square, board.flips(self.cpu, square))
+                } else {
+                    break;
                 };
                 let score = -self.test(board.flipping(square, flips), -bar, rigor)?;
                 if score > best_score {
@@ -96,7 +113,7 @@ impl<C: Cpu> Searcher<'_, C> {
                 }
             }
             let entry = Entry::new(board, best_score, (bar, bar), best_square);
-            self.tables.ending.store(entry.ranked(rigor as u8, empties));
+            self.store_ending(board, entry.ranked(rigor as u8, empties));
             Ok(best_score)
         })
     }
@@ -104,12 +121,8 @@ impl<C: Cpu> Searcher<'_, C> {
     /// The bound that the table holds, if it settles `bar` and was found with at least this
     /// `rigor`.
     #[inline(always)]
-    fn recall(&self, board: Board, bar: i32, rigor: Rigor) -> Option<i32> {
-        self.tables
-            .ending
-            .get(board)
-            .filter(|entry| entry.quality >= rigor as u8)?
-            .settles(bar, bar)
+    pub(super) fn recall(&self, board: Board, bar: i32, rigor: Rigor) -> Option<i32> {
+        self.ending_entry(board).filter(|entry| entry.quality >= rigor as u8)?.settles(bar, bar)
     }
 
     /// Adds `squares` to `moves`, ranked for the quickest proof. That comes from a move that is

@@ -13,12 +13,15 @@ mod root;
 mod stability;
 mod table;
 mod tables;
+mod team;
 
 use std::time::Instant;
 
 pub use prediction::{Rigor, ending_error_terms, midgame_error_terms};
 pub use root::{Candidate, nearest_score};
 pub use tables::Tables;
+use team::Question;
+pub use team::Team;
 
 use super::{Cancel, eval::Weights};
 use crate::reversi::moves::Cpu;
@@ -48,6 +51,12 @@ pub struct Searcher<'a, C> {
     pub nodes: u64,
     evaluations: u64,
     next_check: u64,
+    /// The other threads that are solving the same ending, if there are any.
+    pub team: Option<&'a Team>,
+    /// The shared boards that this thread is in the middle of, the outermost first.
+    open_questions: Vec<Question>,
+    /// The place in that list of a question that another thread has answered, with the answer.
+    answered: Option<(usize, i32)>,
 }
 
 impl<'a, C: Cpu> Searcher<'a, C> {
@@ -64,6 +73,9 @@ impl<'a, C: Cpu> Searcher<'a, C> {
             nodes: 0,
             evaluations: 0,
             next_check: 0,
+            team: None,
+            open_questions: Vec::new(),
+            answered: None,
         }
     }
 
@@ -88,6 +100,6 @@ impl<'a, C: Cpu> Searcher<'a, C> {
         }
         self.next_check = self.nodes + NODES_BETWEEN_CHECKS;
         self.tables.grow_if_crowded();
-        Ok(())
+        self.check_team()
     }
 }

@@ -104,6 +104,24 @@ impl<C: Cpu> Searcher<'_, C> {
         self.improve_on(board, moves, -64, Rigor::Proven)
     }
 
+    /// Returns a perfect move and the final score in discs. Of several perfect moves it chooses the one
+    /// that a first short search likes best, so the choice does not depend on any other thread.
+    pub fn solve_repeatably(&mut self, board: Board) -> Result<(Square, i32), Stopped> {
+        let mut moves = self.candidates(board);
+        let guess = self.guess_score(board, &mut moves)?;
+        let preferred = moves.clone();
+        let score = self.close_in_by_scouts(board, &mut moves, -64, guess, Rigor::Proven)?;
+        for Candidate { square, .. } in preferred {
+            let bar = score - 1;
+            if square == moves[0].square
+                || -self.test(board.play(self.cpu, square), -bar, Rigor::Proven)? > bar
+            {
+                return Ok((square, score));
+            }
+        }
+        Ok((moves[0].square, score))
+    }
+
     /// Brings the best move to the front and returns the final score, as surely as `rigor` asks. If
     /// no move scores more than `floor`, it returns `floor`.
     pub fn improve_on(
@@ -116,7 +134,18 @@ impl<C: Cpu> Searcher<'_, C> {
         if moves.is_empty() {
             return Ok(floor);
         }
-        let mut score = self.guess_score(board, moves)?;
+        let guess = self.guess_score(board, moves)?;
+        self.close_in_by_scouts(board, moves, floor, guess, rigor)
+    }
+
+    fn close_in_by_scouts(
+        &mut self,
+        board: Board,
+        moves: &mut [Candidate],
+        floor: i32,
+        mut score: i32,
+        rigor: Rigor,
+    ) -> Result<i32, Stopped> {
         for (scout, from) in SCOUTS {
             if board.empties().len() >= from && scout < rigor {
                 score = self.close_in_above(board, moves, floor, score, scout)?;

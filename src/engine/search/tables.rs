@@ -26,6 +26,11 @@ impl Tables {
         Tables::up_to(12 * MEGABYTE, 192 * MEGABYTE)
     }
 
+    /// Tables for one thread of a team, which keeps the largest table itself.
+    pub fn for_one_of_a_team() -> Tables {
+        Tables::up_to(12 * MEGABYTE, 12 * MEGABYTE)
+    }
+
     fn up_to(midgame_bytes: usize, ending_bytes: usize) -> Tables {
         Tables {
             midgame: Table::up_to(midgame_bytes),
