@@ -18,7 +18,7 @@ pub struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// Look further ahead, and be exact from 24 empty squares instead of 22
+    /// Look further ahead, and be exact from 26 empty squares instead of 24
     #[arg(long)]
     deep: bool,
 }

@@ -1,6 +1,8 @@
-//! How hard a review, a hint or the analysis board searches.
+//! How hard a review searches.
 
-/// `Deep` is what someone asks for by tapping `Deeper`. The methods give a review's limits.
+use super::search::SECOND;
+
+/// `Deep` is what someone asks for by tapping `Deeper`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Thoroughness {
     Plain,
@@ -10,18 +12,23 @@ pub enum Thoroughness {
 impl Thoroughness {
     pub(super) fn exact_from(self) -> u8 {
         match self {
-            Thoroughness::Plain => 22,
-            Thoroughness::Deep => 24,
+            Thoroughness::Plain => 24,
+            Thoroughness::Deep => 26,
         }
     }
 
-    /// The limit on the work for one move, which is far more than a real game's move takes. A
-    /// made-up position that needs more is only estimated.
-    pub(super) fn most_work(self) -> u64 {
+    /// The most work that a whole review spends on proofs. Few real games need more. In one that
+    /// does, the exact part begins later.
+    pub(super) fn work_for_proofs(self) -> u64 {
         match self {
-            Thoroughness::Plain => 500_000_000,
-            Thoroughness::Deep => 3_000_000_000,
+            Thoroughness::Plain => 4 * SECOND,
+            Thoroughness::Deep => 75 * SECOND,
         }
+    }
+
+    /// The most work that a whole review spends on searches to the end, its proofs included.
+    pub(super) fn work_for_endings(self) -> u64 {
+        self.work_for_proofs() * 6 / 5
     }
 
     pub(super) fn depth(self) -> u8 {

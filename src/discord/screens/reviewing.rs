@@ -40,6 +40,7 @@ fn reading(game: &Game, exact_from: usize, grade: impl Fn(usize) -> (i8, u8)) ->
             played_line: Vec::from_iter(better.map(|_| turn.square)),
             is_book: index < 2,
             stake: 8,
+            ending_work: 0,
             runner_up: other.map(|other| RunnerUp { gap: value, is_exact, line: vec![other] }),
         }
     });

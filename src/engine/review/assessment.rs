@@ -24,6 +24,8 @@ pub struct Assessment {
     pub stake: u8,
     /// The second best move. There is none if the move was forced.
     pub runner_up: Option<RunnerUp>,
+    /// The work that the review has spent on searches to the end, for this move and all later ones.
+    pub ending_work: u64,
 }
 
 /// The move that a short search likes most, apart from the best one.

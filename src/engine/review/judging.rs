@@ -20,7 +20,7 @@ const LEAST_ESTIMATED_LOSS: i32 = 2 * DISC;
 /// An estimated mistake stands only if a search this much deeper agrees.
 const CONFIRMING_DEPTH: u8 = 2;
 /// Before the exact part, this many moves are judged by a selective search to the end.
-const NEARLY_EXACT_MOVES: u8 = 4;
+const NEARLY_EXACT_MOVES: u8 = 2;
 
 /// A move, its value for the mover in the evaluation's units, and best play after it.
 #[derive(Clone)]
@@ -50,6 +50,7 @@ impl Assessment {
             played_line: if better.is_some() { played.line } else { Vec::new() },
             is_book: false,
             stake: 0,
+            ending_work: 0,
             runner_up: None,
         }
     }
@@ -90,16 +91,16 @@ impl Engine {
         let known = if self.uses_book { book::moves(board) } else { Vec::new() };
         let assessed = with_best_cpu!(|cpu| {
             let mut judge = Judge { cpu, search: self.search(cpu, cancel), board, turn };
-            judge.search.most_work = thoroughness.most_work();
-            let assessed = match board.empties().len().saturating_sub(thoroughness.exact_from()) {
-                0 => judge.by_ending(later.filter(|later| later.grade.exact), Rigor::Proven),
-                1..=2 => judge.by_ending_with_proof(later),
-                3..=NEARLY_EXACT_MOVES => judge.by_ending(later, Rigor::Likely),
-                _ if known.is_empty() => judge.by_search(thoroughness.depth()),
-                _ => judge.by_book(&known, thoroughness.depth()),
-            };
+            let spent = later.map_or(0, |later| later.ending_work);
+            let by_ending = judge.by_affordable_ending(later, thoroughness, spent);
+            let ending_work = spent + judge.search.work();
             judge.search.most_work = u64::MAX;
-            assessed.or_else(|Stopped| judge.by_search(thoroughness.depth()))
+            let assessed = match by_ending {
+                Some(assessment) => Ok(assessment),
+                None if known.is_empty() => judge.by_search(thoroughness.depth()),
+                None => judge.by_book(&known, thoroughness.depth()),
+            };
+            assessed.map(|assessment| Assessment { ending_work, ..assessment })
         });
         let assessment = assessed.ok()?;
         Some(assessment.with_survey(&self.lines(turn.before, Effort::SURVEY, cancel)?))
@@ -115,6 +116,32 @@ struct Judge<'a, C> {
 }
 
 impl<C: Cpu> Judge<'_, C> {
+    /// Judges the move by a proof, or else by a selective search to the end. Returns `None` if the
+    /// end is too far away, or if the review has `spent` too much to afford either.
+    fn by_affordable_ending(
+        &mut self,
+        later: Option<&Assessment>,
+        thoroughness: Thoroughness,
+        spent: u64,
+    ) -> Option<Assessment> {
+        let empties = self.board.empties().len();
+        // The exact part of a review is one stretch, which runs to the end of the game.
+        if empties <= thoroughness.exact_from()
+            && later.is_none_or(|later| later.grade.exact)
+            && let Some(left) = thoroughness.work_for_proofs().checked_sub(spent)
+        {
+            self.search.most_work = left;
+            if let Ok(proven) = self.by_ending(later, Rigor::Proven) {
+                return Some(proven);
+            }
+        }
+        if empties > thoroughness.exact_from() + NEARLY_EXACT_MOVES {
+            return None;
+        }
+        self.search.most_work = thoroughness.work_for_endings().checked_sub(spent)?;
+        self.by_ending(later, Rigor::Confident).ok()
+    }
+
     /// Judges the move by searching to the end of the game. The move played is worth what the next
     /// position is, so only a better move needs a score of its own.
     fn by_ending(
@@ -144,28 +171,6 @@ impl<C: Cpu> Judge<'_, C> {
         }
         let better = self.with_ending(others[0].square, score, rigor)?;
         Ok(Assessment::new(played, Some(better), is_exact))
-    }
-
-    /// Judges the move by a selective search to the end, but names a better move only with a proof
-    /// that it is better.
-    fn by_ending_with_proof(&mut self, later: Option<&Assessment>) -> Result<Assessment, Stopped> {
-        let likely = self.by_ending(later, Rigor::Confident)?;
-        let Grade { best, value, loss, .. } = likely.grade;
-        // The bar must be odd. The proof is quickest with the bar midway between the two scores.
-        let bar = (i32::from(value) - i32::from(loss) / 2 - 1) | 1;
-        if loss == 0 || (self.beats(best, bar)? && !self.beats(self.turn.square, bar)?) {
-            return Ok(likely);
-        }
-        let proven = self.by_ending(later.filter(|later| later.grade.exact), Rigor::Proven)?;
-        // The grade is not marked as exact, so that the exact part of a review stays one stretch,
-        // to the end of the game.
-        let grade = Grade { exact: false, ..proven.grade };
-        Ok(Assessment { grade, ..proven })
-    }
-
-    /// Whether playing `square` is proved to score more than `bar`.
-    fn beats(&mut self, square: Square, bar: i32) -> Result<bool, Stopped> {
-        Ok(-self.search.test(self.board.play(self.cpu, square), -bar, Rigor::Proven)? > bar)
     }
 
     fn with_ending(&mut self, square: Square, score: i32, rigor: Rigor) -> Result<Valued, Stopped> {

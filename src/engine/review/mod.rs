@@ -26,7 +26,8 @@ pub struct Grade {
     pub value: i8,
     /// What the move played gave up, in final disc difference.
     pub loss: u8,
-    /// Whether the figures are proven, as they are from 22 empty squares, rather than estimated.
+    /// Whether the figures are proven rather than estimated. They are from 24 empty squares, unless
+    /// the ending would take too long.
     pub exact: bool,
 }
 

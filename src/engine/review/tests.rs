@@ -18,6 +18,7 @@ fn with_grades(grades: &[(i8, u8)], exact: bool) -> Review {
         played_line: Vec::new(),
         is_book: false,
         stake: 8,
+        ending_work: 0,
         runner_up: None,
     };
     let mut assessments: Vec<_> = game.turns().zip(grades).map(assessment).collect();
@@ -56,11 +57,31 @@ fn working_backwards_finds_what_solving_every_move_does() {
     }
 }
 
+/// This is a tournament game from the WTHOR archive.
+const TOURNAMENT_GAME: &str = "f5d6c5f4e3c6e6f3d3f6g4c4b4a3b5e2d2h4c7b3c3a6d7d1c1c2e7b6e1f1g1f2b1c8a5a4d8e8b7a8b8b2a1a2g5h5g3h3a7g2h1h2h6g6h7g7g8h8f8f7";
+
 #[test]
-fn a_move_is_exact_from_twenty_two_empty_squares() {
-    let review = reviewed(random_game(Position::START, 60, 3), 37);
-    let exact: Vec<bool> = review.graded().iter().map(|graded| graded.grade.exact).collect();
-    assert_eq!(exact[..3], [false, true, true]);
+fn a_move_is_exact_from_twenty_four_empty_squares() {
+    let graded_from_move_36 = reviewed(game(TOURNAMENT_GAME), 35);
+    let grades: Vec<_> = graded_from_move_36.graded().iter().map(|graded| graded.grade).collect();
+    assert!(!grades[0].exact && grades[1..].iter().all(|grade| grade.exact));
+    // The archive records that perfect play from 24 empty squares gives Dark 45 discs.
+    assert_eq!(grades[1].value, 45 - 19);
+}
+
+#[test]
+fn a_review_that_has_used_up_its_work_estimates_the_earlier_moves() {
+    let game = game(TOURNAMENT_GAME);
+    let later = reviewed(game.clone(), 42).assessments.pop().unwrap();
+    let turn = game.turns().nth(41).unwrap();
+    let is_exact = |ending_work| {
+        let later = Assessment { ending_work, ..later.clone() };
+        let plain = Thoroughness::Plain;
+        Engine::new().assess(turn, Some(&later), plain, &Cancel::default()).unwrap().grade.exact
+    };
+    let limits = [Thoroughness::work_for_proofs, Thoroughness::work_for_endings];
+    assert!(is_exact(later.ending_work));
+    assert_eq!(limits.map(|limit| is_exact(limit(Thoroughness::Plain) + 1)), [false, false]);
 }
 
 #[test]

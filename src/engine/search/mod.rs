@@ -33,6 +33,9 @@ const NODES_BETWEEN_CHECKS: u64 = 5_000;
 /// An evaluation takes as long as visiting this many positions.
 const EVALUATION_WORK: u64 = 5;
 
+/// This much [work](Searcher::work) takes about a second.
+pub const SECOND: u64 = 50_000_000;
+
 /// The search was cancelled, or ran out of time or work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stopped;
