@@ -1094,7 +1094,7 @@ faq-coach =
 
 faq-values =
     .question = Was bedeuten Werte wie +4?
-    .answer = Wie viele Steine du bei bestem Spiel am Ende vorn (+) oder hinten (-) liegst. Anfangs sind sie geschätzt, exakt ab 22 leeren Feldern in einer Analyse oder ab 20 bei einem Tipp oder `/explore`.
+    .answer = Wie viele Steine du bei bestem Spiel am Ende vorn (+) oder hinten (-) liegst. Anfangs sind sie geschätzt, exakt ab 24 leeren Feldern in einer Analyse oder ab 20 bei einem Tipp oder `/explore`. Das Analysebrett antwortet sofort und korrigiert seine Schätzungen kurz darauf.
     .asked =
         zahlen beim tipp; plus und minus zahlen; bewertung der züge; eval; was heißt -6; was heißt verlor steine;
         exakt oder geschätzt; wie lese ich die kurve in der analyse; was zeigt das diagramm;
@@ -1125,7 +1125,7 @@ faq-accuracy =
 
 faq-deeper =
     .question = Was macht „Tiefer“?
-    .answer = Es rechnet weiter voraus und ist ab 24 leeren Feldern exakt. Unter **Details** einer Analyse bewertet es die ganze Partie neu, auf dem Analysebrett nur die eine Stellung. Es wartet, solange die Engine mit Partien beschäftigt ist.
+    .answer = Es rechnet weiter voraus. Unter **Details** einer Analyse bewertet es die ganze Partie neu und ist ab 26 leeren Feldern exakt. Auf dem Analysebrett prüft es nur die eine Stellung und ist ab 24 exakt. Es wartet, solange die Engine mit Partien beschäftigt ist.
     .asked =
         tiefer button; tiefenanalyse; genauere analyse; stärkere analyse; die analyse stimmt nicht; tiefer dauert so lange; tiefere analyse;
         gründlicher rechnen lassen; deeper; suchtiefe der analyse erhöhen

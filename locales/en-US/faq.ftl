@@ -1555,7 +1555,7 @@ faq-coach =
 
 faq-values =
     .question = What do values like +4 mean?
-    .answer = How many discs ahead (+) or behind (-) you finish with best play from there. They are estimates at first, and exact from 22 empty squares in a review, or 20 in a hint or `/explore`.
+    .answer = How many discs ahead (+) or behind (-) you finish with best play from there. They are estimates at first, and exact from 24 empty squares in a review, or 20 in a hint or `/explore`. The analysis board answers at once, and corrects its estimates a moment later.
     .asked =
         numbers on the hint; plus and minus numbers; evaluation; eval; what does -6 mean; what is discs lost;
         exact or estimate; how do i read the review graph; what does the chart mean; the hint was a bad move;
@@ -1598,7 +1598,7 @@ faq-accuracy =
 
 faq-deeper =
     .question = What does Deeper do?
-    .answer = It looks further ahead, and is exact from 24 empty squares. In a review's **Details** it grades the whole game again, and on the analysis board it looks at that one position. It waits while the engine is busy with games.
+    .answer = It looks further ahead. In a review's **Details** it grades the whole game again, and is exact from 26 empty squares. On the analysis board it looks at that one position, and is exact from 24. It waits while the engine is busy with games.
     .asked =
         deeper button; deep analysis; more exact review; stronger analysis; the review is wrong; deeper is slow;
         what is deeper; can the review look further ahead; more thorough review; increase the analysis depth;

@@ -1057,7 +1057,7 @@ faq-coach =
 
 faq-values =
     .question = ¿Qué significan valores como +4?
-    .answer = Con cuántas fichas de más (+) o de menos (-) acabas con el mejor juego desde ahí. Al principio son estimaciones, y son exactos desde 22 casillas vacías en un análisis, o 20 en una pista o en `/explore`.
+    .answer = Con cuántas fichas de más (+) o de menos (-) acabas con el mejor juego desde ahí. Al principio son estimaciones, y son exactos desde 24 casillas vacías en un análisis, o 20 en una pista o en `/explore`. El tablero de análisis responde al instante, y corrige sus estimaciones un momento después.
     .asked =
         los números de la pista; números positivos y negativos; evaluación; eval; qué significa -6;
         qué son las fichas perdidas; exacto o estimado; cómo leo el gráfico del análisis; qué significa la gráfica;
@@ -1088,7 +1088,7 @@ faq-accuracy =
 
 faq-deeper =
     .question = ¿Qué hace A fondo?
-    .answer = Mira más lejos, y es exacto desde 24 casillas vacías. En **Detalles** de un análisis vuelve a valorar toda la partida, y en el tablero de análisis examina solo esa posición. Espera mientras el motor está ocupado con partidas.
+    .answer = Mira más lejos. En **Detalles** de un análisis vuelve a valorar toda la partida, y es exacto desde 26 casillas vacías. En el tablero de análisis examina solo esa posición, y es exacto desde 24. Espera mientras el motor está ocupado con partidas.
     .asked = botón a fondo; análisis profundo; análisis más exacto; análisis más potente; el análisis está mal; a fondo tarda mucho; más profundidad; profundizar; analizar con más detalle; diferencia entre el análisis normal y a fondo
 
 faq-explore =

@@ -1205,7 +1205,7 @@ faq-coach =
 
 faq-values =
     .question = Que veulent dire les valeurs comme +4 ?
-    .answer = Le nombre de pions d'avance (+) ou de retard (-) que tu auras à la fin si chacun joue au mieux. Ce sont d'abord des estimations, puis des valeurs exactes dès 22 cases vides dans une analyse, ou 20 dans un indice ou `/explore`.
+    .answer = Le nombre de pions d'avance (+) ou de retard (-) que tu auras à la fin si chacun joue au mieux. Ce sont d'abord des estimations, puis des valeurs exactes dès 24 cases vides dans une analyse, ou 20 dans un indice ou `/explore`. Le plateau d'analyse répond tout de suite, et corrige ses estimations un instant plus tard.
     .asked =
         les chiffres de l'indice; nombres positifs et négatifs; évaluation; éval; ça veut dire quoi -6; +2 ou +10;
         c'est quoi les pions perdus; exact ou estimé; lire le graphique de l'analyse; que montre la courbe;
@@ -1236,7 +1236,7 @@ faq-accuracy =
 
 faq-deeper =
     .question = Que fait Approfondir ?
-    .answer = Il regarde plus loin, avec des valeurs exactes dès 24 cases vides. Sous **Détails** dans une analyse, il note à nouveau toute la partie ; sur le plateau d'analyse, il examine cette seule position. Il attend si le moteur est occupé par des parties.
+    .answer = Il regarde plus loin, avec des valeurs exactes dès 26 cases vides dans une analyse, et dès 24 sur le plateau d'analyse. Sous **Détails** dans une analyse, il note à nouveau toute la partie ; sur le plateau d'analyse, il examine cette seule position. Il attend si le moteur est occupé par des parties.
     .asked =
         bouton approfondir; analyse approfondie; analyse plus exacte; analyse plus poussée; l'analyse se trompe; approfondir est lent;
         augmenter la profondeur; analyse profonde; deeper; une analyse plus forte

@@ -1058,7 +1058,7 @@ faq-coach =
 
 faq-values =
     .question = O que significam valores como +4?
-    .answer = Quantas peças à frente (+) ou atrás (-) você termina com jogo perfeito dali em diante. No começo são estimativas, e ficam exatos a partir de 22 casas vazias numa análise, ou 20 numa dica ou no `/explore`.
+    .answer = Quantas peças à frente (+) ou atrás (-) você termina com jogo perfeito dali em diante. No começo são estimativas, e ficam exatos a partir de 24 casas vazias numa análise, ou 20 numa dica ou no `/explore`. O tabuleiro de análise responde na hora, e corrige as estimativas logo depois.
     .asked =
         números na dica; números com mais e menos; avaliação; eval; o que significa -6; o que são peças perdidas;
         exato ou estimado; como ler o gráfico da análise; o que o gráfico mostra; a dica era uma jogada ruim;
@@ -1088,7 +1088,7 @@ faq-accuracy =
 
 faq-deeper =
     .question = O que o Aprofundar faz?
-    .answer = Ele olha mais longe, e é exato a partir de 24 casas vazias. Em **Detalhes** de uma análise, avalia a partida inteira de novo; no tabuleiro de análise, examina só aquela posição. Ele espera enquanto a engine está ocupada com partidas.
+    .answer = Ele olha mais longe, e é exato a partir de 26 casas vazias numa análise, ou 24 no tabuleiro de análise. Em **Detalhes** de uma análise, avalia a partida inteira de novo; no tabuleiro de análise, examina só aquela posição. Ele espera enquanto a engine está ocupada com partidas.
     .asked =
         botão aprofundar; análise profunda; análise mais exata; análise mais forte; a análise está errada; aprofundar está lento; análise aprofundada;
         mais profundidade; análise mais detalhada; deeper

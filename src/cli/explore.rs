@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{input::GameArgs, terminal};
 use crate::{
-    engine::{Cancel, Effort, Engine, Line, ScoredMove},
+    engine::{Cancel, Effort, Engine, Line, ScoredMove, deserve_a_second_look},
     reversi::{Game, Opening},
 };
 
@@ -27,9 +27,14 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn lines(game: &Game) -> anyhow::Result<Vec<Line>> {
-    Engine::new()
-        .lines(game.position(), Effort::HINT, &Cancel::default())
-        .context("the search was cancelled")
+    let mut engine = Engine::new();
+    let cancel = Cancel::default();
+    let quick =
+        engine.lines(game.position(), Effort::HINT, &cancel).context("the search was cancelled")?;
+    if !deserve_a_second_look(game.position(), &quick) {
+        return Ok(quick);
+    }
+    Ok(engine.second_look(game.position(), &cancel).unwrap_or(quick))
 }
 
 pub fn json(game: &Game) -> anyhow::Result<Value> {

@@ -1,5 +1,9 @@
 //! Scores every legal move of a position, and finds the line of play behind each score.
 
+use std::cmp::Ordering;
+
+#[cfg(feature = "bot")]
+use super::search::SECOND;
 use super::{
     Cancel, Engine,
     board::Board,
@@ -8,7 +12,7 @@ use super::{
     search::{Rigor, Searcher, Stopped},
 };
 use crate::reversi::{
-    Position, Square,
+    Position, Square, Squares,
     moves::{Cpu, with_best_cpu},
 };
 
@@ -16,7 +20,7 @@ use crate::reversi::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
     depth: u8,
-    exact_from: u8,
+    pub(super) exact_from: u8,
     /// With this many empty squares or fewer, but more than `exact_from`, a selective search
     /// reaches the end of the game.
     nearly_exact_from: u8,
@@ -29,6 +33,12 @@ impl Effort {
     pub const REVIEW: Effort = Effort { depth: 10, exact_from: 18, nearly_exact_from: 22 };
     /// Takes a fraction of a second, and is exact from 20 empty squares.
     pub const HINT: Effort = Effort { exact_from: 20, ..Effort::REVIEW };
+    /// Takes about a tenth of a second.
+    pub(super) const SECOND_LOOK: Effort =
+        Effort { depth: 12, nearly_exact_from: 24, ..Effort::HINT };
+    /// Takes a few seconds, and is exact from 24 empty squares.
+    #[cfg(feature = "bot")]
+    const DEEP: Effort = Effort { depth: 14, exact_from: 24, nearly_exact_from: 26 };
     /// Takes a few hundredths of a second, and is exact from 16 empty squares.
     pub(crate) const SURVEY: Effort = Effort { depth: 8, exact_from: 16, nearly_exact_from: 16 };
     /// Judges each move by how the board looks after it, and considers no reply.
@@ -60,6 +70,13 @@ pub struct Line {
     pub moves: Vec<Square>,
 }
 
+impl Line {
+    /// The order in which lines are listed. Of two equal moves, a book move comes first.
+    pub(crate) fn best_first(&self, other: &Line) -> Ordering {
+        other.scored.value.total_cmp(&self.scored.value).then(other.book.cmp(&self.book))
+    }
+}
+
 /// Scores every legal move, best first. Empty if the game is over, and `None` if cancelled.
 ///
 /// ```
@@ -72,7 +89,9 @@ pub struct Line {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn score_moves(position: Position, effort: Effort, cancel: &Cancel) -> Option<Vec<ScoredMove>> {
-    let lines = Engine::new().analyse(position, effort, Extent::FirstMove, u64::MAX, cancel)?;
+    let legal = position.legal_moves();
+    let lines =
+        Engine::new().analyse(position, legal, effort, Extent::FirstMove, u64::MAX, cancel)?;
     Some(lines.into_iter().map(|line| line.scored).collect())
 }
 
@@ -91,37 +110,62 @@ impl Engine {
         effort: Effort,
         cancel: &Cancel,
     ) -> Option<Vec<Line>> {
-        self.analyse(position, effort, Extent::Whole, u64::MAX, cancel)
+        self.analyse(position, position.legal_moves(), effort, Extent::Whole, u64::MAX, cancel)
     }
 
-    /// The lines of a hint or an analysis board, in bounded time: an ending too wild to solve in
-    /// that time is estimated. `None` if cancelled.
+    /// The whole lines after `squares`, or `None` if they take more than `most_work`.
     ///
     /// The engine first forgets its earlier searches, so that a position always gets the same lines.
-    #[cfg(feature = "bot")]
-    pub(crate) fn hint(
+    pub(super) fn fresh_lines(
         &mut self,
         position: Position,
-        thoroughness: super::Thoroughness,
+        squares: Squares,
+        effort: Effort,
+        most_work: u64,
         cancel: &Cancel,
     ) -> Option<Vec<Line>> {
-        /// This much work takes about a second.
-        const SECOND: u64 = 50_000_000;
-        const DEEP: Effort = Effort { depth: 14, exact_from: 24, nearly_exact_from: 26 };
-        // Each limit is several times what a tournament game's position takes.
-        let (effort, most_work) = match thoroughness {
-            super::Thoroughness::Plain => (Effort::HINT, SECOND),
-            super::Thoroughness::Deep => (DEEP, 60 * SECOND),
-        };
-        let estimate = Effort { exact_from: 12, nearly_exact_from: 12, ..effort };
         self.forget();
-        self.analyse(position, effort, Extent::Whole, most_work, cancel)
-            .or_else(|| self.lines(position, estimate, cancel))
+        self.analyse(position, squares, effort, Extent::Whole, most_work, cancel)
+    }
+
+    /// The lines of a hint or an analysis board, in bounded time. `None` if cancelled.
+    #[cfg(feature = "bot")]
+    pub(crate) fn hint(&mut self, position: Position, cancel: &Cancel) -> Option<Vec<Line>> {
+        self.lines_in_time(position, position.legal_moves(), Effort::HINT, SECOND, cancel)
+    }
+
+    /// One move's line for `Deeper`, in bounded time. `None` if cancelled.
+    #[cfg(feature = "bot")]
+    pub(crate) fn deep_line(
+        &mut self,
+        position: Position,
+        square: Square,
+        cancel: &Cancel,
+    ) -> Option<Line> {
+        let share = 90 * SECOND / u64::from(position.legal_moves().len());
+        self.lines_in_time(position, square.into(), Effort::DEEP, share, cancel)?.pop()
+    }
+
+    /// Like `fresh_lines`, but an ending that is too wild to solve with `most_work` is estimated.
+    /// That limit should be several times what a tournament game's position takes.
+    #[cfg(feature = "bot")]
+    fn lines_in_time(
+        &mut self,
+        position: Position,
+        squares: Squares,
+        effort: Effort,
+        most_work: u64,
+        cancel: &Cancel,
+    ) -> Option<Vec<Line>> {
+        let estimate = Effort { exact_from: 12, nearly_exact_from: 12, ..effort };
+        self.fresh_lines(position, squares, effort, most_work, cancel)
+            .or_else(|| self.analyse(position, squares, estimate, Extent::Whole, u64::MAX, cancel))
     }
 
     fn analyse(
         &mut self,
         position: Position,
+        squares: Squares,
         effort: Effort,
         extent: Extent,
         most_work: u64,
@@ -139,7 +183,7 @@ impl Engine {
                 Some(&known) => Ok(from_book(board, known)),
                 None => searched(cpu, &mut search, board, square, effort, extent),
             };
-            board.legal(cpu).map(line).collect()
+            squares.map(line).collect()
         });
         let mut lines = lines.ok()?;
         // The book's deeper search has already found the other moves no better than its best.
@@ -148,12 +192,12 @@ impl Engine {
                 line.scored.value = line.scored.value.min(in_discs(best.value));
             }
         }
-        lines.sort_by(|a, b| b.scored.value.total_cmp(&a.scored.value).then(b.book.cmp(&a.book)));
+        lines.sort_by(Line::best_first);
         Some(lines)
     }
 }
 
-fn in_discs(value: i32) -> f32 {
+pub(super) fn in_discs(value: i32) -> f32 {
     value as f32 / DISC as f32
 }
 

@@ -24,6 +24,8 @@ type Interlude = AssertUnwindSafe<Box<dyn Fn() + Send + Sync>>;
 #[derive(Clone, Default)]
 pub struct Cancel {
     flag: Arc<AtomicBool>,
+    /// The flag of the wider work that this is a part of.
+    whole: Option<Arc<Cancel>>,
     interlude: Option<Arc<Interlude>>,
 }
 
@@ -35,14 +37,20 @@ impl Cancel {
 
     /// Whether [`cancel`](Cancel::cancel) has been called.
     pub fn is_cancelled(&self) -> bool {
-        self.flag.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed) || self.whole.as_deref().is_some_and(Cancel::is_cancelled)
+    }
+
+    /// A flag for a part of the work. This one cancels it too, but it does not cancel this one.
+    #[cfg(feature = "bot")]
+    pub(crate) fn part(&self) -> Cancel {
+        Cancel { whole: Some(Arc::new(self.clone())), ..Cancel::default() }
     }
 
     /// The same flag, with something for a search's thread to do about once a millisecond.
     #[cfg(feature = "bot")]
     pub(crate) fn with_interlude(&self, interlude: impl Fn() + Send + Sync + 'static) -> Cancel {
         let interlude: Interlude = AssertUnwindSafe(Box::new(interlude));
-        Cancel { flag: self.flag.clone(), interlude: Some(Arc::new(interlude)) }
+        Cancel { interlude: Some(Arc::new(interlude)), ..self.clone() }
     }
 
     pub(super) fn run_interlude(&self) {

@@ -31,6 +31,7 @@ mod play;
 mod player;
 mod review;
 mod search;
+mod second_look;
 mod solution;
 #[cfg(test)]
 mod tests;
@@ -60,5 +61,6 @@ pub(crate) use review::reviewed;
 pub(crate) use review::{Assessment, Stakes};
 pub use review::{Grade, grade};
 pub(crate) use review::{Graded, Prospect, Review};
+pub(crate) use second_look::deserve_a_second_look;
 pub use solution::{Solution, solve, solve_with_threads};
 pub(crate) use thoroughness::Thoroughness;

@@ -286,7 +286,7 @@ fn a_hint_estimates_an_ending_that_is_too_wild_to_solve_quickly() {
         "d3c5f6f5g6c3c6e3b5g5b2e6f7f8f2c4f3e2d1d6e7a5g4c7b8f1e1b3g8c8g7f4g2h1b4d8b7a2g1d2c2c1e8";
     let game: crate::reversi::Game = wild.parse().unwrap();
     let is_exact = |moves| {
-        Engine::new().hint(game.first(moves).position(), Thoroughness::Plain, &Cancel::default()).unwrap()[0]
+        Engine::new().hint(game.first(moves).position(), &Cancel::default()).unwrap()[0]
             .scored
             .exact
     };

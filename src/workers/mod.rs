@@ -1,5 +1,6 @@
 //! The engine's threads, and the queues in front of them.
 
+mod analysing;
 mod pool;
 mod queue;
 mod taps;
@@ -11,6 +12,7 @@ use std::{
 
 use anyhow::Result;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use hashlink::LruCache;
 use parking_lot::Mutex;
 pub use pool::SearchError;
 use pool::{Priority, WorkerPool};
@@ -29,6 +31,9 @@ const JOBS_A_MINUTE: NonZeroU32 = NonZeroU32::new(30).unwrap();
 /// The same for taps on an analysis board or a puzzle, which come quickly.
 const STEPS_A_MINUTE: NonZeroU32 = NonZeroU32::new(120).unwrap();
 
+/// Each takes about a kilobyte.
+const SECOND_LOOKS_KEPT: usize = 500;
+
 /// Names a game's search, so that it can be called off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ThinkingId(pub i64);
@@ -40,7 +45,10 @@ pub struct Workers {
     /// Deeper searches get only the processor time that nothing else wants.
     spare: WorkerPool,
     thinking: Mutex<HashMap<ThinkingId, Cancel>>,
+    /// How many threads `deep` has.
+    threads: NonZeroUsize,
     taps: LatestTaps,
+    second_looks: Mutex<LruCache<Position, Vec<Line>>>,
     allowance: DefaultKeyedRateLimiter<Requester>,
     steps: DefaultKeyedRateLimiter<Requester>,
 }
@@ -52,7 +60,9 @@ impl Workers {
             deep: WorkerPool::start(threads, Priority::Low)?,
             spare: WorkerPool::start(NonZeroUsize::MIN, Priority::Lowest)?,
             thinking: Mutex::default(),
+            threads,
             taps: LatestTaps::default(),
+            second_looks: Mutex::new(LruCache::new(SECOND_LOOKS_KEPT)),
             allowance: RateLimiter::keyed(Quota::per_minute(JOBS_A_MINUTE)),
             steps: RateLimiter::keyed(Quota::per_minute(STEPS_A_MINUTE)),
         })
@@ -99,20 +109,6 @@ impl Workers {
     /// Notes a tap on an analysis board, which outdates any that was made on it before.
     pub fn begin_tap(&self, board: TappedBoard, made_at: i64) -> Tap<'_> {
         self.taps.begin(board, made_at)
-    }
-
-    /// Every move's value and line, best first, or `None` if `cancel` called the search off.
-    pub async fn hint(
-        &self,
-        player: Requester,
-        position: Position,
-        thoroughness: Thoroughness,
-        cancel: &Cancel,
-    ) -> Result<Option<Vec<Line>>, SearchError> {
-        let lane = Lane { urgency: Urgency::Answer, requester: player };
-        let job =
-            move |engine: &mut Engine, cancel: &Cancel| engine.hint(position, thoroughness, cancel);
-        self.pool_for(thoroughness).run(lane, cancel, job).await
     }
 
     fn pool_for(&self, thoroughness: Thoroughness) -> &WorkerPool {
@@ -270,7 +266,7 @@ mod tests {
         let board = TappedBoard { requester: Requester(1), message: 1 };
         let tap = async |made_at| {
             let tap = workers.begin_tap(board, made_at);
-            workers.hint(board.requester, Position::START, Thoroughness::Plain, &tap.outdated).await
+            workers.hint(board.requester, Position::START, &tap.outdated).await
         };
         let mut taps: Vec<_> = (0..100).map(|made_at| Box::pin(tap(made_at))).collect();
         assert!(taps.iter_mut().all(|tap| tap.now_or_never().is_none()));

@@ -16,6 +16,8 @@ impl Requester {
 pub enum Urgency {
     /// Nobody is waiting for it.
     Background,
+    /// It improves an answer that has been given.
+    SecondLook,
     /// One move of a review, which shows its progress meanwhile.
     Review,
     /// The answer to a command or a tap, such as a hint.

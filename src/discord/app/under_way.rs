@@ -36,6 +36,13 @@ impl UnderWay {
         Registered { under_way: self, id }
     }
 
+    /// Lets nothing wait any longer for an interaction that will change no game from now on.
+    pub(in crate::discord) fn release(&self, token: &InteractionToken) {
+        for (_, entry) in self.0.lock().extract_if(|_, entry| entry.token == *token) {
+            entry.done.cancel();
+        }
+    }
+
     /// Waits for what these people have sent so far, any of which may be a move that was in time.
     pub async fn wait_for_people(&self, people: &[UserId]) {
         self.wait_for(|entry| people.contains(&entry.user)).await;

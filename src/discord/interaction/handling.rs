@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     club::{
-        Caller, Failure, GameId, Outcome, Refusal, UserId, ensure,
+        Caller, Failure, GameId, MessageId, Outcome, Refusal, UserId, ensure,
         game::actions::lookup,
         messages::PostingAllowance,
         player::{
@@ -194,12 +194,21 @@ impl Interaction {
 
     /// Like `say`, for a message that its action has already counted against the caller's share.
     pub async fn say_as_claimed(&self, message: Message) {
+        self.say_replaceably(message).await;
+    }
+
+    /// Like `say_as_claimed`. It returns the new message's id if `replace` can now edit that message.
+    pub async fn say_replaceably(&self, message: Message) -> Option<MessageId> {
         let message = message.flagging_public_buttons(self.language, self.is_in_private_server);
-        if let Err(error) = self.responder.reply(&message).await {
-            tracing::warn!(%error, "a reply may not have got through");
-            if error.is_about_the_message() {
-                let apology = Message::private(text!(self.language, "trouble-unsendable"));
-                drop(self.responder.reply(&apology).await);
+        match self.responder.reply(&message).await {
+            Ok(landed) => landed.is_original.then_some(landed.message),
+            Err(error) => {
+                tracing::warn!(%error, "a reply may not have got through");
+                if error.is_about_the_message() {
+                    let apology = Message::private(text!(self.language, "trouble-unsendable"));
+                    drop(self.responder.reply(&apology).await);
+                }
+                None
             }
         }
     }

@@ -73,8 +73,13 @@ fn precedents() -> Precedents {
 
 fn posted_boards(look: Look) -> Vec<Message> {
     let line = find_game(30, |game| game.position().legal_moves().len() > 15);
-    let commentaries =
-        [Commentary::Shown(lines_at(line.position()), precedents()), Commentary::Withheld];
+    let commentaries = [
+        Commentary::Shown(
+            Scores { lines: lines_at(line.position()), ..Scores::default() },
+            precedents(),
+        ),
+        Commentary::Withheld,
+    ];
     let board = |(revision, commentary)| {
         let study = Study {
             id: StudyId(1),
@@ -93,7 +98,7 @@ fn analysis_boards(look: Look) -> Vec<Message> {
     let many_moves = find_game(30, |game| game.position().legal_moves().len() > 15);
     let boards = iproduct!([game("f5d6"), many_moves, game(WIPE_OUT)], [false, true]).map(
         |(game, is_deepening)| {
-            let scores = Scores { lines: lines_at(game.position()), is_settled: false };
+            let scores = Scores { lines: lines_at(game.position()), ..Scores::default() };
             let variation = Variation::whole(game);
             let exploration =
                 Exploration { game: Some(variation.clone()), variation, is_deepening };

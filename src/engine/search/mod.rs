@@ -1,5 +1,6 @@
 //! The tree searches: a selective one for the midgame, and a solver that reaches the end.
 
+mod deepening;
 mod ending;
 mod evaluations;
 mod last_squares;
@@ -17,6 +18,7 @@ mod team;
 
 use std::time::Instant;
 
+pub use deepening::Step;
 pub use prediction::{Rigor, ending_error_terms, midgame_error_terms};
 pub use root::{Candidate, nearest_score};
 pub use tables::Tables;

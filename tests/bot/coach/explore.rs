@@ -46,6 +46,35 @@ async fn what_deeper_finds_stays_on_the_board_for_everyone() {
     assert_eq!(discord.slash(BEN, "explore", ending).await.alt_text(), deepened.alt_text());
 }
 
+/// A quick search misses that f8 is the best move after these, and that it wins by 8.
+const MISJUDGED: &str =
+    "f5f6e6d6c6g4c3c4d7c5e7c7b5a6a4b6f7e8b3f4g5f3h3h6h5c2b4e3d2f2d3h4c8h2g3a5f1c1e2";
+
+#[tokio::test]
+async fn the_board_answers_at_once_and_then_corrects_itself_in_place() {
+    let discord = FakeDiscord::with_bot().await;
+    let board = discord.slash(ANN, "explore", json!({"game": MISJUDGED})).await;
+    assert!(board.says("Best line: ⚪ ") && !board.says("Best line: ⚪ f8"));
+    let improved = discord.until_it_says(&board, "Best line: ⚪ f8").await;
+    let next_visit = discord.slash(BEN, "explore", json!({"game": MISJUDGED})).await;
+    assert_eq!(next_visit.text(), improved.text());
+}
+
+#[tokio::test]
+async fn a_tapped_board_and_a_posted_one_correct_themselves_too() {
+    for is_posted in [false, true] {
+        let discord = FakeDiscord::with_bot().await;
+        let mut board = discord.slash(ANN, "explore", json!({"game": &MISJUDGED[..76]})).await;
+        if is_posted {
+            board = discord.tap(ANN, &board, "Post").await;
+        }
+        let first = discord.tap(ANN, &board, "e2").await.saying("Move 40:");
+        let is_improved = |message: &Message| message.id == board.id && message.says("f8 +8");
+        assert!(!is_improved(&first));
+        discord.find(is_improved).await.saying("Move 40:");
+    }
+}
+
 #[tokio::test]
 async fn an_opening_is_found_by_its_name_however_it_is_typed() {
     let discord = FakeDiscord::with_bot().await;

@@ -87,6 +87,19 @@ pub async fn allow_values(
     Ok(guard)
 }
 
+/// Allows values that the caller has not just asked for. Unlike `allow_values` it marks no game as
+/// helped, and refuses if it would have to.
+pub async fn allow_values_unasked(db: &Database, caller: &Caller, game: &Game) -> Outcome<Guard> {
+    let db = &mut db.read().await?;
+    let guard = fair_play::check(db, caller.user, game).await?;
+    for id in guard.helped_by(game) {
+        let live = game::store::get(db, id).await?;
+        let is_unaffected = live.is_none_or(|live| live.state.is_helped() || live.state.is_over());
+        ensure!(is_unaffected, Refusal::HelpWouldCost(id, Help::Explore));
+    }
+    Ok(guard)
+}
+
 /// Allows a verdict on a move in a puzzle. A puzzle's button holds its position, so a forged button
 /// could otherwise ask about a live game.
 pub async fn allow_verdict(db: &Database, caller: &Caller, position: Position) -> Outcome<()> {

@@ -90,13 +90,15 @@ fn along_its_line(first: &MoveFinding) -> Vec<MoveFinding> {
 
 /// The findings of a deep search of every move. `scored` has the best move first.
 pub fn of_deep_search(position: Position, scored: &[Line]) -> Vec<MoveFinding> {
+    // Which move is the best is proved only if every move's value is.
+    let is_exact = scored.iter().all(|line| line.scored.exact);
     let finding = |(rank, line): (usize, &Line)| MoveFinding {
         position,
         square: line.scored.square,
         sequel: line.moves[1..].to_vec(),
         value: line.scored.value.round() as i32,
         is_best: rank == 0,
-        sureness: Sureness::of(line.scored.exact, Thoroughness::Deep),
+        sureness: Sureness::of(is_exact, Thoroughness::Deep),
     };
     scored.iter().enumerate().map(finding).collect()
 }
@@ -163,8 +165,7 @@ mod tests {
         };
         let found = of_analysis(&analysis);
         for Graded { number, turn, grade, .. } in analysis.review.graded() {
-            let mut scored =
-                Engine::new().hint(turn.before, Thoroughness::Plain, &Cancel::default()).unwrap();
+            let mut scored = Engine::new().hint(turn.before, &Cancel::default()).unwrap();
             let here = found.iter().filter(|finding| finding.position == turn.before);
             improve(&mut scored, &here.cloned().collect_vec());
             let best = scored[0].scored;

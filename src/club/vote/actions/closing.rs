@@ -8,7 +8,7 @@ use crate::{
         vote::store::poll::{self, Poll},
     },
     db::{Database, Reader, Timestamp, Transaction, Unprompted},
-    engine::{Cancel, Engine, Thoroughness},
+    engine::{Cancel, Engine},
     reversi::{Position, Squares},
     workers::Workers,
 };
@@ -57,7 +57,7 @@ pub(super) async fn act(
 
 /// The best moves in a position. There are none if every move is as good, since that is no choice.
 fn best_moves(engine: &mut Engine, position: Position) -> Squares {
-    let lines = engine.hint(position, Thoroughness::Plain, &Cancel::default()).unwrap_or_default();
+    let lines = engine.hint(position, &Cancel::default()).unwrap_or_default();
     let highest = lines.first().map_or(0.0, |line| line.scored.value);
     let best: Squares = lines
         .iter()

@@ -1,19 +1,21 @@
 //! `/explore`: a private analysis board. Its buttons hold all of its state.
 
+mod redrawing;
 pub mod study;
 pub mod view;
 
+use redrawing::{Drawn, WhyDrawn};
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use crate::{
     club::{
-        Outcome, Refusal, archive, coach, ensure,
+        MessageId, Outcome, Refusal, archive, ensure,
         game::{Match, Start, Terms},
     },
     discord::{
         features::game,
-        interaction::{Interaction, Placement},
-        message::{ButtonId, LevelChoice, Message, Purpose, Variation},
+        interaction::Interaction,
+        message::{ButtonId, LevelChoice, Purpose, Variation},
         shared::{
             autocomplete::suggestions,
             game_suggestions::game_choices,
@@ -86,10 +88,14 @@ async fn send_board(
     admit_step(interaction)?;
     let game = Some(variation.clone()).filter(Variation::has_moves);
     let exploration = Exploration { variation, game, is_deepening: false };
-    if let Some(board) = board(interaction, exploration, stored, &Cancel::default()).await? {
-        interaction.say(board).await;
-    }
-    Ok(())
+    let first =
+        board(interaction, exploration.clone(), WhyDrawn::Asked(stored), &Cancel::default())
+            .await?;
+    let Some(Drawn { message, to_improve }) = first else { return Ok(()) };
+    let Some(sent) = interaction.say_replaceably(message).await else { return Ok(()) };
+    let tap = begin_tap(interaction, Some(sent));
+    let improved = board(interaction, exploration, WhyDrawn::Improved, &tap.outdated);
+    redrawing::improve(interaction, &tap, to_improve, improved).await
 }
 
 /// Turns the tapped board to `variation`.
@@ -100,7 +106,10 @@ pub async fn turn_to(
 ) -> Outcome<()> {
     admit_step(interaction)?;
     let exploration = Exploration { variation, game: game_on(tapped), is_deepening: false };
-    redraw(interaction, exploration, &begin_tap(interaction)).await
+    let tap = begin_tap(interaction, interaction.caller.message);
+    let to_improve = redraw(interaction, exploration.clone(), WhyDrawn::Asked(None), &tap).await?;
+    let improved = board(interaction, exploration, WhyDrawn::Improved, &tap.outdated);
+    redrawing::improve(interaction, &tap, to_improve, improved).await
 }
 
 /// Says on the tapped board that the engine is looking deeper, and then shows what it has found.
@@ -110,12 +119,13 @@ pub async fn deepen(
     tapped: &serenity::all::Message,
 ) -> Outcome<()> {
     interaction.admit_search()?;
-    let tap = begin_tap(interaction);
+    let tap = begin_tap(interaction, interaction.caller.message);
     let position = variation.so_far().position();
     let waiting = Exploration { variation, game: game_on(tapped), is_deepening: true };
-    redraw(interaction, waiting.clone(), &tap).await?;
+    redraw(interaction, waiting.clone(), WhyDrawn::Asked(None), &tap).await?;
     let deepened = scoring::deepen(interaction, position, &tap.outdated).await;
-    redraw(interaction, Exploration { is_deepening: false, ..waiting }, &tap).await?;
+    redraw(interaction, Exploration { is_deepening: false, ..waiting }, WhyDrawn::Improved, &tap)
+        .await?;
     deepened
 }
 
@@ -125,22 +135,23 @@ fn game_on(board: &serenity::all::Message) -> Option<Variation> {
         .find_map(|id| if let ButtonId::BackToGame(game) = id { Some(game) } else { None })
 }
 
-fn begin_tap(interaction: &Interaction) -> Tap<'_> {
+fn begin_tap(interaction: &Interaction, board: Option<MessageId>) -> Tap<'_> {
     let tapped = TappedBoard {
         requester: interaction.caller.user.into(),
-        message: interaction.caller.message.map_or(0, |message| message.0),
+        message: board.map_or(0, |message| message.0),
     };
     interaction.app.workers.begin_tap(tapped, interaction.caller.acted_at.0)
 }
 
-/// Replaces the tapped board. If a newer tap on the same board has overtaken `tap`, this one is only
-/// acknowledged.
-async fn redraw(interaction: &Interaction, exploration: Exploration, tap: &Tap<'_>) -> Outcome<()> {
-    match board(interaction, exploration, None, &tap.outdated).await? {
-        Some(board) if !tap.outdated.is_cancelled() => interaction.replace(board).await,
-        _ => interaction.responder.buy_time(Placement::InPlace).await,
-    }
-    Ok(())
+/// Replaces the tapped board, and returns its position if that is still to be improved.
+async fn redraw(
+    interaction: &Interaction,
+    exploration: Exploration,
+    why: WhyDrawn<'_>,
+    tap: &Tap<'_>,
+) -> Outcome<Option<Position>> {
+    let board = board(interaction, exploration, why, &tap.outdated).await?;
+    Ok(redrawing::replace(interaction, tap, board).await)
 }
 
 /// Refuses a step on the board if the engine is busy, or if the caller is tapping too fast.
@@ -153,19 +164,20 @@ fn admit_step(interaction: &Interaction) -> Result<(), Refusal> {
 async fn board(
     interaction: &Interaction,
     exploration: Exploration,
-    stored: Option<&Match>,
+    why: WhyDrawn<'_>,
     cancel: &Cancel,
-) -> Outcome<Option<Message>> {
+) -> Outcome<Option<Drawn>> {
     let game = exploration.variation.so_far();
     let position = game.position();
-    let guard = coach::allow_values(interaction.db(), &interaction.caller, &game, stored).await?;
+    let guard = why.allow(interaction, &game).await?;
     let Some(scores) = scoring::score(interaction, position, &guard, cancel).await? else {
         return Ok(None);
     };
     let played = precedents(interaction, position).await?;
     let look = interaction.look().await?;
+    let to_improve = scores.is_first_answer.then_some(position);
     let view = move || view::board(&exploration, &scores, &played, look);
-    Ok(Some(interaction.app.off_thread(view).await?))
+    Ok(Some(Drawn { message: interaction.app.off_thread(view).await?, to_improve }))
 }
 
 /// How the games in the archive, and those of the caller's server, went on from a position.

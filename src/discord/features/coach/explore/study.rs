@@ -2,32 +2,45 @@
 
 use super::{
     admit_step, precedents,
+    redrawing::{self, Drawn, WhyDrawn},
     view::{Precedents, ROWS_OF_MOVES, figures, heading, picture_name},
 };
 use crate::{
     club::{
-        Failure, Outcome, Refusal, Revision, StudyId, coach,
+        Failure, Outcome, Refusal, Revision, StudyId,
         study::{
             Study,
             actions::{self, StudyTap},
         },
     },
     discord::{
-        interaction::{Interaction, Placement},
+        interaction::Interaction,
         message::{Button, ButtonId, Look, Message, StudyStep, Variation, words::lines},
-        shared::{scoring, values::with_values},
+        shared::{
+            scoring::{self, Scores},
+            values::with_values,
+        },
     },
-    engine::{Cancel, Line},
+    engine::Cancel,
     render::Scene,
     text::text,
-    workers::{Requester, TappedBoard},
+    workers::{Requester, Tap, TappedBoard},
 };
 
 /// What a posted board says about its moves.
 pub enum Commentary {
-    Shown(Vec<Line>, Precedents),
+    Shown(Scores, Precedents),
     /// The position is near a game that is being played.
     Withheld,
+}
+
+impl Commentary {
+    fn scores(&self) -> Option<&Scores> {
+        match self {
+            Commentary::Shown(scores, _) => Some(scores),
+            Commentary::Withheld => None,
+        }
+    }
 }
 
 pub async fn post(interaction: &Interaction, variation: Variation) -> Outcome<()> {
@@ -35,10 +48,14 @@ pub async fn post(interaction: &Interaction, variation: Variation) -> Outcome<()
     let caller = &interaction.caller;
     // The moves after this position may be from a private game, and stay private.
     let study = actions::post(interaction.db(), caller, variation.so_far()).await?;
-    if let Some(board) = board(interaction, study, &Cancel::default()).await? {
-        interaction.say_as_claimed(board).await;
+    let tap = begin_tap(interaction, &study);
+    let first = board(interaction, study.clone(), WhyDrawn::Asked(None), &tap.outdated).await?;
+    let Some(Drawn { message, to_improve }) = first else { return Ok(()) };
+    if interaction.say_replaceably(message).await.is_none() {
+        return Ok(());
     }
-    Ok(())
+    let improved = board(interaction, study, WhyDrawn::Improved, &tap.outdated);
+    redrawing::improve(interaction, &tap, to_improve, improved).await
 }
 
 pub async fn tap(
@@ -57,36 +74,49 @@ pub async fn tap(
         };
         (next.line().clone(), next.shown())
     };
-    let (study, outcome) =
+    let (study, refusal) =
         match actions::advance(interaction.db(), &interaction.caller, id, seen, stepped).await? {
-            StudyTap::Applied(study) => (study, Ok(())),
+            StudyTap::Applied(study) => (study, None),
             // The board is drawn again even so, in case its last edit never reached Discord.
-            StudyTap::Stale(study) => (study, Err(Refusal::StudyMovedOn.into())),
+            StudyTap::Stale(study) => (study, Some(Refusal::StudyMovedOn)),
         };
-    // Whoever made them, the tap that shows the latest revision is the one to be drawn.
-    let tapped = TappedBoard { requester: Requester::NOBODY, message: id.0 };
-    let tap = interaction.app.workers.begin_tap(tapped, study.revision.0);
-    match board(interaction, study, &tap.outdated).await? {
-        Some(board) if !tap.outdated.is_cancelled() => interaction.replace(board).await,
-        _ => interaction.responder.buy_time(Placement::InPlace).await,
+    let tap = begin_tap(interaction, &study);
+    let first = board(interaction, study.clone(), WhyDrawn::Asked(None), &tap.outdated).await?;
+    let to_improve = redrawing::replace(interaction, &tap, first).await;
+    if let Some(refusal) = refusal {
+        interaction.settle(Err(refusal.into())).await;
     }
-    outcome
+    let improved = board(interaction, study, WhyDrawn::Improved, &tap.outdated);
+    redrawing::improve(interaction, &tap, to_improve, improved).await
+}
+
+/// Whoever made them, the tap that shows the latest revision is the one to be drawn.
+fn begin_tap<'a>(interaction: &'a Interaction, study: &Study) -> Tap<'a> {
+    let tapped = TappedBoard { requester: Requester::NOBODY, message: study.id.0 };
+    interaction.app.workers.begin_tap(tapped, study.revision.0)
 }
 
 /// Returns `None` if `cancel` called the search off.
 async fn board(
     interaction: &Interaction,
     study: Study,
+    why: WhyDrawn<'_>,
     cancel: &Cancel,
-) -> Outcome<Option<Message>> {
-    let Some(commentary) = commentary(interaction, &study, cancel).await? else { return Ok(None) };
+) -> Outcome<Option<Drawn>> {
+    let Some(commentary) = commentary(interaction, &study, why, cancel).await? else {
+        return Ok(None);
+    };
     let look = interaction.look().await?.speaking(interaction.shared_language);
-    Ok(Some(interaction.app.off_thread(move || view(&study, &commentary, look)).await?))
+    let is_first_answer = commentary.scores().is_some_and(|scores| scores.is_first_answer);
+    let to_improve = is_first_answer.then(|| study.line.first(study.shown).position());
+    let message = interaction.app.off_thread(move || view(&study, &commentary, look)).await?;
+    Ok(Some(Drawn { message, to_improve }))
 }
 
 async fn commentary(
     interaction: &Interaction,
     study: &Study,
+    why: WhyDrawn<'_>,
     cancel: &Cancel,
 ) -> Outcome<Option<Commentary>> {
     let game = study.line.first(study.shown);
@@ -94,15 +124,14 @@ async fn commentary(
     if actions::is_near_a_game(interaction.db(), &interaction.caller, study).await? {
         return Ok(Some(Commentary::Withheld));
     }
-    let guard = match coach::allow_values(interaction.db(), &interaction.caller, &game, None).await
-    {
+    let guard = match why.allow(interaction, &game).await {
         Err(Failure::Refused(_)) => return Ok(Some(Commentary::Withheld)),
         other => other?,
     };
     let Some(scores) = scoring::score(interaction, position, &guard, cancel).await? else {
         return Ok(None);
     };
-    Ok(Some(Commentary::Shown(scores.lines, precedents(interaction, position).await?)))
+    Ok(Some(Commentary::Shown(scores, precedents(interaction, position).await?)))
 }
 
 /// Words a posted board. It gives no best line, which could run into a position that it must not judge.
@@ -112,7 +141,7 @@ pub fn view(study: &Study, commentary: &Commentary, look: Look) -> Message {
     let game = variation.so_far();
     let position = game.position();
     let (about_moves, scene) = match commentary {
-        Commentary::Shown(scored, played) => {
+        Commentary::Shown(Scores { lines: scored, .. }, played) => {
             (figures(language, position, scored, played), with_values(Scene::of(&game), scored))
         }
         Commentary::Withheld => {
@@ -133,7 +162,7 @@ pub fn view(study: &Study, commentary: &Commentary, look: Look) -> Message {
             .enabled_if(study.shown < study.line.moves().len()),
         Button::new(text!(language, "button-explore"), ButtonId::OpenExplore(variation)),
     ];
-    let name = picture_name(position, 2 + u8::from(matches!(commentary, Commentary::Withheld)));
+    let name = picture_name(position, commentary.scores());
     look.show(Message::public(text), &name, &scene)
         .moves(language, position.legal_moves(), ROWS_OF_MOVES, |square| {
             Button::for_move(square, id(StudyStep::Play(square)))

@@ -68,7 +68,7 @@ pub fn board(
         Some(figures(language, position, scored, played)).filter(|figures| !figures.is_empty()),
         exploration.is_deepening.then(|| text!(language, "explore-deepening")),
     ]);
-    let name = picture_name(position, scores.is_settled.into());
+    let name = picture_name(position, Some(scores));
     let message = look.show(Message::private(text), &name, &with_values(Scene::of(&game), scored));
     controls(message, exploration, scores, language)
 }
@@ -85,7 +85,14 @@ pub(super) fn heading(language: Language, title: &str, game: &Game) -> String {
     dotted([Some(text!(language, title)), Some(standing), opening(language, game)])
 }
 
-pub(super) fn picture_name(position: Position, version: u8) -> String {
+/// A name that changes when a longer search replaces the values in the picture.
+pub(super) fn picture_name(position: Position, scores: Option<&Scores>) -> String {
+    let version = match scores {
+        Some(scores) if scores.is_settled => "settled",
+        Some(scores) if scores.is_first_answer => "quick",
+        Some(_) => "estimated",
+        None => "plain",
+    };
     let [dark, light] = Color::BOTH.map(|color| position.discs(color).0);
     format!("explore-{dark:x}-{light:x}-{version}")
 }
