@@ -37,7 +37,7 @@ async fn silent_connections_are_reported_and_replaced() {
     assert_eq!(health(&mut discord).await, 503);
     relay.take_new_connections();
     discord.until_page_says("/healthz", "database: ok").await;
-    discord.tap(ANN, &board, "c3").await.saying("f5 d6 **c3**");
+    discord.tap(ANN, &board, "c3").await.saying("Last moves: d6 **c3**");
     discord.bot().logged("the database has stopped answering").await;
 }
 
@@ -59,7 +59,7 @@ async fn a_write_that_goes_silent_halfway_fails_alone() {
     discord.send_slash(CAT, "help", json!({}));
     discord.find_text("went wrong").await;
     assert!(discord.hub.read(|world| world.interactions[&tap].answered.is_some()));
-    discord.tap(ANN, &board, "c3").await.saying("f5 d6 **c3**");
+    discord.tap(ANN, &board, "c3").await.saying("Last moves: d6 **c3**");
 }
 
 #[tokio::test]

@@ -119,5 +119,8 @@ async fn showing_the_answer_gives_the_puzzle_up_and_says_why_the_move_wins() {
     }
     shown.saying("doesn't count as solved");
     assert_eq!(discord.database.number("SELECT COUNT(*) FROM puzzle_solves").await, 0);
-    assert_eq!(discord.database.number("SELECT SUM(streak_days) FROM players").await, 0);
+    assert_eq!(
+        discord.database.number("SELECT CAST(SUM(streak_days) AS BIGINT) FROM players").await,
+        0
+    );
 }
