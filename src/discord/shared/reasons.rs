@@ -17,8 +17,9 @@ pub fn harm(language: Language, comparison: &Comparison, opponent: &str) -> Opti
 
 /// What is right about the better move, if that is plain.
 pub fn merit(language: Language, comparison: &Comparison, opponent: &str) -> Option<String> {
-    // Whatever else is right about a corner, that it is one matters most.
-    let is_corner = Squares::CORNERS.contains(comparison.better.square);
+    // Whatever else is right about a corner, that it is one matters most, unless both moves are.
+    let is_corner = Squares::CORNERS.contains(comparison.better.square)
+        && !Squares::CORNERS.contains(comparison.worse.square);
     if is_corner && comparison.reason.is_some_and(|reason| reason != Reason::MissesWipeOut) {
         return Some(text!(language, "reason-misses-corner.merit"));
     }

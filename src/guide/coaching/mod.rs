@@ -10,4 +10,4 @@ mod tests;
 pub use advice::point_of;
 pub use danger::{Danger, danger_of};
 pub use retry::{Improvement, Retry};
-pub use takeaways::{Takeaway, best_move, mistakes_to_teach};
+pub use takeaways::{Takeaway, best_move, mistakes_to_teach, reads_lines};

@@ -24,6 +24,8 @@ const LEAST_SHARE: f32 = 0.02;
 const KNOWS_THE_BASICS: u8 = 55;
 /// If such a player loses a corner and fewer discs than this, they meant to give it up.
 const CHEAP_CORNER: i32 = 8;
+/// A player with this accuracy learns more from a mistake's cost and its lines than from a rule.
+const READS_LINES: u8 = 65;
 
 /// A move worth talking about. For a mistake, the comparison is with the best move, and for a good
 /// move it is with the second best.
@@ -115,6 +117,15 @@ pub fn mistakes_to_teach(review: &Review, color: Color) -> Vec<Takeaway<'_>> {
     let knows_the_basics = review.accuracy(color) >= Some(KNOWS_THE_BASICS);
     let worth = |mistake: &Takeaway| mistake.worth_as_mistake(knows_the_basics);
     let mut candidates = own.filter(Graded::is_mistake).filter_map(as_mistake).collect_vec();
+    if reads_lines(review, color) {
+        // Such a player has chosen a square beside a corner knowing what it risks.
+        let is_a_rule = |reason: &mut Reason| {
+            matches!(reason, Reason::RisksCorner(_) | Reason::BesideCorner(_))
+        };
+        for candidate in &mut candidates {
+            candidate.comparison.reason.take_if(is_a_rule);
+        }
+    }
     candidates.sort_by(|one, other| worth(other).total_cmp(&worth(one)));
     if candidates.iter().any(Takeaway::is_large) {
         candidates.retain(Takeaway::is_large);
@@ -129,6 +140,11 @@ pub fn mistakes_to_teach(review: &Review, color: Color) -> Vec<Takeaway<'_>> {
         }
     }
     taught
+}
+
+/// Whether `color` played well enough to be shown lines of play.
+pub fn reads_lines(review: &Review, color: Color) -> bool {
+    review.accuracy(color) >= Some(READS_LINES)
 }
 
 fn as_mistake(graded: Graded<'_>) -> Option<Takeaway<'_>> {

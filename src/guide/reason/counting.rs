@@ -1,6 +1,9 @@
 //! The reasons that are about which discs stay whose, once both lines reach the end of the game.
 
-use super::{Found, Lines, Reason, lines::reply};
+use super::{
+    Found, Lines, Reason,
+    lines::{plays, reply},
+};
 use crate::{
     guide::shapes::kept_flips,
     reversi::{Squares, Turn},
@@ -23,7 +26,8 @@ pub(super) fn find(lines: &Lines) -> Option<Found> {
     {
         Reason::LosesDiscs(lost)
     } else {
-        stands_out(won, won_anyway).then_some(Reason::MissesDiscs(won))?
+        let is_only_put_off = plays(&lines.worse, lines.mover, lines.better[0].square);
+        (stands_out(won, won_anyway) && !is_only_put_off).then_some(Reason::MissesDiscs(won))?
     };
     Some(lines.with_reply(reason))
 }

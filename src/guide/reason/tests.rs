@@ -79,6 +79,16 @@ fn an_x_square_is_not_blamed_for_a_corner_that_the_better_move_loses_sooner() {
 }
 
 #[test]
+fn the_discs_that_a_move_keeps_are_no_reason_if_that_move_is_only_put_off() {
+    let reason = reason_of(
+        "f5f6e6f4e3c5c4d6b6b5c6d7c7a6g3c8g5g4e7d3b3f3d8h6h5h4h3h2a4c3b4e8f8a3b8a5f7b7a8a7a2b2a1d2d1c2f2",
+        "g6 e2 f1 g7 h8 h7 b1 c1 e1 g1 g8 h1 g2",
+        "e1 b1 c1 e2 f1 g1 g6 h7 g8 h1 g2 h8 g7",
+    );
+    assert!(!matches!(reason, Some(Reason::MissesDiscs(_))), "{reason:?}");
+}
+
+#[test]
 fn no_lesser_reason_is_given_for_a_move_that_leaves_a_corner_to_be_taken() {
     let reason = reason_of(
         "c4c5c6c3e3b5e6d3d2f4c2e2f5d1b4d6f3f7f6g5h5g4f2a4a3e1f1g1a5b3h4d7c1b1e8e7c7h6h7g6d8h3",

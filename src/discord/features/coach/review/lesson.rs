@@ -13,7 +13,7 @@ use crate::{
         shared::reasons::{harm, harm_or_reply, merit, side_by_side},
     },
     engine::{Assessment, Graded, Prospect},
-    guide::coaching::{Takeaway, best_move, mistakes_to_teach},
+    guide::coaching::{Takeaway, best_move, mistakes_to_teach, reads_lines},
     render::{Advice, Scene},
     reversi::Color,
     text::{Language, text},
@@ -21,8 +21,6 @@ use crate::{
 
 /// A beginner reads no more than this many words.
 const MOST_WORDS: usize = 60;
-/// A player with this accuracy wants a mistake's cost and its lines, as well as a reason.
-const READS_LINES: u8 = 65;
 /// A lesson writes out this many moves of each line.
 const LONGEST_SEQUEL: usize = 5;
 /// An estimated lead of fewer discs than this is a close game.
@@ -110,7 +108,7 @@ fn wording(language: Language, reading: &Reading, takeaway: &Takeaway, title: St
             hidden(language, reading).or_else(|| what_changed(language, graded)),
         ])
     };
-    let is_strong = reading.analysis.review.accuracy(turn.color) >= Some(READS_LINES);
+    let is_strong = reads_lines(&reading.analysis.review, turn.color);
     let with_gain = lesson(Some(gain));
     let gives_gain = merit.is_none() || (is_strong && fits(&with_gain));
     let text = if gives_gain { with_gain } else { lesson(None) };
