@@ -115,7 +115,7 @@ refusal-time-or-length =
        *[other] Meinst du eine Uhrzeit oder eine Dauer? Bitte tippe `{ $time }` oder `in { $hours }h { $minutes }min`.
     }
 refusal-needs-zone = Für eine Uhrzeit gib auch `zone` an; dieser Server merkt sie sich. Eine Dauer wie `2h` braucht keine.
-refusal-no-such-zone = Diese Zeitzone kenne ich nicht. Tippe eine große Stadt in deiner Nähe, etwa `Berlin`, und wähle aus der Liste.
+refusal-no-such-zone = Diese Zeitzone kenne ich nicht. Tippe die Hauptstadt oder die größte Stadt deiner Zone, etwa `Berlin`, und wähle aus der Liste.
 refusal-time-is-skipped = Diese Uhrzeit gibt es an dem Tag nicht, weil die Uhren vorgestellt werden. Bitte wähle eine Stunde später.
 refusal-time-comes-twice = Diese Uhrzeit gibt es an dem Tag zweimal, weil die Uhren zurückgestellt werden. Bitte wähle eine andere oder gib eine Dauer an.
 refusal-time-has-passed = Dieser Zeitpunkt ist schon vorbei.

@@ -224,6 +224,7 @@ stage-league = entschiedene Partien: { $decided } von { $games }
 league-how-to-play = Tippe auf **Bereit**, wenn du Zeit für eine Partie hast. Sie beginnt, sobald auch einer deiner Gegner bereit ist.
 league-all-begun = Alle Partien haben begonnen. Die Bretter folgen hier, und **Meine Partien** zeigt deine.
 league-ready = 🟢 Jetzt bereit: { $players }
+league-not-ready = Gerade nicht bereit: { $players }
 league-nobody-ready = Gerade ist niemand bereit.
 league-you-are-ready = 🟢 Du bist bereit; das endet { $when }. Ich pinge dich, wenn bis dahin eine Partie beginnt.
 league-game-begins = { $player } ist auch bereit, also beginnt eure Partie jetzt.
@@ -244,8 +245,8 @@ button-week-later = Eine Woche später
 button-hour-sooner = Eine Stunde früher
 button-day-sooner = Einen Tag früher
 crosstable-key-league = -# `+3 40-24` Sieg gegen Nummer 3 mit diesem Ergebnis, `=3` Remis, `-3` Niederlage, `?3` kein Ergebnis. Punkte sind fett. `*` heißt kampflos.
-crosstable-playing = läuft: { $numbers }
-crosstable-to-play = noch offen: { $numbers }
+crosstable-playing = läuft: Nr. { $numbers }
+crosstable-to-play = noch offen: Nr. { $numbers }
 crosstable-times-ready = bereit ×{ $times }
 
 ## Series

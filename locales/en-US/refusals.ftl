@@ -127,7 +127,7 @@ refusal-time-or-length =
        *[other] Do you mean a time of day, or a length of time? Please type `{ $time }` or `in { $hours }h { $minutes }m`.
     }
 refusal-needs-zone = For a time of day, set `zone` too, and this server will remember it. A length of time, such as `2h`, needs none.
-refusal-no-such-zone = I know no such time zone. Type a large city near you, such as `London`, and pick from the list.
+refusal-no-such-zone = I know no such time zone. Type the capital or the largest city in your zone, such as `London`, and pick from the list.
 refusal-time-is-skipped = That time does not exist on that day, because the clocks go forward. Please choose an hour later.
 refusal-time-comes-twice = That time comes twice on that day, because the clocks go back. Please choose another, or give a length of time.
 refusal-time-has-passed = That time has passed.

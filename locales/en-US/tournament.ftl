@@ -237,6 +237,7 @@ stage-league = games decided: { $decided } of { $games }
 league-how-to-play = Tap **Ready** when you have time for a game. It begins as soon as one of your opponents is ready too.
 league-all-begun = All your games have begun. Their boards follow here, and **My games** lists yours.
 league-ready = 🟢 Ready now: { $players }
+league-not-ready = Not ready now: { $players }
 league-nobody-ready = Nobody is ready just now.
 league-you-are-ready = 🟢 You are ready, and that runs out { $when }. I'll ping you if a game begins before then.
 league-game-begins = { $player } is ready too, so your game begins now.
@@ -257,8 +258,8 @@ button-week-later = A week later
 button-hour-sooner = An hour sooner
 button-day-sooner = A day sooner
 crosstable-key-league = -# `+3 40-24` beat number 3 by that score, `=3` drew, `-3` lost, `?3` no result. Points are in bold. `*` marks a forfeit.
-crosstable-playing = playing { $numbers }
-crosstable-to-play = still to play { $numbers }
+crosstable-playing = playing no. { $numbers }
+crosstable-to-play = still to play no. { $numbers }
 crosstable-times-ready = ready ×{ $times }
 
 ## Series. $season is the next message, and $zone is like "Europe/Berlin".

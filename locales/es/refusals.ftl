@@ -115,7 +115,7 @@ refusal-time-or-length =
        *[other] ¿Es una hora del día o una duración? Escribe `{ $time }` o `en { $hours }h { $minutes }min`.
     }
 refusal-needs-zone = Para una hora del día, indica también `zone`, y este servidor la recordará. Una duración, como `2h`, no la necesita.
-refusal-no-such-zone = No conozco esa zona horaria. Escribe una ciudad grande cercana, como `Madrid`, y elige de la lista.
+refusal-no-such-zone = No conozco esa zona horaria. Escribe la capital o la mayor ciudad de tu zona, como `Madrid`, y elige de la lista.
 refusal-time-is-skipped = Esa hora no existe ese día, porque se adelantan los relojes. Elige una hora más tarde.
 refusal-time-comes-twice = Esa hora se repite ese día, porque se atrasan los relojes. Elige otra o indica una duración.
 refusal-time-has-passed = Ese momento ya pasó.

@@ -228,6 +228,7 @@ stage-league = partidas decididas: { $decided } de { $games }
 league-how-to-play = Pulsa **Disponible** cuando tengas tiempo de jugar. La partida empieza en cuanto uno de tus rivales haga lo mismo.
 league-all-begun = Todas las partidas han empezado. Sus tableros aparecerán aquí, y **Mis partidas** muestra las tuyas.
 league-ready = 🟢 Disponibles ahora: { $players }
+league-not-ready = No disponibles ahora: { $players }
 league-nobody-ready = Ahora mismo no hay nadie disponible.
 league-you-are-ready = 🟢 Estás disponible, y eso caduca { $when }. Te aviso si antes empieza una partida.
 league-game-begins = { $player } también está disponible, así que la partida empieza ya.
@@ -248,8 +249,8 @@ button-week-later = Una semana después
 button-hour-sooner = Una hora antes
 button-day-sooner = Un día antes
 crosstable-key-league = -# `+3 40-24` ganó al número 3 con ese marcador, `=3` empató, `-3` perdió, `?3` sin resultado. Los puntos van en negrita. `*` marca una ausencia.
-crosstable-playing = en juego: { $numbers }
-crosstable-to-play = por jugar: { $numbers }
+crosstable-playing = en juego: n.º { $numbers }
+crosstable-to-play = por jugar: n.º { $numbers }
 crosstable-times-ready = disponible ×{ $times }
 
 ## Series

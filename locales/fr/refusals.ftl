@@ -115,7 +115,7 @@ refusal-time-or-length =
        *[other] Est-ce une heure de la journée ou une durée ? Tape `{ $time }` ou `dans { $hours }h { $minutes }min`.
     }
 refusal-needs-zone = Pour une heure de la journée, indique aussi `zone` : ce serveur s'en souviendra. Une durée, comme `2h`, n'en a pas besoin.
-refusal-no-such-zone = Je ne connais pas ce fuseau horaire. Tape une grande ville proche, comme `Paris`, et choisis dans la liste.
+refusal-no-such-zone = Je ne connais pas ce fuseau horaire. Tape la capitale ou la plus grande ville de ton fuseau, comme `Paris`, et choisis dans la liste.
 refusal-time-is-skipped = Cette heure n'existe pas ce jour-là, car on avance les horloges. Choisis une heure plus tard.
 refusal-time-comes-twice = Cette heure a lieu deux fois ce jour-là, car on recule les horloges. Choisis-en une autre, ou donne une durée.
 refusal-time-has-passed = Ce moment est déjà passé.

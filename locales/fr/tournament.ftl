@@ -234,6 +234,7 @@ stage-league = parties terminées : { $decided } sur { $games }
 league-how-to-play = Appuie sur **Disponible** quand tu as le temps de jouer. La partie commence dès qu'un de tes adversaires fait de même.
 league-all-begun = Toutes vos parties ont commencé. Leurs plateaux arrivent ici, et **Mes parties** liste les vôtres.
 league-ready = 🟢 Disponibles : { $players }
+league-not-ready = Pas disponibles : { $players }
 league-nobody-ready = Personne n'est disponible pour l'instant.
 league-you-are-ready = 🟢 Tu es disponible, et cela expire { $when }. Je te préviens si une partie commence d'ici là.
 league-game-begins = { $player } est disponible aussi : votre partie commence.
@@ -254,8 +255,8 @@ button-week-later = Une semaine plus tard
 button-hour-sooner = Une heure plus tôt
 button-day-sooner = Un jour plus tôt
 crosstable-key-league = -# `+3 40-24` a battu le numéro 3 sur ce score, `=3` nulle, `-3` défaite, `?3` sans résultat. Les points sont en gras. `*` marque un forfait.
-crosstable-playing = en cours : { $numbers }
-crosstable-to-play = reste à jouer : { $numbers }
+crosstable-playing = en cours : n° { $numbers }
+crosstable-to-play = reste à jouer : n° { $numbers }
 crosstable-times-ready = disponible ×{ $times }
 
 ## Series

@@ -107,7 +107,7 @@ refusal-time-or-length =
        *[other] 時刻ですか、それとも長さですか？ `{ $time }` か `{ $hours }時間{ $minutes }分後` と入力してください。
     }
 refusal-needs-zone = 時刻を指定するときは `zone` も設定してください。このサーバー用に記憶します。`2h` のような長さなら不要です。
-refusal-no-such-zone = そのタイムゾーンは見つかりません。`Tokyo` のように近くの大都市を英語で入力し、一覧から選んでください。
+refusal-no-such-zone = そのタイムゾーンは見つかりません。`Tokyo` のように同じタイムゾーンの首都や最大の都市を英語で入力し、一覧から選んでください。
 refusal-time-is-skipped = その日は時計が進むため、その時刻は存在しません。1時間後の時刻を選んでください。
 refusal-time-comes-twice = その日は時計が戻るため、その時刻が2回あります。別の時刻か、長さを指定してください。
 refusal-time-has-passed = その日時はすでに過ぎています。

@@ -192,6 +192,7 @@ stage-league = { $games }局中{ $decided }局が終了
 league-how-to-play = 対局できるときに **準備OK** をタップしてください。まだ対局していない相手も準備OKになると、すぐに始まります。
 league-all-begun = すべての対局が始まりました。盤面はこのあと順に投稿します。自分の対局は **対局一覧** で確認できます。
 league-ready = 🟢 準備OK：{ $players }
+league-not-ready = 準備していない人：{ $players }
 league-nobody-ready = いま準備OKの人はいません。
 league-you-are-ready = 🟢 準備OKになりました（{ $when }に解除）。それまでに対局が始まれば通知します。
 league-game-begins = { $player } も準備OKなので、対局を始めます。
@@ -212,8 +213,8 @@ button-week-later = 1週間延ばす
 button-hour-sooner = 1時間早める
 button-day-sooner = 1日早める
 crosstable-key-league = -# `+3 40-24` は3番にそのスコアで勝ち、`=3` は引き分け、`-3` は負け、`?3` は結果なし。太字は勝ち点です。`*` は不戦勝・不戦敗です。
-crosstable-playing = 対局中：{ $numbers }
-crosstable-to-play = 未対局：{ $numbers }
+crosstable-playing = 対局中：No.{ $numbers }
+crosstable-to-play = 未対局：No.{ $numbers }
 crosstable-times-ready = 準備OK ×{ $times }
 
 ## Series

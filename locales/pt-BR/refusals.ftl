@@ -115,7 +115,7 @@ refusal-time-or-length =
        *[other] É um horário ou uma duração? Digite `{ $time }` ou `em { $hours }h { $minutes }min`.
     }
 refusal-needs-zone = Para um horário, informe também `zone`, e este servidor vai lembrar. Uma duração, como `2h`, não precisa.
-refusal-no-such-zone = Não conheço esse fuso horário. Digite uma cidade grande perto de você, como `Sao Paulo`, e escolha na lista.
+refusal-no-such-zone = Não conheço esse fuso horário. Digite a capital ou a maior cidade do seu fuso, como `Sao Paulo`, e escolha na lista.
 refusal-time-is-skipped = Esse horário não existe nesse dia, porque os relógios são adiantados. Escolha uma hora mais tarde.
 refusal-time-comes-twice = Esse horário acontece duas vezes nesse dia, porque os relógios são atrasados. Escolha outro ou informe uma duração.
 refusal-time-has-passed = Esse horário já passou.

@@ -230,6 +230,7 @@ stage-league = partidas decididas: { $decided } de { $games }
 league-how-to-play = Toque em **Disponível** quando tiver tempo para jogar. A partida começa assim que um dos seus adversários fizer o mesmo.
 league-all-begun = Todas as partidas começaram. Os tabuleiros aparecem aqui, e **Minhas partidas** mostra as suas.
 league-ready = 🟢 Disponíveis agora: { $players }
+league-not-ready = Indisponíveis agora: { $players }
 league-nobody-ready = Ninguém está disponível agora.
 league-you-are-ready = 🟢 Você está disponível, e isso expira { $when }. Aviso se uma partida começar até lá.
 league-game-begins = { $player } também está disponível, então a partida começa agora.
@@ -250,8 +251,8 @@ button-week-later = Uma semana depois
 button-hour-sooner = Uma hora antes
 button-day-sooner = Um dia antes
 crosstable-key-league = -# `+3 40-24` venceu o número 3 por esse placar, `=3` empatou, `-3` perdeu, `?3` sem resultado. Os pontos estão em negrito. `*` marca um W.O.
-crosstable-playing = jogando: { $numbers }
-crosstable-to-play = falta jogar: { $numbers }
+crosstable-playing = jogando: nº { $numbers }
+crosstable-to-play = falta jogar: nº { $numbers }
 crosstable-times-ready = disponível ×{ $times }
 
 ## Series

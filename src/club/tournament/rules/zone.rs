@@ -14,6 +14,21 @@ use crate::{club::Refusal, db::Timestamp};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Zone(TimeZone);
 
+/// People mean these to follow daylight saving. The database's own `EST` and `MST` do not.
+const ABBREVIATIONS: [(&str, &str); 6] = [
+    ("est", "America/New_York"),
+    ("edt", "America/New_York"),
+    ("mst", "America/Denver"),
+    ("mdt", "America/Denver"),
+    ("pst", "America/Los_Angeles"),
+    ("pdt", "America/Los_Angeles"),
+];
+
+fn abbreviated_as(text: &str) -> Option<&'static str> {
+    let text = folded(text);
+    ABBREVIATIONS.into_iter().find(|&(short, _)| short == text).map(|(_, name)| name)
+}
+
 /// Lets `São Paulo` and `sao_paulo` be the same.
 fn folded(name: &str) -> String {
     let plain: String = name.trim().nfkd().filter(|&mark| !is_combining_mark(mark)).collect();
@@ -23,11 +38,12 @@ fn folded(name: &str) -> String {
 impl Zone {
     /// The names of the zones that have `typed` in them. Those whose city begins with it come first.
     pub fn names_like(typed: &str) -> Vec<String> {
-        let typed = folded(typed);
+        let typed = folded(abbreviated_as(typed).unwrap_or(typed));
         let names = tz::db().available().map(|name| name.to_string());
         // The sign in a name such as Etc/GMT+1 is the opposite of the usual one.
         names
             .filter(|name| !name.starts_with("Etc/") && folded(name).contains(&typed))
+            .filter(|name| abbreviated_as(name).is_none())
             .sorted_by_key(|name| (!folded(name).contains(&format!("/{typed}")), name.clone()))
             .collect()
     }
@@ -61,6 +77,7 @@ impl FromStr for Zone {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Zone, Refusal> {
+        let text = abbreviated_as(text).unwrap_or(text);
         let named = |name: &str| tz::db().get(name).ok().filter(|zone| !zone.is_unknown());
         let by_city = || {
             let city = format!("/{}", folded(text));
@@ -77,10 +94,11 @@ mod tests {
 
     #[test]
     fn a_zone_is_read_from_its_name_or_its_city() {
-        for text in ["America/New_York", " america/new york", "New York"] {
+        for text in ["America/New_York", " america/new york", "New York", "EST"] {
             assert_eq!(text.parse::<Zone>().unwrap().name(), "America/New_York");
         }
         assert_eq!("São Paulo".parse::<Zone>().unwrap().name(), "America/Sao_Paulo");
+        assert_eq!(Zone::names_like("EST"), ["America/New_York"]);
         assert!(Zone::names_like("lon")[..2].contains(&"Europe/London".to_owned()));
         for text in ["", "York", "UTC+1", "Etc/Unknown"] {
             assert_eq!(text.parse::<Zone>(), Err(Refusal::NoSuchZone), "{text}");

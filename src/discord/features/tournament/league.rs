@@ -47,7 +47,13 @@ pub fn view(language: Language, league: &Tournament, boards: &[Listed]) -> Messa
     let who_is_ready = if ready.is_empty() { "league-nobody-ready" } else { "league-ready" };
     let head = [
         Some(format!("### {} · {}", title(language, league), progress(language, league))),
-        Some(waiting).filter(|waiting| is_playing && !waiting.is_empty()),
+        (is_playing && !waiting.is_empty()).then(|| {
+            if league.takes_readiness() {
+                text!(language, "league-not-ready", players = waiting)
+            } else {
+                waiting
+            }
+        }),
         advice.map(|key| text!(language, key)),
         deadline(language, league),
         league.takes_readiness().then(|| text!(language, who_is_ready, players = ready)),
