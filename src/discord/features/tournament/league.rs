@@ -49,7 +49,7 @@ pub fn view(language: Language, league: &Tournament, boards: &[Listed]) -> Messa
         Some(format!("### {} · {}", title(language, league), progress(language, league))),
         (is_playing && !waiting.is_empty()).then(|| {
             if league.takes_readiness() {
-                text!(language, "league-not-ready", players = waiting)
+                text!(language, "league-others", players = waiting)
             } else {
                 waiting
             }
