@@ -31,9 +31,10 @@ pub struct Caller {
     /// The random seed for whatever the action leaves to chance.
     pub luck: u64,
     pub token: InteractionToken,
-    /// The id of a slash command, by which a repeat is known. A tap needs none, since its button
-    /// names a revision.
-    pub command: Option<InteractionId>,
+    pub interaction: InteractionId,
+    /// Whether this is a command, whose repeat is known by its id. A repeated tap is known by the
+    /// revision that its button names.
+    pub is_command: bool,
     /// The message that was tapped, if this is a tap.
     pub message: Option<MessageId>,
     /// Where the action's transaction notes whether it was committed.
@@ -75,11 +76,11 @@ impl Initiator for &Caller {
 
     /// Refuses a command that Discord has delivered before.
     async fn enter(&self, tx: &mut Transaction) -> Outcome<()> {
-        if let Some(command) = self.command {
+        if self.is_command {
             let remember = sqlx::query(
                 "INSERT INTO requests (id, received_at) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             );
-            let is_new = tx.run(remember.bind(command).bind(self.now)).await? > 0;
+            let is_new = tx.run(remember.bind(self.interaction).bind(self.now)).await? > 0;
             ensure!(is_new, Refusal::Repeated);
         }
         tx.report_to(self.saved.clone());

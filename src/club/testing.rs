@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::{
     club::{
-        Caller, ChannelId, GameId, GuildId, Place, UserId, challenge,
+        Caller, ChannelId, GameId, GuildId, InteractionId, Place, UserId, challenge,
         game::{self, Match, Target, Terms, store},
         messages::{InteractionToken, Subject},
     },
@@ -36,7 +36,8 @@ pub fn caller(user: UserId, now: Timestamp) -> Caller {
         ends_downtime: None,
         luck: 0,
         token: InteractionToken { secret: String::new(), issued_at: now },
-        command: None,
+        interaction: InteractionId(0),
+        is_command: false,
         message: None,
         saved: Default::default(),
         posting: Default::default(),

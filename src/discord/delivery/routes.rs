@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::lost_answers;
 use crate::{
     club::{
-        MessageId, Outcome, Place,
+        MessageId, Outcome,
         messages::{Answer, InteractionToken, Route, TrackedMessage, actions::content::Content},
         server::actions::departures,
     },
@@ -102,9 +103,12 @@ pub async fn next(
         Route::Token(token) if is_ping => {
             follow_up(app, token, tracked.delivery.message, message).await
         }
-        Route::Token(token) => by_token(app, token, place, message).await,
+        Route::Token(token) => by_token(app, tracked, token, message).await,
         _ if !is_reachable => Ok(Answer::Refused),
         Route::Edit(id) => edit(app, tracked, id, in_text.as_ref().unwrap_or(message)).await,
+        Route::Post if let Some(expired) = tracked.delivery.unconfirmed_answer() => {
+            lost_answers::after_expiry(app, tracked, expired).await
+        }
         Route::Post if may_post => post(app, tracked, in_text.as_ref().unwrap_or(message)).await,
         Route::Post => Ok(Answer::Refused),
     };
@@ -173,8 +177,8 @@ async fn delete(app: &App, tracked: &TrackedMessage, route: &Route<'_>) -> Optio
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding#edit-original-interaction-response>.
 async fn by_token(
     app: &App,
+    tracked: &TrackedMessage,
     token: &InteractionToken,
-    place: Place,
     message: &Message,
 ) -> Result<Answer, SendError> {
     let reply = app
@@ -187,8 +191,11 @@ async fn by_token(
             drop(app.rest.send(Request::delete_answer(app.application, token)).await);
             Ok(Answer::TokenRefused(token.clone()))
         }
-        Ok(sent) if sent.is_private() == message.private || place.tokens_only => {
+        Ok(sent) if sent.is_private() == message.private || tracked.place.tokens_only => {
             Ok(Answer::Shown(sent.id(), Some(token.clone())))
+        }
+        Err(SendError::Refused { cause: ApiFault::TokenExpired, .. }) => {
+            lost_answers::after_expiry(app, tracked, token).await
         }
         Ok(_) | Err(SendError::Refused { .. }) => Ok(Answer::TokenRefused(token.clone())),
         Err(error) => Err(error),

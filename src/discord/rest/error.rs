@@ -21,6 +21,8 @@ pub enum ApiFault {
     UnknownMessage,
     /// The interaction has been answered already, or its three seconds are up.
     InteractionOver,
+    /// The interaction's token has expired.
+    TokenExpired,
     /// The bot is not in that server, or may not view that channel.
     NoAccess,
     MissingPermission,
@@ -45,6 +47,7 @@ impl ApiFault {
             10062 | 40060 => ApiFault::InteractionOver,
             50001 => ApiFault::NoAccess,
             50013 => ApiFault::MissingPermission,
+            50027 => ApiFault::TokenExpired,
             50083 => ApiFault::ThreadArchived,
             160004 => ApiFault::ThreadExists,
             30046 => ApiFault::TooManyOldEdits,

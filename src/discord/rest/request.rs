@@ -78,6 +78,16 @@ impl Request {
         Request::new(Method::GET, format!("/channels/{channel}"), route, Value::Null)
     }
 
+    /// The first messages that were made in a channel after an interaction was. See
+    /// <https://discord.com/developers/docs/resources/message#get-channel-messages>.
+    pub fn messages_after(channel: ChannelId, interaction: InteractionId) -> Request {
+        // An answer comes within three seconds, and no channel gets more messages in that time.
+        const MOST_MESSAGES: u8 = 50;
+        let path =
+            format!("/channels/{channel}/messages?after={interaction}&limit={MOST_MESSAGES}");
+        Request::new(Method::GET, path, Endpoint::of_bot("history", channel.0), Value::Null)
+    }
+
     pub fn member(guild: GuildId, user: UserId) -> Request {
         let path = format!("/guilds/{guild}/members/{user}");
         Request::new(Method::GET, path, Endpoint::of_bot("member", guild.0), Value::Null)

@@ -196,7 +196,6 @@ async fn play_through_chaos(seed: u64) {
     }
 
     discord.hub.change(|world| world.mischief = Some(mischief(rng.fork())));
-    let mut crashed_at = 0;
     for round in 0..ROUNDS {
         let mut sent = Vec::new();
         let crashes = round % 5 == 2;
@@ -220,7 +219,6 @@ async fn play_through_chaos(seed: u64) {
             discord.hub.read(|world| {
                 sent.retain(|&(who, index, _)| models[index].board_in(world, who.channel).is_none())
             });
-            crashed_at = discord.hub.read(World::now);
             other = start(&mut discord).await;
             for (who, index, square) in sent {
                 discord.send_slash(
@@ -230,15 +228,6 @@ async fn play_through_chaos(seed: u64) {
                 );
             }
         } else if round % 5 == 4 {
-            // This skips a quarter of an hour. Only its token can find an answer that a crash left
-            // unrecorded, and in that time the bot would have tried it at least fifteen times.
-            let unfound = format!(
-                "discord_id IS NULL AND due_at IS NOT NULL AND answer_token_at < {crashed_at}"
-            );
-            discord
-                .database
-                .until(&format!("NOT EXISTS (SELECT 1 FROM messages WHERE {unfound})"))
-                .await;
             discord.hub.change(World::expire_tokens);
         }
     }

@@ -29,13 +29,54 @@ async fn a_crash_between_the_commit_and_the_answer_loses_neither_the_move_nor_th
 async fn a_crash_around_a_first_board_leaves_exactly_one() {
     for applied in [false, true] {
         let mut discord = FakeDiscord::with_bot().await;
-        discord.fail("callback", Fault::Hang { applied }, 1);
-        discord.send_slash(ANN, "play", json!({}));
-        discord.until_faults_are_hit().await;
-        discord.kill_and_restart_bot().await;
+        crash_around_a_first_board(&mut discord, applied).await;
+        discord.start_bot().await;
         discord.database.until_all_is_shown().await;
         assert_eq!(discord.messages(|message| message.says("Game #1")).len(), 1);
     }
+}
+
+/// Crashes the bot while it waits for Discord to confirm the first board of a game.
+async fn crash_around_a_first_board(discord: &mut FakeDiscord, applied: bool) {
+    discord.fail("callback", Fault::Hang { applied }, 1);
+    discord.send_slash(ANN, "play", json!({}));
+    discord.until_faults_are_hit().await;
+    discord.bot.take().unwrap().kill().await;
+}
+
+#[tokio::test]
+async fn a_crash_around_a_first_board_leaves_exactly_one_even_after_its_token_has_expired() {
+    for (applied, bot_knows) in [(false, true), (true, true), (true, false)] {
+        let mut discord = FakeDiscord::with_bot().await;
+        crash_around_a_first_board(&mut discord, applied).await;
+        discord.hub.change(World::expire_tokens);
+        if bot_knows {
+            discord.database.run("UPDATE messages SET answer_token_at = 0").await;
+        }
+        discord.start_bot().await;
+        discord.database.until_all_is_shown().await;
+        let boards = discord.messages(|message| message.says("Game #1"));
+        assert_eq!(boards.len(), 1);
+        let board = discord.tap(ANN, &boards[0], "f5").await;
+        discord.until_it_says(&board, "Last moves: f5 **").await;
+    }
+}
+
+#[tokio::test]
+async fn a_lost_board_that_the_history_hides_is_deleted_at_its_first_tap() {
+    let mut discord = FakeDiscord::with_bot().await;
+    crash_around_a_first_board(&mut discord, true).await;
+    discord.hub.change(World::expire_tokens);
+    discord.hub.change(|world| world.denied.insert(GENERAL, READ_HISTORY));
+    discord.start_bot().await;
+    discord.database.until_all_is_shown().await;
+    let boards = discord.messages(|message| message.says("Game #1"));
+    assert_eq!(boards.len(), 2);
+
+    discord.send_tap(ANN, &boards[0], "f5");
+    discord.until_it_says(&boards[1], "Last moves: f5 **").await;
+    discord.database.until_all_is_shown().await;
+    assert_eq!(discord.messages(|message| message.says("Game #1")).len(), 1);
 }
 
 #[tokio::test]

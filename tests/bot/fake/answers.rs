@@ -37,7 +37,7 @@ impl World {
         let kind = call.body["type"].as_u64().unwrap();
         let data = &call.body["data"];
         let original = match kind {
-            NEW_MESSAGE | THINKING => Some(self.create(channel, data, call)),
+            NEW_MESSAGE | THINKING => Some(self.create_for(id, channel, data, call)),
             UPDATE_MESSAGE => {
                 self.edit(tapped.unwrap(), data, call)?;
                 tapped
@@ -56,6 +56,12 @@ impl World {
             }
             _ => Ok(Value::Null),
         }
+    }
+
+    fn create_for(&mut self, id: Pending, channel: u64, body: &Value, call: &Call) -> u64 {
+        let made = self.create(channel, body, call);
+        self.messages.entry(made).and_modify(|message| message.interaction = Some(id));
+        made
     }
 
     /// Edits or deletes an interaction's original message, or sends a follow-up to it.
@@ -82,7 +88,7 @@ impl World {
     }
 
     fn follow_up(&mut self, id: Pending, channel: u64, call: &Call) -> u64 {
-        let sent = self.create(channel, &call.body, call);
+        let sent = self.create_for(id, channel, &call.body, call);
         let follow_ups = &mut self.interactions.get_mut(&id).unwrap().follow_ups;
         follow_ups.push(sent);
         if follow_ups.len() > MOST_FOLLOW_UPS && is_without_bot(channel) {

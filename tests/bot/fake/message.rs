@@ -24,6 +24,8 @@ pub struct Message {
     pub thinking: bool,
     pub edited_at: Option<serenity::all::Timestamp>,
     pub nonce: Option<String>,
+    /// The interaction that the message answers or follows up.
+    pub interaction: Option<u64>,
     /// Who was notified. Edits notify nobody.
     pub pinged: Vec<u64>,
     /// The JSON with which the bot last sent or edited the message.
@@ -180,6 +182,7 @@ impl Message {
             "content": string(&self.body["content"]), "components": list(&self.body["components"]), "flags": if self.private { PRIVATE_FLAG } else { 0 },
             "timestamp": "2026-01-01T00:00:00Z", "edited_timestamp": self.edited_at, "tts": false, "mention_everyone": false, "pinned": false,
             "mentions": [], "mention_roles": [], "attachments": [], "embeds": [],
+            "interaction_metadata": self.interaction.map(|id| json!({"id": id.to_string(), "type": 2, "user": OUTFLANK.user(), "authorizing_integration_owners": {}})),
         })
     }
 }

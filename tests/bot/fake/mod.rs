@@ -28,7 +28,7 @@ pub use database::{Database, fixtures, numbers};
 pub use message::Message;
 pub use people::*;
 pub use relay::Relay;
-pub use routes::{ATTACH_FILES, CREATE_THREADS, SEND_MESSAGES, VIEW_CHANNEL};
+pub use routes::{ATTACH_FILES, CREATE_THREADS, READ_HISTORY, SEND_MESSAGES, VIEW_CHANNEL};
 use serde_json::Value;
 use tokio::net::TcpListener;
 pub use world::{Ban, Fault, Hub, Interaction, Pending, World};

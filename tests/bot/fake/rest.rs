@@ -20,6 +20,7 @@ use super::{Ban, Fault, Hub, TOKEN, World, codes};
 pub struct Call {
     pub method: String,
     pub path: String,
+    pub query: String,
     /// Whether it came with the bot's token.
     pub authorized: bool,
     pub body: Value,
@@ -114,6 +115,7 @@ async fn read(request: Request) -> Option<Call> {
     let mut call = Call {
         method: request.method().to_string(),
         path: request.uri().path().trim_start_matches("/api/v10").to_owned(),
+        query: request.uri().query().unwrap_or_default().to_owned(),
         authorized: header("authorization") == format!("Bot {TOKEN}"),
         body: Value::Null,
         file: None,

@@ -13,6 +13,7 @@ use super::{
 pub const VIEW_CHANNEL: u64 = 1 << 10;
 pub const SEND_MESSAGES: u64 = 1 << 11;
 pub const ATTACH_FILES: u64 = 1 << 15;
+pub const READ_HISTORY: u64 = 1 << 16;
 pub const CREATE_THREADS: u64 = 1 << 35;
 
 /// The id of the role that the bot has in every server.
@@ -50,6 +51,7 @@ impl World {
             ("GET", ["gateway", ..]) => Ok(self.describe_gateway()),
             ("GET", ["users", "@me"]) => Ok(OUTFLANK.user()),
             ("GET", ["channels", channel]) => self.describe_channel(number(channel), call),
+            ("GET", ["channels", channel, "messages"]) => self.list_messages(number(channel), call),
             ("GET", ["guilds", _, "members", _]) => Ok(json!({"roles": [BOTS_ROLE]})),
             ("GET", ["guilds", guild, "roles"]) => Ok(json!([
                 {"id": guild, "permissions": VIEW_CHANNEL.to_string()},
@@ -98,6 +100,22 @@ impl World {
             "guild_id": guild_of(channel).map(|id| id.to_string()),
             "permission_overwrites": [{"id": BOTS_ROLE, "type": 0, "allow": "0", "deny": denied}],
         }))
+    }
+
+    /// Lists the first public messages after an id, newest first.
+    fn list_messages(&self, channel: u64, call: &Call) -> Reply {
+        self.check_access(channel, 0, call)?;
+        if self.denied_in(channel) & READ_HISTORY != 0 {
+            return Ok(json!([]));
+        }
+        let parameter = |name| {
+            let value = call.query.split('&').find_map(|pair| pair.strip_prefix(name));
+            value.unwrap().parse::<u64>().unwrap()
+        };
+        let later = self.messages.range(parameter("after=") + 1..).map(|(_, message)| message);
+        let listed = later.filter(|message| message.channel == channel && !message.private);
+        let first: Vec<&Message> = listed.take(parameter("limit=") as usize).collect();
+        Ok(first.into_iter().rev().map(Message::wire).collect())
     }
 
     fn describe_application(&self) -> Value {

@@ -74,7 +74,8 @@ async fn a_refusal_commits_nothing() {
     let game = play(&db, [ANN, BEN], under("1+0"), &["f5", "d6"], START).await;
     let before = stored(&db, game).await;
     let typed = async |seconds, name| {
-        let caller = Caller { command: Some(InteractionId(7)), ..caller(ANN, at(seconds)) };
+        let caller =
+            Caller { interaction: InteractionId(7), is_command: true, ..caller(ANN, at(seconds)) };
         place(&db, &caller, Target::Named(None), Some(square(name)), Vetting::Passed).await
     };
     assert!(matches!(typed(1, "a1").await, Err(Failure::Refused(Refusal::Illegal { .. }))));

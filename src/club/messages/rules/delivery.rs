@@ -83,7 +83,7 @@ pub struct SendAttempt {
 pub enum Answer {
     /// It is in this message, which this token edits.
     Shown(MessageId, Option<InteractionToken>),
-    /// An earlier post got through after all, and shows an earlier state.
+    /// An earlier post or answer got through after all, and shows an earlier state.
     Found(MessageId),
     /// An interaction's answer may or may not have got through.
     Unconfirmed,
@@ -149,6 +149,11 @@ impl Delivery {
             (None, Some(message)) => Route::Edit(message),
             (None, None) => Route::Post,
         }
+    }
+
+    /// The token of an answer that may have made the message, while its id is still unknown.
+    pub fn unconfirmed_answer(&self) -> Option<&InteractionToken> {
+        self.answer.as_ref().filter(|_| self.message.is_none())
     }
 
     /// The delivery as it stands after `event`. Every change to a `Delivery` is made here.

@@ -79,6 +79,7 @@ pub(super) async fn fresh(
         place,
         audience,
         delivery,
+        answer_to: None,
         shown_moves: None,
         is_alone: false,
     })
@@ -203,6 +204,7 @@ pub async fn answer_with(
     let own = match known {
         Some(known) => TrackedMessage { subject, place, ..known },
         None => TrackedMessage {
+            answer_to: in_place_of.is_none().then_some(caller.interaction),
             shown_moves,
             ..fresh(tx, Draft { subject, place, audience }, in_place_of, now).await?
         },

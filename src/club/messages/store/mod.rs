@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     club::{
-        ChannelId, GameId, GuildId, MessageId, Place, UserId,
+        ChannelId, GameId, GuildId, InteractionId, MessageId, Place, UserId,
         player::{Language, ServerLanguages},
         uptime::Shards,
     },
@@ -53,6 +53,8 @@ pub struct TrackedMessage {
     pub audience: Audience,
     #[sqlx(flatten, try_from = "DeliveryColumns")]
     pub delivery: Delivery,
+    /// The interaction whose answer was to make the message, if it was to be made in that way.
+    pub answer_to: Option<InteractionId>,
     /// How many moves a board had when it was last shown.
     pub shown_moves: Option<i64>,
     /// Whether it is known to have been its game's only message in its channel when it was read. If
@@ -150,6 +152,7 @@ fn progress(tx: &mut Transaction, message: &TrackedMessage) -> Values {
 pub(super) async fn put(tx: &mut Transaction, message: &TrackedMessage) -> Result<()> {
     let values = Values::default()
         .with("id", message.id)
+        .with("answer_to", message.answer_to)
         .and(message.subject.values())
         .and(message.place.values())
         .and(message.audience.values())
