@@ -248,6 +248,7 @@ crosstable-key-league = -# `+3 40-24` Sieg gegen Nummer 3 mit diesem Ergebnis, `
 crosstable-playing = läuft: Nr. { $numbers }
 crosstable-to-play = noch offen: Nr. { $numbers }
 crosstable-times-ready = bereit ×{ $times }
+crosstable-key-ready = `×2` zählt, wie oft jemand bereit war. Das entscheidet eine Partie, die nie gespielt wird.
 
 ## Series
 

@@ -261,6 +261,7 @@ crosstable-key-league = -# `+3 40-24` beat number 3 by that score, `=3` drew, `-
 crosstable-playing = playing no. { $numbers }
 crosstable-to-play = still to play no. { $numbers }
 crosstable-times-ready = ready ×{ $times }
+crosstable-key-ready = `×2` counts how often a player was ready, which decides a game that is never played.
 
 ## Series. $season is the next message, and $zone is like "Europe/Berlin".
 

@@ -252,6 +252,7 @@ crosstable-key-league = -# `+3 40-24` ganó al número 3 con ese marcador, `=3` 
 crosstable-playing = en juego: n.º { $numbers }
 crosstable-to-play = por jugar: n.º { $numbers }
 crosstable-times-ready = disponible ×{ $times }
+crosstable-key-ready = `×2` cuenta las veces que un jugador estuvo disponible, lo que decide una partida que no se juega.
 
 ## Series
 

@@ -258,6 +258,7 @@ crosstable-key-league = -# `+3 40-24` a battu le numéro 3 sur ce score, `=3` nu
 crosstable-playing = en cours : n° { $numbers }
 crosstable-to-play = reste à jouer : n° { $numbers }
 crosstable-times-ready = disponible ×{ $times }
+crosstable-key-ready = `×2` compte les fois où un joueur était disponible, ce qui départage une partie jamais jouée.
 
 ## Series
 

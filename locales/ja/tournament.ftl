@@ -216,6 +216,7 @@ crosstable-key-league = -# `+3 40-24` は3番にそのスコアで勝ち、`=3` 
 crosstable-playing = 対局中：No.{ $numbers }
 crosstable-to-play = 未対局：No.{ $numbers }
 crosstable-times-ready = 準備OK ×{ $times }
+crosstable-key-ready = `×2` は準備OKにした回数で、未対局の勝敗はこれで決まります。
 
 ## Series
 

@@ -254,6 +254,7 @@ crosstable-key-league = -# `+3 40-24` venceu o número 3 por esse placar, `=3` e
 crosstable-playing = jogando: nº { $numbers }
 crosstable-to-play = falta jogar: nº { $numbers }
 crosstable-times-ready = disponível ×{ $times }
+crosstable-key-ready = `×2` conta as vezes em que o jogador ficou disponível, o que decide uma partida não jogada.
 
 ## Series
 

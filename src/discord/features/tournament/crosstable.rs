@@ -25,13 +25,15 @@ use crate::{
 const ROUNDS_A_LINE: usize = 5;
 const SCORES_A_LINE: usize = 3;
 /// A page's entries take at most this many characters, which leaves room for its heading and key.
-const ROOM_FOR_A_PAGE: usize = 1550;
+const ROOM_FOR_A_PAGE: usize = 1450;
 
 pub fn view(language: Language, tournament: &Tournament, page: usize) -> Message {
     let (entries, key) = if tournament.is_knock_out() {
         (bracket(language, tournament), text!(language, "bracket-key"))
     } else if tournament.is_league() {
-        (league_rows(language, tournament), text!(language, "crosstable-key-league"))
+        let ready = tournament.takes_readiness().then(|| text!(language, "crosstable-key-ready"));
+        let key = sentences([Some(text!(language, "crosstable-key-league")), ready]);
+        (league_rows(language, tournament), key)
     } else {
         let to_come = (!tournament.future_rounds().is_empty())
             .then(|| text!(language, "crosstable-key-to-come"));

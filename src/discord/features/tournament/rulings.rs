@@ -3,9 +3,9 @@
 use super::words::{button, full_time, mentioned, standings_button};
 use crate::{
     club::{
-        GameId, UserId,
+        UserId,
         tournament::{
-            Forfeit, Stage, Tournament,
+            Stage, Tournament,
             store::rulings::{Award, Decision, Ratings, Ruling},
         },
     },
@@ -34,16 +34,10 @@ pub fn view(language: Language, tournament: &Tournament, number: usize, ruling: 
     };
     let (news, action) = match ruling.decision {
         Decision::Result(award) => {
-            let [dark, light] = Color::BOTH.map(|color| {
+            let players = Color::BOTH.map(|color| {
                 person(language, seats.and_then(|seats| tournament.entrant(seats[color]).user))
             });
-            let news = match ruling.forfeit {
-                Some(_) if tournament.is_league() => {
-                    ruled_unplayed(language, award, &by, [dark, light])
-                }
-                Some(forfeit) => ruled_forfeit(language, award, &by, forfeit, [dark, light]),
-                None => ruled_game(language, award, &by, ruling.game, [dark, light]),
-            };
+            let news = ruled_result(language, tournament, &ruling, award, players);
             let discs = pairing.and_then(|pairing| pairing.verdict()?.discs());
             let score = match (award, discs) {
                 (Award::Win(winner), Some(discs)) => Some(text!(
@@ -109,58 +103,34 @@ pub fn view(language: Language, tournament: &Tournament, number: usize, ruling: 
         .buttons(action)
 }
 
-fn ruled_game(
+/// Says who won. The sentence names the game or, if there was none, the round. A league has no rounds
+/// to name, and two players meet in it only once.
+fn ruled_result(
     language: Language,
+    tournament: &Tournament,
+    ruling: &Ruling,
     award: Award,
-    by: &str,
-    game: Option<GameId>,
     [dark, light]: [String; 2],
 ) -> String {
-    let game = game.map(|game| game.to_string()).unwrap_or_default();
+    let [won, drawn, replay] = match ruling.forfeit {
+        None => ["ruling-won", "ruling-drawn", "ruling-replay"],
+        Some(_) if tournament.is_league() => {
+            ["ruling-unplayed-won", "ruling-unplayed-drawn", "ruling-unplayed-replay"]
+        }
+        Some(_) => ["ruling-forfeit-won", "ruling-forfeit-drawn", "ruling-forfeit-replay"],
+    };
+    let by = person(language, ruling.by);
+    let game = ruling.game.map(|game| game.to_string()).unwrap_or_default();
+    let round = ruling.forfeit.map_or(0, |forfeit| forfeit.round + 1);
     match award {
         Award::Win(Color::Dark) => {
-            text!(language, "ruling-won", by, game, winner = dark, loser = light)
+            text!(language, won, by, game, round, winner = dark, loser = light)
         }
         Award::Win(Color::Light) => {
-            text!(language, "ruling-won", by, game, winner = light, loser = dark)
+            text!(language, won, by, game, round, winner = light, loser = dark)
         }
-        Award::Draw => text!(language, "ruling-drawn", by, game, dark, light),
-        Award::Replay => text!(language, "ruling-replay", by, game, dark, light),
-        Award::DoubleForfeit => text!(language, "ruling-double-forfeit", by, dark, light),
-    }
-}
-
-fn ruled_forfeit(
-    language: Language,
-    award: Award,
-    by: &str,
-    forfeit: Forfeit,
-    [dark, light]: [String; 2],
-) -> String {
-    let round = forfeit.round + 1;
-    let won = |winner, loser| text!(language, "ruling-forfeit-won", by, round, winner, loser);
-    match award {
-        Award::Win(Color::Dark) => won(dark, light),
-        Award::Win(Color::Light) => won(light, dark),
-        Award::Draw => text!(language, "ruling-forfeit-drawn", by, round, dark, light),
-        Award::Replay => text!(language, "ruling-forfeit-replay", by, round, dark, light),
-        Award::DoubleForfeit => text!(language, "ruling-double-forfeit", by, dark, light),
-    }
-}
-
-/// A league has no rounds to name, and two players meet in it only once.
-fn ruled_unplayed(
-    language: Language,
-    award: Award,
-    by: &str,
-    [dark, light]: [String; 2],
-) -> String {
-    let won = |winner, loser| text!(language, "ruling-unplayed-won", by, winner, loser);
-    match award {
-        Award::Win(Color::Dark) => won(dark, light),
-        Award::Win(Color::Light) => won(light, dark),
-        Award::Draw => text!(language, "ruling-unplayed-drawn", by, dark, light),
-        Award::Replay => text!(language, "ruling-unplayed-replay", by, dark, light),
+        Award::Draw => text!(language, drawn, by, game, round, dark, light),
+        Award::Replay => text!(language, replay, by, game, round, dark, light),
         Award::DoubleForfeit => text!(language, "ruling-double-forfeit", by, dark, light),
     }
 }
