@@ -228,6 +228,7 @@ league-others = Gerade nicht bereit: { $players }
 league-nobody-ready = Gerade ist niemand bereit.
 league-you-are-ready = 🟢 Du bist bereit; das endet { $when }. Ich pinge dich, wenn bis dahin eine Partie beginnt.
 league-game-begins = { $player } ist auch bereit, also beginnt eure Partie jetzt.
+league-game-has-begun = Deine Partie hat begonnen.
 league-not-ready = Du bist nicht mehr bereit.
 league-deadline = Die Frist endet am { $time }, { $when }.
 league-usual-deadline = Die Frist endet zwei Wochen nach dem Start.

@@ -241,6 +241,7 @@ league-others = Not ready now: { $players }
 league-nobody-ready = Nobody is ready just now.
 league-you-are-ready = 🟢 You are ready, and that runs out { $when }. I'll ping you if a game begins before then.
 league-game-begins = { $player } is ready too, so your game begins now.
+league-game-has-begun = Your game has begun.
 league-not-ready = You are no longer ready.
 league-deadline = The deadline is { $time }, { $when }.
 league-usual-deadline = The deadline will be two weeks after the start.

@@ -232,6 +232,7 @@ league-others = No disponibles ahora: { $players }
 league-nobody-ready = Ahora mismo no hay nadie disponible.
 league-you-are-ready = 🟢 Estás disponible, y eso caduca { $when }. Te aviso si antes empieza una partida.
 league-game-begins = { $player } también está disponible, así que la partida empieza ya.
+league-game-has-begun = Tu partida ya empezó.
 league-not-ready = Ya no estás disponible.
 league-deadline = El plazo acaba el { $time }, { $when }.
 league-usual-deadline = El plazo acabará dos semanas después del inicio.

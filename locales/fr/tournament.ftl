@@ -238,6 +238,7 @@ league-others = Pas disponibles : { $players }
 league-nobody-ready = Personne n'est disponible pour l'instant.
 league-you-are-ready = 🟢 Tu es disponible, et cela expire { $when }. Je te préviens si une partie commence d'ici là.
 league-game-begins = { $player } est disponible aussi : votre partie commence.
+league-game-has-begun = Ta partie a commencé.
 league-not-ready = Tu n'es plus disponible.
 league-deadline = La date limite est le { $time }, { $when }.
 league-usual-deadline = La date limite tombera deux semaines après le début.

@@ -196,6 +196,7 @@ league-others = 準備していない人：{ $players }
 league-nobody-ready = いま準備OKの人はいません。
 league-you-are-ready = 🟢 準備OKになりました（{ $when }に解除）。それまでに対局が始まれば通知します。
 league-game-begins = { $player } も準備OKなので、対局を始めます。
+league-game-has-begun = 対局が始まりました。
 league-not-ready = 準備OKを解除しました。
 league-deadline = 期限は{ $time }（{ $when }）です。
 league-usual-deadline = 期限は開始の2週間後です。

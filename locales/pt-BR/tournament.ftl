@@ -234,6 +234,7 @@ league-others = Indisponíveis agora: { $players }
 league-nobody-ready = Ninguém está disponível agora.
 league-you-are-ready = 🟢 Você está disponível, e isso expira { $when }. Aviso se uma partida começar até lá.
 league-game-begins = { $player } também está disponível, então a partida começa agora.
+league-game-has-begun = Sua partida começou.
 league-not-ready = Você não está mais disponível.
 league-deadline = O prazo termina em { $time }, { $when }.
 league-usual-deadline = O prazo termina duas semanas depois do início.

@@ -29,7 +29,10 @@ pub use actions::{
     claims::claim_win,
     entries::{check_in, come_back, join, leave, play_after_all, sit_out, take_out, withdraw},
     games::{board_moved, record},
-    league::{MovableDeadline, be_ready, deadline_to_move, move_deadline, stop_being_ready},
+    league::{
+        MovableDeadline, be_ready, deadline_to_move, has_next_league_game, move_deadline,
+        stop_being_ready,
+    },
     lookup::{Finish, Honours, WantedTournament, boards, games, honours, list, look_up},
     opening::{Repeat, TournamentWish, create},
     results::rule_on,

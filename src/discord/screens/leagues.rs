@@ -133,10 +133,11 @@ pub fn screens(language: Language) -> Vec<Message> {
     for one in leagues() {
         let bulletins = [LoadedBulletin::League(boards.clone()), LoadedBulletin::DeadlineIsNear];
         all.extend(bulletins.map(|loaded| bulletin(language, &one, &loaded)));
-        all.push(league::readiness(language, &one, DARK));
+        all.push(league::readiness(language, &one, one.seat_of(DARK).unwrap_or(Seat(0)), None));
     }
     let mut pair = started_league(2, "5+3", WEEK);
     pair.progress_mut().entrants.iter_mut().for_each(|entrant| entrant.ready_until = Some(START));
-    all.push(league::readiness(language, &pair, UserId(0)));
+    all.push(league::readiness(language, &pair, Seat(0), None));
+    all.push(league::readiness(language, &pair, Seat(0), boards.first()));
     all
 }

@@ -62,13 +62,32 @@ async fn a_live_league_pairs_whoever_is_ready_and_settles_the_rest_at_its_deadli
     discord.until_it_says(&league, "2 of 3").await.saying("played out");
 
     dark_resigns(&discord, &board).await;
-    discord
-        .find(|message| message.channel == board.channel && message.labels().contains(&"Ready"))
-        .await;
     let end = discord.find_text("The tournament is over").await.saying("2-0-0");
     assert_eq!(end.pinged.len(), 1);
     let standings = discord.tap(CAT, &end, "Standings").await;
     discord.tap(CAT, &standings, "Crosstable").await.saying("+3 64-0*");
+}
+
+#[tokio::test]
+async fn a_ready_note_links_to_its_game_and_a_last_board_offers_ready_only_while_games_are_left() {
+    for (players, has_games_left) in [(3, true), (2, false)] {
+        let discord = FakeDiscord::with_bot().await;
+        let league = begin(&discord, json!({"clock": "5+3"}), players).await;
+        let [first, second, _] = PLAYERS;
+        let notes = [
+            discord.tap(first, &league, "Ready").await,
+            discord.tap(second, &league, "Ready").await,
+        ];
+        let board = next_board(&discord).await;
+        for note in &notes {
+            let note = discord.until_it_says(note, "Your game has begun").await.whispering("[#1]");
+            assert!(note.labels().is_empty());
+        }
+
+        dark_resigns(&discord, &board).await;
+        let last = discord.find(|message| message.labels().contains(&"Replay")).await;
+        assert_eq!(last.labels().contains(&"Ready"), has_games_left);
+    }
 }
 
 #[tokio::test]

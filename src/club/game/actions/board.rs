@@ -44,7 +44,7 @@ pub struct GameBoard {
     pub is_struggling: bool,
     /// Whether a slow game has just begun where no reminder can reach its players.
     pub offers_dms: bool,
-    /// Whether it is a finished game of a league in which players get ready for their next.
+    /// Whether it is a finished game of a league, one of whose players can get ready for another.
     pub offers_ready: bool,
     pub voting: Option<Voting>,
     /// The players whose other searches or challenges were closed when this game began.

@@ -58,6 +58,8 @@ pub enum LoadedBulletin {
     FinalStandings,
     /// A league's games that are being played under a live clock.
     League(Vec<Listed>),
+    /// A player of a league, and the game that they are playing in it, if there is one.
+    Readiness(Seat, Option<Listed>),
     DeadlineIsNear,
     CheckInClosed,
     WaitsForChannel,
@@ -262,6 +264,7 @@ impl LoadedBulletin {
             | LoadedBulletin::NoShow(_)
             | LoadedBulletin::Ruling(..)
             | LoadedBulletin::League(_)
+            | LoadedBulletin::Readiness(..)
             | LoadedBulletin::DeadlineIsNear
             | LoadedBulletin::CheckInClosed
             | LoadedBulletin::WaitsForChannel
@@ -274,6 +277,7 @@ impl LoadedBulletin {
     fn is_final(&self, tournament: &Tournament) -> bool {
         match self {
             LoadedBulletin::SignUp => tournament.stage() == Stage::Cancelled,
+            LoadedBulletin::Readiness(seat, _) => tournament.ready_until(*seat).is_none(),
             // These can change for as long as they stand, since a result can be corrected at any
             // time.
             LoadedBulletin::StartIsNear
@@ -294,6 +298,7 @@ impl LoadedBulletin {
     fn deserves_new_message(&self, tournament: &Tournament, is_lost: bool) -> bool {
         match self {
             LoadedBulletin::SignUp => tournament.stage() == Stage::SigningUp,
+            LoadedBulletin::Readiness(..) => false,
             LoadedBulletin::StartIsNear
             | LoadedBulletin::TooFewToStart
             | LoadedBulletin::Round(..)

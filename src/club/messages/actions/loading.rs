@@ -100,7 +100,9 @@ async fn readers_of(
         Content::SharedWin(shared) => shared.game.people().collect(),
         Content::Search(search, _) => vec![search.user],
         Content::Tournament(tournament, bulletin) => match bulletin {
-            LoadedBulletin::NoShow(seat) => Vec::from_iter(tournament.entrant(*seat).user),
+            LoadedBulletin::NoShow(seat) | LoadedBulletin::Readiness(seat, _) => {
+                Vec::from_iter(tournament.entrant(*seat).user)
+            }
             LoadedBulletin::SignUp
             | LoadedBulletin::StartIsNear
             | LoadedBulletin::TooFewToStart
@@ -215,6 +217,13 @@ async fn bulletin(db: &mut Reader, id: TournamentId, which: Bulletin) -> Result<
                 tournament::boards(db, &linked, tournament.place().channel).await?,
             )
         }
+        Bulletin::Readiness(seat) => {
+            let seat = Seat(seat);
+            let own: Vec<_> =
+                tournament.pairings().filter(|pairing| pairing.has(seat)).copied().collect();
+            let mut boards = tournament::boards(db, &own, tournament.place().channel).await?;
+            LoadedBulletin::Readiness(seat, boards.pop())
+        }
         Bulletin::CheckInClosed => LoadedBulletin::CheckInClosed,
         Bulletin::DeadlineIsNear => LoadedBulletin::DeadlineIsNear,
         Bulletin::WaitsForChannel => LoadedBulletin::WaitsForChannel,
@@ -253,9 +262,7 @@ async fn board(db: &mut Reader, id: GameId, message: &TrackedMessage) -> Result<
         is_movers: game.state.turn().is_some_and(is_movers),
     };
     let offers_dms = direct::is_to_be_offered(db, &game.state, *place).await?;
-    let offers_ready = game.state.is_over()
-        && game.state.has_live_clock()
-        && tournament::store::is_league(db, game.state.terms().tournament).await?;
+    let offers_ready = tournament::has_next_league_game(db, &game.state).await?;
     let board = GameBoard::of(db, game.state).await?;
     Ok(Some(Content::Board(GameBoard { viewpoint, offers_dms, offers_ready, ..board })))
 }

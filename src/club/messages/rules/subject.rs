@@ -70,6 +70,8 @@ pub enum Bulletin {
     FinalStandings,
     /// A league's one message, which stands for all of its games.
     League,
+    /// Tells the entrant with this seat, in private, whether they are ready and what came of it.
+    Readiness(usize),
     DeadlineIsNear,
     /// Says that someone was left out for not checking in.
     CheckInClosed,
@@ -223,6 +225,7 @@ impl Bulletin {
             Bulletin::Ruling(_) => "ruling",
             Bulletin::FinalStandings => "final_standings",
             Bulletin::League => "league",
+            Bulletin::Readiness(_) => "readiness",
             Bulletin::CheckInClosed => "check_in_closed",
             Bulletin::DeadlineIsNear => "deadline_is_near",
             Bulletin::WaitsForChannel => "waits_for_channel",

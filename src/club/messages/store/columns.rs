@@ -61,7 +61,9 @@ impl Subject {
             Subject::Ended(_, user) => Details { user, ..none },
             Subject::Tournament(_, bulletin) => match bulletin {
                 Bulletin::Round(round) => Details { round: Some(round as i64), ..none },
-                Bulletin::NoShow(seat) => Details { entrant_seat: Some(seat as i64), ..none },
+                Bulletin::NoShow(seat) | Bulletin::Readiness(seat) => {
+                    Details { entrant_seat: Some(seat as i64), ..none }
+                }
                 Bulletin::Ruling(number) => Details { ruling_number: Some(number as i64), ..none },
                 Bulletin::SignUp
                 | Bulletin::StartIsNear
@@ -155,6 +157,7 @@ impl TryFrom<SubjectColumns> for Subject {
             "ruling" => numbered(Bulletin::Ruling, row.ruling_number),
             "final_standings" => bulletin(Bulletin::FinalStandings),
             "check_in_closed" => bulletin(Bulletin::CheckInClosed),
+            "readiness" => numbered(Bulletin::Readiness, row.entrant_seat),
             "league" => bulletin(Bulletin::League),
             "deadline_is_near" => bulletin(Bulletin::DeadlineIsNear),
             "waits_for_channel" => bulletin(Bulletin::WaitsForChannel),

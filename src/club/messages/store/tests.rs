@@ -52,6 +52,7 @@ const EXAMPLES: &[Subject] = &[
     Subject::Tournament(TOURNAMENT, Bulletin::Ruling(11)),
     Subject::Tournament(TOURNAMENT, Bulletin::FinalStandings),
     Subject::Tournament(TOURNAMENT, Bulletin::League),
+    Subject::Tournament(TOURNAMENT, Bulletin::Readiness(12)),
     Subject::Tournament(TOURNAMENT, Bulletin::DeadlineIsNear),
     Subject::Tournament(TOURNAMENT, Bulletin::WaitsForChannel),
     Subject::Tournament(TOURNAMENT, Bulletin::SeriesStopped),

@@ -67,7 +67,7 @@ pub async fn check_in(db: &Database, caller: &Caller, id: TournamentId) -> Outco
     change_attendance(db, caller, id, TournamentAction::CheckIn(caller.user)).await
 }
 
-pub(super) async fn change_attendance(
+async fn change_attendance(
     db: &Database,
     caller: &Caller,
     id: TournamentId,

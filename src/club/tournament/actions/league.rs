@@ -4,23 +4,28 @@ use anyhow::Result;
 
 use super::{
     changes,
-    entries::change_attendance,
     lookup::{find_open, find_own},
     rulings::{Announced, commit_with},
 };
 use crate::{
     club::{
-        Caller, GameId, Outcome, Refusal, TournamentId, UserId, ensure, game,
+        Caller, GameId, Outcome, Refusal, TournamentId, UserId, ensure,
+        game::{self, Match},
+        messages::{self, Audience, Bulletin, MessageKey, Response, Subject},
         tournament::{
             Stage, Tournament, TournamentAction,
-            store::rulings::{Decision, Ruling},
+            store::{
+                self,
+                rulings::{Decision, Ruling},
+            },
         },
     },
-    db::{Database, Reader, Timestamp},
+    db::{Database, Reader, Timestamp, Transaction},
 };
 
-/// Makes the caller ready. If that completes a pair, the scheduler opens their game at once.
-pub async fn be_ready(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<Tournament> {
+/// Makes the caller ready, and returns the note that tells them so. If that completes a pair, the
+/// scheduler opens their game at once.
+pub async fn be_ready(db: &Database, caller: &Caller, id: TournamentId) -> Outcome<MessageKey> {
     let mut tx = db.begin(caller).await?;
     let before = find_open(&mut tx, caller, id).await?;
     let mut after = before.clone();
@@ -30,16 +35,41 @@ pub async fn be_ready(db: &Database, caller: &Caller, id: TournamentId) -> Outco
     }
     pass_over_busy_players(&mut tx, &mut after, caller.now).await?;
     changes::update(&mut tx, &before, &after, caller.now).await?;
-    tx.commit().await?;
-    Ok(after)
+    commit_with_note(tx, &after, Response::new_message(caller)).await
 }
 
 pub async fn stop_being_ready(
     db: &Database,
     caller: &Caller,
     id: TournamentId,
-) -> Outcome<Tournament> {
-    change_attendance(db, caller, id, TournamentAction::StopBeingReady(caller.user)).await
+) -> Outcome<MessageKey> {
+    let mut tx = db.begin(caller).await?;
+    let before = find_open(&mut tx, caller, id).await?;
+    let action = TournamentAction::StopBeingReady(caller.user);
+    let after = changes::apply(&mut tx, &before, action, caller.now).await?;
+    commit_with_note(tx, &after, Response::in_place(caller)).await
+}
+
+/// Commits, and answers the caller with a private note on their readiness.
+async fn commit_with_note(
+    mut tx: Transaction,
+    league: &Tournament,
+    response: Response<'_>,
+) -> Outcome<MessageKey> {
+    let seat = league.seat_of(response.caller.user).ok_or(Refusal::NotEntered)?;
+    let subject = Subject::Tournament(league.id(), Bulletin::Readiness(seat.0));
+    let audience = Audience { is_private: true, ..Audience::default() };
+    let note = messages::answer_with(&mut tx, subject, Some(audience), response).await?;
+    tx.commit().await?;
+    Ok(note)
+}
+
+/// Whether a game is a finished one of a league, and one of its players can get ready for another.
+pub async fn has_next_league_game(db: &mut Reader, game: &Match) -> Result<bool> {
+    let is_over_and_live = game.is_over() && game.has_live_clock();
+    let Some(id) = game.terms().tournament.filter(|_| is_over_and_live) else { return Ok(false) };
+    let Some(league) = store::get(db, id).await? else { return Ok(false) };
+    Ok(game.people().filter_map(|user| league.seat_of(user)).any(|seat| league.can_get_ready(seat)))
 }
 
 async fn live_clock_of(db: &mut Reader, user: UserId) -> Result<Option<GameId>> {

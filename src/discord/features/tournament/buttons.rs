@@ -60,13 +60,11 @@ pub async fn tap(
             return call_off(interaction, WantedTournament::Numbered(id), ends_series).await;
         }
         TournamentButton::NotReady => {
-            let league = tournament::stop_being_ready(db, caller, id).await?;
-            interaction.replace(league::readiness(language, &league, caller.user)).await;
-            return Ok(());
+            return show(interaction, tournament::stop_being_ready(db, caller, id).await?).await;
         }
         TournamentButton::Ready => {
             interaction.admit_step()?;
-            league::readiness(language, &tournament::be_ready(db, caller, id).await?, caller.user)
+            return show(interaction, tournament::be_ready(db, caller, id).await?).await;
         }
         TournamentButton::AskDeadline => league::ask_deadline(
             language,

@@ -15,7 +15,7 @@ use crate::{
     club::{
         TournamentId, UserId,
         game::Listed,
-        tournament::{MovableDeadline, Stage, Tournament},
+        tournament::{MovableDeadline, Seat, Stage, Tournament},
     },
     db::Timestamp,
     discord::message::{
@@ -71,11 +71,7 @@ pub fn view(language: Language, league: &Tournament, boards: &[Listed]) -> Messa
 }
 
 fn is_ready(league: &Tournament, user: UserId) -> bool {
-    ready_until(league, user).is_some()
-}
-
-fn ready_until(league: &Tournament, user: UserId) -> Option<Timestamp> {
-    league.entrant(league.seat_of(user)?).ready_until
+    league.seat_of(user).is_some_and(|seat| league.ready_until(seat).is_some())
 }
 
 /// The button that leads a player to their next game.
@@ -126,15 +122,22 @@ pub fn deadline_is_near(language: Language, league: &Tournament) -> Message {
 }
 
 /// Tells a player whether they are ready, and what comes of it.
-pub fn readiness(language: Language, league: &Tournament, user: UserId) -> Message {
-    let Some(when) = ready_until(league, user) else {
-        return Message::private(text!(language, "league-not-ready"))
-            .buttons(ready_button(language, league));
+pub fn readiness(
+    language: Language,
+    league: &Tournament,
+    seat: Seat,
+    game: Option<&Listed>,
+) -> Message {
+    if let Some(game) = game {
+        let news = text!(language, "league-game-has-begun");
+        return Message::private(lines([Some(news), Some(game_in_play(language, game))]));
+    }
+    let Some(when) = league.ready_until(seat) else {
+        let ready = ready_button(language, league).filter(|_| league.can_get_ready(seat));
+        return Message::private(text!(language, "league-not-ready")).buttons(ready);
     };
     let next = league.next_to_open().map(|(round, board)| league.rounds()[round][board]);
-    let opponent = next
-        .zip(league.seat_of(user))
-        .and_then(|(pairing, seat)| Some(pairing.seats()?[!pairing.color_of(seat)?]));
+    let opponent = next.and_then(|pairing| Some(pairing.seats()?[!pairing.color_of(seat)?]));
     match opponent {
         Some(seat) => Message::private(text!(
             language,

@@ -38,6 +38,9 @@ pub fn bulletin(language: Language, tournament: &Tournament, bulletin: &LoadedBu
             rulings::view(language, tournament, number, ruling)
         }
         LoadedBulletin::League(ref boards) => league::view(language, tournament, boards),
+        LoadedBulletin::Readiness(seat, ref game) => {
+            league::readiness(language, tournament, seat, game.as_ref())
+        }
         LoadedBulletin::DeadlineIsNear => league::deadline_is_near(language, tournament),
         LoadedBulletin::CheckInClosed => notices::check_in_closed(language, tournament),
         LoadedBulletin::WaitsForChannel => notices::waits_for_channel(language, tournament),

@@ -79,6 +79,17 @@ impl Tournament {
         self.active_seats().filter(|&seat| self.entrant(seat).ready_until.is_some())
     }
 
+    /// When a player stops being ready, if they are ready now.
+    pub fn ready_until(&self, seat: Seat) -> Option<Timestamp> {
+        self.entrant(seat).ready_until.filter(|_| self.takes_readiness())
+    }
+
+    /// Whether a player has a game that can begin once they are ready.
+    pub fn can_get_ready(&self, seat: Seat) -> bool {
+        self.takes_readiness()
+            && self.pairings().any(|pairing| pairing.has(seat) && pairing.is_waiting())
+    }
+
     /// The players who have a game that is not over yet.
     pub fn seats_with_games_left(&self) -> impl Iterator<Item = Seat> {
         let has_one =
@@ -121,11 +132,12 @@ impl Tournament {
         let is_in_time =
             self.takes_readiness() && self.deadline().is_some_and(|deadline| now < deadline.at);
         ensure!(is_in_time, Refusal::DeadlineHasPassed);
-        let own = || self.pairings().filter(|pairing| pairing.has(seat));
-        if let Some(game) = own().find_map(Pairing::live_game) {
+        let playing =
+            self.pairings().filter(|pairing| pairing.has(seat)).find_map(Pairing::live_game);
+        if let Some(game) = playing {
             return Err(Refusal::LiveClockRunning(game));
         }
-        ensure!(own().any(Pairing::is_waiting), Refusal::NothingLeftToPlay);
+        ensure!(self.can_get_ready(seat), Refusal::NothingLeftToPlay);
         let entrant = &mut self.progress.entrants[seat.0];
         if entrant.ready_until.is_none_or(|until| until <= now) {
             entrant.ready_until = Some(now + READY_FOR);
