@@ -109,6 +109,8 @@ refusal-bad-span = `pause` braucht eine Dauer mit Einheit, etwa `0`, `5m` oder `
 refusal-span-too-long = Das ist zu lang. Es dürfen höchstens { $days } Tage sein.
 refusal-bad-time = `begins` und `ends` brauchen eine Dauer, etwa `30m` oder `1d 12h`, oder einen Zeitpunkt, etwa `Freitag 20:00` oder `2027-01-08 20:00`.
 refusal-needs-time-of-day = Bitte gib die Uhrzeit vollständig an, etwa `20:00`.
+refusal-day-or-month-first = Ich kann in diesem Datum Tag und Monat nicht unterscheiden. Bitte nenne den Monat, etwa `8. Januar 20:00`.
+refusal-wrong-weekday = Dieses Datum fällt auf einen anderen Wochentag. Bitte prüfe es, oder nenne nur das Datum oder den Wochentag.
 refusal-time-or-length =
     { $minutes ->
         [0] Meinst du eine Uhrzeit oder eine Dauer? Bitte tippe `{ $time }` oder `in { $hours }h`.

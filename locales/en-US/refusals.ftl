@@ -121,6 +121,8 @@ refusal-bad-span = `pause` takes a length of time with its unit, such as `0`, `5
 refusal-span-too-long = That is too far off. It can be { $days } days at most.
 refusal-bad-time = `begins` and `ends` take a length, such as `30m` or `1d 12h`, or a time, such as `Friday 20:00` or `2027-01-08 20:00`.
 refusal-needs-time-of-day = Please add the time of day in full, such as `20:00` or `8pm`.
+refusal-day-or-month-first = I can't tell the day from the month in that date. Please name the month, as in `8 January 20:00`.
+refusal-wrong-weekday = That date is on another day of the week. Please check it, or give only the date or the weekday.
 refusal-time-or-length =
     { $minutes ->
         [0] Do you mean a time of day, or a length of time? Please type `{ $time }` or `in { $hours }h`.

@@ -109,6 +109,8 @@ refusal-bad-span = En `pause` va una duración con su unidad, como `0`, `5m` o `
 refusal-span-too-long = Es demasiado tiempo: { $days } días como máximo.
 refusal-bad-time = En `begins` y `ends` va una duración, como `30m` o `1d 12h`, o un momento, como `viernes 20:00` o `2027-01-08 20:00`.
 refusal-needs-time-of-day = Añade la hora completa, como `20:00`.
+refusal-day-or-month-first = No distingo el día del mes en esa fecha. Escribe el nombre del mes, como en `8 de enero 20:00`.
+refusal-wrong-weekday = Esa fecha cae en otro día de la semana. Revísala, o escribe solo la fecha o solo el día.
 refusal-time-or-length =
     { $minutes ->
         [0] ¿Es una hora del día o una duración? Escribe `{ $time }` o `en { $hours }h`.

@@ -109,6 +109,8 @@ refusal-bad-span = `pause` attend une durée avec son unité, comme `0`, `5m` ou
 refusal-span-too-long = C'est trop loin : { $days } jours au plus.
 refusal-bad-time = `begins` et `ends` attendent une durée, comme `30m` ou `1d 12h`, ou une date, comme `vendredi 20:00` ou `2027-01-08 20:00`.
 refusal-needs-time-of-day = Ajoute l'heure en entier, comme `20:00`.
+refusal-day-or-month-first = Je ne distingue pas le jour du mois dans cette date. Écris le nom du mois, comme dans `8 janvier 20:00`.
+refusal-wrong-weekday = Cette date tombe un autre jour de la semaine. Vérifie-la, ou ne donne que la date ou le jour.
 refusal-time-or-length =
     { $minutes ->
         [0] Est-ce une heure de la journée ou une durée ? Tape `{ $time }` ou `dans { $hours }h`.

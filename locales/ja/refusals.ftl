@@ -101,6 +101,8 @@ refusal-bad-span = `pause` には、`0`、`5m`、`1d 12h` のように単位つ�
 refusal-span-too-long = 先すぎます。最長{ $days }日です。
 refusal-bad-time = `begins` と `ends` には、`30m` や `1d 12h` のような長さか、`金曜 20:00` や `2027-01-08 20:00` のような日時を指定してください。
 refusal-needs-time-of-day = `20:00` のように、時刻も24時間表記で指定してください。
+refusal-day-or-month-first = どちらが月でどちらが日か分かりません。`1月8日 20:00` のように指定してください。
+refusal-wrong-weekday = その日付は別の曜日です。確認するか、日付か曜日のどちらかだけを指定してください。
 refusal-time-or-length =
     { $minutes ->
         [0] 時刻ですか、それとも長さですか？ `{ $time }` か `{ $hours }時間後` と入力してください。

@@ -109,6 +109,8 @@ refusal-bad-span = `pause` recebe uma duração com unidade, como `0`, `5m` ou `
 refusal-span-too-long = É tempo demais: no máximo { $days } dias.
 refusal-bad-time = `begins` e `ends` recebem uma duração, como `30m` ou `1d 12h`, ou um horário, como `sexta 20:00` ou `2027-01-08 20:00`.
 refusal-needs-time-of-day = Acrescente o horário completo, como `20:00`.
+refusal-day-or-month-first = Não sei qual é o dia e qual é o mês nessa data. Escreva o nome do mês, como em `8 de janeiro 20:00`.
+refusal-wrong-weekday = Essa data cai em outro dia da semana. Confira, ou informe só a data ou só o dia.
 refusal-time-or-length =
     { $minutes ->
         [0] É um horário ou uma duração? Digite `{ $time }` ou `em { $hours }h`.

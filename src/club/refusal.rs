@@ -156,6 +156,10 @@ pub enum Refusal {
     TimeOrLength(jiff::civil::Time),
     BadTime,
     NeedsTimeOfDay,
+    /// A date such as `8/1` could have its day or its month first.
+    DayOrMonthFirst,
+    /// A date is not on the weekday that was named beside it.
+    WrongWeekday,
     NeedsZone,
     /// A league would be running at the set start of someone else's tournament.
     LeagueInTheWay,

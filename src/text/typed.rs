@@ -11,7 +11,10 @@ impl Language {
     /// Reads a clock or a length of time, in this language or in English, which is understood from
     /// everyone.
     pub fn read_time<T: FromStr>(self, typed: &str) -> Result<T, T::Err> {
-        typed.parse().or_else(|_| self.in_english(typed).parse())
+        let english = self.in_english(typed);
+        // The word for "every" makes a weekday repeat, but means nothing in a clock.
+        let without_every = english.replace("every", " ").split_whitespace().join(" ");
+        typed.parse().or_else(|_| english.parse()).or_else(|_| without_every.parse())
     }
 
     /// `typed` with this language's words for time replaced by the English ones.

@@ -56,5 +56,6 @@ pub use rules::{
         standings::{Standing, standings},
     },
     when::{WantedDay, WantedTime},
+    written_date::DateOrder,
     zone::Zone,
 };

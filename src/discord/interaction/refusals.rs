@@ -201,6 +201,8 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         | Refusal::BadSpan
         | Refusal::BadTime
         | Refusal::NeedsTimeOfDay
+        | Refusal::DayOrMonthFirst
+        | Refusal::WrongWeekday
         | Refusal::NeedsZone
         | Refusal::LeagueInTheWay
         | Refusal::NoSuchZone

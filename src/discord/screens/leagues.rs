@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     club::{
-        TournamentId, UserId,
+        TournamentId,
         messages::LoadedBulletin,
         testing::START,
         tournament::{
             Entrant, Format, MovableDeadline, Pairing, PairingResult, Rhythm, SeasonReport,
-            SeasonStanding, SeriesEvent, Stage, Tournament,
+            SeasonStanding, Seat, SeriesEvent, Stage, Tournament,
             rules::testing::league as started_league,
             store::series::{Champion, SeasonTitle},
         },

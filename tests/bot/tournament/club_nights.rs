@@ -154,3 +154,15 @@ async fn a_planned_tournament_blocks_nobody_and_waits_for_the_one_that_is_runnin
     dark_resigns(&discord, board).await;
     assert_eq!(discord.find_text("**Later** begins").await.pinged.len(), 2);
 }
+
+#[tokio::test]
+async fn every_friday_opens_a_weekly_night_with_a_live_clock() {
+    let discord = FakeDiscord::with_bot().await;
+    let night = json!({"format": "Swiss", "begins": "every Friday 20:00", "zone": "London"});
+    let sheet = discord.slash(ANN, "tournament create", night).await;
+    assert_eq!(
+        discord.database.number("SELECT COUNT(*) FROM series_events WHERE rhythm = 'weekly'").await,
+        1
+    );
+    sheet.saying("5 min");
+}

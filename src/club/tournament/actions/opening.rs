@@ -21,6 +21,7 @@ use crate::{
 };
 
 const PAUSE_UNDER_A_LIVE_CLOCK: Duration = Duration::from_secs(60);
+const CLUB_NIGHT_CLOCK: Clock = Clock::Live { minutes: 5, increment: 3 };
 const USUAL_LENGTH_OF_A_LEAGUE: Duration = Duration::from_secs(14 * 24 * 60 * 60);
 /// A start is at most this many days away, and a pause at most this long.
 const MOST_DAYS: u32 = 30;
@@ -102,18 +103,34 @@ impl TournamentWish {
         })
     }
 
+    /// How the tournament repeats. To begin `every Friday` is to repeat weekly.
+    fn repeat(&self) -> Option<Repeat> {
+        let begins_weekly = matches!(self.begins, Some(WantedTime::At(WantedDay::Every(_), _)));
+        self.repeat.or(begins_weekly.then_some(Repeat::Weekly))
+    }
+
+    /// A server's clock is usually slow, and would keep one club night going for months.
+    fn clock(&self, of_server: Clock) -> Clock {
+        let is_club_night = self.repeat().is_some() && self.format != Format::League;
+        self.clock.unwrap_or(if is_club_night { CLUB_NIGHT_CLOCK } else { of_server })
+    }
+
     fn series(
         &self,
         id: TournamentId,
         begins_at: Option<Timestamp>,
     ) -> Result<Option<SeriesEvent>, Refusal> {
-        let Some(repeat) = self.repeat else { return Ok(None) };
+        let Some(repeat) = self.repeat() else { return Ok(None) };
         let (begins_at, zone) = begins_at.zip(self.zone.clone()).ok_or(Refusal::RepeatNeedsTime)?;
         let rhythm = match (repeat, self.begins) {
             (Repeat::Weekly, _) => Rhythm::Weekly,
-            (Repeat::Monthly, Some(WantedTime::At(WantedDay::Weekday(_), _))) => {
-                Rhythm::MonthlyByWeekday
-            }
+            (
+                Repeat::Monthly,
+                Some(WantedTime::At(
+                    WantedDay::Weekday(_) | WantedDay::Next(_) | WantedDay::Every(_),
+                    _,
+                )),
+            ) => Rhythm::MonthlyByWeekday,
             (Repeat::Monthly, _) => Rhythm::MonthlyByDate,
         };
         Ok(Some(SeriesEvent::first(id, rhythm, zone, begins_at)))
@@ -130,7 +147,7 @@ pub async fn create(db: &Database, caller: &Caller, wish: TournamentWish) -> Out
 
     let mut tx = db.begin(caller).await?;
     check_room(&mut tx, caller).await?;
-    let clock = wish.clock.unwrap_or(server::settings(&mut tx, place.guild).await?.clock);
+    let clock = wish.clock(server::settings(&mut tx, place.guild).await?.clock);
     let plan = wish.plan(clock, ends_at.map(|at| at.since(begins_at.unwrap_or(now))))?;
     let schedule =
         begins_at.map_or(Schedule::default(), |at| Schedule::starting_in(at.since(now), now));

@@ -26,4 +26,5 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 pub mod when;
+pub mod written_date;
 pub mod zone;

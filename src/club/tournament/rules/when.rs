@@ -4,12 +4,16 @@ use std::{str::FromStr, sync::LazyLock};
 
 use jiff::{
     SignedDuration,
-    civil::{Date, Time, Weekday},
+    civil::{Time, Weekday},
 };
 use regex_lite::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{span::Span, zone::Zone};
+use super::{
+    span::Span,
+    written_date::{DateOrder, WrittenDate, number},
+    zone::Zone,
+};
 use crate::{
     club::{Refusal, ensure},
     db::Timestamp,
@@ -24,12 +28,11 @@ fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("it is valid")
 }
 
-static YEAR_FIRST: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)[dt]?"));
-static YEAR_LAST: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})"));
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z]{3,}"));
-static FILLER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(on|at|this|until|by)\b|,"));
+static FILLER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(on|at|this|coming|the|of|until|by)\b|,"));
+static NEXT: LazyLock<Regex> = LazyLock::new(|| pattern(r"next"));
+static EVERY: LazyLock<Regex> = LazyLock::new(|| pattern(r"every|each|weekly"));
 static LATE_IN_THE_DAY: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"evening|afternoon|tonight|night"));
 static TIME: LazyLock<Regex> = LazyLock::new(|| {
@@ -45,7 +48,11 @@ pub enum WantedDay {
     Today,
     Tomorrow,
     Weekday(Weekday),
-    Date(Date),
+    /// A weekday that was written like `next Friday`, which is never today.
+    Next(Weekday),
+    /// A weekday that was written like `every Friday` or `Fridays`.
+    Every(Weekday),
+    Date(WrittenDate),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +70,16 @@ impl WantedTime {
         match (self, time) {
             (WantedTime::After(span), Some(time)) if time.hour() >= EARLIEST_LIKELY_HOUR => {
                 WantedTime::Either(span, time)
+            }
+            _ => self,
+        }
+    }
+
+    /// Settles whether a date such as `8/1` has its day or its month first.
+    pub fn in_order(self, order: DateOrder) -> WantedTime {
+        match self {
+            WantedTime::At(WantedDay::Date(date), time) => {
+                WantedTime::At(WantedDay::Date(date.in_order(order)), time)
             }
             _ => self,
         }
@@ -91,10 +108,15 @@ impl WantedTime {
             .filter(|date| date.to_datetime(time) > from);
         let date = match day {
             WantedDay::Soonest => to_come.next(),
-            WantedDay::Weekday(weekday) => to_come.find(|date| date.weekday() == weekday),
+            WantedDay::Weekday(weekday) | WantedDay::Every(weekday) => {
+                to_come.find(|date| date.weekday() == weekday)
+            }
+            WantedDay::Next(weekday) => {
+                to_come.find(|&date| date.weekday() == weekday && date != today)
+            }
             WantedDay::Today => Some(today),
             WantedDay::Tomorrow => today.tomorrow().ok(),
-            WantedDay::Date(date) => Some(date),
+            WantedDay::Date(date) => Some(date.meant_on(today)?),
         };
         let moment = zone.exactly(date.ok_or(Refusal::BadTime)?.to_datetime(time))?;
         ensure!(moment > now, Refusal::TimeHasPassed);
@@ -105,10 +127,6 @@ impl WantedTime {
 
 fn normal(text: &str) -> String {
     text.nfkc().collect::<String>().trim().to_lowercase()
-}
-
-fn number<T: FromStr>(found: &Captures, name: &str) -> Option<T> {
-    found.name(name)?.as_str().parse().ok()
 }
 
 fn time_in(found: &Captures) -> Option<Time> {
@@ -122,14 +140,6 @@ fn time_in(found: &Captures) -> Option<Time> {
     Time::new(hour, number(found, "minute").unwrap_or(0), 0, 0).ok()
 }
 
-/// Finds a date, and returns it with the rest of the text.
-fn take_date(text: &str) -> Option<(WantedDay, String)> {
-    let found = YEAR_FIRST.captures(text).or_else(|| YEAR_LAST.captures(text))?;
-    let date = Date::new(number(&found, "year")?, number(&found, "month")?, number(&found, "day")?)
-        .ok()?;
-    Some((WantedDay::Date(date), text.replacen(&found[0], " ", 1)))
-}
-
 /// Finds a word for a day, and returns that day with the rest of the text.
 fn take_word(text: &str) -> Option<(WantedDay, String)> {
     let word = WORD.find(text)?.as_str();
@@ -138,22 +148,39 @@ fn take_word(text: &str) -> Option<(WantedDay, String)> {
         "tomorrow" => WantedDay::Tomorrow,
         _ => {
             let mut weekdays = WEEKDAYS.into_iter().zip(Weekday::Monday.cycle_forward());
-            let is_meant =
-                |name: &str| name.starts_with(word) || word.strip_suffix('s') == Some(name);
-            let (_, weekday) = weekdays.find(|(name, _)| is_meant(name))?;
-            WantedDay::Weekday(weekday)
+            let is_plural_of = |name: &str| word.strip_suffix('s') == Some(name);
+            let (name, weekday) =
+                weekdays.find(|(name, _)| name.starts_with(word) || is_plural_of(name))?;
+            if is_plural_of(name) { WantedDay::Every(weekday) } else { WantedDay::Weekday(weekday) }
         }
     };
     Some((day, text.replacen(word, " ", 1)))
+}
+
+/// Finds a date, a word for a day or both, and returns that day with the rest of the text.
+fn take_day(text: &str) -> Option<(WantedDay, String)> {
+    if let Some((date, rest)) = WrittenDate::take_from(text) {
+        return Some(match take_word(&NEXT.replace(&rest, " ")) {
+            Some((WantedDay::Weekday(named), rest)) => {
+                (WantedDay::Date(WrittenDate { weekday: Some(named), ..date }), rest)
+            }
+            _ => (WantedDay::Date(date), rest),
+        });
+    }
+    let (day, rest) = take_word(&NEXT.replace(&EVERY.replace_all(text, " "), " "))?;
+    let day = match day {
+        WantedDay::Weekday(weekday) if EVERY.is_match(text) => WantedDay::Every(weekday),
+        WantedDay::Weekday(weekday) if NEXT.is_match(text) => WantedDay::Next(weekday),
+        _ => day,
+    };
+    Some((day, rest))
 }
 
 fn day_and_time(text: &str) -> Result<WantedTime, Refusal> {
     let is_late = LATE_IN_THE_DAY.is_match(text);
     let text = LATE_IN_THE_DAY.replace_all(text, " ").replace("noon", "12:00");
     let text = FILLER.replace_all(&text, " ");
-    let (day, rest) = take_date(&text)
-        .or_else(|| take_word(&text))
-        .unwrap_or((WantedDay::Soonest, text.into_owned()));
+    let (day, rest) = take_day(&text).unwrap_or((WantedDay::Soonest, text.into_owned()));
     let has_day = day != WantedDay::Soonest;
     ensure!(!has_day || !rest.trim().is_empty(), Refusal::NeedsTimeOfDay);
     let found = TIME.captures(rest.trim()).ok_or(Refusal::BadTime)?;
@@ -207,6 +234,15 @@ mod tests {
             "2027-01-08 20:00",
             "2027-01-08T20:00",
             "8.1.2027 20:00",
+            "next Friday 20:00",
+            "every Friday at 8pm",
+            "8 January 20:00",
+            "Friday, the 8th of January 2027, 8pm",
+            "Jan 8 20:00",
+            "Jan. 8th, 2027 at 8 pm",
+            "20:00 January 8",
+            "8.1. 20:00",
+            "8.1.27 20:00",
             "Friday evening at 8",
             "1d 8h",
             "32h",
@@ -220,12 +256,30 @@ mod tests {
         }
         assert_eq!(read("11:00"), Ok(date(2027, 1, 8).at(11, 0, 0, 0)));
         assert_eq!(read("Thursday 12:00"), Ok(date(2027, 1, 14).at(12, 0, 0, 0)));
+        assert_eq!(read("Thursday 20:00"), Ok(date(2027, 1, 7).at(20, 0, 0, 0)));
+        assert_eq!(read("next Thursday 20:00"), Ok(date(2027, 1, 14).at(20, 0, 0, 0)));
         assert_eq!(read("today 11:00"), Err(Refusal::TimeHasPassed));
         assert_eq!(read("2027-03-01 20:00"), Err(Refusal::SpanTooLong(30)));
-        for typed in ["20", "25:00", "13pm", "2027-02-30 20:00", "1/8/2027 20:00", "sss 20:00", ""]
+        for typed in
+            ["20", "25:00", "13pm", "2027-02-30 20:00", "13/13/2027 20:00", "sss 20:00", ""]
         {
             assert_eq!(read(typed), Err(Refusal::BadTime), "{typed}");
         }
+    }
+
+    #[test]
+    fn a_date_is_questioned_only_if_it_could_be_another() {
+        let read = |typed| in_berlin(typed, date(2026, 12, 30).at(12, 0, 0, 0));
+        for typed in
+            ["15/1/2027 20:00", "1/15/27 8pm", "15/1 20:00", "15-01-2027 20:00", "15 jan 20h"]
+        {
+            assert_eq!(read(typed), Ok(date(2027, 1, 15).at(20, 0, 0, 0)), "{typed}");
+        }
+        assert_eq!(read("1/1 20:00"), Ok(date(2027, 1, 1).at(20, 0, 0, 0)));
+        assert_eq!(read("Dec 30 20:00"), Ok(date(2026, 12, 30).at(20, 0, 0, 0)));
+        assert_eq!(read("8/1/2027 20:00"), Err(Refusal::DayOrMonthFirst));
+        assert_eq!(read("Thursday 15 January 20:00"), Err(Refusal::WrongWeekday));
+        assert_eq!(read("January 15"), Err(Refusal::NeedsTimeOfDay));
     }
 
     #[test]

@@ -5,7 +5,7 @@ use serenity::all::CreateAutocompleteResponse;
 use crate::{
     club::{
         Refusal,
-        tournament::{Repeat, WantedTime, Zone},
+        tournament::{DateOrder, Repeat, WantedTime, Zone},
     },
     discord::shared::{autocomplete::suggestions, invocations::Context},
     text::{Language, text},
@@ -51,6 +51,11 @@ pub fn time_option(
 ) -> Result<Option<WantedTime>, Refusal> {
     let Some(text) = text else { return Ok(None) };
     let wanted: WantedTime = language.read_time(&text)?;
+    let wanted = match text!(language, "language-date-begins-with").as_str() {
+        "day" => wanted.in_order(DateOrder::DayFirst),
+        "month" => wanted.in_order(DateOrder::MonthFirst),
+        _ => wanted,
+    };
     let is_in_doubt = has_zone || text!(language, "language-writes-times-with-h") == "yes";
     Ok(Some(if is_in_doubt { wanted.doubting(&text) } else { wanted }))
 }
@@ -93,8 +98,54 @@ mod tests {
         for (locale, typed) in cases {
             assert_eq!(read(locale, typed), Ok(friday), "{typed}");
         }
-        let on_a_date = WantedTime::At(WantedDay::Date(date(2027, 1, 8)), time(20, 0, 0, 0));
-        assert_eq!(read("ja", "2027年1月8日 20時"), Ok(on_a_date));
+    }
+
+    #[test]
+    fn each_language_has_its_own_way_to_write_a_date() {
+        let zone: Zone = "UTC".parse().unwrap();
+        let now = zone.exactly(date(2027, 1, 1).at(12, 0, 0, 0)).unwrap();
+        let cases = [
+            ("fr", "vendredi 8 janvier à 20h"),
+            ("fr", "le 08/01/2027 à 20:00"),
+            ("fr", "vendredi prochain à 20h"),
+            ("de", "Freitag, den 8. Januar um 20 Uhr"),
+            ("de", "nächsten Freitag 20:00"),
+            ("es-ES", "el 8 de enero de 2027 a las 20:00"),
+            ("es-ES", "el próximo viernes 20:00"),
+            ("pt-BR", "8 de janeiro às 20h"),
+            ("pt-BR", "8/1 20:00"),
+            ("ja", "2027年1月8日 20時"),
+            ("ja", "1月8日 20時"),
+            ("ja", "1/8 20:00"),
+        ];
+        for (locale, typed) in cases {
+            let moment =
+                read(locale, typed).and_then(|wanted| wanted.moment(Some(&zone), now, now, 30));
+            assert_eq!(
+                moment.map(|at| zone.local(at)),
+                Ok(date(2027, 1, 8).at(20, 0, 0, 0)),
+                "{typed}"
+            );
+        }
+    }
+
+    #[test]
+    fn each_language_has_its_own_way_to_say_every_friday() {
+        let fridays = WantedTime::At(WantedDay::Every(Weekday::Friday), time(20, 0, 0, 0));
+        let cases = [
+            ("en-US", "Fridays 20:00"),
+            ("en-US", "every Friday at 8pm"),
+            ("fr", "tous les vendredis à 20h"),
+            ("fr", "chaque vendredi à 20h"),
+            ("de", "jeden Freitag um 20 Uhr"),
+            ("de", "freitags 20:00"),
+            ("es-ES", "todos los viernes a las 20:00"),
+            ("pt-BR", "toda sexta às 20h"),
+            ("ja", "毎週金曜日の20時"),
+        ];
+        for (locale, typed) in cases {
+            assert_eq!(read(locale, typed), Ok(fridays), "{typed}");
+        }
     }
 
     #[test]
