@@ -57,6 +57,7 @@ async fn a_crash_around_a_first_board_leaves_exactly_one_even_after_its_token_ha
         discord.database.until_all_is_shown().await;
         let boards = discord.messages(|message| message.says("Game #1"));
         assert_eq!(boards.len(), 1);
+        assert_eq!(discord.database.number("SELECT COUNT(answer_to) FROM messages").await, 0);
         let board = discord.tap(ANN, &boards[0], "f5").await;
         discord.until_it_says(&board, "Last moves: f5 **").await;
     }

@@ -53,7 +53,7 @@ pub struct TrackedMessage {
     pub audience: Audience,
     #[sqlx(flatten, try_from = "DeliveryColumns")]
     pub delivery: Delivery,
-    /// The interaction whose answer was to make the message, if it was to be made in that way.
+    /// The interaction whose answer was to make the message, for as long as that is unconfirmed.
     pub answer_to: Option<InteractionId>,
     /// How many moves a board had when it was last shown.
     pub shown_moves: Option<i64>,
@@ -145,6 +145,7 @@ fn progress(tx: &mut Transaction, message: &TrackedMessage) -> Values {
         .with("token_at", token.map(|token| token.issued_at))
         .with("answer_token", answer.map(|token| token.secret.clone()))
         .with("answer_token_at", answer.map(|token| token.issued_at))
+        .with("answer_to", delivery.unconfirmed_answer().and(message.answer_to))
         .with("shown_moves", message.shown_moves)
 }
 
@@ -152,7 +153,6 @@ fn progress(tx: &mut Transaction, message: &TrackedMessage) -> Values {
 pub(super) async fn put(tx: &mut Transaction, message: &TrackedMessage) -> Result<()> {
     let values = Values::default()
         .with("id", message.id)
-        .with("answer_to", message.answer_to)
         .and(message.subject.values())
         .and(message.place.values())
         .and(message.audience.values())
