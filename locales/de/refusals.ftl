@@ -111,6 +111,10 @@ refusal-bad-time = `begins` und `ends` brauchen eine Dauer, etwa `30m` oder `1d 
 refusal-needs-time-of-day = Bitte gib die Uhrzeit vollständig an, etwa `20:00`.
 refusal-day-or-month-first = Ich kann in diesem Datum Tag und Monat nicht unterscheiden. Bitte nenne den Monat, etwa `8. Januar 20:00`.
 refusal-wrong-weekday = Dieses Datum fällt auf einen anderen Wochentag. Bitte prüfe es, oder nenne nur das Datum oder den Wochentag.
+refusal-no-such-date = Dieses Datum gibt es nicht.
+refusal-past-midnight = Nenne ab Mitternacht bitte den neuen Tag, etwa `Samstag 0:30`. Für das Ende eines Tages schreib `23:59`.
+refusal-zone-in-time = Bitte schreib nur Tag und Uhrzeit, und gib die Zeitzone in `zone` an.
+refusal-only-weekdays-repeat = Ein Turnier kann sich wöchentlich oder monatlich wiederholen. Schreib einen Tag wie `jeden Freitag 20:00`, oder nenne das erste Datum und wähle `repeat`.
 refusal-time-or-length =
     { $minutes ->
         [0] Meinst du eine Uhrzeit oder eine Dauer? Bitte tippe `{ $time }` oder `in { $hours }h`.

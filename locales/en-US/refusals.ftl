@@ -123,6 +123,10 @@ refusal-bad-time = `begins` and `ends` take a length, such as `30m` or `1d 12h`,
 refusal-needs-time-of-day = Please add the time of day in full, such as `20:00` or `8pm`.
 refusal-day-or-month-first = I can't tell the day from the month in that date. Please name the month, as in `8 January 20:00`.
 refusal-wrong-weekday = That date is on another day of the week. Please check it, or give only the date or the weekday.
+refusal-no-such-date = There is no such date.
+refusal-past-midnight = From midnight on, please name the new day, as in `Saturday 0:30`. For the end of a day, type `23:59`.
+refusal-zone-in-time = Please type only the day and the time, and put the time zone in `zone`.
+refusal-only-weekdays-repeat = A tournament can repeat weekly or monthly. Type a day such as `every Friday 20:00`, or give the first date and choose `repeat`.
 refusal-time-or-length =
     { $minutes ->
         [0] Do you mean a time of day, or a length of time? Please type `{ $time }` or `in { $hours }h`.

@@ -111,6 +111,10 @@ refusal-bad-time = En `begins` y `ends` va una duración, como `30m` o `1d 12h`,
 refusal-needs-time-of-day = Añade la hora completa, como `20:00`.
 refusal-day-or-month-first = No distingo el día del mes en esa fecha. Escribe el nombre del mes, como en `8 de enero 20:00`.
 refusal-wrong-weekday = Esa fecha cae en otro día de la semana. Revísala, o escribe solo la fecha o solo el día.
+refusal-no-such-date = Esa fecha no existe.
+refusal-past-midnight = Desde la medianoche, indica el nuevo día, como en `sábado 0:30`. Para el final de un día, escribe `23:59`.
+refusal-zone-in-time = Escribe solo el día y la hora, y pon la zona horaria en `zone`.
+refusal-only-weekdays-repeat = Un torneo puede repetirse cada semana o cada mes. Escribe un día como `cada viernes 20:00`, o da la primera fecha y elige `repeat`.
 refusal-time-or-length =
     { $minutes ->
         [0] ¿Es una hora del día o una duración? Escribe `{ $time }` o `en { $hours }h`.

@@ -111,6 +111,10 @@ refusal-bad-time = `begins` et `ends` attendent une durée, comme `30m` ou `1d 1
 refusal-needs-time-of-day = Ajoute l'heure en entier, comme `20:00`.
 refusal-day-or-month-first = Je ne distingue pas le jour du mois dans cette date. Écris le nom du mois, comme dans `8 janvier 20:00`.
 refusal-wrong-weekday = Cette date tombe un autre jour de la semaine. Vérifie-la, ou ne donne que la date ou le jour.
+refusal-no-such-date = Cette date n'existe pas.
+refusal-past-midnight = À partir de minuit, indique le nouveau jour, comme dans `samedi 0:30`. Pour la fin d'une journée, écris `23:59`.
+refusal-zone-in-time = Écris seulement le jour et l'heure, et mets le fuseau horaire dans `zone`.
+refusal-only-weekdays-repeat = Un tournoi peut revenir chaque semaine ou chaque mois. Écris un jour comme `chaque vendredi 20:00`, ou donne la première date et choisis `repeat`.
 refusal-time-or-length =
     { $minutes ->
         [0] Est-ce une heure de la journée ou une durée ? Tape `{ $time }` ou `dans { $hours }h`.

@@ -103,6 +103,10 @@ refusal-bad-time = `begins` と `ends` には、`30m` や `1d 12h` のような�
 refusal-needs-time-of-day = `20:00` のように、時刻も24時間表記で指定してください。
 refusal-day-or-month-first = どちらが月でどちらが日か分かりません。`1月8日 20:00` のように指定してください。
 refusal-wrong-weekday = その日付は別の曜日です。確認するか、日付か曜日のどちらかだけを指定してください。
+refusal-no-such-date = その日付は存在しません。
+refusal-past-midnight = 深夜0時以降は、`土曜 0:30` のように翌日の曜日で指定してください。一日の終わりなら `23:59` です。
+refusal-zone-in-time = ここには日時だけを入力し、タイムゾーンは `zone` で指定してください。
+refusal-only-weekdays-repeat = 大会は毎週か毎月くり返せます。`毎週金曜 20:00` のように指定するか、初回の日時を入れて `repeat` を選んでください。
 refusal-time-or-length =
     { $minutes ->
         [0] 時刻ですか、それとも長さですか？ `{ $time }` か `{ $hours }時間後` と入力してください。

@@ -111,6 +111,10 @@ refusal-bad-time = `begins` e `ends` recebem uma duração, como `30m` ou `1d 12
 refusal-needs-time-of-day = Acrescente o horário completo, como `20:00`.
 refusal-day-or-month-first = Não sei qual é o dia e qual é o mês nessa data. Escreva o nome do mês, como em `8 de janeiro 20:00`.
 refusal-wrong-weekday = Essa data cai em outro dia da semana. Confira, ou informe só a data ou só o dia.
+refusal-no-such-date = Essa data não existe.
+refusal-past-midnight = A partir da meia-noite, indique o novo dia, como em `sábado 0:30`. Para o fim de um dia, digite `23:59`.
+refusal-zone-in-time = Digite só o dia e o horário, e coloque o fuso em `zone`.
+refusal-only-weekdays-repeat = Um torneio pode se repetir toda semana ou todo mês. Digite um dia como `toda sexta 20:00`, ou informe a primeira data e escolha `repeat`.
 refusal-time-or-length =
     { $minutes ->
         [0] É um horário ou uma duração? Digite `{ $time }` ou `em { $hours }h`.

@@ -160,6 +160,13 @@ pub enum Refusal {
     DayOrMonthFirst,
     /// A date is not on the weekday that was named beside it.
     WrongWeekday,
+    NoSuchDate,
+    /// A time such as `Friday night 1am` leaves in doubt which day it is on.
+    PastMidnight,
+    /// A zone was typed with the time, instead of in its own option.
+    ZoneInTime,
+    /// The word `every` stands before something other than a weekday.
+    OnlyWeekdaysRepeat,
     NeedsZone,
     /// A league would be running at the set start of someone else's tournament.
     LeagueInTheWay,

@@ -11,15 +11,29 @@ impl Language {
     /// Reads a clock or a length of time, in this language or in English, which is understood from
     /// everyone.
     pub fn read_time<T: FromStr>(self, typed: &str) -> Result<T, T::Err> {
-        let english = self.in_english(typed);
-        // The word for "every" makes a weekday repeat, but means nothing in a clock.
-        let without_every = english.replace("every", " ").split_whitespace().join(" ");
-        typed.parse().or_else(|_| english.parse()).or_else(|_| without_every.parse())
+        typed.parse().or_else(|_| self.in_english(typed, &["language-time-words"]).parse())
     }
 
-    /// `typed` with this language's words for time replaced by the English ones.
-    fn in_english(self, typed: &str) -> String {
-        let listed = self.format("language-time-words", None);
+    /// Reads a date and a time, or else a `Length` of time. Some words have a meaning in a date that they
+    /// have nowhere else, as Portuguese `dez` is both December and ten.
+    pub fn read_date<T: FromStr + From<Length>, Length: FromStr>(
+        self,
+        typed: &str,
+    ) -> Result<T, T::Err> {
+        let as_a_date = self.in_english(typed, &["language-time-words", "language-date-words"]);
+        let as_a_length = self.in_english(typed, &["language-time-words"]);
+        typed.parse().or_else(|_| as_a_date.parse()).or_else(|error| {
+            // A length cannot say "every", and to drop that word would change what is meant.
+            let length =
+                as_a_length.parse::<Length>().ok().filter(|_| !as_a_date.contains("every"));
+            length.map(T::from).ok_or(error)
+        })
+    }
+
+    /// `typed` with the words in these `lists` replaced by the English ones. If a word is in several
+    /// lists, the last one counts.
+    fn in_english(self, typed: &str, lists: &[&str]) -> String {
+        let listed = lists.iter().map(|list| self.format(list, None)).join(" ");
         let words: Vec<_> =
             listed.split_whitespace().filter_map(|pair| pair.split_once('=')).collect();
         let typed = typed.nfkc().collect::<String>().to_lowercase();

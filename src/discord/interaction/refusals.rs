@@ -203,6 +203,10 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         | Refusal::NeedsTimeOfDay
         | Refusal::DayOrMonthFirst
         | Refusal::WrongWeekday
+        | Refusal::NoSuchDate
+        | Refusal::PastMidnight
+        | Refusal::ZoneInTime
+        | Refusal::OnlyWeekdaysRepeat
         | Refusal::NeedsZone
         | Refusal::LeagueInTheWay
         | Refusal::NoSuchZone

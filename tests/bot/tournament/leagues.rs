@@ -80,7 +80,10 @@ async fn a_ready_note_links_to_its_game_and_a_last_board_offers_ready_only_while
         ];
         let board = next_board(&discord).await;
         for note in &notes {
-            let note = discord.until_it_says(note, "Your game has begun").await.whispering("[#1]");
+            let note = discord
+                .until_it_says(note, &format!("/{})", board.id))
+                .await
+                .whispering("Your game has begun");
             assert!(note.labels().is_empty());
         }
 

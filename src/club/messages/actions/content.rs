@@ -277,7 +277,10 @@ impl LoadedBulletin {
     fn is_final(&self, tournament: &Tournament) -> bool {
         match self {
             LoadedBulletin::SignUp => tournament.stage() == Stage::Cancelled,
-            LoadedBulletin::Readiness(seat, _) => tournament.ready_until(*seat).is_none(),
+            LoadedBulletin::Readiness(seat, game) => {
+                let awaits_board = game.as_ref().is_some_and(|game| game.board.is_none());
+                tournament.ready_until(*seat).is_none() && !awaits_board
+            }
             // These can change for as long as they stand, since a result can be corrected at any
             // time.
             LoadedBulletin::StartIsNear

@@ -77,8 +77,11 @@ async fn mark_messages(
     if after.is_league() && before != after {
         messages::mark_behind(tx, subject(Bulletin::League), now).await?;
     }
-    for seat in before.ready_seats().filter(|&seat| after.ready_until(seat).is_none()) {
-        messages::mark_behind(tx, subject(Bulletin::Readiness(seat.0)), now).await?;
+    // One player's note may name another who was ready too.
+    if before.ready_seats().any(|seat| after.ready_until(seat).is_none()) {
+        for seat in before.ready_seats() {
+            messages::mark_behind(tx, subject(Bulletin::Readiness(seat.0)), now).await?;
+        }
     }
     for round in 0..before.rounds().len().max(after.rounds().len()) {
         let has_changed = before.rounds().get(round) != after.rounds().get(round);

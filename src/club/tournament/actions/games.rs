@@ -85,16 +85,23 @@ fn verdict_of(game: &Match, cause: Ending, tournament: &Tournament) -> PairingRe
     }
 }
 
-/// A round's message links to each live board, and so does that of a league under a live clock. It is
-/// sent again when one of them moves.
+/// A round's message links to each live board, and so do a league's message and its players' notes
+/// under a live clock. Those are sent again when the board moves.
 pub async fn board_moved(tx: &mut Transaction, game: &Match, now: Timestamp) -> Result<()> {
     if !game.is_over()
         && let Some(id) = game.terms().tournament
         && let Some(round) = store::round_of(tx, game.id()).await?
     {
         messages::mark_behind(tx, Subject::Tournament(id, Bulletin::Round(round)), now).await?;
-        if game.has_live_clock() {
-            messages::mark_behind(tx, Subject::Tournament(id, Bulletin::League), now).await?;
+        if game.has_live_clock()
+            && store::is_league(tx, Some(id)).await?
+            && let Some(league) = store::get(tx, id).await?
+        {
+            let seats = game.people().filter_map(|user| league.seat_of(user));
+            let notes: Vec<_> = seats.map(|seat| Bulletin::Readiness(seat.0)).collect();
+            for bulletin in notes.into_iter().chain([Bulletin::League]) {
+                messages::mark_behind(tx, Subject::Tournament(id, bulletin), now).await?;
+            }
         }
     }
     Ok(())

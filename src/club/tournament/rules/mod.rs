@@ -25,6 +25,7 @@ pub mod state;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod time_of_day;
 pub mod when;
 pub mod written_date;
 pub mod zone;

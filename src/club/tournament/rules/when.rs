@@ -2,16 +2,14 @@
 
 use std::{str::FromStr, sync::LazyLock};
 
-use jiff::{
-    SignedDuration,
-    civil::{Time, Weekday},
-};
-use regex_lite::{Captures, Regex};
+use jiff::civil::{Time, Weekday};
+use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
     span::Span,
-    written_date::{DateOrder, WrittenDate, number},
+    time_of_day::{self, PartOfDay},
+    written_date::{DateOrder, WrittenDate},
     zone::Zone,
 };
 use crate::{
@@ -24,29 +22,25 @@ const WEEKDAYS: [&str; 7] =
 /// Nobody plans a tournament for earlier in the day, so `2h` is always a length.
 const EARLIEST_LIKELY_HOUR: i8 = 7;
 
-fn pattern(text: &str) -> Regex {
+pub(super) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("it is valid")
 }
 
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z]{3,}"));
-static FILLER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"\b(on|at|this|coming|the|of|until|by)\b|,"));
+static FILLER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(on|at|this|coming|until|by)\b"));
+static FILLER_IN_A_DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(the|of)\b|,"));
 static NEXT: LazyLock<Regex> = LazyLock::new(|| pattern(r"next"));
 static EVERY: LazyLock<Regex> = LazyLock::new(|| pattern(r"every|each|weekly"));
-static LATE_IN_THE_DAY: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"evening|afternoon|tonight|night"));
-static TIME: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(?<hour>\d\d?) ?(?<mark>[:.h] ?(?<minute>\d\d)? ?[mh:]?)? ?(?<half>am|pm)?$")
-});
-static HOURS_ALONE: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?<hour>\d\d?) ?(h|hs|heures) ?(?<minute>\d\d)?$"));
+static DAY_AFTER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(day *)?after *tomorrow"));
+static ZONE: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(utc|gmt|bst|ces?t|jst|brt|[ecmp][sd]?t)\b"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WantedDay {
     /// The first day on which the time is still to come.
     Soonest,
-    Today,
-    Tomorrow,
+    /// So many days after today.
+    In(u8),
     Weekday(Weekday),
     /// A weekday that was written like `next Friday`, which is never today.
     Next(Weekday),
@@ -66,7 +60,7 @@ pub enum WantedTime {
 impl WantedTime {
     /// Marks a length as ambiguous if the `typed` text that it was read from could be a time of day.
     pub fn doubting(self, typed: &str) -> WantedTime {
-        let time = HOURS_ALONE.captures(&normal(typed)).as_ref().and_then(time_in);
+        let time = time_of_day::like_a_length(&normal(typed));
         match (self, time) {
             (WantedTime::After(span), Some(time)) if time.hour() >= EARLIEST_LIKELY_HOUR => {
                 WantedTime::Either(span, time)
@@ -114,8 +108,7 @@ impl WantedTime {
             WantedDay::Next(weekday) => {
                 to_come.find(|&date| date.weekday() == weekday && date != today)
             }
-            WantedDay::Today => Some(today),
-            WantedDay::Tomorrow => today.tomorrow().ok(),
+            WantedDay::In(days) => today.checked_add(jiff::Span::new().days(days)).ok(),
             WantedDay::Date(date) => Some(date.meant_on(today)?),
         };
         let moment = zone.exactly(date.ok_or(Refusal::BadTime)?.to_datetime(time))?;
@@ -129,23 +122,15 @@ fn normal(text: &str) -> String {
     text.nfkc().collect::<String>().trim().to_lowercase()
 }
 
-fn time_in(found: &Captures) -> Option<Time> {
-    let hour: i8 = number(found, "hour")?;
-    let hour = match found.name("half").map(|half| half.as_str()) {
-        Some(_) if !(1..=12).contains(&hour) => return None,
-        Some("pm") => hour % 12 + 12,
-        Some(_) => hour % 12,
-        None => hour,
-    };
-    Time::new(hour, number(found, "minute").unwrap_or(0), 0, 0).ok()
-}
-
 /// Finds a word for a day, and returns that day with the rest of the text.
 fn take_word(text: &str) -> Option<(WantedDay, String)> {
+    if DAY_AFTER.is_match(text) {
+        return Some((WantedDay::In(2), DAY_AFTER.replace(text, " ").into_owned()));
+    }
     let word = WORD.find(text)?.as_str();
     let day = match word {
-        "today" => WantedDay::Today,
-        "tomorrow" => WantedDay::Tomorrow,
+        "today" => WantedDay::In(0),
+        "tomorrow" => WantedDay::In(1),
         _ => {
             let mut weekdays = WEEKDAYS.into_iter().zip(Weekday::Monday.cycle_forward());
             let is_plural_of = |name: &str| word.strip_suffix('s') == Some(name);
@@ -158,43 +143,41 @@ fn take_word(text: &str) -> Option<(WantedDay, String)> {
 }
 
 /// Finds a date, a word for a day or both, and returns that day with the rest of the text.
-fn take_day(text: &str) -> Option<(WantedDay, String)> {
-    if let Some((date, rest)) = WrittenDate::take_from(text) {
-        return Some(match take_word(&NEXT.replace(&rest, " ")) {
-            Some((WantedDay::Weekday(named), rest)) => {
-                (WantedDay::Date(WrittenDate { weekday: Some(named), ..date }), rest)
-            }
-            _ => (WantedDay::Date(date), rest),
-        });
+fn take_day(text: &str) -> (WantedDay, String) {
+    let text = FILLER_IN_A_DATE.replace_all(text, " ");
+    let (date, rest) = WrittenDate::take_from(&text).unzip();
+    let rest = FILLER.replace_all(rest.as_deref().unwrap_or(&text), " ");
+    let plain = NEXT.replace(&EVERY.replace_all(&rest, " "), " ").into_owned();
+    match (date, take_word(&plain)) {
+        (Some(date), Some((WantedDay::Weekday(named), rest))) => {
+            (WantedDay::Date(WrittenDate { weekday: Some(named), ..date }), rest)
+        }
+        (Some(date), _) => (WantedDay::Date(date), plain),
+        (None, Some((WantedDay::Weekday(weekday), rest))) if EVERY.is_match(&text) => {
+            (WantedDay::Every(weekday), rest)
+        }
+        (None, Some((WantedDay::Weekday(weekday), rest))) if NEXT.is_match(&text) => {
+            (WantedDay::Next(weekday), rest)
+        }
+        (None, Some(day_and_rest)) => day_and_rest,
+        (None, None) => (WantedDay::Soonest, plain),
     }
-    let (day, rest) = take_word(&NEXT.replace(&EVERY.replace_all(text, " "), " "))?;
-    let day = match day {
-        WantedDay::Weekday(weekday) if EVERY.is_match(text) => WantedDay::Every(weekday),
-        WantedDay::Weekday(weekday) if NEXT.is_match(text) => WantedDay::Next(weekday),
-        _ => day,
-    };
-    Some((day, rest))
 }
 
 fn day_and_time(text: &str) -> Result<WantedTime, Refusal> {
-    let is_late = LATE_IN_THE_DAY.is_match(text);
-    let text = LATE_IN_THE_DAY.replace_all(text, " ").replace("noon", "12:00");
-    let text = FILLER.replace_all(&text, " ");
-    let (day, rest) = take_day(&text).unwrap_or((WantedDay::Soonest, text.into_owned()));
+    ensure!(!ZONE.is_match(text), Refusal::ZoneInTime);
+    let (part, rest) = PartOfDay::take_from(text);
+    let (day, rest) = take_day(&rest);
+    let repeats = matches!(day, WantedDay::Every(_));
+    ensure!(repeats || !EVERY.is_match(text), Refusal::OnlyWeekdaysRepeat);
     let has_day = day != WantedDay::Soonest;
-    ensure!(!has_day || !rest.trim().is_empty(), Refusal::NeedsTimeOfDay);
-    let found = TIME.captures(rest.trim()).ok_or(Refusal::BadTime)?;
-    let time = time_in(&found).ok_or(Refusal::BadTime)?;
-    let is_morning = (1..12).contains(&time.hour());
-    if is_late && is_morning {
-        return Ok(WantedTime::At(day, time + SignedDuration::from_hours(12)));
+    Ok(WantedTime::At(day, time_of_day::read(rest.trim(), part, has_day)?))
+}
+
+impl From<Span> for WantedTime {
+    fn from(length: Span) -> WantedTime {
+        WantedTime::After(length)
     }
-    // A bare number is a time only beside a day, and only if it can be no other hour.
-    if found.name("mark").or(found.name("half")).is_none() && !is_late {
-        ensure!(has_day, Refusal::BadTime);
-        ensure!(!is_morning, Refusal::NeedsTimeOfDay);
-    }
-    Ok(WantedTime::At(day, time))
 }
 
 impl FromStr for WantedTime {
@@ -244,6 +227,9 @@ mod tests {
             "8.1. 20:00",
             "8.1.27 20:00",
             "Friday evening at 8",
+            "Friday 8 in the evening",
+            "Friday night at 8",
+            "Friday 8 p.m.",
             "1d 8h",
             "32h",
         ];
@@ -258,11 +244,20 @@ mod tests {
         assert_eq!(read("Thursday 12:00"), Ok(date(2027, 1, 14).at(12, 0, 0, 0)));
         assert_eq!(read("Thursday 20:00"), Ok(date(2027, 1, 7).at(20, 0, 0, 0)));
         assert_eq!(read("next Thursday 20:00"), Ok(date(2027, 1, 14).at(20, 0, 0, 0)));
+        assert_eq!(
+            read("the day after tomorrow at 9 in the morning"),
+            Ok(date(2027, 1, 9).at(9, 0, 0, 0))
+        );
+        for typed in ["tonight at 12", "Friday night 1am", "Sunday midnight", "Friday 24:00"] {
+            assert_eq!(read(typed), Err(Refusal::PastMidnight), "{typed}");
+        }
+        for typed in ["2027-02-30 20:00", "13/13/2027 20:00", "31 Feb 20:00"] {
+            assert_eq!(read(typed), Err(Refusal::NoSuchDate), "{typed}");
+        }
+        assert_eq!(read("Friday 8pm EST"), Err(Refusal::ZoneInTime));
         assert_eq!(read("today 11:00"), Err(Refusal::TimeHasPassed));
         assert_eq!(read("2027-03-01 20:00"), Err(Refusal::SpanTooLong(30)));
-        for typed in
-            ["20", "25:00", "13pm", "2027-02-30 20:00", "13/13/2027 20:00", "sss 20:00", ""]
-        {
+        for typed in ["20", "25:00", "13pm", "sss 20:00", ""] {
             assert_eq!(read(typed), Err(Refusal::BadTime), "{typed}");
         }
     }
@@ -279,6 +274,11 @@ mod tests {
         assert_eq!(read("Dec 30 20:00"), Ok(date(2026, 12, 30).at(20, 0, 0, 0)));
         assert_eq!(read("8/1/2027 20:00"), Err(Refusal::DayOrMonthFirst));
         assert_eq!(read("Thursday 15 January 20:00"), Err(Refusal::WrongWeekday));
+        assert_eq!(read("evening at 8 on January 15"), Ok(date(2027, 1, 15).at(20, 0, 0, 0)));
+        assert_eq!(read("7:15-1pm"), Err(Refusal::BadTime));
+        for typed in ["every 2 weeks", "every night at 8", "every Friday 15 January 20:00"] {
+            assert_eq!(read(typed), Err(Refusal::OnlyWeekdaysRepeat), "{typed}");
+        }
         assert_eq!(read("January 15"), Err(Refusal::NeedsTimeOfDay));
     }
 

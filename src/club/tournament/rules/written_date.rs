@@ -5,6 +5,7 @@ use std::{str::FromStr, sync::LazyLock};
 use jiff::civil::{Date, Weekday};
 use regex_lite::{Captures, Regex};
 
+use super::when::pattern;
 use crate::club::{Refusal, ensure};
 
 const MONTHS: [&str; 12] = [
@@ -23,20 +24,21 @@ const MONTHS: [&str; 12] = [
 ];
 
 /// The ways to write a date, in the order in which they are tried. Numbers that are called `first`
-/// and `second` are a day and a month in either order.
+/// and `second` are a day and a month in either order. A day must begin a word, so that the end of
+/// a time such as `7:30-10pm` is not taken for one.
 static FORMS: LazyLock<[Regex; 6]> = LazyLock::new(|| {
     let day = r"(?<day>\d\d?)(?:st|nd|rd|th|\.)?";
     let name = r"(?<name>[a-z]{3,})\.?";
     let year = r"(?<year>\d{4}|\d\d\b)";
     let forms = [
         r"(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)[dt]?".to_owned(),
-        r"(?<month>\d\d?)-(?<day>\d\d?)d".to_owned(),
-        format!(r"(?<day>\d\d?)\.(?<month>\d\d?)\.{year}?"),
-        format!(r"(?<first>\d\d?)[-/](?<second>\d\d?)(?:[-/]{year})?"),
-        format!(r"(?:^| ){day} *{name}(?: +(?<year>\d{{4}}))?"),
+        r"(?:^| )(?<month>\d\d?)-(?<day>\d\d?)d".to_owned(),
+        format!(r"(?:^| )(?<day>\d\d?)\.(?<month>\d\d?)\.{year}?"),
+        format!(r"(?:^| )(?<first>\d\d?)[-/](?<second>\d\d?)(?:[-/]{year})?"),
+        format!(r"(?:^| ){day}[-/ ]*{name}(?:[-/ ]+(?<year>\d{{4}}))?"),
         format!(r"{name} *{day}(?: +(?<year>\d{{4}}))?(?: |$)"),
     ];
-    forms.map(|form| Regex::new(&form).expect("it is valid"))
+    forms.map(|form| pattern(&form))
 });
 
 /// A date, whose year may be left out.
@@ -93,7 +95,7 @@ impl WrittenDate {
         ensure!(!self.may_be_month_first, Refusal::DayOrMonthFirst);
         let has_passed = (self.month, self.day) < (today.month(), today.day());
         let year = self.year.unwrap_or(today.year() + i16::from(has_passed));
-        let date = Date::new(year, self.month, self.day).map_err(|_| Refusal::BadTime)?;
+        let date = Date::new(year, self.month, self.day).map_err(|_| Refusal::NoSuchDate)?;
         ensure!(self.weekday.is_none_or(|named| named == date.weekday()), Refusal::WrongWeekday);
         Ok(date)
     }

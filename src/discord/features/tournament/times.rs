@@ -5,7 +5,7 @@ use serenity::all::CreateAutocompleteResponse;
 use crate::{
     club::{
         Refusal,
-        tournament::{DateOrder, Repeat, WantedTime, Zone},
+        tournament::{DateOrder, Repeat, Span, WantedTime, Zone},
     },
     discord::shared::{autocomplete::suggestions, invocations::Context},
     text::{Language, text},
@@ -50,7 +50,7 @@ pub fn time_option(
     has_zone: bool,
 ) -> Result<Option<WantedTime>, Refusal> {
     let Some(text) = text else { return Ok(None) };
-    let wanted: WantedTime = language.read_time(&text)?;
+    let wanted = language.read_date::<WantedTime, Span>(&text)?;
     let wanted = match text!(language, "language-date-begins-with").as_str() {
         "day" => wanted.in_order(DateOrder::DayFirst),
         "month" => wanted.in_order(DateOrder::MonthFirst),
@@ -76,7 +76,7 @@ mod tests {
     use jiff::civil::{Weekday, date, time};
 
     use super::*;
-    use crate::club::tournament::{Span, WantedDay};
+    use crate::club::tournament::WantedDay;
 
     fn read(locale: &str, typed: &str) -> Result<WantedTime, Refusal> {
         time_option(Language::of_locale(locale), Some(typed.to_owned()), false).map(Option::unwrap)
@@ -114,9 +114,13 @@ mod tests {
             ("es-ES", "el próximo viernes 20:00"),
             ("pt-BR", "8 de janeiro às 20h"),
             ("pt-BR", "8/1 20:00"),
+            ("pt-BR", "dia 8/jan 20:00"),
             ("ja", "2027年1月8日 20時"),
             ("ja", "1月8日 20時"),
             ("ja", "1/8 20:00"),
+            ("ja", "1月8日(金) 20:00"),
+            ("de", "Fr, 08.01.2027, 20.00 Uhr"),
+            ("es-ES", "el viernes que viene 20:00"),
         ];
         for (locale, typed) in cases {
             let moment =
@@ -146,6 +150,21 @@ mod tests {
         for (locale, typed) in cases {
             assert_eq!(read(locale, typed), Ok(fridays), "{typed}");
         }
+    }
+
+    #[test]
+    fn a_word_with_two_meanings_has_the_one_that_fits() {
+        assert_eq!(read("pt-BR", "15/dez 20:00"), read("en-US", "15 December 20:00"));
+        assert_eq!(read("fr", "8 sept. à 20h"), read("en-US", "8 September 20:00"));
+        assert_eq!(read("pt-BR", "dez minutos"), read("en-US", "10m"));
+        assert_eq!(
+            read("pt-BR", "depois de amanhã 20h"),
+            read("en-US", "day after tomorrow 20:00")
+        );
+        assert_eq!(read("pt-BR", "depois de 2 horas"), read("en-US", "2 hours"));
+        assert_eq!(read("ja", "金曜の夜12時"), Err(Refusal::PastMidnight));
+        assert_eq!(read("pt-BR", "1 dia"), read("en-US", "1d"));
+        assert_eq!(read("es-ES", "cada 2 semanas"), Err(Refusal::OnlyWeekdaysRepeat));
     }
 
     #[test]
