@@ -56,6 +56,24 @@ fn a_game_begins_only_while_both_players_are_ready() {
 }
 
 #[test]
+fn a_replay_in_a_league_that_finished_early_waits_until_both_are_ready() {
+    let mut league = league(2, "5+3", LENGTH);
+    be_ready(&mut league, 0, 0).unwrap();
+    be_ready(&mut league, 1, 0).unwrap();
+    let game = open_games(&mut league)[0];
+    league
+        .apply(TournamentAction::EnterResult(game, PairingResult::Discs(40)), at(MINUTE))
+        .unwrap();
+    catch_up(&mut league, at(MINUTE));
+    assert_eq!(league.stage(), Stage::Finished);
+
+    let replay = TournamentAction::Correct(fixtures(&league)[0], PairingResult::Replayed);
+    league.apply(replay, at(2 * MINUTE)).unwrap();
+    catch_up(&mut league, at(2 * MINUTE));
+    assert!(league.takes_readiness() && live_games(&league) == 0);
+}
+
+#[test]
 fn an_unplayed_game_goes_to_whoever_was_ready_more_often_and_tapping_again_earns_nothing() {
     let mut league = league(4, "5+3", LENGTH);
     for (user, minute) in [(0, 0), (0, 20), (1, 40), (1, 41), (1, 42), (2, 60), (3, 80)] {

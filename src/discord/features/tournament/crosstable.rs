@@ -143,7 +143,7 @@ fn league_rows(language: Language, league: &Tournament) -> Vec<String> {
                 .iter()
                 .filter(|(_, pairing, _)| pairing.is_waiting() == is_waiting)
                 .map(|(number, ..)| number)
-                .join(" ");
+                .join(", ");
             (!numbers.is_empty()).then(|| text!(language, key, numbers))
         };
         let first = format!(

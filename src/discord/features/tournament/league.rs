@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     club::{
-        TournamentId, UserId,
+        TournamentId,
         game::Listed,
         tournament::{MovableDeadline, Seat, Stage, Tournament},
     },
@@ -37,8 +37,11 @@ pub fn view(language: Language, league: &Tournament, boards: &[Listed]) -> Messa
     let is_slow = !league.plan().clock.is_live();
     let players = league.active_seats().filter_map(|seat| league.entrant(seat).user).collect_vec();
     let ready = league.ready_seats().map(|seat| mentioned(language, league, seat)).join(" ");
-    let waiting =
-        players.iter().filter(|&&user| !is_ready(league, user)).copied().map(mention).join(" ");
+    let waiting = league
+        .active_seats()
+        .filter(|&seat| !league.takes_readiness() || could_get_ready_now(league, seat))
+        .filter_map(|seat| league.entrant(seat).user.map(mention))
+        .join(" ");
     let advice = if league.takes_readiness() {
         Some("league-how-to-play")
     } else {
@@ -70,8 +73,10 @@ pub fn view(language: Language, league: &Tournament, boards: &[Listed]) -> Messa
         )
 }
 
-fn is_ready(league: &Tournament, user: UserId) -> bool {
-    league.seat_of(user).is_some_and(|seat| league.ready_until(seat).is_some())
+fn could_get_ready_now(league: &Tournament, seat: Seat) -> bool {
+    league.can_get_ready(seat)
+        && league.ready_until(seat).is_none()
+        && league.game_of(seat).is_none()
 }
 
 /// The button that leads a player to their next game.

@@ -177,8 +177,9 @@ fn matching(
     choices: impl Iterator<Item = (String, String)>,
     typed: &str,
 ) -> CreateAutocompleteResponse {
-    let typed = typed.trim().to_lowercase();
-    suggestions(choices.filter(|(label, _)| label.to_lowercase().contains(&typed)))
+    let typed = typed.to_lowercase();
+    let has_every_word = |label: &str| typed.split_whitespace().all(|word| label.contains(word));
+    suggestions(choices.filter(|(label, _)| has_every_word(&label.to_lowercase())))
 }
 
 #[cfg(test)]

@@ -132,6 +132,7 @@ impl Tournament {
                 self.end_series();
             }
         }
+        self.restore_deadline(now);
         Ok(consequences)
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::{ScheduleNews, Stage, Tournament};
 use crate::{
     club::{
-        Refusal, UserId, ensure,
+        GameId, Refusal, UserId, ensure,
         game::Sides,
         tournament::rules::{
             pairing::{Pairing, PairingResult, Seat},
@@ -84,6 +84,11 @@ impl Tournament {
         self.entrant(seat).ready_until.filter(|_| self.takes_readiness())
     }
 
+    /// The game that a player is in, under a live clock.
+    pub fn game_of(&self, seat: Seat) -> Option<GameId> {
+        self.pairings().filter(|pairing| pairing.has(seat)).find_map(Pairing::live_game)
+    }
+
     /// Whether a player has a game that can begin once they are ready.
     pub fn can_get_ready(&self, seat: Seat) -> bool {
         self.takes_readiness()
@@ -132,9 +137,7 @@ impl Tournament {
         let is_in_time =
             self.takes_readiness() && self.deadline().is_some_and(|deadline| now < deadline.at);
         ensure!(is_in_time, Refusal::DeadlineHasPassed);
-        let playing =
-            self.pairings().filter(|pairing| pairing.has(seat)).find_map(Pairing::live_game);
-        if let Some(game) = playing {
+        if let Some(game) = self.game_of(seat) {
             return Err(Refusal::LiveClockRunning(game));
         }
         ensure!(self.can_get_ready(seat), Refusal::NothingLeftToPlay);
@@ -206,6 +209,16 @@ impl Tournament {
             return None;
         }
         deadline.warn_at.take_if(|at| *at <= now).map(|_| ScheduleNews::DeadlineIsNear)
+    }
+
+    /// A league that had finished early, and that a ruling has reopened, has its deadline again.
+    pub(super) fn restore_deadline(&mut self, now: Timestamp) {
+        let is_playing = self.stage() == Stage::Playing;
+        if let Some(deadline) =
+            self.progress.deadline.as_mut().filter(|deadline| is_playing && deadline.at > now)
+        {
+            deadline.has_passed = false;
+        }
     }
 
     fn pair_league(&mut self) {
