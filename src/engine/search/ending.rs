@@ -79,7 +79,7 @@ impl<C: Cpu> Searcher<'_, C> {
 
             // The table's favourite move often causes a cut-off alone, so the others are ranked
             // only after it fails.
-            let mut moves = MoveList::<64>::new();
+            let mut moves = MoveList::<u64, 64>::new();
             let mut unranked = legal;
             let favorite = self.ending_entry(board).as_ref().map(Entry::best);
             let only_move = legal.into_iter().next().filter(|_| legal.len() == 1);
@@ -133,7 +133,7 @@ impl<C: Cpu> Searcher<'_, C> {
         board: Board,
         squares: Squares,
         bar: i32,
-        moves: &mut MoveList<64>,
+        moves: &mut MoveList<u64, 64>,
     ) -> Result<(), Stopped> {
         let empties = board.empties().len();
         let depth = empties.saturating_sub(14) / 3;

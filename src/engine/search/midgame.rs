@@ -98,7 +98,7 @@ impl<C: Cpu> Searcher<'_, C> {
 
             // The table's favourite move often causes a cut-off alone, so the others are ranked
             // only after it fails.
-            let mut moves = MoveList::<64>::new();
+            let mut moves = MoveList::<u64, 64>::new();
             let mut unranked = legal;
             if let Some(square) = favorite {
                 moves.push(square, board.flips(self.cpu, square), 0);
@@ -156,7 +156,7 @@ impl<C: Cpu> Searcher<'_, C> {
         board: Board,
         squares: Squares,
         depth: u8,
-        moves: &mut MoveList<64>,
+        moves: &mut MoveList<u64, 64>,
     ) -> Result<(), Stopped> {
         for square in squares {
             let flips = board.flips(self.cpu, square);

@@ -14,6 +14,8 @@ pub const NEAR_END: u8 = 12;
 /// The most empty squares at which parity alone orders the moves.
 const PARITY_ONLY: u8 = 5;
 
+/// The squares that are diagonally next to a corner.
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
 #[inline(always)]
@@ -37,12 +39,20 @@ pub fn freedom(replies: Squares) -> i32 {
     i32::from(replies.len() + (replies & Squares::CORNERS).len())
 }
 
+/// How likely a move is to settle a test quickly. Fewer `replies` count most, then being in an `odd`
+/// quadrant, and then the square itself.
+#[inline(always)]
+fn promise(square: Square, odd: u64, replies: Squares) -> i32 {
+    let is_in = |squares: u64| i32::from(squares & square.bit() != 0);
+    -8 * freedom(replies) + 4 * is_in(odd) + 3 * (is_in(Squares::CORNERS.0) - is_in(X_SQUARES))
+}
+
 impl<C: Cpu> Searcher<'_, C> {
     /// Does the work of [`Searcher::test`] for at most [`NEAR_END`] empty squares.
     #[inline(always)]
     pub(super) fn test_near_end(&mut self, board: Board, bar: i32) -> i32 {
         if board.empties().len() <= PARITY_ONLY {
-            self.by_parity(board, bar, odd_quadrants(board))
+            self.by_parity(board, bar, odd_quadrants(board), board.legal(self.cpu))
         } else {
             self.tables.near_end.prefetch(self.cpu, board);
             self.fewest_replies_first(board, bar, board.legal(self.cpu))
@@ -69,17 +79,22 @@ impl<C: Cpu> Searcher<'_, C> {
             }
 
             let odd = odd_quadrants(board);
-            let mut moves = MoveList::<{ NEAR_END as usize }>::new();
+            let mut moves = MoveList::<(u64, Squares), { NEAR_END as usize }>::new();
             for square in legal {
                 let flips = board.flips(self.cpu, square);
                 let replies = board.flipping(square, flips).legal(self.cpu);
-                let promise = i32::from(odd & square.bit() != 0) - 2 * freedom(replies);
-                moves.push(square, flips, promise);
+                moves.push(square, (flips, replies), promise(square, odd, replies));
             }
+            let is_last_ranking = board.empties().len() == PARITY_ONLY + 1;
             let mut best_score = -INFINITY;
             let mut best_square = Square::from_index(0);
-            while let Some((square, flips)) = moves.pop() {
-                let score = -self.test_near_end(board.flipping(square, flips), -bar);
+            while let Some((square, (flips, replies))) = moves.pop() {
+                let next = board.flipping(square, flips);
+                let score = if is_last_ranking {
+                    -self.by_parity(next, -bar, odd ^ quadrant(square), replies)
+                } else {
+                    -self.fewest_replies_first(next, -bar, replies)
+                };
                 if score > best_score {
                     best_score = score;
                     best_square = square;
@@ -93,29 +108,32 @@ impl<C: Cpu> Searcher<'_, C> {
         })
     }
 
-    /// Tests the board against `bar`, trying the moves in the `odd` quadrants first.
-    fn by_parity(&mut self, board: Board, bar: i32, odd: u64) -> i32 {
+    /// Tests the board against `bar`, trying the `legal` moves in the `odd` quadrants first.
+    fn by_parity(&mut self, board: Board, bar: i32, odd: u64, legal: Squares) -> i32 {
         compiled_for!(self.cpu, {
-            if board.empties().len() == 4 {
-                return self.last_four(board, bar, odd);
-            }
             self.nodes += 1;
-            let legal = board.legal(self.cpu).0;
-            if legal == 0 {
-                if board.passed().legal(self.cpu).is_empty() {
+            if legal.is_empty() {
+                let replies = board.passed().legal(self.cpu);
+                if replies.is_empty() {
                     return board.final_score();
                 }
-                return -self.by_parity(board.passed(), -bar, odd);
+                return -self.by_parity(board.passed(), -bar, odd, replies);
             }
+            let leaves_four = board.empties().len() == 5;
+            // The moves to try first are in the low half, so that one loop tries them all.
+            let mut moves = u128::from(legal.0 & odd) | u128::from(legal.0 & !odd) << 64;
             let mut best = -INFINITY;
-            for group in [legal & odd, legal & !odd] {
-                for square in Squares(group) {
-                    let next = board.play(self.cpu, square);
-                    best = best.max(-self.by_parity(next, -bar, odd ^ quadrant(square)));
-                    if best > bar {
-                        return best;
-                    }
-                }
+            while moves != 0 && best < bar {
+                let square = Square::from_index(moves.trailing_zeros());
+                moves &= moves - 1;
+                let next = board.play(self.cpu, square);
+                let odd = odd ^ quadrant(square);
+                let reply = if leaves_four {
+                    self.last_four(next, -bar, odd)
+                } else {
+                    self.by_parity(next, -bar, odd, next.legal(self.cpu))
+                };
+                best = best.max(-reply);
             }
             best
         })
