@@ -25,7 +25,7 @@ const STRAY_CHANCE: f32 = 0.05;
 #[derive(Parser)]
 struct Args {
     /// How many games to take positions from
-    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u64).range(10..))]
+    #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u64).range(10..))]
     games: u64,
 }
 

@@ -1,100 +1,58 @@
-//! Trains the evaluation from nothing: it plays a batch of games, learns from them, and plays on.
+//! Trains the evaluation from nothing, by self-play.
 //!
 //! `cargo run --release --no-default-features --example train -- src/engine/eval/weights.bin`
 
 mod model;
+mod refining;
+mod rounds;
 mod self_play;
 
-use std::{collections::VecDeque, fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::Parser;
-use fastrand::Rng;
-use indicatif::{ProgressBar, ProgressIterator};
-use model::Model;
-use outflank::engine::training::{Judge, Weights};
-use self_play::{Play, Sample};
-
-struct Round {
-    batches: u64,
-    games_a_batch: u64,
-    play: Play,
-    /// The learning rate falls evenly from the first to the second.
-    rates: [f32; 2],
-    /// Whether the round's games cost so much that each batch is worth learning from twice.
-    revises: bool,
-}
-
-/// Many quick games teach the rare features, and then deeper ones correct the values.
-const ROUNDS: [Round; 3] = [
-    Round {
-        batches: 50,
-        games_a_batch: 2_000,
-        play: Play { depth: 1, exact_from: 6, hindsight: 0.85 },
-        rates: [0.07, 0.06],
-        revises: false,
-    },
-    Round {
-        batches: 150,
-        games_a_batch: 10_000,
-        play: Play { depth: 2, exact_from: 8, hindsight: 0.8 },
-        rates: [0.06, 0.03],
-        revises: false,
-    },
-    Round {
-        batches: 120,
-        games_a_batch: 10_000,
-        play: Play { depth: 4, exact_from: 11, hindsight: 0.75 },
-        rates: [0.025, 0.0],
-        revises: true,
-    },
-];
-/// A batch is learnt from again after this many others.
-const REVISED_AFTER: usize = 10;
+use outflank::engine::training::Weights;
 
 /// Trains the evaluation from nothing, by self-play.
 #[derive(Parser)]
 struct Args {
-    /// Where to write the weights, after every batch
+    /// Where to write the weights
     output: PathBuf,
+    /// Where to keep the work so far, from which a run that was stopped goes on. Empty it after any change
+    #[arg(long, default_value = "target/training")]
+    checkpoints: PathBuf,
     /// The same seed gives the same weights
     #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// Stop after this many rounds
-    #[arg(long, default_value_t = ROUNDS.len())]
-    rounds: usize,
+    seed: u32,
 }
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let mut rng = Rng::with_seed(args.seed);
-    let mut model = Model::new(&mut rng);
-    let mut weights: Box<Weights> = bytemuck::zeroed_box();
-    let mut to_revise = VecDeque::new();
-    for (number, round) in (1..).zip(&ROUNDS).take(args.rounds) {
-        let mut positions = 0;
-        let mut error = 0.0;
-        for batch in (0..round.batches).progress_with(ProgressBar::new(round.batches)) {
-            let mut judge = Judge::new(&weights);
-            let games = (0..round.games_a_batch).map(|_| round.play.game(&mut judge, &mut rng));
-            let mut samples: Vec<Sample> = games.flatten().collect();
-            rng.shuffle(&mut samples);
-            positions += samples.len();
-
-            let [first, last] = round.rates;
-            let rate = first + (last - first) * batch as f32 / round.batches as f32;
-            error = model.learn(&samples, rate);
-            if round.revises {
-                to_revise.push_back(samples);
-            }
-            if to_revise.len() > REVISED_AFTER {
-                model.learn(&to_revise.pop_front().unwrap_or_default(), rate);
-            }
-            model.write_to(&mut weights);
-            fs::write(&args.output, bytemuck::bytes_of(&*weights))
-                .with_context(|| format!("cannot write {}", args.output.display()))?;
-        }
-        println!("round {number}: {positions} positions, the last batch {error:.2} discs off");
+    let folder = args.checkpoints.join(format!("seed-{}", args.seed));
+    fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    let first_stage = folder.join("first-stage.bin");
+    if !first_stage.exists() {
+        write_whole(&first_stage, bytemuck::bytes_of(&*rounds::train(args.seed)))?;
     }
-    Ok(())
+    let mut weights = read_weights(&first_stage)?;
+    refining::refine(&mut weights, &folder, args.seed)?;
+    write_whole(&args.output, bytemuck::bytes_of(&*weights))
+}
+
+fn read_weights(file: &Path) -> anyhow::Result<Box<Weights>> {
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    ensure!(bytes.len() == size_of::<Weights>(), "{} is for another network", file.display());
+    let mut weights: Box<Weights> = bytemuck::zeroed_box();
+    bytemuck::bytes_of_mut(&mut *weights).copy_from_slice(&bytes);
+    Ok(weights)
+}
+
+/// Writes a file that has its name only once it is whole.
+fn write_whole(file: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let unfinished = file.with_extension("part");
+    let written = fs::write(&unfinished, bytes).and_then(|()| fs::rename(&unfinished, file));
+    written.with_context(|| format!("cannot write {}", file.display()))
 }

@@ -5,7 +5,7 @@ use std::array;
 use fastrand::Rng;
 use outflank::engine::training::{
     COMMON_FEATURES, FEATURES, HIDDEN, Head, LAYER_ONE, OUTPUT_DISCS, PER_CORNER, ROW_ONE, Row,
-    STAGES, WIDTH, Weights, features, mirror_images,
+    STAGES, WIDTH, Weights, mirror_images,
 };
 
 use crate::self_play::Sample;
@@ -79,12 +79,34 @@ impl Model {
             let bias = 0.5 - 4.0 * weights.dot(&rows[0]);
             Unit { weights, bias, output: if unit % 2 == 0 { 0.4 } else { -0.4 } }
         });
+        Model::with(rows, vec![head; STAGES])
+    }
+
+    /// The model that `weights` were rounded from, as nearly as they tell.
+    pub fn of(weights: &Weights) -> Model {
+        let unscaled = |value: i32, one: i32| value as f32 / one as f32;
+        let row = |row: &Row| Vector(row.0.map(|weight| unscaled(weight.into(), ROW_ONE)));
+        let unit = |head: &Head, unit: usize| Unit {
+            weights: Vector(array::from_fn(|input| {
+                unscaled(head.hidden[input / 2][unit][input % 2].into(), LAYER_ONE)
+            })),
+            bias: unscaled(head.biases[unit], ROW_ONE * LAYER_ONE),
+            output: unscaled(head.output[unit], LAYER_ONE),
+        };
+        let units = |head| array::from_fn(|index| unit(head, index));
+        Model::with(
+            weights.rows.iter().map(row).collect(),
+            weights.heads.iter().map(units).collect(),
+        )
+    }
+
+    fn with(rows: Vec<Vector>, heads: Vec<[Unit; HIDDEN]>) -> Model {
         Model {
             mirror_images: mirror_images(),
             rows,
             counts: vec![0.0; FEATURES],
             seen: 0.0,
-            heads: vec![head; STAGES],
+            heads,
         }
     }
 
@@ -109,7 +131,7 @@ impl Model {
     }
 
     fn read(&self, sample: &Sample) -> Input {
-        let features = features(sample.position).expect("a sample has a move");
+        let features = sample.position.features();
         let row = |feature: usize| self.mirror_images[feature];
         Input {
             corners: array::from_fn(|corner| {

@@ -1,9 +1,10 @@
 //! Games that the engine plays against itself, turned into positions with the score that each
 //! should have.
 
+use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 use outflank::{
-    engine::training::Judge,
+    engine::training::{Judge, StoredPosition},
     reversi::{Color, Position},
 };
 
@@ -16,9 +17,10 @@ const LEADERS_STRAY_CHANCE: f32 = 0.2;
 const RANDOM_OPENING: u8 = 12;
 
 /// A position, and the final disc difference expected for its mover.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
 pub struct Sample {
-    pub position: Position,
+    pub position: StoredPosition,
     pub target: f32,
 }
 
@@ -65,6 +67,7 @@ impl Play {
                 (false, false) => self.hindsight * surprise,
             };
             later = value + surprise;
+            let position = StoredPosition::of(position).expect("a move was played from it");
             Sample { position, target: sign * later }
         };
         line.into_iter().rev().map(label).collect()

@@ -1,5 +1,7 @@
 //! What the programs that make the weights and the book need: their layouts, and a bare search.
 
+use bytemuck::{Pod, Zeroable};
+
 pub use super::eval::{
     HIDDEN, Head, LAYER_ONE, OUTPUT_DISCS, ROW_ONE, Row, WIDTH, Weights,
     features::{FEATURES, Features, PER_CORNER, STAGES},
@@ -24,12 +26,24 @@ use crate::reversi::{
 /// The features before this one are of small groups, so that training meets nearly all of them.
 pub const COMMON_FEATURES: usize = GROUPS_START + STARTS[ACROSS_THE_CORNER.len() - 1];
 
-/// What the evaluation is told about a position. `None` if the game is over.
-pub fn features(position: Position) -> Option<Features> {
-    let board = Board::of(position)?;
-    with_best_cpu!(|cpu| compiled_for!(cpu, {
-        Some(Features::of(cpu, board, board.legal(cpu), board.passed().legal(cpu)))
-    }))
+/// A position as its mover sees it, in a form that can be written to a file.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct StoredPosition([u32; 4]);
+
+impl StoredPosition {
+    /// `None` if the game is over.
+    pub fn of(position: Position) -> Option<StoredPosition> {
+        Board::of(position).map(bytemuck::cast)
+    }
+
+    /// What the evaluation is told about the position.
+    pub fn features(self) -> Features {
+        let board: Board = bytemuck::cast(self);
+        with_best_cpu!(|cpu| compiled_for!(cpu, {
+            Features::of(cpu, board, board.legal(cpu), board.passed().legal(cpu))
+        }))
+    }
 }
 
 /// For each feature, the lower of its own index and its mirror image's. The two must have equal

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Raise this when the weights, the book or the grading change. Older grades are worked out again.
-pub(in crate::club::coach) const GRADING: u32 = 4;
+pub(in crate::club::coach) const GRADING: u32 = 5;
 
 /// The engine's grades for a game. It names no player, so anyone's review of these moves shares it.
 #[derive(Clone, Debug, PartialEq)]
