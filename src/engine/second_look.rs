@@ -11,6 +11,8 @@ use crate::reversi::{Position, moves::with_best_cpu};
 
 /// The search for the best move begins no further step after this much work.
 const WORK: u64 = 7_500_000;
+/// A step that has begun is given up after this much work.
+const MOST_WORK: u64 = 4 * WORK;
 
 /// Whether a second look could improve the quick `lines` of a position. It cannot improve the book,
 /// nor an ending that the quick search has already tried to prove.
@@ -32,10 +34,11 @@ impl Engine {
             lines.iter().map(|line| Candidate { square: line.scored.square, bias: 0 }).collect();
         let (Step { best, value, .. }, perfect_play) = with_best_cpu!(|cpu| {
             let mut search = self.search(cpu, cancel);
-            let step = search.deepen(board, &mut moves, WORK)?;
+            search.most_work = MOST_WORK;
+            let step = search.deepen(board, &mut moves, |_| WORK)?;
             let next = board.play(cpu, step.best);
             let prove = || search.line_to_the_end(next, -step.value / DISC, Rigor::Proven).ok();
-            (step, step.is_proven.then(prove).flatten())
+            (step, (step.rigor == Some(Rigor::Proven)).then(prove).flatten())
         });
         if cancel.is_cancelled() {
             return None;

@@ -14,8 +14,9 @@ const REACHES_THE_END_FROM: u8 = 26;
 const MAY_REACH_THE_END_FROM: u8 = 30;
 /// A midgame search is near the end when it leaves this many empty squares or fewer.
 const NEAR_THE_END: u8 = 14;
-/// A step that has begun is given up at this many times the work that was planned.
-const MOST_OVERRUN: u64 = 4;
+/// When work is the limit, rather than depth, it pays to prune on a margin of only this many standard
+/// errors.
+const MIDGAME_MARGIN: f32 = 0.95;
 
 /// What a finished step has found.
 #[derive(Clone, Copy)]
@@ -23,17 +24,33 @@ pub struct Step {
     pub best: Square,
     /// The best move's value, in the evaluation's units.
     pub value: i32,
-    pub is_proven: bool,
+    /// How sure the step is, if it searched to the end of the game.
+    pub rigor: Option<Rigor>,
+    /// How many of the steps just before it found the same best move.
+    pub repeats: u8,
+}
+
+impl Step {
+    /// The step that follows the `last` one, if there was one, and finds this.
+    fn after(last: Option<Step>, best: Square, value: i32, rigor: Option<Rigor>) -> Step {
+        let repeats = last.filter(|last| last.best == best).map_or(0, |last| last.repeats + 1);
+        Step { best, value, rigor, repeats }
+    }
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// Brings the best move to the front, and begins no further step after `work`. Returns the last step
-    /// that was finished.
-    pub fn deepen(&mut self, board: Board, moves: &mut [Candidate], work: u64) -> Option<Step> {
-        self.most_work = MOST_OVERRUN * work;
+    /// Brings the best move to the front, and returns the last step that was finished. After each
+    /// step, `allowance` gives the amount of work from which no other may begin.
+    pub fn deepen(
+        &mut self,
+        board: Board,
+        moves: &mut [Candidate],
+        allowance: impl Fn(Step) -> u64,
+    ) -> Option<Step> {
+        self.midgame_margin = MIDGAME_MARGIN;
         let mut latest = None;
         // A step that is stopped has still left its best move so far at the front.
-        let _ = self.take_steps(board, moves, work, &mut latest);
+        let _ = self.take_steps(board, moves, allowance, &mut latest);
         latest
     }
 
@@ -41,16 +58,17 @@ impl<C: Cpu> Searcher<'_, C> {
         &mut self,
         board: Board,
         moves: &mut [Candidate],
-        work: u64,
+        allowance: impl Fn(Step) -> u64,
         latest: &mut Option<Step>,
     ) -> Result<(), Stopped> {
         let empties = board.empties().len();
         let mut score = 0;
         for depth in 1..=empties {
             let value = self.pick(board, moves, depth)?;
-            *latest = Some(Step { best: moves[0].square, value, is_proven: false });
+            let step = Step::after(*latest, moves[0].square, value, None);
+            *latest = Some(step);
             score = nearest_score(value);
-            if empties > REACHES_THE_END_FROM && self.work() >= work {
+            if empties > REACHES_THE_END_FROM && self.work() >= allowance(step) {
                 return Ok(());
             }
             if empties <= MAY_REACH_THE_END_FROM && empties - depth <= NEAR_THE_END {
@@ -59,9 +77,9 @@ impl<C: Cpu> Searcher<'_, C> {
         }
         for rigor in Rigor::ALL {
             score = self.close_in(board, moves, score, rigor)?;
-            let is_proven = rigor == Rigor::Proven;
-            *latest = Some(Step { best: moves[0].square, value: score * DISC, is_proven });
-            if self.work() >= work {
+            let step = Step::after(*latest, moves[0].square, score * DISC, Some(rigor));
+            *latest = Some(step);
+            if self.work() >= allowance(step) {
                 break;
             }
         }

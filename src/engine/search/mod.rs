@@ -55,6 +55,8 @@ pub struct Searcher<'a, C> {
     /// How many positions the search has visited.
     pub nodes: u64,
     evaluations: u64,
+    /// By how many standard errors a prediction must clear the window in the midgame.
+    midgame_margin: f32,
     next_check: u64,
     /// The other threads that are solving the same ending, if there are any.
     pub team: Option<&'a Team>,
@@ -77,6 +79,7 @@ impl<'a, C: Cpu> Searcher<'a, C> {
             most_work: u64::MAX,
             nodes: 0,
             evaluations: 0,
+            midgame_margin: prediction::USUAL_MIDGAME_MARGIN,
             next_check: 0,
             team: None,
             open_questions: Vec::new(),

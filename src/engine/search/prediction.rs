@@ -33,12 +33,12 @@ impl Rigor {
     }
 }
 
-/// By how many standard errors a prediction must clear the window in the midgame.
-const MIDGAME_STANDARD_ERRORS: f32 = 1.25;
+/// By how many standard errors a prediction must clear the window in a search to a fixed depth.
+pub(super) const USUAL_MIDGAME_MARGIN: f32 = 1.25;
 
 /// Each term's share of the standard error in discs, as `examples/errors.rs` prints them.
-const MIDGAME_ERROR: [f32; 6] = [3.379, -0.043, 0.031, 1.351, -0.025, -0.372];
-const ENDING_ERROR: [f32; 3] = [5.180, 0.106, -1.134];
+const MIDGAME_ERROR: [f32; 6] = [3.234, -0.068, 0.075, 1.403, -0.024, -0.450];
+const ENDING_ERROR: [f32; 3] = [6.324, 0.003, -0.956];
 
 /// The terms that the error depends on, when a search to `shallow` is used as a guess at a search
 /// to `deep`.
@@ -89,7 +89,7 @@ impl<C: Cpu> Searcher<'_, C> {
     ) -> Result<Option<bool>, Stopped> {
         let empties = board.empties().len();
         let shallow = if depth <= 4 { 0 } else { depth / 2 };
-        let margins = Margins::new(shallow, MIDGAME_STANDARD_ERRORS, |shallow| {
+        let margins = Margins::new(shallow, self.midgame_margin, |shallow| {
             weighed(midgame_error_terms(empties, shallow, depth), MIDGAME_ERROR)
         });
         self.predict(board, beta, margins)
