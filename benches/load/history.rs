@@ -1,6 +1,6 @@
 //! Scenarios with many finished games stored.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::json;
 
@@ -94,41 +94,4 @@ pub async fn void() {
         "  the slowest of {} moves on another server took {slowest:.0} ms, against {otherwise:.0} ms before it",
         during.len()
     );
-}
-
-/// Times the migration of a large database from the first release.
-pub async fn upgrade() {
-    let database = Database::left_by("0.1.0").await;
-    // Half are copies of a rated game, and all are sixty moves long.
-    let changes = [
-        ("id", "n"),
-        ("moves", &*format!("'{MIDGAME}{MIDGAME}'")),
-        ("dark_id", "5000 + n % 50000"),
-        ("light_id", "60000 + n % 49999"),
-    ];
-    copy_row(&database, "games", "id = 1", 1001..=501_000, &changes).await;
-    copy_row(
-        &database,
-        "games",
-        "id = 2",
-        501_001..=1_001_000,
-        &[&changes[..], &[("rated_order", "n")]].concat(),
-    )
-    .await;
-    let began = Instant::now();
-    database.run("CREATE TABLE plain_copy AS SELECT * FROM games").await;
-    let plain = began.elapsed().as_secs_f64();
-    database.run("DROP TABLE plain_copy").await;
-
-    let mut discord = FakeDiscord::listening(database).await;
-    let began = Instant::now();
-    discord.bot = Some(discord.launch(&[]));
-    let connected = discord.hub.until(|world| world.sessions.first().map(drop));
-    tokio::time::timeout(Duration::from_secs(600), connected).await.expect("the bot starts");
-    let taken = began.elapsed().as_secs_f64();
-    println!(
-        "Upgrading the first release's database of 1,000,000 games: {taken:.0} s, at most {:.0} MB",
-        megabytes(&discord, "VmHWM")
-    );
-    println!("  {:.1} times a plain copy of its table of games", taken / plain);
 }

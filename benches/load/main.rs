@@ -13,6 +13,7 @@ mod strangers;
 mod studying;
 mod together;
 mod tournaments;
+mod upgrades;
 mod usage;
 
 use clap::{Parser, ValueEnum};
@@ -29,7 +30,7 @@ enum Scenario {
     Soak,
     /// /admin void among 120,000 rated games
     Void,
-    /// Migrating the first release's database of 1,000,000 games
+    /// Migrating each earlier release's database of 1,000,000 games
     Upgrade,
     /// /find with 10,000 people waiting, against 1,000
     Pairing,
@@ -89,7 +90,7 @@ async fn main() {
             Scenario::Collections => studying::collections().await,
             Scenario::Insights => studying::insights().await,
             Scenario::Drills => studying::drills().await,
-            Scenario::Upgrade => history::upgrade().await,
+            Scenario::Upgrade => upgrades::upgrade().await,
         }
     }
 }
