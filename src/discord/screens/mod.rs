@@ -121,8 +121,13 @@ fn no_text_bypasses_the_catalogue_and_no_message_is_unused() {
     let is_data = |key: &str| {
         key.starts_with("search-")
             || key.ends_with(".asked")
-            || ["language-stemmer", "language-time-words", "language-writes-times-with-h"]
-                .contains(&key)
+            || [
+                "language-stemmer",
+                "language-time-words",
+                "language-date-words",
+                "language-writes-times-with-h",
+            ]
+            .contains(&key)
     };
     unused.retain(|key| !is_data(key));
     assert_eq!(unused, [""; 0]);
