@@ -90,6 +90,10 @@ async fn a_ready_note_links_to_its_game_and_a_last_board_offers_ready_only_while
         dark_resigns(&discord, &board).await;
         let last = discord.find(|message| message.labels().contains(&"Replay")).await;
         assert_eq!(last.labels().contains(&"Ready"), has_games_left);
+        discord
+            .database
+            .until("NOT EXISTS (SELECT 1 FROM messages WHERE kind = 'readiness')")
+            .await;
     }
 }
 

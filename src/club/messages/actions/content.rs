@@ -278,8 +278,7 @@ impl LoadedBulletin {
         match self {
             LoadedBulletin::SignUp => tournament.stage() == Stage::Cancelled,
             LoadedBulletin::Readiness(seat, game) => {
-                let awaits_board = game.as_ref().is_some_and(|game| game.board.is_none());
-                tournament.ready_until(*seat).is_none() && !awaits_board
+                tournament.ready_until(*seat).is_none() && game.is_none()
             }
             // These can change for as long as they stand, since a result can be corrected at any
             // time.

@@ -8,7 +8,7 @@ use crate::{
         Failure, Outcome,
         messages::{self, Bulletin, Subject},
         tournament::{
-            Entrant, Stage, Tournament, TournamentAction,
+            Entrant, Seat, Stage, Tournament, TournamentAction,
             store::{self, listing},
         },
     },
@@ -77,11 +77,8 @@ async fn mark_messages(
     if after.is_league() && before != after {
         messages::mark_behind(tx, subject(Bulletin::League), now).await?;
     }
-    // One player's note may name another who was ready too.
-    if before.ready_seats().any(|seat| after.ready_until(seat).is_none()) {
-        for seat in before.ready_seats() {
-            messages::mark_behind(tx, subject(Bulletin::Readiness(seat.0)), now).await?;
-        }
+    for seat in seats_with_outdated_notes(before, after) {
+        messages::mark_behind(tx, subject(Bulletin::Readiness(seat.0)), now).await?;
     }
     for round in 0..before.rounds().len().max(after.rounds().len()) {
         let has_changed = before.rounds().get(round) != after.rounds().get(round);
@@ -107,6 +104,20 @@ async fn mark_messages(
         _ => {}
     }
     Ok(())
+}
+
+/// The players of a league whose notes on their readiness may no longer be true.
+fn seats_with_outdated_notes(before: &Tournament, after: &Tournament) -> Vec<Seat> {
+    if !before.is_league() || !before.plan().clock.is_live() || before.stage() != Stage::Playing {
+        return Vec::new();
+    }
+    // One player's note may name another who was ready too.
+    let has_readiness_ended = before.ready_seats().any(|seat| after.ready_until(seat).is_none());
+    let is_outdated = |&seat: &Seat| match before.game_of(seat) {
+        Some(game) => after.game_of(seat) != Some(game) || after.stage() != Stage::Playing,
+        None => has_readiness_ended && before.ready_until(seat).is_some(),
+    };
+    (0..before.entrants().len()).map(Seat).filter(is_outdated).collect()
 }
 
 /// Cancels a tournament whose channel or server is gone. No message is marked, since none could be

@@ -11,6 +11,7 @@ mod forfeit_tests;
 #[cfg(test)]
 mod league_tests;
 pub mod pairing;
+mod patterns;
 pub mod plan;
 #[cfg(test)]
 mod property_tests;

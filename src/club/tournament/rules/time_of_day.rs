@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use jiff::{SignedDuration, civil::Time};
 use regex_lite::{Captures, Regex};
 
-use super::{when::pattern, written_date::number};
+use super::patterns::{number, pattern};
 use crate::club::{Refusal, ensure};
 
 /// The night lasts until this hour of the next day.

@@ -7,6 +7,7 @@ use regex_lite::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
+    patterns::pattern,
     span::Span,
     time_of_day::{self, PartOfDay},
     written_date::{DateOrder, WrittenDate},
@@ -21,10 +22,6 @@ const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 /// Nobody plans a tournament for earlier in the day, so `2h` is always a length.
 const EARLIEST_LIKELY_HOUR: i8 = 7;
-
-pub(super) fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("it is valid")
-}
 
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z]{3,}"));
 static FILLER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(on|at|this|coming|until|by)\b"));

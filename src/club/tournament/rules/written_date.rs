@@ -1,11 +1,11 @@
 //! Finding a date in what someone has typed.
 
-use std::{str::FromStr, sync::LazyLock};
+use std::sync::LazyLock;
 
 use jiff::civil::{Date, Weekday};
 use regex_lite::{Captures, Regex};
 
-use super::when::pattern;
+use super::patterns::{number, pattern};
 use crate::club::{Refusal, ensure};
 
 const MONTHS: [&str; 12] = [
@@ -99,10 +99,6 @@ impl WrittenDate {
         ensure!(self.weekday.is_none_or(|named| named == date.weekday()), Refusal::WrongWeekday);
         Ok(date)
     }
-}
-
-pub(super) fn number<T: FromStr>(found: &Captures, name: &str) -> Option<T> {
-    found.name(name)?.as_str().parse().ok()
 }
 
 fn named_month(found: &Captures) -> Option<i8> {
