@@ -2,28 +2,36 @@
 //!
 //! `cargo run --release --no-default-features --example book -- src/engine/book.bin`
 //!
-//! A position's moves are searched one at a time, best first, for as long as they might be worth
-//! playing. A line is followed while the discs that both sides have given up on it are within an
-//! allowance, which shrinks with every move.
+//! The book follows the lines that good players are likeliest to choose. A move's chance falls with
+//! the discs that it gives up, and a line's rarity is the negative logarithm of its chance. The book
+//! takes in ever rarer lines until it is large enough.
 
-use std::{collections::HashMap, fs, path::PathBuf};
+use std::{
+    collections::HashMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Context;
 use clap::Parser;
-use indicatif::{ProgressBar, ProgressIterator};
+use indicatif::ProgressBar;
 use outflank::{
-    engine::training::{Judge, Weights, book_file},
+    engine::training::{Judge, Weights, book_correction, book_file},
     reversi::{Position, Square, Squares},
 };
 
-/// The allowance shrinks by this factor with each move.
-const SHRINKING: f32 = 1.2;
-/// Lines that have given up no more than this many discs are always followed.
-const MAIN_LINE_LOSS: f32 = 0.75;
-/// The ends of the main lines decide what the start is worth, so from this move on they are
-/// searched `EXTRA_DEPTH` moves deeper.
-const DEEPER_FROM: u8 = 14;
-const EXTRA_DEPTH: u8 = 4;
+/// A move that gives up this many discs is `e` times less likely than the best.
+const TEMPERATURE: f32 = 1.4;
+/// From this move on, each move adds [`LATE_RARITY`], since few people learn lines that far.
+const LATE_FROM: u8 = 14;
+const LATE_RARITY: f32 = 0.45;
+/// The greatest rarity that is followed rises by this much at a time.
+const RARITY_STEP: f32 = 0.125;
+/// Lines on which both sides together give up no more than this many discs are always followed.
+const MAIN_LINE_LOSS: f32 = 0.25;
+/// The main lines, and those that are less rare than this, are searched [`EXTRA_DEPTH`] moves deeper.
+const COMMON: f32 = 7.0;
+const EXTRA_DEPTH: u8 = 2;
 /// No line goes past this many moves.
 const MOST_MOVES: u8 = 24;
 
@@ -33,11 +41,11 @@ struct Args {
     /// Where to write the book, after every step
     output: PathBuf,
     /// How many moves ahead each search looks
-    #[arg(long, default_value_t = 16, value_parser = clap::value_parser!(u8).range(1..=30))]
+    #[arg(long, default_value_t = 14, value_parser = clap::value_parser!(u8).range(2..=30))]
     depth: u8,
-    /// The allowance at the start, in discs. The book grows towards it in steps of one
-    #[arg(long, default_value_t = 40)]
-    allowance: u8,
+    /// Stop at the first step that reaches this many positions
+    #[arg(long, default_value_t = 170_000)]
+    positions: usize,
 }
 
 struct Node {
@@ -48,66 +56,108 @@ struct Node {
     last_searched: Option<f32>,
 }
 
+/// How a position was reached.
+#[derive(Clone, Copy, Default)]
+struct Route {
+    rarity: f32,
+    /// The discs that both sides have given up.
+    given_up: f32,
+}
+
+impl Route {
+    fn is_main_line(self) -> bool {
+        self.given_up <= MAIN_LINE_LOSS
+    }
+
+    /// Whether everything that is followed after `other` is followed after this route too.
+    fn covers(self, other: Route) -> bool {
+        self.rarity <= other.rarity && (self.given_up <= other.given_up || !other.is_main_line())
+    }
+}
+
 struct Book<'a> {
     nodes: HashMap<Position, Node>,
     judge: Judge<'a>,
     depth: u8,
+    most_rarity: f32,
 }
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let start = Position::START.canonical();
-    let nodes = HashMap::from([(start, Node { value: 0.0, last_searched: None })]);
-    let mut book = Book { nodes, judge: Judge::new(Weights::trained()), depth: args.depth };
-    for allowance in (1..=args.allowance).progress_with(ProgressBar::new(args.allowance.into())) {
-        // New values change which lines deserve following, so the book grows until a pass adds
-        // nothing.
-        let mut size = 0;
-        while size != book.nodes.len() {
-            size = book.nodes.len();
-            book.grow(start, 0.0, allowance.into(), &mut HashMap::new());
-            book.back_up_all();
-        }
-        let nodes = book.nodes.iter();
-        let file =
-            book_file(nodes.map(|(&at, node)| (at, node.value, node.last_searched.is_some())));
-        fs::write(&args.output, file)
-            .with_context(|| format!("cannot write {}", args.output.display()))?;
+    let mut book = Book {
+        nodes: HashMap::from([(start, Node { value: 0.0, last_searched: None })]),
+        judge: Judge::new(Weights::trained()),
+        depth: args.depth,
+        most_rarity: 0.0,
+    };
+    let progress = ProgressBar::new(args.positions as u64);
+    while book.nodes.len() < args.positions {
+        book.most_rarity += RARITY_STEP;
+        book.grow_from(start);
+        book.write(&args.output)?;
+        progress.set_position(book.nodes.len() as u64);
     }
+    progress.finish_and_clear();
     println!("{} positions; the start is worth {}", book.nodes.len(), book.nodes[&start].value);
     Ok(())
 }
 
 impl Book<'_> {
-    /// Extends the book along the lines from `position`. For each position seen so far, `visited`
-    /// holds the fewest discs that were given up on the way to it.
-    fn grow(
-        &mut self,
-        position: Position,
-        given_up: f32,
-        allowance: f32,
-        visited: &mut HashMap<Position, f32>,
-    ) {
+    fn write(&self, output: &Path) -> anyhow::Result<()> {
+        let nodes = self.nodes.iter();
+        let file =
+            book_file(nodes.map(|(&at, node)| (at, node.value, node.last_searched.is_some())));
+        fs::write(output, file).with_context(|| format!("cannot write {}", output.display()))
+    }
+
+    /// New values change which lines deserve following, so the book grows until a pass adds nothing.
+    fn grow_from(&mut self, start: Position) {
+        let mut size = 0;
+        while size != self.nodes.len() {
+            size = self.nodes.len();
+            self.grow(start, Route::default(), &mut HashMap::new());
+            self.back_up_all();
+        }
+    }
+
+    /// Extends the book along the lines from `position`. `visited` holds the route by which each
+    /// position was last followed.
+    fn grow(&mut self, position: Position, route: Route, visited: &mut HashMap<Position, Route>) {
         let played = 60 - position.empties().len();
-        if given_up > allowance
+        if (route.rarity > self.most_rarity && !route.is_main_line())
             || played >= MOST_MOVES
-            || visited.get(&position).is_some_and(|&least| least <= given_up)
+            || visited.get(&position).is_some_and(|earlier| earlier.covers(route))
         {
             return;
         }
-        visited.insert(position, given_up);
-        let allowance = (allowance / SHRINKING).max(MAIN_LINE_LOSS);
-        let is_deeper = given_up <= MAIN_LINE_LOSS && played >= DEEPER_FROM;
+        visited.insert(position, route);
+        let is_deeper = route.is_main_line() || route.rarity < COMMON;
         let depth = self.depth + if is_deeper { EXTRA_DEPTH } else { 0 };
-        self.add_moves(position, allowance - given_up, depth);
-        for (_, next, value) in self.moves(position) {
-            let loss = (self.nodes[&position].value - value).max(0.0);
-            self.grow(next, given_up + loss, allowance, visited);
+        let rarity = route.rarity + if played >= LATE_FROM { LATE_RARITY } else { 0.0 };
+        let least_slack = if route.is_main_line() { MAIN_LINE_LOSS } else { -1.0 };
+        self.add_moves(
+            position,
+            (TEMPERATURE * (self.most_rarity - rarity)).max(least_slack),
+            depth,
+        );
+
+        let best = self.nodes[&position].value;
+        let moves = self.moves(position);
+        let loss = |value: f32| (best - value).max(0.0);
+        let all_chances: f32 =
+            moves.iter().map(|&(_, _, value)| (-loss(value) / TEMPERATURE).exp()).sum();
+        for (_, next, value) in moves {
+            let onward = Route {
+                rarity: rarity + loss(value) / TEMPERATURE + all_chances.ln().max(0.0),
+                given_up: route.given_up + loss(value),
+            };
+            self.grow(next, onward, visited);
         }
         self.back_up(position);
     }
 
-    /// Searches moves until one is found that loses more than `slack`.
+    /// Searches moves, best first, until one is found that loses more than `slack`.
     fn add_moves(&mut self, position: Position, slack: f32, depth: u8) {
         while let node = &self.nodes[&position]
             && node.last_searched.is_none_or(|last| last >= node.value - slack)
@@ -119,6 +169,9 @@ impl Book<'_> {
                 break;
             };
             let (next, sign) = after(position, square);
+            // A search favours whoever makes its last move, so one of each kind is averaged.
+            let shorter = self.judge.value(next, depth - 2).map_or(value, |value| sign * value);
+            let value = (value + shorter) / 2.0 + book_correction(position);
             self.nodes.insert(next, Node { value: sign * value, last_searched: None });
             self.nodes.entry(position).and_modify(|node| node.last_searched = Some(value));
             self.back_up(position);

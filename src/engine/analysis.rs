@@ -180,16 +180,27 @@ impl Engine {
             let mut search = self.search(cpu, cancel);
             search.most_work = most_work;
             let line = |square| match known.iter().find(|entry| entry.square == square) {
-                Some(&known) => Ok(from_book(board, known)),
+                Some(&known) => {
+                    let mut line = from_book(board, known);
+                    // A line that soon leaves the book shows too little of what its move leads to.
+                    if extent == Extent::Whole && line.moves.len() < usize::from(effort.depth) / 2 {
+                        line.moves =
+                            searched(cpu, &mut search, board, square, effort, extent)?.moves;
+                    }
+                    Ok(line)
+                }
                 None => searched(cpu, &mut search, board, square, effort, extent),
             };
             squares.map(line).collect()
         });
         let mut lines = lines.ok()?;
         // The book's deeper search has already found the other moves no better than its best.
-        if let Some(best) = known.first() {
-            for line in lines.iter_mut().filter(|line| !line.scored.exact) {
-                line.scored.value = line.scored.value.min(in_discs(best.value));
+        if let Some((best, mover)) = known.first().zip(position.turn()) {
+            let is_known =
+                |line: &Line| known.iter().any(|entry| entry.square == line.scored.square);
+            for line in lines.iter_mut().filter(|line| !line.scored.exact && !is_known(line)) {
+                let corrected = line.scored.value + in_discs(book::correction(mover));
+                line.scored.value = corrected.min(in_discs(best.value));
             }
         }
         lines.sort_by(Line::best_first);

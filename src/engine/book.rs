@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 
 use super::{board::Board, eval::DISC};
-use crate::reversi::{Position, Square, moves::Portable};
+use crate::reversi::{Color, Position, Square, moves::Portable};
 
 /// One position, as it lies in `book.bin`. The entries there are sorted.
 #[derive(Clone, Copy, Pod, Zeroable, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,6 +29,18 @@ const SOUND_LOSS: i32 = 4 * DISC;
 const MASTERS_SLACK: i32 = 2 * DISC;
 /// Master gives up its slack only within this many moves of the start.
 const MASTERS_FREE_MOVES: u8 = 8;
+
+/// Searches in the opening underrate Dark by this much: they rate the start, which perfect play draws, as
+/// so far behind.
+const DARK_UNDERRATED_BY: i32 = 13 * DISC / 8;
+
+/// What puts the value that a search has found for `mover` on the book's scale.
+pub fn correction(mover: Color) -> i32 {
+    match mover {
+        Color::Dark => DARK_UNDERRATED_BY,
+        Color::Light => -DARK_UNDERRATED_BY,
+    }
+}
 
 impl BookEntry {
     pub(super) fn new(board: Board, value: i32, has_moves: bool) -> BookEntry {

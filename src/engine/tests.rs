@@ -160,7 +160,7 @@ fn the_book_knows_the_first_moves_and_can_be_turned_off() {
     let line =
         |name: &str| lines.iter().find(|line| line.scored.square.to_string() == name).unwrap();
     assert!(line("d6").book && line("f6").book && !line("f4").book && lines[0].moves.len() >= 19);
-    assert!(lines[0].scored.value.abs() <= 1.0 && line("d6").scored.value >= -1.0, "{lines:?}");
+    assert!(lines[0].scored.value == 0.0 && line("d6").scored.value >= -1.0, "{lines:?}");
     assert!((-8.0..=-4.0).contains(&line("f4").scored.value), "{lines:?}");
     let without = Engine::without_book().lines(position, Effort::QUICK, &cancel).unwrap();
     assert!(without.iter().all(|line| !line.book));

@@ -10,7 +10,7 @@ pub use super::search::{ending_error_terms, midgame_error_terms};
 use super::{
     Cancel,
     board::Board,
-    book::BookEntry,
+    book::{self, BookEntry},
     eval::{
         DISC,
         features::{GROUPS_START, RIM_START},
@@ -63,6 +63,11 @@ pub fn mirror_images() -> Vec<u32> {
         }
     }
     first
+}
+
+/// The discs to add to the value that a search has found for a position's mover, before it goes in the book.
+pub fn book_correction(position: Position) -> f32 {
+    position.turn().map_or(0, book::correction) as f32 / DISC as f32
 }
 
 /// The bytes of `book.bin`, from each position, its value in discs and whether its moves were weighed.

@@ -194,7 +194,7 @@ impl<C: Cpu> Judge<'_, C> {
             return Ok(Assessment::new(played, None, false));
         }
         let better = self.estimate(best, depth + CONFIRMING_DEPTH)?;
-        self.confirm(better, depth)
+        self.confirm(better, depth, 0)
     }
 
     /// Judges the move against the book's `known` moves, of which there is at least one.
@@ -205,7 +205,7 @@ impl<C: Cpu> Judge<'_, C> {
         };
         let Some(played) = known.iter().find(|entry| entry.square == self.turn.square) else {
             let better = self.lengthened(valued(&known[0]), depth)?;
-            return self.confirm(better, depth);
+            return self.confirm(better, depth, book::correction(self.turn.color));
         };
         let own = valued(played);
         let best = valued(&known[0]);
@@ -230,8 +230,15 @@ impl<C: Cpu> Judge<'_, C> {
     }
 
     /// Calls the move played a mistake if it still looks worse than `better` to a deeper search.
-    fn confirm(&mut self, better: Valued, depth: u8) -> Result<Assessment, Stopped> {
-        let played = self.estimate(self.turn.square, depth + CONFIRMING_DEPTH)?;
+    /// The `correction` puts that search's value on the same scale as the better move's.
+    fn confirm(
+        &mut self,
+        better: Valued,
+        depth: u8,
+        correction: i32,
+    ) -> Result<Assessment, Stopped> {
+        let mut played = self.estimate(self.turn.square, depth + CONFIRMING_DEPTH)?;
+        played.value += correction;
         let is_worse = better.value - played.value >= LEAST_ESTIMATED_LOSS;
         Ok(Assessment::new(played, is_worse.then_some(better), false))
     }

@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::*;
 use crate::{
     engine::{Cancel, Effort, Engine, Level, Line, choose_move, reviewed},
-    guide::lessons::FIRST_LESSONS,
     reversi::{
         Color, Game, Position, Square, Turn,
         testing::{game, square},
@@ -25,9 +24,10 @@ fn danger(position: Position, name: &str) -> Option<Danger> {
 
 #[test]
 fn the_coach_objects_to_a_lost_corner_or_game_but_not_to_a_sound_move() {
-    let lesson = FIRST_LESSONS.iter().find(|lesson| lesson.key == "x-squares").unwrap();
-    assert_eq!(danger(lesson.position(), "g2"), Some(Danger::Corner(square("h1"))));
-    assert_eq!(danger(lesson.position(), lesson.answer), None);
+    // The book knows g7 here, but has no line after it.
+    let opening = game("f5f6e6f4").position();
+    assert_eq!(danger(opening, "g7"), Some(Danger::Corner(square("h8"))));
+    assert_eq!(danger(opening, "e3"), None);
 
     let ending = game(WON_ENDING).position();
     assert_eq!([danger(ending, "f8"), danger(ending, "h7")], [Some(Danger::Game), None]);
