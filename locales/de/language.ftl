@@ -16,7 +16,7 @@ language-time-words =
     rapid=rapid schnell=rapid schnellpartie=rapid schnellschach=rapid
     keine=none kein=none keins=none keiner=none ohne=none nichts=none nein=none aus=none
     montag=monday dienstag=tuesday mittwoch=wednesday donnerstag=thursday freitag=friday samstag=saturday sonnabend=saturday
-    sonntag=sunday heute=today morgen=tomorrow uhr=: abend=evening abends=evening nachmittag=evening mittag=noon am= um=at
+    sonntag=sunday heute=today morgen=tomorrow uhr=: abend=evening abends=evening nachmittag=afternoon mittag=noon am= um=at
 language-date-words =
     januar=january jänner=january februar=february märz=march maerz=march april=april mai=may juni=june juli=july
     august=august september=september oktober=october okt=october november=november dezember=december dez=december den=

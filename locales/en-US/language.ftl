@@ -8,7 +8,7 @@ language-locales = en-US en-GB
 language-stemmer = English
 # Words that people type in a clock or a length of time, each with the English that it stands for.
 # The units are s, m, h, d and w; `blitz`, `rapid` and `none` also count, as do the weekdays, `today`, `tomorrow`,
-# `at`, `evening`, `noon`, `:` between hours and minutes, and `-` in a date.
+# `at`, `afternoon`, `evening`, `noon`, `:` between hours and minutes, and `-` in a date.
 # A word with nothing after `=` is dropped.
 language-time-words = none=none
 # The same for words that count only in a date: the months, `next`, `every`, `after`, `morning`, `night`, `midnight`,

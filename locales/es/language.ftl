@@ -11,7 +11,7 @@ language-time-words =
     semirrápida=rapid semirrapida=rapid semirrápido=rapid semirrapido=rapid
     ninguno=none ninguna=none ningún=none ningun=none nada=none sin=none no=none cero=0 none=none
     lunes=monday martes=tuesday miércoles=wednesday miercoles=wednesday jueves=thursday viernes=friday
-    sábado=saturday sabado=saturday domingo=sunday hoy=today mañana=tomorrow el= a= la=at las=at este= esta= tarde=evening noche=evening mediodía=noon
+    sábado=saturday sabado=saturday domingo=sunday hoy=today mañana=tomorrow el= a= la=at las=at este= esta= tarde=afternoon noche=evening mediodía=noon
 language-date-words =
     enero=january ene=january febrero=february marzo=march abril=april abr=april mayo=may junio=june julio=july
     agosto=august ago=august septiembre=september setiembre=september octubre=october noviembre=november diciembre=december

@@ -11,7 +11,7 @@ language-time-words =
     blitz=blitz éclair=blitz eclair=blitz rapide=rapid rapides=rapid
     aucune=none aucun=none aucunes=none aucuns=none sans=none rien=none non=none pas=none
     lundi=monday mardi=tuesday mercredi=wednesday jeudi=thursday vendredi=friday samedi=saturday dimanche=sunday
-    aujourd'hui=today aujourd’hui=today demain=tomorrow à=at a=at ce= soir=evening après-midi=evening midi=noon
+    aujourd'hui=today aujourd’hui=today demain=tomorrow à=at a=at ce= soir=evening après-midi=afternoon midi=noon
 language-date-words =
     janvier=january janv=january février=february fevrier=february févr=february mars=march avril=april avr=april mai=may
     juin=june juillet=july juil=july août=august aout=august septembre=september octobre=october novembre=november

@@ -13,7 +13,7 @@ language-time-words =
     ブリッツ=blitz 早打ち=blitz 早指し=blitz ラピッド=rapid なし=none 無し=none ナシ=none ない=none
     月曜=monday 月曜日=monday 火曜=tuesday 火曜日=tuesday 水曜=wednesday 水曜日=wednesday 木曜=thursday 木曜日=thursday
     金曜=friday 金曜日=friday 土曜=saturday 土曜日=saturday 日曜=sunday 日曜日=sunday
-    今日=today 今夜=tonight 夜=evening 午後=evening 正午=noon 明日=tomorrow 年=- 月=- 時=: 時半=:30 の= から= まで= 毎週=
+    今日=today 今夜=tonight 夜=evening 午後=afternoon 正午=noon 明日=tomorrow 年=- 月=- 時=: 時半=:30 の= から= まで= 毎週=
 language-date-words =
     次=next 今度=next 毎週=every 明後日=aftertomorrow あさって=aftertomorrow 今週=
     夜=night 深夜=night 朝=morning 午前=morning (月)=monday (火)=tuesday

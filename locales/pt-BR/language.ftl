@@ -11,13 +11,13 @@ language-time-words =
     em= daqui= dentro= depois= após= apos= a= de= e= incremento= acréscimo= acrescimo= entre= rodada= rodadas=
     segunda=monday terça=tuesday terca=tuesday quarta=wednesday quinta=thursday sexta=friday
     segunda-feira=monday terça-feira=tuesday terca-feira=tuesday quarta-feira=wednesday quinta-feira=thursday sexta-feira=friday
-    sábado=saturday sabado=saturday domingo=sunday hoje=today amanhã=tomorrow amanha=tomorrow às=at as=at na= no= da= à= noite=evening tarde=evening meio-dia=noon
+    sábado=saturday sabado=saturday domingo=sunday hoje=today amanhã=tomorrow amanha=tomorrow às=at as=at na= no= da= à= noite=evening tarde=afternoon meio-dia=noon
 language-date-words =
     janeiro=january fevereiro=february fev=february março=march marco=march abril=april abr=april maio=may mai=may
     junho=june julho=july agosto=august ago=august setembro=september set=september outubro=october out=october
     novembro=november dezembro=december próxima=next proxima=next próximo=next proximo=next toda=every todo=every
     todas=every todos=every os= segundas=mondays terças=tuesdays quartas=wednesdays quintas=thursdays sextas=fridays
-    sábados=saturdays domingos=sundays dez=december cada=every dia= depois=after que= vem=next manhã=morning manha=morning
+    sábados=saturdays domingos=sundays dez=december cada=every depois=after que= vem=next manhã=morning manha=morning
     noite=night meia-noite=midnight
 language-writes-times-with-h = yes
 language-date-begins-with = day

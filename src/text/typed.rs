@@ -14,19 +14,17 @@ impl Language {
         typed.parse().or_else(|_| self.in_english(typed, &["language-time-words"]).parse())
     }
 
-    /// Reads a date and a time, or else a `Length` of time. Some words have a meaning in a date that they
-    /// have nowhere else, as Portuguese `dez` is both December and ten.
-    pub fn read_date<T: FromStr + From<Length>, Length: FromStr>(
-        self,
-        typed: &str,
-    ) -> Result<T, T::Err> {
+    /// Reads a date and a time, or a length of time. Some words have a second meaning in a date, as
+    /// Portuguese `dez` is both ten and December, and that meaning is tried first.
+    pub fn read_date<T: FromStr>(self, typed: &str) -> Result<T, T::Err> {
         let as_a_date = self.in_english(typed, &["language-time-words", "language-date-words"]);
-        let as_a_length = self.in_english(typed, &["language-time-words"]);
         typed.parse().or_else(|_| as_a_date.parse()).or_else(|error| {
-            // A length cannot say "every", and to drop that word would change what is meant.
-            let length =
-                as_a_length.parse::<Length>().ok().filter(|_| !as_a_date.contains("every"));
-            length.map(T::from).ok_or(error)
+            // Elsewhere the word for "every" is dropped, which would change what is meant here.
+            if as_a_date.contains("every") {
+                Err(error)
+            } else {
+                self.read_time(typed).or(Err(error))
+            }
         })
     }
 

@@ -5,13 +5,14 @@ use std::{str::FromStr, sync::LazyLock, time::Duration};
 use regex_lite::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
+use super::patterns::pattern;
 use crate::club::{Refusal, ensure};
 
-static DECIMAL_COMMA: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\d),(\d)").expect("it is valid"));
+static DECIMAL_COMMA: LazyLock<Regex> = LazyLock::new(|| pattern(r"(\d),(\d)"));
+/// Two numbers with no unit between them, which the parser would run together.
+static NUMBERS_APART: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d\s+\d"));
 /// A last number with no unit, as in `1h30`.
-static BARE_REMAINDER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\d ?([dhm])[a-z]* ?\d{1,2}$").expect("it is valid"));
+static BARE_REMAINDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d ?([dhm])[a-z]* ?\d{1,2}$"));
 
 /// A length of time as someone types it, in whole seconds: `30m`, `2 hours`, `in 1d 12h`, `1h30`, `0`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +36,7 @@ impl FromStr for Span {
             "none" => "0",
             other => other,
         };
+        ensure!(!NUMBERS_APART.is_match(text), Refusal::BadSpan);
         let text = DECIMAL_COMMA.replace_all(text, "$1.$2");
         let text = BARE_REMAINDER.replace(&text, |found: &Captures| {
             let smaller_unit = match &found[1] {

@@ -8,9 +8,6 @@ use regex_lite::{Captures, Regex};
 use super::patterns::{number, pattern};
 use crate::club::{Refusal, ensure};
 
-/// The night lasts until this hour of the next day.
-const DAWN: i8 = 6;
-
 static PART_OF_DAY: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(in the )?(?<part>morning|afternoon|evening|(to|mid)?night)"));
 static TIME: LazyLock<Regex> = LazyLock::new(|| {
@@ -22,7 +19,8 @@ static HOURS_ALONE: LazyLock<Regex> =
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum PartOfDay {
     Morning,
-    AfterNoon,
+    Afternoon,
+    Evening,
     Night,
     Midnight,
 }
@@ -32,26 +30,41 @@ impl PartOfDay {
     pub(super) fn take_from(text: &str) -> (Option<PartOfDay>, String) {
         let part = PART_OF_DAY.captures(text).map(|found| match &found["part"] {
             "morning" => PartOfDay::Morning,
-            "afternoon" | "evening" => PartOfDay::AfterNoon,
+            "afternoon" => PartOfDay::Afternoon,
+            "evening" => PartOfDay::Evening,
             "midnight" => PartOfDay::Midnight,
             _ => PartOfDay::Night,
         });
-        (part, PART_OF_DAY.replace_all(text, " ").replace("noon", "12:00"))
+        // A word stays in its place, so that an hour before it is not joined to a month after it.
+        (part, PART_OF_DAY.replace_all(text, " at ").replace("noon", "12:00"))
+    }
+
+    /// Whether this `hour` of this part of the day is, or could be, after midnight. Not everyone counts
+    /// such a time to the same day.
+    fn is_past_midnight(self, hour: i8, says_am: bool) -> bool {
+        match self {
+            PartOfDay::Morning => hour == 12,
+            PartOfDay::Afternoon => says_am,
+            PartOfDay::Evening => says_am || hour < 4 || hour == 12,
+            PartOfDay::Night => says_am || hour < 6 || hour == 12,
+            PartOfDay::Midnight => true,
+        }
     }
 }
 
 /// Reads what is left of a text once its day, if it `has_day`, and its `part` have been taken out.
 pub(super) fn read(text: &str, part: Option<PartOfDay>, has_day: bool) -> Result<Time, Refusal> {
-    ensure!(part != Some(PartOfDay::Midnight) && !text.starts_with("24"), Refusal::PastMidnight);
+    ensure!(part != Some(PartOfDay::Midnight), Refusal::PastMidnight);
     ensure!(!has_day || !text.is_empty(), Refusal::NeedsTimeOfDay);
     let found = TIME.captures(text).ok_or(Refusal::BadTime)?;
+    ensure!(&found["hour"] != "24", Refusal::PastMidnight);
     let time = time_in(&found).ok_or(Refusal::BadTime)?;
-    // Midnight on Friday night is on Saturday, but not everyone would count it so.
-    let is_small_hour = time.hour() < DAWN || time.hour() == 12;
-    ensure!(part != Some(PartOfDay::Night) || !is_small_hour, Refusal::PastMidnight);
+    let says_am = found.name("half").is_some_and(|half| half.as_str() == "a");
+    let is_past_midnight = part.is_some_and(|part| part.is_past_midnight(time.hour(), says_am));
+    ensure!(!is_past_midnight, Refusal::PastMidnight);
     let could_be_later = (1..12).contains(&time.hour());
     match part {
-        Some(PartOfDay::AfterNoon | PartOfDay::Night) if could_be_later => {
+        Some(PartOfDay::Afternoon | PartOfDay::Evening | PartOfDay::Night) if could_be_later => {
             Ok(time + SignedDuration::from_hours(12))
         }
         // A bare number is a time only beside a day, and only if it can be no other hour.

@@ -26,6 +26,8 @@ const EARLIEST_LIKELY_HOUR: i8 = 7;
 static WORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"[a-z]{3,}"));
 static FILLER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(on|at|this|coming|until|by)\b"));
 static FILLER_IN_A_DATE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(the|of)\b|,"));
+/// Portuguese puts its word for "day" before a date, and that arrives here as the unit.
+static WORD_FOR_DAY: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bd\b"));
 static NEXT: LazyLock<Regex> = LazyLock::new(|| pattern(r"next"));
 static EVERY: LazyLock<Regex> = LazyLock::new(|| pattern(r"every|each|weekly"));
 static DAY_AFTER: LazyLock<Regex> = LazyLock::new(|| pattern(r"(day *)?after *tomorrow"));
@@ -143,6 +145,7 @@ fn take_word(text: &str) -> Option<(WantedDay, String)> {
 fn take_day(text: &str) -> (WantedDay, String) {
     let text = FILLER_IN_A_DATE.replace_all(text, " ");
     let (date, rest) = WrittenDate::take_from(&text).unzip();
+    let rest = rest.map(|rest| WORD_FOR_DAY.replace(&rest, " ").into_owned());
     let rest = FILLER.replace_all(rest.as_deref().unwrap_or(&text), " ");
     let plain = NEXT.replace(&EVERY.replace_all(&rest, " "), " ").into_owned();
     match (date, take_word(&plain)) {
@@ -169,12 +172,6 @@ fn day_and_time(text: &str) -> Result<WantedTime, Refusal> {
     ensure!(repeats || !EVERY.is_match(text), Refusal::OnlyWeekdaysRepeat);
     let has_day = day != WantedDay::Soonest;
     Ok(WantedTime::At(day, time_of_day::read(rest.trim(), part, has_day)?))
-}
-
-impl From<Span> for WantedTime {
-    fn from(length: Span) -> WantedTime {
-        WantedTime::After(length)
-    }
 }
 
 impl FromStr for WantedTime {
@@ -245,7 +242,15 @@ mod tests {
             read("the day after tomorrow at 9 in the morning"),
             Ok(date(2027, 1, 9).at(9, 0, 0, 0))
         );
-        for typed in ["tonight at 12", "Friday night 1am", "Sunday midnight", "Friday 24:00"] {
+        for typed in [
+            "tonight at 12",
+            "Friday evening 0:30",
+            "Friday night 7am",
+            "Saturday 12:30 in the morning",
+            "Friday night 1am",
+            "Sunday midnight",
+            "Friday 24:00",
+        ] {
             assert_eq!(read(typed), Err(Refusal::PastMidnight), "{typed}");
         }
         for typed in ["2027-02-30 20:00", "13/13/2027 20:00", "31 Feb 20:00"] {
@@ -272,7 +277,10 @@ mod tests {
         assert_eq!(read("8/1/2027 20:00"), Err(Refusal::DayOrMonthFirst));
         assert_eq!(read("Thursday 15 January 20:00"), Err(Refusal::WrongWeekday));
         assert_eq!(read("evening at 8 on January 15"), Ok(date(2027, 1, 15).at(20, 0, 0, 0)));
-        assert_eq!(read("7:15-1pm"), Err(Refusal::BadTime));
+        assert_eq!(read("8 in the evening, January 15"), Ok(date(2027, 1, 15).at(20, 0, 0, 0)));
+        for typed in ["7:15-1pm", "24th 20:00", "1 12h"] {
+            assert_eq!(read(typed), Err(Refusal::BadTime), "{typed}");
+        }
         for typed in ["every 2 weeks", "every night at 8", "every Friday 15 January 20:00"] {
             assert_eq!(read(typed), Err(Refusal::OnlyWeekdaysRepeat), "{typed}");
         }

@@ -5,7 +5,7 @@ use serenity::all::CreateAutocompleteResponse;
 use crate::{
     club::{
         Refusal,
-        tournament::{DateOrder, Repeat, Span, WantedTime, Zone},
+        tournament::{DateOrder, Repeat, WantedTime, Zone},
     },
     discord::shared::{autocomplete::suggestions, invocations::Context},
     text::{Language, text},
@@ -50,7 +50,7 @@ pub fn time_option(
     has_zone: bool,
 ) -> Result<Option<WantedTime>, Refusal> {
     let Some(text) = text else { return Ok(None) };
-    let wanted = language.read_date::<WantedTime, Span>(&text)?;
+    let wanted: WantedTime = language.read_date(&text)?;
     let wanted = match text!(language, "language-date-begins-with").as_str() {
         "day" => wanted.in_order(DateOrder::DayFirst),
         "month" => wanted.in_order(DateOrder::MonthFirst),
@@ -76,7 +76,7 @@ mod tests {
     use jiff::civil::{Weekday, date, time};
 
     use super::*;
-    use crate::club::tournament::WantedDay;
+    use crate::club::tournament::{Span, WantedDay};
 
     fn read(locale: &str, typed: &str) -> Result<WantedTime, Refusal> {
         time_option(Language::of_locale(locale), Some(typed.to_owned()), false).map(Option::unwrap)
@@ -163,7 +163,11 @@ mod tests {
         );
         assert_eq!(read("pt-BR", "depois de 2 horas"), read("en-US", "2 hours"));
         assert_eq!(read("ja", "金曜の夜12時"), Err(Refusal::PastMidnight));
-        assert_eq!(read("pt-BR", "1 dia"), read("en-US", "1d"));
+        assert_eq!(read("pt-BR", "1 dia e 12 horas"), read("en-US", "36 hours"));
+        assert_eq!(read("pt-BR", "sexta às dez da noite"), read("en-US", "Friday 22:00"));
+        for typed in ["dia 5 20h", "dia 8 à noite", "sexta, dia 15"] {
+            assert_eq!(read("pt-BR", typed), Err(Refusal::BadTime), "{typed}");
+        }
         assert_eq!(read("es-ES", "cada 2 semanas"), Err(Refusal::OnlyWeekdaysRepeat));
     }
 

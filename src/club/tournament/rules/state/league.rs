@@ -232,7 +232,7 @@ impl Tournament {
     }
 
     /// Decides the games that were waiting for their players to be ready. Those that have begun play on,
-    /// and so does any replay that a ruling orders later.
+    /// and so does any replay that a ruling orders after the deadline.
     fn pass_deadline(&mut self) {
         let takes_readiness = self.takes_readiness();
         let progress = &mut self.progress;
