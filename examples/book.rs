@@ -135,12 +135,9 @@ impl Book<'_> {
         let is_deeper = route.is_main_line() || route.rarity < COMMON;
         let depth = self.depth + if is_deeper { EXTRA_DEPTH } else { 0 };
         let rarity = route.rarity + if played >= LATE_FROM { LATE_RARITY } else { 0.0 };
-        let least_slack = if route.is_main_line() { MAIN_LINE_LOSS } else { -1.0 };
-        self.add_moves(
-            position,
-            (TEMPERATURE * (self.most_rarity - rarity)).max(least_slack),
-            depth,
-        );
+        let slack = TEMPERATURE * (self.most_rarity - rarity);
+        let slack = if route.is_main_line() { slack.max(MAIN_LINE_LOSS) } else { slack };
+        self.add_moves(position, slack, depth);
 
         let best = self.nodes[&position].value;
         let moves = self.moves(position);

@@ -21,7 +21,7 @@ use outflank::engine::training::Weights;
 struct Args {
     /// Where to write the weights
     output: PathBuf,
-    /// Where to keep the work so far, from which a run that was stopped goes on. Empty it after any change
+    /// Where to keep the first stage's weights and each later batch of games, which a second run reuses
     #[arg(long, default_value = "target/training")]
     checkpoints: PathBuf,
     /// The same seed gives the same weights

@@ -182,7 +182,8 @@ impl Engine {
             let line = |square| match known.iter().find(|entry| entry.square == square) {
                 Some(&known) => {
                     let mut line = from_book(board, known);
-                    // A line that soon leaves the book shows too little of what its move leads to.
+                    // A line that soon leaves the book shows too little of what its move leads to, so a
+                    // searched one takes its place.
                     if extent == Extent::Whole && line.moves.len() < usize::from(effort.depth) / 2 {
                         line.moves =
                             searched(cpu, &mut search, board, square, effort, extent)?.moves;

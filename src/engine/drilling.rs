@@ -46,13 +46,36 @@ impl Engine {
             None => {
                 self.forget();
                 let cancel = Cancel::default();
-                -with_best_cpu!(|cpu| self
-                    .search(cpu, &cancel)
-                    .estimate(board.play(cpu, turn.square), DEPTH - 1))
-                .ok()?
+                let reply = with_best_cpu!(|cpu| {
+                    self.search(cpu, &cancel).estimate(board.play(cpu, turn.square), DEPTH - 1)
+                });
+                book::correction(turn.color) - reply.ok()?
             }
         };
         let loss = ((best.value - value).max(0) as f32 / DISC as f32).round() as u8;
         Some(BookVerdict { best: best.square, loss })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::Effort, reversi::testing::game};
+
+    #[test]
+    fn a_move_outside_the_book_loses_as_much_in_a_drill_as_on_the_analysis_board() {
+        let effort = Effort { depth: DEPTH, ..Effort::QUICK };
+        for moves in ["f5d6c3d3c4f4c5b3c2e6c6b4", "f5d6c3d3c4f4c5b3c2e6c6b4b5"] {
+            let position = game(moves).position();
+            let known = book::moves(Board::of(position).unwrap());
+            let is_unknown = |square: &Square| known.iter().all(|entry| entry.square != *square);
+            let square = position.legal_moves().find(is_unknown).unwrap();
+            let mut engine = Engine::new();
+            let lines =
+                engine.fresh_lines(position, square.into(), effort, u64::MAX, &Cancel::default());
+            let loss = known[0].value as f32 / DISC as f32 - lines.unwrap()[0].scored.value;
+            let verdict = engine.compare_with_book(Turn::new(position, square).unwrap()).unwrap();
+            assert_eq!(f32::from(verdict.loss), loss.round());
+        }
     }
 }
