@@ -16,6 +16,16 @@ const RIVAL: Person = Person::number(201);
 const LEAGUE: u64 = GENERAL + 10;
 const CLUB_NIGHT: u64 = GENERAL + 11;
 
+async fn opened(discord: &FakeDiscord, light: Person) -> Message {
+    discord.tap_out(&discord.start_game(ANN, light).await, "f5d6").await
+}
+
+/// The bot posts only five messages a minute for one person, and a restart begins that count again.
+async fn allow_more_posts(discord: &mut FakeDiscord) {
+    discord.database.until_all_is_shown().await;
+    discord.kill_and_restart_bot().await;
+}
+
 #[tokio::test]
 #[ignore = "run it once for each release; it writes into the source tree"]
 async fn write_this_releases_fixture() {
@@ -28,24 +38,27 @@ async fn write_this_releases_fixture() {
         kept.push(Kept { user: who.id, channel: message.channel, id: message.id, body });
         message
     };
-    let opened =
-        async |light: Person| discord.tap_out(&discord.start_game(ANN, light).await, "f5d6").await;
 
     let end = keep(ANN, discord.tap_out(&discord.start_game(ANN, BEN).await, WIPE_OUT).await);
     let lesson = keep(BEN, ready(&discord, &discord.tap(BEN, &end, "Review").await).await);
     let review = keep(ANN, discord.tap(BEN, &lesson, "Details").await);
     keep(ANN, discord.tap(ANN, &review, "1.").await);
     beat(&discord, ANN, BEN).await;
-    let flagged = opened(BEN).await;
+    let flagged = opened(&discord, BEN).await;
     age(&discord, 4 * 24 * 60, &flagged.game_number()).await;
     discord.until_it_says(&flagged, "out of time").await;
-    opened(BEN).await;
+    allow_more_posts(&mut discord).await;
+    opened(&discord, BEN).await;
     discord.tap(BEN, &discord.slash(ANN, "draw", json!({})).await, "Accept").await;
-    discord.slash(MODERATOR, "admin abort", json!({"game": opened(BEN).await.game_number()})).await;
-    opened(LOUD).await;
+    discord
+        .slash(MODERATOR, "admin abort", json!({"game": opened(&discord, BEN).await.game_number()}))
+        .await;
+    allow_more_posts(&mut discord).await;
+    opened(&discord, LOUD).await;
     let confirmation = discord.slash(LOUD, "privacy delete", json!({})).await;
     discord.tap(LOUD, &keep(LOUD, confirmation), "Delete").await;
 
+    allow_more_posts(&mut discord).await;
     let live = keep(
         BEN,
         discord
@@ -79,6 +92,7 @@ async fn write_this_releases_fixture() {
         "help",
         "preferences",
     ] {
+        allow_more_posts(&mut discord).await;
         keep(ANN, discord.slash(ANN, command, json!({})).await);
     }
     keep(
@@ -89,6 +103,7 @@ async fn write_this_releases_fixture() {
     );
     discord.tap(CAT, &discord.slash(CAT, "preferences", json!({})).await, "High contrast").await;
 
+    allow_more_posts(&mut discord).await;
     let sheet = keep(
         BEN,
         discord
@@ -114,8 +129,9 @@ async fn write_this_releases_fixture() {
     }
     keep(BEN, discord.slash(BEN.at(OFF_TOPIC), "tournament standings", json!({})).await);
 
-    let won = win(&discord, &discord.slash(PLAYER, "play", json!({})).await).await;
-    keep(CAT, discord.tap(PLAYER, &won, "Share").await);
+    allow_more_posts(&mut discord).await;
+    let won = win(&discord, &discord.slash(ANN, "play", json!({})).await).await;
+    keep(CAT, discord.tap(ANN, &won, "Share").await);
     let analysis = discord.slash(PLAYER, "explore", json!({"game": "f5f4"})).await;
     keep(PLAYER, discord.tap(PLAYER, &analysis, "Post").await);
     let league = json!({"format": "League", "clock": "5+3"});
