@@ -64,7 +64,8 @@ mod tests {
 
     #[test]
     fn a_move_outside_the_book_loses_as_much_in_a_drill_as_on_the_analysis_board() {
-        let effort = Effort { depth: DEPTH, ..Effort::QUICK };
+        // A survey looks as far ahead as a drill does.
+        let effort = Effort::SURVEY;
         for moves in ["f5d6c3d3c4f4c5b3c2e6c6b4", "f5d6c3d3c4f4c5b3c2e6c6b4b5"] {
             let position = game(moves).position();
             let known = book::moves(Board::of(position).unwrap());

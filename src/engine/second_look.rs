@@ -9,10 +9,11 @@ use super::{
 };
 use crate::reversi::{Position, moves::with_best_cpu};
 
-/// The search for the best move begins no further step after this much work.
-const WORK: u64 = 7_500_000;
+/// The search for the best move begins no further step after this much work, which depends on how many
+/// steps in a row have agreed with the one before them.
+const WORK: [u64; 5] = [18_000_000, 14_000_000, 10_000_000, 8_000_000, 6_000_000];
 /// A step that has begun is given up after this much work.
-const MOST_WORK: u64 = 4 * WORK;
+const MOST_WORK: u64 = 40_000_000;
 
 /// Whether a second look could improve the quick `lines` of a position. It cannot improve the book,
 /// nor an ending that the quick search has already tried to prove.
@@ -35,7 +36,7 @@ impl Engine {
         let (Step { best, value, .. }, perfect_play) = with_best_cpu!(|cpu| {
             let mut search = self.search(cpu, cancel);
             search.most_work = MOST_WORK;
-            let step = search.deepen(board, &mut moves, |_| WORK)?;
+            let step = search.deepen(board, &mut moves, |step| step.pick_by_repeats(&WORK))?;
             let next = board.play(cpu, step.best);
             let prove = || search.line_to_the_end(next, -step.value / DISC, Rigor::Proven).ok();
             (step, (step.rigor == Some(Rigor::Proven)).then(prove).flatten())

@@ -40,7 +40,7 @@ pub fn think(
 fn allowance(step: Step) -> u64 {
     let work = match step.rigor {
         Some(_) => ENDING_WORK,
-        None => MIDGAME_WORK[usize::from(step.repeats).min(MIDGAME_WORK.len() - 1)],
+        None => step.pick_by_repeats(&MIDGAME_WORK),
     };
     work >> (step.value.abs() / CLEAR_LEAD).min(MOST_HALVINGS)
 }

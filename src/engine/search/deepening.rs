@@ -31,6 +31,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// The entry for this step's number of repeats, or the last entry if it has more than are listed.
+    pub fn pick_by_repeats(self, entries: &[u64]) -> u64 {
+        entries[usize::from(self.repeats).min(entries.len() - 1)]
+    }
+
     /// The step that follows the `last` one, if there was one, and finds this.
     fn after(last: Option<Step>, best: Square, value: i32, rigor: Option<Rigor>) -> Step {
         let repeats = last.filter(|last| last.best == best).map_or(0, |last| last.repeats + 1);
