@@ -550,7 +550,7 @@ faq-book =
 
 faq-master =
     .question = Wie stark ist Meister?
-    .answer = Sehr. In unserem Match holte er 59 % der Punkte gegen NTest, eine der stärksten Engines. Er überlegt höchstens drei Sekunden, rechnet ab 26 leeren Feldern bis zum Ende und spielt die letzten 22 Felder perfekt, wenn ihm auf einem langsamen Rechner nicht die Zeit ausgeht. Für ihn gelten dieselben Regeln wie für dich.
+    .answer = Sehr. In unserem Match holte er drei Viertel der Punkte gegen NTest, eine der stärksten Engines. Er überlegt höchstens drei Sekunden, rechnet ab 26 leeren Feldern bis zum Ende und spielt die letzten 22 Felder perfekt, wenn ihm auf einem langsamen Rechner nicht die Zeit ausgeht. Für ihn gelten dieselben Regeln wie für dich.
     .asked =
         wie gut ist der bot; kann man meister schlagen; ist er unbesiegbar oder unschlagbar; schummelt der bot;
         ist das manipuliert; welche engine nutzt du; wie funktioniert die ki; höchste stufe;

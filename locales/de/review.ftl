@@ -55,6 +55,7 @@ lesson-margin =
 lesson-avoided = Du hast 🛑 **{ $square }** vermieden.
 button-try-it-again = Nochmal versuchen
 button-next-mistake = Nächster Fehler
+button-first-mistake = Erster Fehler
 
 retry-question = { $disc } **Zug { $number }.** In der Partie hast du { $played } gespielt. Was ist besser?
 retry-best = ✅ **{ $square }** ist richtig: Kein Zug ist besser.

@@ -779,7 +779,7 @@ faq-book =
 
 faq-master =
     .question = How strong is Master?
-    .answer = Very. In our match it took 59% of the points from NTest, one of the strongest engines. It thinks for three seconds at most, searches to the end from 26 empty squares, and plays the last 22 squares perfectly unless a slow machine runs it out of time. It follows the same rules as you.
+    .answer = Very. In our match it took three quarters of the points from NTest, one of the strongest engines. It thinks for three seconds at most, searches to the end from 26 empty squares, and plays the last 22 squares perfectly unless a slow machine runs it out of time. It follows the same rules as you.
     .asked =
         how good is the bot; can anyone beat master; is it unbeatable; does the bot cheat; is it rigged; what engine do
         you use; how does the ai work; hardest level; how far ahead does it look; what elo is the bot; is it as strong

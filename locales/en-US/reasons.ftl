@@ -66,10 +66,10 @@ reason-misses-wedge =
 reason-runs-out =
     .harm =
         { $fewer ->
-            [one] { $opponent } can answer **{ $reply }**, which leaves only { $fewer } way to reply.
-           *[other] { $opponent } can answer **{ $reply }**, which leaves only { $fewer } ways to reply.
+            [one] { $opponent } can answer **{ $reply }**, and then there is only { $fewer } move to play.
+           *[other] { $opponent } can answer **{ $reply }**, and then there are only { $fewer } moves to choose from.
         }
-    .merit = It keeps { $more } ways to reply, so bad ones can be avoided.
+    .merit = It keeps { $more } moves to choose from, so bad ones can be avoided.
 reason-flips-too-many =
     .harm = It flips { $many_flips } discs, and gives { $opponent } { $more } moves to choose from.
     .merit =
@@ -81,8 +81,8 @@ reason-opens-moves =
     .harm = It gives { $opponent } { $more } moves to choose from.
     .merit =
         { $fewer ->
-            [one] It leaves { $opponent } only { $fewer } move. Few choices soon force bad ones.
-           *[other] It leaves { $opponent } only { $fewer } moves. Few choices soon force bad ones.
+            [one] It leaves { $opponent } only { $fewer } move. With so little choice, a bad move is soon forced.
+           *[other] It leaves { $opponent } only { $fewer } moves. With so little choice, a bad move is soon forced.
         }
 reason-opens-new-moves =
     .harm = Its flips open { $more } new moves for { $opponent }.

@@ -59,6 +59,7 @@ lesson-margin =
 lesson-avoided = You stayed away from 🛑 **{ $square }**.
 button-try-it-again = Try it again
 button-next-mistake = Next mistake
+button-first-mistake = First mistake
 
 ## A second try. $played is the move from the game.
 

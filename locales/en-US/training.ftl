@@ -9,7 +9,7 @@ train-began-early = My book ends before that opening does, so we begin a little 
 train-due = You missed this position before.
 # $discs is at least 3.
 train-left-in-game = Here you left the book in game #{ $game }, which cost about { $discs } discs. The board may be turned, so that the game begins with f5.
-train-best = ✅ **{ $square }** is as good as any.
+train-best = ✅ There is no better move than **{ $square }**.
 train-right =
     { $discs ->
         [one] ✅ **{ $square }** is fine, although **{ $best }** is about { $discs } disc better.

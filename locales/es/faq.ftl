@@ -527,7 +527,7 @@ faq-book =
 
 faq-master =
     .question = ¿Qué fuerza tiene Maestro?
-    .answer = Mucha. En nuestro enfrentamiento le sacó el 59% de los puntos a NTest, uno de los motores más fuertes. Piensa tres segundos como mucho, calcula hasta el final desde 26 casillas vacías y juega perfectas las últimas 22, salvo que una máquina lenta lo deje sin tiempo. Sigue las mismas reglas que tú.
+    .answer = Mucha. En nuestro enfrentamiento le sacó tres cuartos de los puntos a NTest, uno de los motores más fuertes. Piensa tres segundos como mucho, calcula hasta el final desde 26 casillas vacías y juega perfectas las últimas 22, salvo que una máquina lenta lo deje sin tiempo. Sigue las mismas reglas que tú.
     .asked =
         qué tan bueno es el bot; alguien le puede ganar a maestro; es invencible; el bot hace trampa;
         está amañado o trucado; qué motor usas; cómo funciona la ia; el nivel más difícil;

@@ -55,6 +55,7 @@ lesson-margin =
 lesson-avoided = Evitaste 🛑 **{ $square }**.
 button-try-it-again = Intentarlo de nuevo
 button-next-mistake = Siguiente error
+button-first-mistake = Primer error
 
 retry-question = { $disc } **Jugada { $number }.** En la partida jugaste { $played }. ¿Ves algo mejor?
 retry-best = ✅ **{ $square }** es correcta: no hay jugada mejor.

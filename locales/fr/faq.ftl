@@ -628,7 +628,7 @@ faq-book =
 
 faq-master =
     .question = Quelle est la force du niveau Maître ?
-    .answer = Très grande. Dans notre match, il a pris 59 % des points à NTest, l'un des meilleurs moteurs. Il réfléchit trois secondes au plus, calcule jusqu'à la fin dès 26 cases vides, et joue parfaitement les 22 dernières, sauf si une machine lente le prive de temps. Il suit les mêmes règles que toi.
+    .answer = Très grande. Dans notre match, il a pris les trois quarts des points à NTest, l'un des meilleurs moteurs. Il réfléchit trois secondes au plus, calcule jusqu'à la fin dès 26 cases vides, et joue parfaitement les 22 dernières, sauf si une machine lente le prive de temps. Il suit les mêmes règles que toi.
     .asked =
         le bot est fort à quel point; on peut battre maître; il est imbattable; le bot triche; c'est truqué;
         quel moteur tu utilises; comment marche l'ia; niveau max le plus dur; il calcule combien de coups à l'avance;

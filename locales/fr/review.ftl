@@ -55,6 +55,7 @@ lesson-margin =
 lesson-avoided = Tu as évité 🛑 **{ $square }**.
 button-try-it-again = Réessayer ce coup
 button-next-mistake = Erreur suivante
+button-first-mistake = Première erreur
 
 retry-question = { $disc } **Coup { $number }.** Dans la partie, tu as joué { $played }. Vois-tu un meilleur coup ?
 retry-best = ✅ **{ $square }** est le bon coup : il n'y a pas mieux.

@@ -39,6 +39,7 @@ lesson-margin =
 lesson-avoided = 🛑 **{ $square }** をうまく避けました。
 button-try-it-again = もう一度考える
 button-next-mistake = 次のミス
+button-first-mistake = 最初のミス
 
 retry-question = { $disc } **{ $number }手目**です。実戦では{ $played }に打ちました。もっと良い手を探しましょう。
 retry-best = ✅ **{ $square }** で正解です。これより良い手はありません。

@@ -523,7 +523,7 @@ faq-book =
 
 faq-master =
     .question = Qual é a força do Mestre?
-    .answer = Muita. No nosso confronto, ele fez 59% dos pontos contra o NTest, uma das engines mais fortes. Pensa no máximo três segundos, calcula até o fim a partir de 26 casas vazias e joga as últimas 22 com perfeição, a menos que uma máquina lenta o deixe sem tempo. Segue as mesmas regras que você.
+    .answer = Muita. No nosso confronto, ele fez três quartos dos pontos contra o NTest, uma das engines mais fortes. Pensa no máximo três segundos, calcula até o fim a partir de 26 casas vazias e joga as últimas 22 com perfeição, a menos que uma máquina lenta o deixe sem tempo. Segue as mesmas regras que você.
     .asked =
         o bot é bom mesmo; alguém consegue ganhar do mestre; ele é imbatível ou invencível; o bot rouba;
         esse bot tá roubado; o bot trapaceia; qual engine você usa; como funciona a ia; quão forte é o nível máximo;

@@ -55,6 +55,7 @@ lesson-margin =
 lesson-avoided = Você evitou 🛑 **{ $square }**.
 button-try-it-again = Tentar de novo
 button-next-mistake = Próximo erro
+button-first-mistake = Primeiro erro
 
 retry-question = { $disc } **Jogada { $number }.** Na partida, você jogou { $played }. O que seria melhor?
 retry-best = ✅ **{ $square }** é a jogada certa: não há outra melhor.

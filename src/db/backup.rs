@@ -17,6 +17,7 @@ pub async fn back_up(source: &Database, file: &Path) -> Result<()> {
     );
     let file = std::path::absolute(file)?;
     let folder = file.parent().context("it is not a file's name")?;
+    ensure!(folder.is_dir(), "there is no folder {}", folder.display());
     // SQLite puts a journal beside the copy, so both go in a folder that is deleted when dropped.
     let workplace = tempfile::Builder::new().prefix("unfinished-backup-").tempdir_in(folder)?;
     let copy = NamedTempFile::new_in(&workplace)?;

@@ -81,7 +81,7 @@ impl Database {
         match (address.connect(FIRST_CONNECTION_LIMIT).await, url.strip_prefix("sqlite:")) {
             (Ok(connection), _) => Database::new(&address, connection),
             (Err(error), Some(file)) if Trouble::of(&error) == Trouble::Other => Err(anyhow!(
-                "cannot open {}; run this in the bot's folder, or set DATABASE_URL",
+                "cannot open {}; start the bot once, and run this in its folder or set DATABASE_URL",
                 file.trim_start_matches("//")
             )),
             (Err(error), _) => Err(with_advice(error.into(), &address)),

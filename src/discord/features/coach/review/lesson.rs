@@ -143,7 +143,8 @@ pub(super) fn next_button(
     count: usize,
 ) -> Button {
     let next = ButtonId::Review(reading.analysis.id, ReviewButton::Mistake(rank));
-    Button::new(text!(language, "button-next-mistake"), next).enabled_if(rank < count)
+    let label = if rank == 0 { "button-first-mistake" } else { "button-next-mistake" };
+    Button::new(text!(language, label), next).enabled_if(rank < count)
 }
 
 /// Says how the reader stood before a mistake, if the mistake clearly changed that or came too late to.
