@@ -96,6 +96,25 @@ async fn each_turn_comes_by_dm_in_place_of_the_last_and_the_channel_is_not_pinge
 }
 
 #[tokio::test]
+async fn a_turn_that_begins_while_the_last_dm_is_on_its_way_gets_a_dm_of_its_own() {
+    let discord = FakeDiscord::with_bot().await;
+    let (shared, _) = by_dm(&discord).await;
+    discord.database.until_all_is_shown().await;
+    let dm = ANN.in_dm().channel;
+    discord.fail(format!("POST /channels/{dm}").leak(), Fault::Hang { applied: true }, 1);
+    let shared = discord.tap_out(&shared, "c3d3").await;
+    let overtaken = discord.find(|message| message.channel == dm && message.says("**d3**")).await;
+    discord.tap_out(&shared, "c4f4").await;
+    let is_new = |message: &Message| message.channel == dm && message.id != overtaken.id;
+    discord.find(|message| is_new(message) && message.says("**f4**")).await;
+    discord.database.until_all_is_shown().await;
+    assert_eq!(
+        discord.messages(|message| message.channel == dm && message.file.is_some()).len(),
+        1
+    );
+}
+
+#[tokio::test]
 async fn a_refused_dm_is_said_once_and_reminders_come_in_the_channel_again() {
     let discord = FakeDiscord::with_bot().await;
     let (shared, _) = by_dm(&discord).await;

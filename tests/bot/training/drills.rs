@@ -16,7 +16,11 @@ async fn a_miss_is_corrected_at_once_and_comes_back_after_growing_gaps() {
     let corrected =
         discord.tap(ANN, &question, "f4").await.saying("**f4** costs about").saying("Try again");
     assert_eq!(corrected.move_buttons(), question.move_buttons());
-    discord.tap(ANN, &corrected, "d6").await.saying("no better move than **d6**").saying("Dark plays");
+    discord
+        .tap(ANN, &corrected, "d6")
+        .await
+        .saying("no better move than **d6**")
+        .saying("Dark plays");
 
     // Meeting it again before `/train` has asked for it does not count.
     discord.tap(ANN, &after_f5(&discord).await, "d6").await;

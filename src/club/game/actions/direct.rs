@@ -85,6 +85,23 @@ pub(super) async fn send_turn(
     messages::post_anew(tx, board, now).await
 }
 
+/// Sends a DM for a turn that began while the last DM was still on its way. That one could not be
+/// replaced yet, and an edit of it would notify nobody. `shown` is how many moves it showed, if that is known.
+pub async fn send_overtaken_turn(
+    tx: &mut Transaction,
+    posted: &TrackedMessage,
+    shown: Option<i64>,
+    now: Timestamp,
+) -> Result<()> {
+    let Subject::Board(id) = posted.subject else { return Ok(()) };
+    let Some(game) = store::get(tx, id).await? else { return Ok(()) };
+    let is_overtaken = shown != Some(game.state.game().moves().len() as i64);
+    if is_overtaken && game.state.turn().is_some() && game.state.turn() == posted.audience.seat {
+        send_turn(tx, &game, now).await?;
+    }
+    Ok(())
+}
+
 /// If Discord has refused a DM that a player asked for, stops their DMs and tells them so where
 /// they play.
 pub async fn fall_back(

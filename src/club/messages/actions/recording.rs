@@ -68,6 +68,14 @@ pub async fn record(
         }
     }
 
+    if sent.place.is_dm_with_bot() && sent.delivery.message.is_none() && sent.answer_to.is_none() {
+        match attempt.answer {
+            Answer::Shown(..) => direct::send_overtaken_turn(&mut tx, sent, moves, now).await?,
+            Answer::Found(_) => direct::send_overtaken_turn(&mut tx, sent, None, now).await?,
+            _ => {}
+        }
+    }
+
     let is_post_refused = attempt.answer == Answer::Refused && sent.delivery.message.is_none();
     if is_post_refused && !content.is_spent() {
         direct::fall_back(&mut tx, sent, now).await?;
