@@ -38,6 +38,10 @@ impl Workers {
         let lane = Lane { urgency: Urgency::SecondLook, requester: player };
         let job = move |engine: &mut Engine, cancel: &Cancel| engine.second_look(position, cancel);
         let cancel = cancel.part();
+        // Their newest board is the one that they are looking at, so it waits for none of their others.
+        if let Some(earlier) = self.latest_looks.lock().insert(player, cancel.clone()) {
+            earlier.cancel();
+        }
         let found = timeout(SECOND_LOOK_PATIENCE, self.deep.run(lane, &cancel, job)).await;
         cancel.cancel();
         let Ok(Ok(Some(lines))) = found else { return false };

@@ -49,6 +49,8 @@ pub struct Workers {
     threads: NonZeroUsize,
     taps: LatestTaps,
     second_looks: Mutex<LruCache<Position, Vec<Line>>>,
+    /// What calls off each person's latest second look.
+    latest_looks: Mutex<LruCache<Requester, Cancel>>,
     allowance: DefaultKeyedRateLimiter<Requester>,
     steps: DefaultKeyedRateLimiter<Requester>,
 }
@@ -63,6 +65,7 @@ impl Workers {
             threads,
             taps: LatestTaps::default(),
             second_looks: Mutex::new(LruCache::new(SECOND_LOOKS_KEPT)),
+            latest_looks: Mutex::new(LruCache::new(SECOND_LOOKS_KEPT)),
             allowance: RateLimiter::keyed(Quota::per_minute(JOBS_A_MINUTE)),
             steps: RateLimiter::keyed(Quota::per_minute(STEPS_A_MINUTE)),
         })
