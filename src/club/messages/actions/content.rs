@@ -59,7 +59,7 @@ pub enum LoadedBulletin {
     /// A league's games that are being played under a live clock.
     League(Vec<Listed>),
     /// A player of a league, and the game that they are playing in it, if there is one.
-    Readiness(Seat, Option<Listed>),
+    Readiness(Seat, Option<Box<Listed>>),
     DeadlineIsNear,
     CheckInClosed,
     WaitsForChannel,

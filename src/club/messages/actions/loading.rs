@@ -222,7 +222,7 @@ async fn bulletin(db: &mut Reader, id: TournamentId, which: Bulletin) -> Result<
             let own: Vec<_> =
                 tournament.pairings().filter(|pairing| pairing.has(seat)).copied().collect();
             let mut boards = tournament::boards(db, &own, tournament.place().channel).await?;
-            LoadedBulletin::Readiness(seat, boards.pop())
+            LoadedBulletin::Readiness(seat, boards.pop().map(Box::new))
         }
         Bulletin::CheckInClosed => LoadedBulletin::CheckInClosed,
         Bulletin::DeadlineIsNear => LoadedBulletin::DeadlineIsNear,

@@ -39,7 +39,7 @@ pub fn bulletin(language: Language, tournament: &Tournament, bulletin: &LoadedBu
         }
         LoadedBulletin::League(ref boards) => league::view(language, tournament, boards),
         LoadedBulletin::Readiness(seat, ref game) => {
-            league::readiness(language, tournament, seat, game.as_ref())
+            league::readiness(language, tournament, seat, game.as_deref())
         }
         LoadedBulletin::DeadlineIsNear => league::deadline_is_near(language, tournament),
         LoadedBulletin::CheckInClosed => notices::check_in_closed(language, tournament),
