@@ -14,8 +14,6 @@ pub const NEAR_END: u8 = 12;
 /// The most empty squares at which parity alone orders the moves.
 const PARITY_ONLY: u8 = 5;
 
-/// The squares that are diagonally next to a corner.
-const X_SQUARES: u64 = 0x0042_0000_0000_4200;
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
 #[inline(always)]
@@ -44,7 +42,9 @@ pub fn freedom(replies: Squares) -> i32 {
 #[inline(always)]
 fn promise(square: Square, odd: u64, replies: Squares) -> i32 {
     let is_in = |squares: u64| i32::from(squares & square.bit() != 0);
-    -8 * freedom(replies) + 4 * is_in(odd) + 3 * (is_in(Squares::CORNERS.0) - is_in(X_SQUARES))
+    -8 * freedom(replies)
+        + 4 * is_in(odd)
+        + 3 * (is_in(Squares::CORNERS.0) - is_in(Squares::X_SQUARES.0))
 }
 
 impl<C: Cpu> Searcher<'_, C> {
