@@ -68,6 +68,9 @@ async fn commit_with_note(
 pub async fn has_next_league_game(db: &mut Reader, game: &Match) -> Result<bool> {
     let is_over_and_live = game.is_over() && game.has_live_clock();
     let Some(id) = game.terms().tournament.filter(|_| is_over_and_live) else { return Ok(false) };
+    if !store::is_league(db, Some(id)).await? {
+        return Ok(false);
+    }
     let Some(league) = store::get(db, id).await? else { return Ok(false) };
     Ok(game.people().filter_map(|user| league.seat_of(user)).any(|seat| league.can_get_ready(seat)))
 }
