@@ -43,7 +43,7 @@ pub use store::{
     changes::{
         Draft, Response, abandon, adopt, announce, answer_with, change_audience, discard,
         fold_boards, hold, keep_private, mark_behind, mark_behind_at, ping, post_anew, reassign,
-        retire, stop_waiting_for_answers, unblock,
+        retire, take_over_sends, unblock,
     },
     due, forget, get, messages_of, naming, newest, own_boards, puzzle_posts,
     sends::record,

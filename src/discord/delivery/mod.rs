@@ -1,6 +1,7 @@
 //! Keeps every lasting message true. `club::messages` says which route to try next, and this module
 //! sends the message by that route.
 
+mod drawing;
 mod lost_answers;
 mod routes;
 mod sending;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::lost_answers;
+use super::{drawing::Drawn, lost_answers};
 use crate::{
     club::{
         MessageId, Outcome,
@@ -13,7 +13,7 @@ use crate::{
     discord::{
         app::App,
         interaction::{Interaction, Landed},
-        message::Message,
+        message::{Look, Message},
         rest::{ApiFault, Request, SendError},
     },
 };
@@ -63,23 +63,16 @@ pub async fn by_interaction(
 }
 
 /// Sends a message by its next route, or deletes it if it is spent.
-pub async fn next(
-    app: &App,
-    tracked: &TrackedMessage,
-    content: &Content,
-    message: &Message,
-) -> Outcome<Answer> {
+pub async fn next(app: &App, drawn: &Drawn) -> Outcome<Answer> {
+    let Drawn { tracked, content, message, .. } = drawn;
     let place = tracked.place;
     let now = Timestamp::now();
     let missing = app.permissions.missing(place.channel);
     // Without the permission to attach files, an edit or a post shows its board in text.
     let in_text = if missing.attach_files() { message.without_file() } else { None };
     let is_wanted = content.deserves_new_message(tracked.delivery.message.is_some());
-    // A post that got no answer may have landed, and only repeating it finds what to delete.
-    let may_be_astray = content.handling().is_retired
-        && tracked.delivery.message.is_none()
-        && tracked.delivery.state.failures() > 0;
-    let may_post = (is_wanted || may_be_astray) && app.permissions.may_post(place);
+    let can_post = app.permissions.may_post(place);
+    let may_post = is_wanted && can_post;
     let is_ping = tracked.subject.is_ping();
     let route = match tracked.delivery.route(now) {
         // A post can be repeated safely, and a follow-up cannot.
@@ -110,6 +103,9 @@ pub async fn next(
             lost_answers::after_expiry(app, tracked, expired).await
         }
         Route::Post if may_post => post(app, tracked, in_text.as_ref().unwrap_or(message)).await,
+        Route::Post if can_post && tracked.delivery.has_unconfirmed_post() => {
+            find_outdated_post(app, drawn).await
+        }
         Route::Post => Ok(Answer::Refused),
     };
 
@@ -120,7 +116,6 @@ pub async fn next(
         {
             return Ok(Answer::Found(id));
         }
-        Ok(Answer::Shown(id, None)) if may_be_astray => return Ok(Answer::Found(id)),
         Ok(answer) => return Ok(answer),
         Err(SendError::Unavailable { wait, .. }) => return Ok(Answer::Unavailable(wait)),
         Err(error) => error,
@@ -249,4 +244,19 @@ async fn post(app: &App, tracked: &TrackedMessage, message: &Message) -> Result<
     // See <https://discord.com/developers/docs/resources/message#create-message>.
     let is_this_post = sent.content.starts_with(message.text.trim());
     Ok(if is_this_post { Answer::Shown(sent.id(), None) } else { Answer::Found(sent.id()) })
+}
+
+/// Looks for a post that got no answer and is no longer worth making, so that it can be brought up
+/// to date or deleted. Only repeating its nonce finds it. If it never landed, the repeat makes a
+/// message, so the repeat is one line that pings nobody, and is deleted at once.
+async fn find_outdated_post(app: &App, drawn: &Drawn) -> Result<Answer, SendError> {
+    let Drawn { tracked, language, .. } = drawn;
+    let line = (app.view)(&Content::Spent, Look::new(*language, tracked.audience));
+    match post(app, tracked, &line).await? {
+        Answer::Shown(id, _) => {
+            app.rest.send(Request::delete(tracked.place.channel, id)).await?;
+            Ok(Answer::Deleted)
+        }
+        found => Ok(found),
+    }
 }

@@ -2,35 +2,27 @@
 
 use serenity::all::Permissions;
 
-use super::routes;
+use super::{
+    drawing::{Drawn, draw},
+    routes,
+};
 use crate::{
     club::{
         Outcome, challenge,
         game::actions::{direct, sharing},
         messages::{
-            self, Answer, InteractionToken, MessageKey, SendAttempt, State, TrackedMessage,
+            self, Answer, InteractionToken, MessageKey, SendAttempt, State,
             actions::{
                 content::{Content, IfHidden},
-                loading, recording,
+                recording,
             },
         },
         vote,
     },
     db::Timestamp,
-    discord::{
-        app::App,
-        interaction::Interaction,
-        message::{Look, Message},
-    },
+    discord::{app::App, interaction::Interaction, message::Message},
     text::{Language, text},
 };
-
-/// A message's latest state, as it is about to be sent.
-struct Drawn {
-    tracked: TrackedMessage,
-    content: Content,
-    message: Message,
-}
 
 /// Answers an interaction with the message that its action has changed.
 pub async fn show(interaction: &Interaction, key: MessageKey) -> Outcome<()> {
@@ -53,7 +45,7 @@ pub async fn show(interaction: &Interaction, key: MessageKey) -> Outcome<()> {
                 && drawn.content.is_spent()
             {
                 drawn.tracked = drawn.tracked.located(*id, token.clone(), caller.now);
-                answer = routes::next(app, &drawn.tracked, &drawn.content, &drawn.message).await?;
+                answer = routes::next(app, &drawn).await?;
             }
             follow_through(app, drawn, Some(caller.token.clone()), answer).await?;
         }
@@ -128,7 +120,7 @@ pub async fn catch_up(app: &App, key: MessageKey) -> Outcome<()> {
         return Ok(());
     }
     let interaction = delivery.answer.clone();
-    let answer = routes::next(app, &drawn.tracked, &drawn.content, &drawn.message).await?;
+    let answer = routes::next(app, &drawn).await?;
     follow_through(app, drawn, interaction, answer).await
 }
 
@@ -137,24 +129,6 @@ pub async fn catch_up(app: &App, key: MessageKey) -> Outcome<()> {
 async fn lock(app: &App, key: MessageKey) -> impl Send {
     let family = app.family_locks.async_lock((key.subject.family(), key.channel)).await;
     (family, app.message_locks.async_lock(key.id).await)
-}
-
-/// Loads a message and has its feature word it. Returns `None` if there is nothing left to show.
-async fn draw(app: &App, key: MessageKey) -> Outcome<Option<Drawn>> {
-    let Some((tracked, content, language)) = loading::load(&app.db, key, Timestamp::now()).await?
-    else {
-        return Ok(None);
-    };
-    let view = app.view;
-    let is_slow = content.handling().is_slow_to_draw;
-    let draw = move || {
-        let mut message = view(&content, Look::new(language, tracked.audience));
-        message.private |= tracked.audience.is_private;
-        // No lasting message has a button that depends on the server's `private` setting.
-        let message = message.flagging_public_buttons(language, false);
-        Drawn { tracked, content, message }
-    };
-    Ok(Some(if is_slow { app.off_thread(draw).await? } else { draw() }))
 }
 
 /// Records Discord's answer. For as long as an answer only rules one route out, this tries the next
@@ -189,7 +163,7 @@ async fn follow_through(
             }
             _ => return Ok(()),
         }
-        answer = routes::next(app, &drawn.tracked, &drawn.content, &drawn.message).await?;
+        answer = routes::next(app, &drawn).await?;
     }
 }
 

@@ -101,7 +101,7 @@ pub async fn start(config: &Config) -> Result<RunningBot> {
     registration::register(&app, commands::definitions(Language::default(), allows_user_install))
         .await;
 
-    messages::stop_waiting_for_answers(&app.db, shards, Timestamp::now()).await?;
+    messages::take_over_sends(&app.db, shards, Timestamp::now()).await?;
     started.get_or_init(|| app.clone());
     let gateway = Gateway::new(shards, info, client_builder(config, &app));
     Ok(RunningBot { app, gateway })

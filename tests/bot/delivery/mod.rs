@@ -2,5 +2,6 @@
 
 mod chaos;
 mod faults;
+mod outdated_posts;
 mod restarts;
 mod unreachable_boards;

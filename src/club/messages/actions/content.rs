@@ -77,14 +77,11 @@ pub struct Handling {
     /// Players are waiting for it, so it is posted anew when Discord's limit on editing old
     /// messages is reached. Any other message waits for that limit to pass.
     pub is_urgent: bool,
-    /// It stands in for a message that has done its job, and whose post may never have been
-    /// confirmed.
-    pub is_retired: bool,
 }
 
 impl Handling {
     const ORDINARY: Handling =
-        Handling { is_private: false, is_slow_to_draw: false, is_urgent: false, is_retired: false };
+        Handling { is_private: false, is_slow_to_draw: false, is_urgent: false };
 }
 
 /// What to do when Discord shows a public answer only to the person who asked for it.
@@ -201,8 +198,8 @@ impl Content {
             Content::Review(_) | Content::Insights(..) => {
                 Handling { is_private: true, is_slow_to_draw: true, ..Handling::ORDINARY }
             }
-            Content::Spent => Handling { is_retired: true, ..Handling::ORDINARY },
-            Content::ReplacedBoard(_)
+            Content::Spent
+            | Content::ReplacedBoard(_)
             | Content::FoldedBoard(_)
             | Content::SharedWin(_)
             | Content::ThreadLink(_)

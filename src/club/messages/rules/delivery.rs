@@ -58,7 +58,7 @@ pub enum DeliveryEvent<'a> {
     /// An interaction's answer has put it in this message, which this token edits. Unlike `Sent`,
     /// this leaves its state alone, because another send follows at once.
     Located(MessageId, Option<InteractionToken>),
-    /// The process that was to answer is gone.
+    /// The process that was to answer or to post it is gone.
     Restarted,
     /// Its channel's permissions have changed.
     Unblocked,
@@ -156,6 +156,11 @@ impl Delivery {
         self.answer.as_ref().filter(|_| self.message.is_none())
     }
 
+    /// Whether a post that got no answer may have made the message, while its id is still unknown.
+    pub fn has_unconfirmed_post(&self) -> bool {
+        self.message.is_none() && self.state.failures() > 0
+    }
+
     /// The delivery as it stands after `event`. Every change to a `Delivery` is made here.
     pub fn next(mut self, event: DeliveryEvent<'_>, now: Timestamp) -> Delivery {
         let failures = self.state.failures();
@@ -186,6 +191,12 @@ impl Delivery {
             DeliveryEvent::Restarted => {
                 if is_answering {
                     self.state = State::Behind { due: now, failures };
+                } else if let State::Behind { due, failures: 0 } = self.state
+                    && due <= now
+                    && self.message.is_none()
+                {
+                    // Its post may have been under way, which makes a send with no answer.
+                    self.state = State::Behind { due, failures: 1 };
                 }
             }
             DeliveryEvent::Unblocked => {

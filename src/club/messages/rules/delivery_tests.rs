@@ -119,6 +119,18 @@ fn other_events_move_only_the_states_that_they_concern() {
 }
 
 #[test]
+fn a_restart_leaves_a_post_unconfirmed_only_if_it_was_due() {
+    let is_unconfirmed = |message, due| {
+        let owed = Delivery::new(message, None).next(DeliveryEvent::Changed(due), NOW);
+        assert!(!owed.has_unconfirmed_post());
+        owed.next(DeliveryEvent::Restarted, NOW).has_unconfirmed_post()
+    };
+    assert!(is_unconfirmed(None, NOW));
+    assert!(!is_unconfirmed(None, NOW + Duration::from_secs(1)));
+    assert!(!is_unconfirmed(Some(OLD), NOW));
+}
+
+#[test]
 fn a_change_never_puts_off_a_send_that_is_owed() {
     let later = DeliveryEvent::Changed(NOW + Duration::from_secs(3));
     assert_eq!(in_state(STATES[2]).next(later, NOW).state, STATES[2]);

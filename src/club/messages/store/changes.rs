@@ -297,15 +297,17 @@ pub async fn change_audience(
     Ok(())
 }
 
-/// Makes due at once every message that was waiting for an answer from a process that is gone.
-pub async fn stop_waiting_for_answers(db: &Database, shards: Shards, now: Timestamp) -> Result<()> {
+/// Takes over the sends that a process which is gone may have left half done: the answers that it
+/// still had time to give, and the posts that were due.
+pub async fn take_over_sends(db: &Database, shards: Shards, now: Timestamp) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
-    let waiting = format!(
-        "SELECT * FROM messages WHERE due_at > $1 AND state = 'answering' AND {}",
-        shards.condition()
-    );
-    for message in tx.rows::<TrackedMessage>(composed(waiting).bind(now)).await? {
-        store::save_progress(&mut tx, &message.after(DeliveryEvent::Restarted, now)).await?;
+    let answers = "due_at > $1 AND state = 'answering'";
+    let posts = "due_at <= $1 AND state = 'behind' AND discord_id IS NULL AND failures = 0";
+    for sends in [answers, posts] {
+        let find = format!("SELECT * FROM messages WHERE {sends} AND {}", shards.condition());
+        for message in tx.rows::<TrackedMessage>(composed(find).bind(now)).await? {
+            store::save_progress(&mut tx, &message.after(DeliveryEvent::Restarted, now)).await?;
+        }
     }
     Ok(tx.commit().await?)
 }

@@ -1,0 +1,69 @@
+//! A post that Discord never confirmed, and that is out of date by the time of the next try.
+
+use serde_json::json;
+
+use crate::{fake::*, tournament::tournaments::sign_up};
+
+const CALL_THE_PLAYERS: &str = "UPDATE tournaments SET call_at = 0, advance_at = 0";
+
+#[tokio::test]
+async fn a_crash_around_a_post_leaves_nothing_once_it_has_done_its_job() {
+    for applied in [false, true] {
+        let mut discord = FakeDiscord::with_bot().await;
+        sign_up(&discord, json!({"format": "Swiss", "begins": "2h"}), 2).await;
+        discord.fail("POST /channels", Fault::Hang { applied }, 1);
+        discord.database.run(CALL_THE_PLAYERS).await;
+        discord.until_faults_are_hit().await;
+        discord.bot.take().unwrap().kill().await;
+        assert_eq!(discord.messages(|message| message.says("⏰")).len(), usize::from(applied));
+
+        // The tournament has begun by the time that the post is tried again.
+        let begin = "UPDATE tournaments SET begins_at = begins_at - 7200000, advance_at = 0";
+        discord.database.run(begin).await;
+        discord.keep_failing("POST /channels", Fault::Status(503));
+        discord.start_bot().await;
+        discord.database.until("EXISTS (SELECT 1 FROM games)").await;
+        discord.mend();
+        discord.find_text("Round 1 of").await;
+        assert_no_call_is_left(&discord).await;
+    }
+}
+
+#[tokio::test]
+async fn a_post_whose_answer_was_lost_is_deleted_once_it_has_done_its_job() {
+    for applied in [false, true] {
+        let discord = FakeDiscord::with_bot().await;
+        sign_up(&discord, json!({"format": "Swiss", "begins": "2h"}), 2).await;
+        discord.keep_failing("POST /channels", Fault::Drop { applied });
+        discord.database.run(CALL_THE_PLAYERS).await;
+        discord.database.until("EXISTS (SELECT 1 FROM messages WHERE failures > 0)").await;
+        discord.slash(ANN, "tournament start", json!({})).await;
+        discord.mend();
+        assert_no_call_is_left(&discord).await;
+    }
+}
+
+async fn assert_no_call_is_left(discord: &FakeDiscord) {
+    for message in discord.settled(GENERAL).await {
+        assert!(!message.says("⏰") && !message.says("dealt with"), "{message:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_crash_around_a_puzzles_post_at_midnight_still_shows_its_answer() {
+    for applied in [false, true] {
+        let mut discord = FakeDiscord::with_bot().await;
+        discord.fail("POST /channels", Fault::Hang { applied }, 1);
+        discord.slash(MODERATOR, "admin settings", json!({"puzzles": OFF_TOPIC})).await;
+        discord.until_faults_are_hit().await;
+        discord.bot.take().unwrap().kill().await;
+
+        let next_day = "UPDATE daily_puzzles SET day = day - 1;
+            UPDATE messages SET puzzle_day = puzzle_day - 1 WHERE kind = 'puzzle'";
+        discord.database.run(next_day).await;
+        discord.start_bot().await;
+        let posts = discord.settled(OFF_TOPIC).await;
+        assert_eq!(posts.len(), usize::from(applied));
+        assert!(posts.iter().all(|post| post.says("The answer was")));
+    }
+}
