@@ -23,7 +23,7 @@ impl Language {
             if as_a_date.contains("every") {
                 Err(error)
             } else {
-                self.read_time(typed).or(Err(error))
+                self.in_english(typed, &["language-time-words"]).parse().or(Err(error))
             }
         })
     }

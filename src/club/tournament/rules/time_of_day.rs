@@ -9,7 +9,7 @@ use super::patterns::{number, pattern};
 use crate::club::{Refusal, ensure};
 
 static PART_OF_DAY: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"(in the )?(?<part>morning|afternoon|evening|(to|mid)?night)"));
+    LazyLock::new(|| pattern(r"(in the )?(?<part>morning|afternoon|evening|(to)?night)"));
 static TIME: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?<hour>\d\d?) ?(?<mark>[:.h] ?(?<minute>\d\d)? ?[mh:]?)? ?((?<half>[ap])\.?m\.?)?$")
 });
@@ -22,7 +22,6 @@ pub(super) enum PartOfDay {
     Afternoon,
     Evening,
     Night,
-    Midnight,
 }
 
 impl PartOfDay {
@@ -32,7 +31,6 @@ impl PartOfDay {
             "morning" => PartOfDay::Morning,
             "afternoon" => PartOfDay::Afternoon,
             "evening" => PartOfDay::Evening,
-            "midnight" => PartOfDay::Midnight,
             _ => PartOfDay::Night,
         });
         // A word stays in its place, so that an hour before it is not joined to a month after it.
@@ -47,14 +45,12 @@ impl PartOfDay {
             PartOfDay::Afternoon => says_am,
             PartOfDay::Evening => says_am || hour < 4 || hour == 12,
             PartOfDay::Night => says_am || hour < 6 || hour == 12,
-            PartOfDay::Midnight => true,
         }
     }
 }
 
 /// Reads what is left of a text once its day, if it `has_day`, and its `part` have been taken out.
 pub(super) fn read(text: &str, part: Option<PartOfDay>, has_day: bool) -> Result<Time, Refusal> {
-    ensure!(part != Some(PartOfDay::Midnight), Refusal::PastMidnight);
     ensure!(!has_day || !text.is_empty(), Refusal::NeedsTimeOfDay);
     let found = TIME.captures(text).ok_or(Refusal::BadTime)?;
     ensure!(&found["hour"] != "24", Refusal::PastMidnight);

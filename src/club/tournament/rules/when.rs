@@ -166,6 +166,7 @@ fn take_day(text: &str) -> (WantedDay, String) {
 
 fn day_and_time(text: &str) -> Result<WantedTime, Refusal> {
     ensure!(!ZONE.is_match(text), Refusal::ZoneInTime);
+    ensure!(!text.contains("midnight"), Refusal::PastMidnight);
     let (part, rest) = PartOfDay::take_from(text);
     let (day, rest) = take_day(&rest);
     let repeats = matches!(day, WantedDay::Every(_));
