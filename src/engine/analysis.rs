@@ -182,9 +182,7 @@ impl Engine {
             let line = |square| match known.iter().find(|entry| entry.square == square) {
                 Some(&known) => {
                     let mut line = from_book(board, known);
-                    // A line that soon leaves the book shows too little of what its move leads to, so a
-                    // searched one takes its place.
-                    if extent == Extent::Whole && line.moves.len() < usize::from(effort.depth) / 2 {
+                    if extent == Extent::Whole && book::ends_too_soon(&line.moves, effort.depth) {
                         line.moves =
                             searched(cpu, &mut search, board, square, effort, extent)?.moves;
                     }

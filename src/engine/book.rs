@@ -102,6 +102,12 @@ pub fn line(mut board: Board, first: Square) -> Vec<Square> {
     line
 }
 
+/// Whether a `line` leaves the book too soon to show what its move leads to, beside a search to
+/// `depth`. A searched line then takes its place.
+pub fn ends_too_soon(line: &[Square], depth: u8) -> bool {
+    line.len() < usize::from(depth) / 2
+}
+
 /// Any of the book's moves that give up no more than `slack`.
 pub fn choose(board: Board, slack: i32, rng: &mut Rng) -> Option<Square> {
     let mut moves = moves(board);

@@ -220,10 +220,9 @@ impl<C: Cpu> Judge<'_, C> {
         Ok(Assessment { is_book: played.is_sound, ..Assessment::new(own, Some(best), false) })
     }
 
-    /// Replaces a short book line with a searched one of the same value, because a line that leaves
-    /// the book at once teaches nothing.
+    /// Replaces a short book line with a searched one of the same value.
     fn lengthened(&mut self, booked: Valued, depth: u8) -> Result<Valued, Stopped> {
-        if booked.line.len() >= usize::from(depth) / 2 {
+        if !book::ends_too_soon(&booked.line, depth) {
             return Ok(booked);
         }
         Ok(Valued { value: booked.value, ..self.estimate(booked.line[0], depth)? })
