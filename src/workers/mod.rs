@@ -230,6 +230,7 @@ mod tests {
         pool::{MOST_AHEAD, MOST_ANSWERS_WAITING_EACH},
         *,
     };
+    use crate::reversi::testing::random_game;
 
     #[test]
     fn one_player_runs_out_of_allowance_and_others_do_not() {
@@ -278,6 +279,19 @@ mod tests {
         let mut answers = join_all(taps).await;
         assert_eq!(answers.pop().unwrap().unwrap().unwrap().len(), 4);
         assert!(answers.iter().all(|answer| *answer == Ok(None)));
+    }
+
+    #[tokio::test]
+    async fn a_second_look_calls_off_only_that_persons_earlier_one() {
+        let workers = Workers::start(NonZeroUsize::MIN).unwrap();
+        let open = occupy(&workers).await;
+        let ending = random_game(Position::START, 50, 1).position();
+        let cancel = Cancel::default();
+        let look = |person| Box::pin(workers.look_again(Requester(person), ending, &cancel));
+        let mut looks = [look(1), look(2), look(1)];
+        assert!(looks.iter_mut().all(|look| look.now_or_never().is_none()));
+        drop(open);
+        assert_eq!(join_all(looks).await, [false, true, true]);
     }
 
     #[tokio::test]
