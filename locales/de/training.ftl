@@ -82,6 +82,6 @@ explore-archive-unscored =
 button-post = Posten
 study-title = **Gemeinsam analysieren**
 study-posted-by = { $player } hat das gepostet. Alle können für beide Seiten ziehen.
-study-moved-by = { $player } hat zuletzt gezogen. Alle können für beide Seiten ziehen.
+study-moved-by = { $player } hat das Brett zuletzt verändert. Alle können für beide Seiten ziehen.
 study-withheld = 🔒 Hier zeige ich keine Werte, weil die Stellung einer laufenden Partie nahekommt.
 refusal-study-moved-on = Jemand anderes hat zuerst gezogen, deshalb hat dein Klick nichts geändert.

@@ -101,6 +101,6 @@ explore-archive-unscored =
 button-post = Post
 study-title = **Study together**
 study-posted-by = { $player } posted this. Anyone can move for either side.
-study-moved-by = { $player } moved last. Anyone can move for either side.
+study-moved-by = { $player } changed the board last. Anyone can move for either side.
 study-withheld = 🔒 I show no values here, because the position is near a game that is still being played.
 refusal-study-moved-on = Someone else moved first, so your tap changed nothing.

@@ -86,6 +86,6 @@ explore-archive-unscored =
 button-post = Publicar
 study-title = **Estudio en grupo**
 study-posted-by = { $player } publicó esto. Cualquiera puede jugar con ambos bandos.
-study-moved-by = { $player } hizo la última jugada. Cualquiera puede jugar con ambos bandos.
+study-moved-by = { $player } hizo el último cambio en el tablero. Cualquiera puede jugar con ambos bandos.
 study-withheld = 🔒 Aquí no muestro valores, porque la posición está cerca de una partida en curso.
 refusal-study-moved-on = Alguien jugó antes que tú, así que tu toque no cambió nada.

@@ -82,6 +82,6 @@ explore-archive-unscored =
 button-post = Publier
 study-title = **Étude en groupe**
 study-posted-by = { $player } a publié cette position. Tout le monde peut jouer pour les deux camps.
-study-moved-by = { $player } a joué le dernier coup. Tout le monde peut jouer pour les deux camps.
+study-moved-by = { $player } a modifié le plateau en dernier. Tout le monde peut jouer pour les deux camps.
 study-withheld = 🔒 Je n'affiche aucune valeur ici, car la position est proche d'une partie en cours.
 refusal-study-moved-on = Quelqu'un a joué avant toi, donc ton clic n'a rien changé.

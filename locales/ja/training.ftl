@@ -62,6 +62,6 @@ explore-archive-unscored = **{ $square }** { $games }局
 button-post = 投稿
 study-title = **みんなで検討**
 study-posted-by = { $player } が投稿しました。誰でも黒白どちらの手も打てます。
-study-moved-by = 直前の手は { $player } が打ちました。誰でも黒白どちらの手も打てます。
+study-moved-by = 最後に盤面を動かしたのは { $player } です。誰でも黒白どちらの手も打てます。
 study-withheld = 🔒 進行中の対局に近い局面なので、評価値は表示しません。
 refusal-study-moved-on = ほかの人が先に打ったため、今のタップは反映されませんでした。

@@ -86,6 +86,6 @@ explore-archive-unscored =
 button-post = Postar
 study-title = **Estudo em grupo**
 study-posted-by = { $player } postou isto. Qualquer pessoa pode jogar por qualquer lado.
-study-moved-by = { $player } fez a última jogada. Qualquer pessoa pode jogar por qualquer lado.
+study-moved-by = { $player } fez a última mudança no tabuleiro. Qualquer pessoa pode jogar por qualquer lado.
 study-withheld = 🔒 Não mostro valores aqui, porque a posição está próxima de uma partida em andamento.
 refusal-study-moved-on = Alguém jogou antes, então seu toque não mudou nada.

@@ -18,7 +18,7 @@ pub struct Study {
     pub line: Game,
     /// How many of the line's moves are on the board.
     pub shown: usize,
-    /// Who posted it or, once it has changed, who moved last.
+    /// Who posted it or, once it has changed, who changed it last.
     pub mover: Option<UserId>,
 }
 

@@ -14,7 +14,7 @@ async fn anyone_moves_on_a_posted_board_and_a_stale_tap_changes_nothing() {
     let discord = FakeDiscord::with_bot().await;
     let board = posted(&discord, ANN, "f5d6").await.saying("<@101> posted this");
     assert!(!board.private);
-    let moved = discord.tap(BEN, &board, "c3").await.saying("<@102> moved last");
+    let moved = discord.tap(BEN, &board, "c3").await.saying("<@102> changed the board last");
     discord.tap(CAT, &board, "c5").await;
     discord.find_text("Someone else moved first").await;
     assert_eq!(discord.current(&board).text(), moved.text());
