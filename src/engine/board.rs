@@ -34,6 +34,13 @@ impl Board {
         cpu.flips(self.own, self.other, square)
     }
 
+    /// The discs that a legal move flips, and the opponent's moves after it.
+    #[inline(always)]
+    pub fn flips_and_replies(self, cpu: impl Cpu, square: Square) -> (u64, Squares) {
+        let (flips, replies) = cpu.flips_and_replies(self.own, self.other, square);
+        (flips, Squares(replies))
+    }
+
     /// The board after a legal move, from the opponent's side.
     #[inline(always)]
     pub fn play(self, cpu: impl Cpu, square: Square) -> Board {

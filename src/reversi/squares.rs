@@ -43,6 +43,7 @@ impl Squares {
     }
 
     /// The squares that touch any of these, sideways or diagonally.
+    #[inline]
     pub fn neighbors(self) -> Squares {
         let sideways =
             (self.0 << 1 & !0x0101_0101_0101_0101) | (self.0 >> 1 & !0x8080_8080_8080_8080);

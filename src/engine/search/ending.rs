@@ -24,7 +24,10 @@ const NEVER_PREDICTED: u8 = 7;
 /// move beats the bar.
 const LOOK_UP_REPLIES_FROM: u8 = 13;
 /// How much value a move may give up to leave one reply fewer.
-const REPLY_COST: i32 = 5 * DISC / 2;
+const REPLY_COST: i32 = 13 * DISC / 4;
+/// How much it may give up to have one empty square fewer next to its own discs. Such squares are
+/// the opponent's later moves.
+const OPENING_COST: i32 = 3 * DISC / 8;
 
 impl<C: Cpu> Searcher<'_, C> {
     /// Finds which side of `bar` the final score is on. It returns a lower bound that is over
@@ -136,16 +139,18 @@ impl<C: Cpu> Searcher<'_, C> {
         moves: &mut MoveList<u64, 64>,
     ) -> Result<(), Stopped> {
         let empties = board.empties().len();
-        let depth = empties.saturating_sub(14) / 3;
+        let depth = empties.saturating_sub(16) / 3;
         // Far under the bar, exact values would not change which move to try. Far over it they do:
         // the larger the win, the sooner it is proved.
         let low = (bar - 10) * DISC;
         for square in squares {
-            let flips = board.flips(self.cpu, square);
+            let (flips, replies) = board.flips_and_replies(self.cpu, square);
             let next = board.flipping(square, flips);
             self.tables.ending.prefetch(self.cpu, next);
             let value = -self.look_ahead(next, depth, -INFINITY, -low)?;
-            moves.push(square, flips, value - REPLY_COST * freedom(next.legal(self.cpu)));
+            let openings = Squares(next.other).neighbors() & next.empties();
+            let cost = REPLY_COST * freedom(replies) + OPENING_COST * i32::from(openings.len());
+            moves.push(square, flips, value - cost);
         }
         Ok(())
     }

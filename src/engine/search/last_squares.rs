@@ -1,6 +1,6 @@
 //! The last four empty squares, where trying each one is quicker than generating moves.
 
-use super::{INFINITY, Searcher};
+use super::{INFINITY, Searcher, stability};
 use crate::{
     engine::board::Board,
     reversi::{
@@ -14,6 +14,9 @@ impl<C: Cpu> Searcher<'_, C> {
     /// first.
     #[inline(always)]
     pub(super) fn last_four(&mut self, board: Board, bar: i32, odd: u64) -> i32 {
+        if let Some(ceiling) = stability::ceiling_under(board, bar) {
+            return ceiling;
+        }
         let empties = board.empties().0;
         let mut first = empties & odd;
         let mut later = empties & !odd;
@@ -72,9 +75,13 @@ impl<C: Cpu> Searcher<'_, C> {
     ) -> i32 {
         self.nodes += 1;
         for sign in [1, -1] {
+            // The processor works out all the flips side by side, and so soon knows which are legal.
+            let mut all_flips = [0; N];
+            for (flips, &(square, _)) in all_flips.iter_mut().zip(&choices) {
+                *flips = board.flips(self.cpu, square);
+            }
             let mut best = -INFINITY;
-            for &(square, rest) in &choices {
-                let flips = board.flips(self.cpu, square);
+            for (&flips, &(square, rest)) in all_flips.iter().zip(&choices) {
                 if flips != 0 {
                     best = best.max(-then(self, board.flipping(square, flips), -bar, rest));
                     if best > bar {

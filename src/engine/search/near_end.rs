@@ -1,6 +1,6 @@
 //! The solver with few empty squares, where ordering moves must cost next to nothing.
 
-use super::{INFINITY, Searcher, move_list::MoveList, stability, table::Entry};
+use super::{INFINITY, Searcher, move_list::MoveList, stability};
 use crate::{
     engine::board::Board,
     reversi::{
@@ -37,13 +37,14 @@ pub fn freedom(replies: Squares) -> i32 {
     i32::from(replies.len() + (replies & Squares::CORNERS).len())
 }
 
-/// How likely a move is to settle a test quickly. Fewer `replies` count most, then being in an `odd`
-/// quadrant, and then the square itself.
+/// How likely a move is to settle a test quickly. Fewer `replies` count most. Next come taking a
+/// `lone` empty square and leaving none, then being in an `odd` quadrant, and the square itself.
 #[inline(always)]
-fn promise(square: Square, odd: u64, replies: Squares) -> i32 {
+fn promise(square: Square, replies: Squares, lone: Squares, odd: u64) -> i32 {
     let is_in = |squares: u64| i32::from(squares & square.bit() != 0);
     -8 * freedom(replies)
-        + 4 * is_in(odd)
+        + 4 * (is_in(lone.0) - i32::from((replies & lone).len()))
+        + 2 * is_in(odd)
         + 3 * (is_in(Squares::CORNERS.0) - is_in(Squares::X_SQUARES.0))
 }
 
@@ -72,38 +73,34 @@ impl<C: Cpu> Searcher<'_, C> {
             if let Some(ceiling) = stability::ceiling_under(board, bar) {
                 return ceiling;
             }
-            if let Some(score) =
-                self.tables.near_end.get(board).and_then(|entry| entry.settles(bar, bar))
-            {
+            if let Some(score) = self.tables.near_end.settling(board, bar) {
                 return score;
             }
 
             let odd = odd_quadrants(board);
+            let lone = board.empties() & !board.empties().neighbors();
+            let is_last_ranking = board.empties().len() == PARITY_ONLY + 1;
             let mut moves = MoveList::<(u64, Squares), { NEAR_END as usize }>::new();
             for square in legal {
-                let flips = board.flips(self.cpu, square);
-                let replies = board.flipping(square, flips).legal(self.cpu);
-                moves.push(square, (flips, replies), promise(square, odd, replies));
+                let (flips, replies) = board.flips_and_replies(self.cpu, square);
+                if !is_last_ranking {
+                    self.tables.near_end.prefetch(self.cpu, board.flipping(square, flips));
+                }
+                moves.push(square, (flips, replies), promise(square, replies, lone, odd));
             }
-            let is_last_ranking = board.empties().len() == PARITY_ONLY + 1;
             let mut best_score = -INFINITY;
-            let mut best_square = Square::from_index(0);
-            while let Some((square, (flips, replies))) = moves.pop() {
+            while best_score < bar
+                && let Some((square, (flips, replies))) = moves.pop()
+            {
                 let next = board.flipping(square, flips);
                 let score = if is_last_ranking {
                     -self.by_parity(next, -bar, odd ^ quadrant(square), replies)
                 } else {
                     -self.fewest_replies_first(next, -bar, replies)
                 };
-                if score > best_score {
-                    best_score = score;
-                    best_square = square;
-                    if score > bar {
-                        break;
-                    }
-                }
+                best_score = best_score.max(score);
             }
-            self.tables.near_end.store(Entry::new(board, best_score, (bar, bar), best_square));
+            self.tables.near_end.store(board, bar, best_score);
             best_score
         })
     }
@@ -118,6 +115,9 @@ impl<C: Cpu> Searcher<'_, C> {
                     return board.final_score();
                 }
                 return -self.by_parity(board.passed(), -bar, odd, replies);
+            }
+            if let Some(ceiling) = stability::ceiling_under(board, bar) {
+                return ceiling;
             }
             let leaves_four = board.empties().len() == 5;
             // The moves to try first are in the low half, so that one loop tries them all.

@@ -1,5 +1,7 @@
 //! Discs that can never flip, which put a ceiling on the opponent's score.
 
+use std::hint::black_box;
+
 use crate::engine::board::Board;
 
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
@@ -11,7 +13,7 @@ const END_ROWS: u64 = 0xff00_0000_0000_00ff;
 pub fn ceiling_under(board: Board, bar: i32) -> Option<i32> {
     let ceiling = |discs: u64| 64 - 2 * discs.count_ones() as i32;
     // Until the opponent has discs to spare, too few of them are stable to repay the count.
-    if ceiling(board.other) + 16 > bar {
+    if ceiling(board.other) + 24 > bar {
         return None;
     }
     let ceiling = ceiling(stable(board.other, board.empties().0));
@@ -27,14 +29,14 @@ fn stable(discs: u64, empties: u64) -> u64 {
     let column = !reach(empties, 8, 0, 0) | END_ROWS;
     let rising = !reach(empties, 7, COLUMN_A << 7, COLUMN_A) | rim;
     let falling = !reach(empties, 9, COLUMN_A, COLUMN_A << 7) | rim;
-    let mut stable = 0;
+    let mut stable = discs & row & column & rising & falling;
     loop {
         // A shift that wraps round lands on the rim, which is safe on that line anyway.
-        let grown = discs
-            & (row | stable << 1 | stable >> 1)
-            & (column | stable << 8 | stable >> 8)
-            & (rising | stable << 7 | stable >> 7)
-            & (falling | stable << 9 | stable >> 9);
+        let mut grown = discs;
+        for (safe, step) in [(row, 1), (column, 8), (rising, 7), (falling, 9)] {
+            // Without `black_box`, the compiler puts the four lines in a vector, which is slower.
+            grown = black_box(grown & (safe | stable << step | stable >> step));
+        }
         if grown == stable {
             return stable;
         }

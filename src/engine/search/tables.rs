@@ -1,6 +1,6 @@
 //! All the tables that an engine keeps between searches.
 
-use super::{evaluations::Evaluations, table::Table};
+use super::{evaluations::Evaluations, recent_bounds::RecentBounds, table::Table};
 
 const MEGABYTE: usize = 1 << 20;
 
@@ -8,7 +8,7 @@ const MEGABYTE: usize = 1 << 20;
 pub struct Tables {
     pub(super) midgame: Table,
     pub(super) ending: Table,
-    pub(super) near_end: Table,
+    pub(super) near_end: RecentBounds,
     pub(super) evaluations: Evaluations,
     /// For each number of empty squares, the last move that was good enough there.
     pub(super) refutations: [u64; 65],
@@ -35,7 +35,7 @@ impl Tables {
         Tables {
             midgame: Table::up_to(midgame_bytes),
             ending: Table::up_to(ending_bytes),
-            near_end: Table::up_to(MEGABYTE / 4),
+            near_end: RecentBounds::new(),
             evaluations: Evaluations::new(),
             refutations: [0; 65],
             is_used: false,
@@ -55,6 +55,5 @@ impl Tables {
     pub(super) fn grow_if_crowded(&mut self) {
         self.midgame.grow_if_crowded();
         self.ending.grow_if_crowded();
-        self.near_end.grow_if_crowded();
     }
 }

@@ -33,13 +33,19 @@ impl Cpu for Avx2 {
     #[inline(always)]
     fn legal(self, own: u64, other: u64) -> u64 {
         // SAFETY: `detect` found AVX2.
-        unsafe { legal(own, other) }
+        unsafe { union(ends_by_line(spread(own), spread(other))) & !(own | other) }
     }
 
     #[inline(always)]
     fn flips(self, own: u64, other: u64, square: Square) -> u64 {
         // SAFETY: `detect` found AVX2.
-        unsafe { flips(own, other, square) }
+        unsafe { union(flips_by_line(spread(own), spread(other), square)) }
+    }
+
+    #[inline(always)]
+    fn flips_and_replies(self, own: u64, other: u64, square: Square) -> (u64, u64) {
+        // SAFETY: `detect` found AVX2.
+        unsafe { flips_and_replies(own, other, square) }
     }
 
     #[inline(always)]
@@ -92,33 +98,45 @@ impl Cpu for Avx2 {
     }
 }
 
+/// This is quicker than its two halves in turn, because the flips never leave the vector.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn legal(own: u64, other: u64) -> u64 {
+fn flips_and_replies(own: u64, other: u64, square: Square) -> (u64, u64) {
+    let flips = spread_union(flips_by_line(spread(own), spread(other), square));
+    let placed = own | square.bit();
+    let replier = _mm256_xor_si256(spread(other), flips);
+    let mover = _mm256_or_si256(spread(placed), flips);
+    let replies = union(ends_by_line(replier, mover)) & !(placed | other);
+    (_mm256_extract_epi64::<0>(flips) as u64, replies)
+}
+
+/// For each line, the squares just past a run of `other` that begins next to `own`. Those that are
+/// empty are the legal moves.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn ends_by_line(own: __m256i, other: __m256i) -> __m256i {
     let step = lanes(&STEPS);
     let stride = _mm256_add_epi64(step, step);
-    let from = _mm256_set1_epi64x(own as i64);
-    let through = _mm256_and_si256(_mm256_set1_epi64x(other as i64), lanes(&INSIDE));
+    let through = _mm256_and_si256(other, lanes(&INSIDE));
     // Runs grow by one disc twice, then by two discs twice: six in all.
     macro_rules! ends {
         ($shift:ident) => {{
             let pairs = _mm256_and_si256(through, $shift(through, step));
-            let mut run = _mm256_and_si256(through, $shift(from, step));
+            let mut run = _mm256_and_si256(through, $shift(own, step));
             run = _mm256_or_si256(run, _mm256_and_si256(through, $shift(run, step)));
             run = _mm256_or_si256(run, _mm256_and_si256(pairs, $shift(run, stride)));
             run = _mm256_or_si256(run, _mm256_and_si256(pairs, $shift(run, stride)));
             $shift(run, step)
         }};
     }
-    union(_mm256_or_si256(ends!(_mm256_sllv_epi64), ends!(_mm256_srlv_epi64))) & !(own | other)
+    _mm256_or_si256(ends!(_mm256_sllv_epi64), ends!(_mm256_srlv_epi64))
 }
 
+/// For each line through `square`, the discs that `own` flips by moving there.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn flips(own: u64, other: u64, square: Square) -> u64 {
+fn flips_by_line(own: __m256i, other: __m256i, square: Square) -> __m256i {
     let rays = &RAYS[square.index()];
-    let own = _mm256_set1_epi64x(own as i64);
-    let other = _mm256_set1_epi64x(other as i64);
 
     // Upwards, subtracting one finds the nearest square that stops the run.
     let ray = lanes(&rays.up);
@@ -143,7 +161,14 @@ fn flips(own: u64, other: u64, square: Square) -> u64 {
     beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, step));
     let down = _mm256_andnot_si256(beyond, _mm256_and_si256(closed, ray));
 
-    union(_mm256_or_si256(up, down))
+    _mm256_or_si256(up, down)
+}
+
+/// The same `squares` in every lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn spread(squares: u64) -> __m256i {
+    _mm256_set1_epi64x(squares as i64)
 }
 
 #[inline]
@@ -157,4 +182,12 @@ fn lanes(&[a, b, c, d]: &[u64; 4]) -> __m256i {
 fn union(lanes: __m256i) -> u64 {
     let two = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
     _mm_cvtsi128_si64(_mm_or_si128(two, _mm_unpackhi_epi64(two, two))) as u64
+}
+
+/// The [`union`] of the lanes, in every lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn spread_union(lanes: __m256i) -> __m256i {
+    let pairs = _mm256_or_si256(lanes, _mm256_shuffle_epi32::<0b01_00_11_10>(lanes));
+    _mm256_or_si256(pairs, _mm256_permute2x128_si256::<1>(pairs, pairs))
 }

@@ -20,6 +20,13 @@ pub trait Cpu: Copy {
     /// The discs that `own` flips by moving to the empty `square`.
     fn flips(self, own: u64, other: u64, square: Square) -> u64;
 
+    /// The [`flips`](Cpu::flips) of a legal move, and the squares where the opponent may then move.
+    #[inline(always)]
+    fn flips_and_replies(self, own: u64, other: u64, square: Square) -> (u64, u64) {
+        let flips = self.flips(own, other, square);
+        (flips, self.legal(other ^ flips, own | flips | square.bit()))
+    }
+
     /// Adds sixteen pairs of numbers at once, for the evaluation.
     #[inline(always)]
     fn add(self, a: [u16; 16], b: [u16; 16]) -> [u16; 16] {
@@ -113,6 +120,8 @@ mod tests {
                 for square in Squares(!filled) {
                     let best = with_best_cpu!(|cpu| cpu.flips(own, other, square));
                     prop_assert_eq!(best, flips(own, other, square));
+                    let best = with_best_cpu!(|cpu| cpu.flips_and_replies(own, other, square));
+                    prop_assert_eq!(best, Portable.flips_and_replies(own, other, square));
                 }
             }
         }
