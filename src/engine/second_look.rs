@@ -15,6 +15,13 @@ const WORK: [u64; 5] = [18_000_000, 14_000_000, 10_000_000, 8_000_000, 6_000_000
 /// A step that has begun is given up after this much work.
 const MOST_WORK: u64 = 40_000_000;
 
+/// The amount of work from which no deeper or surer search begins after `step`.
+fn allowance(step: Step) -> u64 {
+    let work = step.pick_by_repeats(&WORK);
+    // A confident search is seldom wrong, and the next costs about four times as much.
+    if step.rigor >= Some(Rigor::Confident) { work / 2 } else { work }
+}
+
 /// Whether a second look could improve the quick `lines` of a position. It cannot improve the book,
 /// nor an ending that the quick search has already tried to prove.
 pub fn deserve_a_second_look(position: Position, lines: &[Line]) -> bool {
@@ -36,7 +43,7 @@ impl Engine {
         let (Step { best, value, .. }, perfect_play) = with_best_cpu!(|cpu| {
             let mut search = self.search(cpu, cancel);
             search.most_work = MOST_WORK;
-            let step = search.deepen(board, &mut moves, |step| step.pick_by_repeats(&WORK))?;
+            let step = search.deepen(board, &mut moves, allowance)?;
             let next = board.play(cpu, step.best);
             let prove = || search.line_to_the_end(next, -step.value / DISC, Rigor::Proven).ok();
             (step, (step.rigor == Some(Rigor::Proven)).then(prove).flatten())

@@ -3,15 +3,11 @@
 //! Final scores are even. Every search asks only which side of an odd `bar` the score lies on.
 
 use super::{
-    INFINITY, Rigor, Searcher, Stopped,
-    move_list::MoveList,
-    near_end::{NEAR_END, freedom},
-    stability,
-    table::Entry,
-    team::Question,
+    INFINITY, Rigor, Searcher, Stopped, move_list::MoveList, near_end::NEAR_END, stability,
+    table::Entry, team::Question,
 };
 use crate::{
-    engine::{board::Board, eval::DISC},
+    engine::board::Board,
     reversi::{
         Square, Squares,
         moves::{Cpu, compiled_for},
@@ -23,11 +19,6 @@ const NEVER_PREDICTED: u8 = 7;
 /// From this many empty squares up, it pays to see first whether the table already shows that a
 /// move beats the bar.
 const LOOK_UP_REPLIES_FROM: u8 = 13;
-/// How much value a move may give up to leave one reply fewer.
-const REPLY_COST: i32 = 13 * DISC / 4;
-/// How much it may give up to have one empty square fewer next to its own discs. Such squares are
-/// the opponent's later moves.
-const OPENING_COST: i32 = 3 * DISC / 8;
 
 impl<C: Cpu> Searcher<'_, C> {
     /// Finds which side of `bar` the final score is on. It returns a lower bound that is over
@@ -102,7 +93,8 @@ impl<C: Cpu> Searcher<'_, C> {
                     }
                     (square, flips)
                 } else if !unranked.is_empty() {
-                    self.rank_for_proof(board, std::mem::take(&mut unranked), bar, &mut moves)?;
+                    let squares = std::mem::take(&mut unranked);
+                    self.rank_for_test(board, squares, bar, rigor, &mut moves)?;
                     continue;
                 } else if let Some(square) = put_off.next() {
                     (square, board.flips(self.cpu, square))
@@ -126,32 +118,5 @@ impl<C: Cpu> Searcher<'_, C> {
     #[inline(always)]
     pub(super) fn recall(&self, board: Board, bar: i32, rigor: Rigor) -> Option<i32> {
         self.ending_entry(board).filter(|entry| entry.quality >= rigor as u8)?.settles(bar, bar)
-    }
-
-    /// Adds `squares` to `moves`, ranked for the quickest proof. That comes from a move that is
-    /// good enough and leaves few replies.
-    #[inline(always)]
-    fn rank_for_proof(
-        &mut self,
-        board: Board,
-        squares: Squares,
-        bar: i32,
-        moves: &mut MoveList<u64, 64>,
-    ) -> Result<(), Stopped> {
-        let empties = board.empties().len();
-        let depth = empties.saturating_sub(16) / 3;
-        // Far under the bar, exact values would not change which move to try. Far over it they do:
-        // the larger the win, the sooner it is proved.
-        let low = (bar - 10) * DISC;
-        for square in squares {
-            let (flips, replies) = board.flips_and_replies(self.cpu, square);
-            let next = board.flipping(square, flips);
-            self.tables.ending.prefetch(self.cpu, next);
-            let value = -self.look_ahead(next, depth, -INFINITY, -low)?;
-            let openings = Squares(next.other).neighbors() & next.empties();
-            let cost = REPLY_COST * freedom(replies) + OPENING_COST * i32::from(openings.len());
-            moves.push(square, flips, value - cost);
-        }
-        Ok(())
     }
 }

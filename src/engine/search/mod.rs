@@ -10,6 +10,7 @@ mod midgame;
 mod move_list;
 mod near_end;
 mod prediction;
+mod ranking;
 mod recent_bounds;
 mod root;
 mod stability;
