@@ -71,9 +71,9 @@ pub static FIRST_LESSONS: [Lesson; 8] = [
     },
     Lesson {
         key: "x-squares",
-        moves: "c4c5e6c3b6c6b2a7c7d8c8b8a6a5d6e7f3f4d7",
+        moves: "d3c5b6b5e6f3f5a7c6d7c8e8",
         decoys: None,
-        answer: "f2",
+        answer: "a5",
         effect: |turn| Effect::Offers(corners_offered(turn).next()),
     },
     Lesson {
@@ -150,6 +150,17 @@ mod tests {
             let doing_it: Squares =
                 lesson.choices().filter(|&square| lesson.effect_of(square) == effect).collect();
             assert_eq!(doing_it, at(lesson.answer), "{}", lesson.key);
+        }
+    }
+
+    #[test]
+    fn each_x_square_in_its_exercise_throws_away_a_lead() {
+        let scored =
+            score_moves(FIRST_LESSONS[4].position(), Effort::HINT, &Cancel::default()).unwrap();
+        let (best, others) = scored.split_first().unwrap();
+        assert!(FIRST_LESSONS[4].is_answer(best.square) && best.value > 0.0);
+        for other in others {
+            assert!(Squares::X_SQUARES.contains(other.square) && other.value < 0.0, "{other:?}");
         }
     }
 
