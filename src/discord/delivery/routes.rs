@@ -71,8 +71,8 @@ pub async fn next(app: &App, drawn: &Drawn) -> Outcome<Answer> {
     // Without the permission to attach files, an edit or a post shows its board in text.
     let in_text = if missing.attach_files() { message.without_file() } else { None };
     let is_wanted = content.deserves_new_message(tracked.delivery.message.is_some());
-    let can_post = app.permissions.may_post(place);
-    let may_post = is_wanted && can_post;
+    let is_permitted = app.permissions.may_post(place);
+    let may_post = is_wanted && is_permitted;
     let is_ping = tracked.subject.is_ping();
     let route = match tracked.delivery.route(now) {
         // A post can be repeated safely, and a follow-up cannot.
@@ -103,7 +103,7 @@ pub async fn next(app: &App, drawn: &Drawn) -> Outcome<Answer> {
             lost_answers::after_expiry(app, tracked, expired).await
         }
         Route::Post if may_post => post(app, tracked, in_text.as_ref().unwrap_or(message)).await,
-        Route::Post if can_post && tracked.delivery.has_unconfirmed_post() => {
+        Route::Post if is_permitted && tracked.delivery.has_unconfirmed_post() => {
             find_outdated_post(app, drawn).await
         }
         Route::Post => Ok(Answer::Refused),
@@ -246,17 +246,13 @@ async fn post(app: &App, tracked: &TrackedMessage, message: &Message) -> Result<
     Ok(if is_this_post { Answer::Shown(sent.id(), None) } else { Answer::Found(sent.id()) })
 }
 
-/// Looks for a post that got no answer and is no longer worth making, so that it can be brought up
-/// to date or deleted. Only repeating its nonce finds it. If it never landed, the repeat makes a
-/// message, so the repeat is one line that pings nobody, and is deleted at once.
+/// Finds a post that got no answer and is no longer worth making, so that the next send can delete
+/// it or bring it up to date. Only repeating its nonce finds it. If it never landed, the repeat
+/// makes the message, so the repeat is one line that notifies nobody.
 async fn find_outdated_post(app: &App, drawn: &Drawn) -> Result<Answer, SendError> {
     let Drawn { tracked, language, .. } = drawn;
     let line = (app.view)(&Content::Spent, Look::new(*language, tracked.audience));
-    match post(app, tracked, &line).await? {
-        Answer::Shown(id, _) => {
-            app.rest.send(Request::delete(tracked.place.channel, id)).await?;
-            Ok(Answer::Deleted)
-        }
-        found => Ok(found),
-    }
+    let line = Message { silent: true, ..line };
+    let request = Request::post(tracked.place.channel, &tracked.nonce(), &line);
+    Ok(Answer::Found(app.rest.send(request).await?.message()?.id()))
 }

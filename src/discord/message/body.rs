@@ -40,6 +40,8 @@ pub struct Message {
     pub ping: Vec<UserId>,
     /// Whether only the person who is being answered sees it.
     pub private: bool,
+    /// Whether it arrives with no notification, even in a DM.
+    pub silent: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -211,6 +213,8 @@ impl Message {
         let mut body = self.edit_body();
         if self.private {
             body["flags"] = json!(MessageFlags::EPHEMERAL);
+        } else if self.silent {
+            body["flags"] = json!(MessageFlags::SUPPRESS_NOTIFICATIONS);
         }
         body
     }

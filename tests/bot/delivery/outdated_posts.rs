@@ -1,6 +1,7 @@
 //! A post that Discord never confirmed, and that is out of date by the time of the next try.
 
 use serde_json::json;
+use serenity::all::MessageFlags;
 
 use crate::{fake::*, tournament::tournaments::sign_up};
 
@@ -47,6 +48,10 @@ async fn assert_no_call_is_left(discord: &FakeDiscord) {
     for message in discord.settled(GENERAL).await {
         assert!(!message.says("⏰") && !message.says("dealt with"), "{message:?}");
     }
+    let deleted: Vec<Message> = discord.hub.read(|world| world.deleted.values().cloned().collect());
+    for line in deleted.iter().filter(|message| message.says("dealt with")) {
+        assert_eq!(line.body["flags"], json!(MessageFlags::SUPPRESS_NOTIFICATIONS));
+    }
 }
 
 #[tokio::test]
@@ -62,8 +67,7 @@ async fn a_crash_around_a_puzzles_post_at_midnight_still_shows_its_answer() {
             UPDATE messages SET puzzle_day = puzzle_day - 1 WHERE kind = 'puzzle'";
         discord.database.run(next_day).await;
         discord.start_bot().await;
-        let posts = discord.settled(OFF_TOPIC).await;
-        assert_eq!(posts.len(), usize::from(applied));
-        assert!(posts.iter().all(|post| post.says("The answer was")));
+        let [post] = &discord.settled(OFF_TOPIC).await[..] else { panic!("one post") };
+        assert!(post.says("The answer was"), "{post:?}");
     }
 }

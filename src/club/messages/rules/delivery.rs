@@ -156,7 +156,8 @@ impl Delivery {
         self.answer.as_ref().filter(|_| self.message.is_none())
     }
 
-    /// Whether a post that got no answer may have made the message, while its id is still unknown.
+    /// Whether the message's id is unknown although a send has been tried. That send may have made
+    /// the message.
     pub fn has_unconfirmed_post(&self) -> bool {
         self.message.is_none() && self.state.failures() > 0
     }
@@ -195,7 +196,7 @@ impl Delivery {
                     && due <= now
                     && self.message.is_none()
                 {
-                    // Its post may have been under way, which makes a send with no answer.
+                    // Its post may have been under way, so it counts as a send that got no answer.
                     self.state = State::Behind { due, failures: 1 };
                 }
             }
@@ -254,10 +255,11 @@ impl Delivery {
                 // A newer interaction that tapped the message finds out for itself that it is gone.
                 if !awaits_newer_answer {
                     self.message = None;
+                    self.nonce = None;
                     self.token = None;
                     self.answer = None;
                 }
-                if has_changed { again } else { State::Final }
+                if has_changed { State::Behind { due: now, failures: 0 } } else { State::Final }
             }
             Answer::Unavailable(wait) => {
                 let pause = FIRST_PAUSE.saturating_mul(1 << failures.min(16)).min(LONGEST_PAUSE);

@@ -131,6 +131,16 @@ fn a_restart_leaves_a_post_unconfirmed_only_if_it_was_due() {
 }
 
 #[test]
+fn a_message_that_changed_while_it_was_being_deleted_starts_afresh() {
+    let found = Delivery { nonce: Some("used".to_owned()), ..in_state(STATES[2]) };
+    let next = found
+        .next(DeliveryEvent::Changed(NOW), NOW)
+        .next(DeliveryEvent::Sent(&attempt(Answer::Deleted)), NOW);
+    assert_eq!((next.route(NOW), &next.nonce), (Route::Post, &None));
+    assert!(!next.has_unconfirmed_post());
+}
+
+#[test]
 fn a_change_never_puts_off_a_send_that_is_owed() {
     let later = DeliveryEvent::Changed(NOW + Duration::from_secs(3));
     assert_eq!(in_state(STATES[2]).next(later, NOW).state, STATES[2]);

@@ -303,7 +303,8 @@ pub async fn take_over_sends(db: &Database, shards: Shards, now: Timestamp) -> R
     let mut tx = db.begin(Unprompted).await?;
     let answers = "due_at > $1 AND state = 'answering'";
     let posts = "due_at <= $1 AND state = 'behind' AND discord_id IS NULL AND failures = 0";
-    for sends in [answers, posts] {
+    // An answer that is taken over becomes due, so the posts have to be found first.
+    for sends in [posts, answers] {
         let find = format!("SELECT * FROM messages WHERE {sends} AND {}", shards.condition());
         for message in tx.rows::<TrackedMessage>(composed(find).bind(now)).await? {
             store::save_progress(&mut tx, &message.after(DeliveryEvent::Restarted, now)).await?;
