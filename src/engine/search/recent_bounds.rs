@@ -1,5 +1,5 @@
-//! A cache of the solver's latest results near the end. They cost so little to find again that a
-//! full table's two entries and its merging would cost more than they save.
+//! A cache of the solver's latest results near the end. They cost little to find again, so each new
+//! result simply replaces what its slot held.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -17,6 +17,7 @@ struct Bounds {
     upper: i32,
 }
 
+/// A slot that has never been used holds a board with no discs, which no search looks up.
 pub struct RecentBounds(Box<[Bounds; SLOTS]>);
 
 impl RecentBounds {

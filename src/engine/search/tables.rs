@@ -4,7 +4,8 @@ use super::{evaluations::Evaluations, recent_bounds::RecentBounds, table::Table}
 
 const MEGABYTE: usize = 1 << 20;
 
-/// What searches have learnt. They start small, and grow with the work asked of them.
+/// What searches have learnt. The two main tables start small, and grow with the work asked of
+/// them.
 pub struct Tables {
     pub(super) midgame: Table,
     pub(super) ending: Table,
