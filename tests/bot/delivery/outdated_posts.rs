@@ -26,7 +26,7 @@ async fn a_crash_around_a_post_leaves_nothing_once_it_has_done_its_job() {
         discord.database.until("EXISTS (SELECT 1 FROM games)").await;
         discord.mend();
         discord.find_text("Round 1 of").await;
-        assert_no_call_is_left(&discord).await;
+        assert_no_call_is_left(&discord, applied).await;
     }
 }
 
@@ -40,18 +40,21 @@ async fn a_post_whose_answer_was_lost_is_deleted_once_it_has_done_its_job() {
         discord.database.until("EXISTS (SELECT 1 FROM messages WHERE failures > 0)").await;
         discord.slash(ANN, "tournament start", json!({})).await;
         discord.mend();
-        assert_no_call_is_left(&discord).await;
+        assert_no_call_is_left(&discord, applied).await;
     }
 }
 
-async fn assert_no_call_is_left(discord: &FakeDiscord) {
+/// Also checks that looking for the call made one silent line, unless the call `has_landed`.
+async fn assert_no_call_is_left(discord: &FakeDiscord, has_landed: bool) {
     for message in discord.settled(GENERAL).await {
         assert!(!message.says("⏰") && !message.says("dealt with"), "{message:?}");
     }
-    let deleted: Vec<Message> = discord.hub.read(|world| world.deleted.values().cloned().collect());
-    for line in deleted.iter().filter(|message| message.says("dealt with")) {
-        assert_eq!(line.body["flags"], json!(MessageFlags::SUPPRESS_NOTIFICATIONS));
-    }
+    let lines = discord.hub.read(|world| {
+        let lines = world.deleted.values().filter(|message| message.says("dealt with"));
+        lines.map(|line| line.body["flags"].clone()).collect::<Vec<_>>()
+    });
+    let silent = json!(MessageFlags::SUPPRESS_NOTIFICATIONS);
+    assert_eq!(lines, if has_landed { vec![] } else { vec![silent] });
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ mod redrawing;
 pub mod study;
 pub mod view;
 
-use redrawing::{Drawn, WhyDrawn};
+use redrawing::{DrawnBoard, WhyDrawn};
 use serenity::all::{Attachment, CreateAutocompleteResponse};
 
 use crate::{
@@ -91,7 +91,7 @@ async fn send_board(
     let first =
         board(interaction, exploration.clone(), WhyDrawn::Asked(stored), &Cancel::default())
             .await?;
-    let Some(Drawn { message, to_improve }) = first else { return Ok(()) };
+    let Some(DrawnBoard { message, to_improve }) = first else { return Ok(()) };
     let Some(sent) = interaction.say_replaceably(message).await else { return Ok(()) };
     let tap = begin_tap(interaction, Some(sent));
     let improved = board(interaction, exploration, WhyDrawn::Improved, &tap.outdated);
@@ -166,7 +166,7 @@ async fn board(
     exploration: Exploration,
     why: WhyDrawn<'_>,
     cancel: &Cancel,
-) -> Outcome<Option<Drawn>> {
+) -> Outcome<Option<DrawnBoard>> {
     let game = exploration.variation.so_far();
     let position = game.position();
     let guard = why.allow(interaction, &game).await?;
@@ -177,7 +177,7 @@ async fn board(
     let look = interaction.look().await?;
     let to_improve = scores.is_first_answer.then_some(position);
     let view = move || view::board(&exploration, &scores, &played, look);
-    Ok(Some(Drawn { message: interaction.app.off_thread(view).await?, to_improve }))
+    Ok(Some(DrawnBoard { message: interaction.app.off_thread(view).await?, to_improve }))
 }
 
 /// How the games in the archive, and those of the caller's server, went on from a position.

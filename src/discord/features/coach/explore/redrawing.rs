@@ -36,7 +36,7 @@ impl WhyDrawn<'_> {
 }
 
 /// An analysis board that is ready to be sent.
-pub struct Drawn {
+pub struct DrawnBoard {
     pub message: Message,
     /// The board's position, if its values are a first answer that a second look would improve.
     pub to_improve: Option<Position>,
@@ -47,9 +47,9 @@ pub struct Drawn {
 pub async fn replace(
     interaction: &Interaction,
     tap: &Tap<'_>,
-    board: Option<Drawn>,
+    board: Option<DrawnBoard>,
 ) -> Option<Position> {
-    if let Some(Drawn { message, to_improve }) = board
+    if let Some(DrawnBoard { message, to_improve }) = board
         && tap.edit(Box::pin(interaction.replace(message))).await
     {
         return to_improve;
@@ -64,7 +64,7 @@ pub async fn improve(
     interaction: &Interaction,
     tap: &Tap<'_>,
     position: Option<Position>,
-    draw: impl Future<Output = Outcome<Option<Drawn>>>,
+    draw: impl Future<Output = Outcome<Option<DrawnBoard>>>,
 ) -> Outcome<()> {
     let Some(position) = position else { return Ok(()) };
     if !scoring::look_again(interaction, position, &tap.outdated).await {

@@ -2,7 +2,7 @@
 
 use super::{
     admit_step, precedents,
-    redrawing::{self, Drawn, WhyDrawn},
+    redrawing::{self, DrawnBoard, WhyDrawn},
     view::{Precedents, ROWS_OF_MOVES, figures, heading, picture_name},
 };
 use crate::{
@@ -50,7 +50,7 @@ pub async fn post(interaction: &Interaction, variation: Variation) -> Outcome<()
     let study = actions::post(interaction.db(), caller, variation.so_far()).await?;
     let tap = begin_tap(interaction, &study);
     let first = board(interaction, study.clone(), WhyDrawn::Asked(None), &tap.outdated).await?;
-    let Some(Drawn { message, to_improve }) = first else { return Ok(()) };
+    let Some(DrawnBoard { message, to_improve }) = first else { return Ok(()) };
     if interaction.say_replaceably(message).await.is_none() {
         return Ok(());
     }
@@ -102,7 +102,7 @@ async fn board(
     study: Study,
     why: WhyDrawn<'_>,
     cancel: &Cancel,
-) -> Outcome<Option<Drawn>> {
+) -> Outcome<Option<DrawnBoard>> {
     let Some(commentary) = commentary(interaction, &study, why, cancel).await? else {
         return Ok(None);
     };
@@ -110,7 +110,7 @@ async fn board(
     let is_first_answer = commentary.scores().is_some_and(|scores| scores.is_first_answer);
     let to_improve = is_first_answer.then(|| study.line.first(study.shown).position());
     let message = interaction.app.off_thread(move || view(&study, &commentary, look)).await?;
-    Ok(Some(Drawn { message, to_improve }))
+    Ok(Some(DrawnBoard { message, to_improve }))
 }
 
 async fn commentary(
