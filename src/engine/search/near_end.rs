@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most empty squares that this part of the solver takes.
-pub const NEAR_END: u8 = 12;
+pub const NEAR_END: u8 = 13;
 /// The most empty squares at which parity alone orders the moves.
 const PARITY_ONLY: u8 = 5;
 
