@@ -18,14 +18,10 @@ async fn a_crash_around_a_post_leaves_nothing_once_it_has_done_its_job() {
         discord.bot.take().unwrap().kill().await;
         assert_eq!(discord.messages(|message| message.says("⏰")).len(), usize::from(applied));
 
-        // The tournament has begun by the time that the post is tried again.
-        let begin = "UPDATE tournaments SET begins_at = begins_at - 7200000, advance_at = 0";
-        discord.database.run(begin).await;
-        discord.keep_failing("POST /channels", Fault::Status(503));
+        // The call is out of date from the moment that the bot is back, so that the crash is the
+        // only reason to look for it.
+        discord.database.run("UPDATE tournaments SET begins_at = NULL, advance_at = NULL").await;
         discord.start_bot().await;
-        discord.database.until("EXISTS (SELECT 1 FROM games)").await;
-        discord.mend();
-        discord.find_text("Round 1 of").await;
         assert_no_call_is_left(&discord, applied).await;
     }
 }
@@ -39,6 +35,10 @@ async fn a_post_whose_answer_was_lost_is_deleted_once_it_has_done_its_job() {
         discord.database.run(CALL_THE_PLAYERS).await;
         discord.database.until("EXISTS (SELECT 1 FROM messages WHERE failures > 0)").await;
         discord.slash(ANN, "tournament start", json!({})).await;
+        // A try that was worded before the start has to fail too, or it would post the real call.
+        let failures = "(SELECT failures FROM messages WHERE kind = 'start_is_near')";
+        let so_far = discord.database.number(&format!("SELECT {failures}")).await;
+        discord.database.until(&format!("{failures} > {so_far}")).await;
         discord.mend();
         assert_no_call_is_left(&discord, applied).await;
     }
