@@ -159,10 +159,10 @@ impl<C: Cpu> Searcher<'_, C> {
         moves: &mut MoveList<u64, 64>,
     ) -> Result<(), Stopped> {
         for square in squares {
-            let flips = board.flips(self.cpu, square);
+            let (flips, replies) = board.flips_and_replies(self.cpu, square);
             let next = board.flipping(square, flips);
             let value = -self.look_ahead(next, depth.saturating_sub(6) / 3, -INFINITY, INFINITY)?;
-            moves.push(square, flips, value - REPLY_COST * i32::from(next.legal(self.cpu).len()));
+            moves.push(square, flips, value - REPLY_COST * i32::from(replies.len()));
         }
         Ok(())
     }
