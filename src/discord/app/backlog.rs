@@ -1,6 +1,6 @@
 //! The limit on commands and taps that are being handled at once, which bounds their memory.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 use tokio::{
@@ -23,7 +23,7 @@ const OVERFLOW_LASTS: Duration = Duration::from_secs(1);
 
 /// Counts the interactions that are being handled, and turns away those that there is no room for.
 pub struct Backlog {
-    state: Mutex<State>,
+    state: Arc<Mutex<State>>,
     refusals: Semaphore,
 }
 
@@ -35,21 +35,21 @@ struct State {
 }
 
 /// One interaction's place in the backlog, which is free again when this is dropped.
-pub struct Admitted<'a> {
-    backlog: &'a Backlog,
+pub struct Admitted {
+    state: Arc<Mutex<State>>,
     user: UserId,
 }
 
 impl Default for Backlog {
     fn default() -> Backlog {
-        Backlog { state: Mutex::default(), refusals: Semaphore::new(MOST_REFUSALS) }
+        Backlog { state: Arc::default(), refusals: Semaphore::new(MOST_REFUSALS) }
     }
 }
 
 impl Backlog {
     /// Takes a place for one of `user`'s interactions. Returns `None` if the backlog is full, or if
     /// they already have their whole share of it.
-    pub(in crate::discord) fn admit(&self, user: UserId) -> Option<Admitted<'_>> {
+    pub(in crate::discord) fn admit(&self, user: UserId) -> Option<Admitted> {
         let mut state = self.state.lock();
         if state.by_person.get(&user).is_some_and(|&own| own >= MOST_HANDLED_EACH) {
             return None;
@@ -60,7 +60,7 @@ impl Backlog {
         }
         state.total += 1;
         *state.by_person.entry(user).or_default() += 1;
-        Some(Admitted { backlog: self, user })
+        Some(Admitted { state: self.state.clone(), user })
     }
 
     /// Takes a permit to tell someone that they were not admitted. If there is none, the bot stays
@@ -75,9 +75,9 @@ impl Backlog {
     }
 }
 
-impl Drop for Admitted<'_> {
+impl Drop for Admitted {
     fn drop(&mut self) {
-        let mut state = self.backlog.state.lock();
+        let mut state = self.state.lock();
         state.total -= 1;
         let own = state.by_person.entry(self.user).or_insert(1);
         *own -= 1;

@@ -42,7 +42,7 @@ pub struct App {
     pub workers: Workers,
     pub shards: Shards,
     pub rest: Rest,
-    pub liveness: Liveness,
+    pub liveness: Arc<Liveness>,
     pub uptime: Uptime,
     pub under_way: UnderWay,
     pub backlog: Backlog,

@@ -18,6 +18,22 @@ use crate::{
     text::Language,
 };
 
+/// Notes in memory which servers an event says that the bot is in, or is no longer in.
+pub fn note_servers(app: &App, event: &FullEvent) {
+    match event {
+        FullEvent::Ready { data_about_bot: ready } => {
+            let present = ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect();
+            app.servers.list(shard_of(ready), &present);
+        }
+        // An unavailable server is in an outage, and will be back.
+        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
+            app.servers.set(GuildId(incomplete.id.into()), false);
+        }
+        _ => {}
+    }
+}
+
+/// Stores what an event changes, once `note_servers` has seen it.
 pub async fn apply(app: &App, event: &FullEvent) {
     if let Err(error) = try_to_apply(app, event).await {
         tracing::error!(event = event.snake_case_name(), "{error:#}");
@@ -36,7 +52,6 @@ async fn try_to_apply(app: &App, event: &FullEvent) -> Result<()> {
         FullEvent::ThreadDelete { thread: gone, .. } => {
             membership::channel_deleted(app, guild(gone.guild_id), channel(gone.id)).await;
         }
-        // An unavailable server is in an outage, and will be back.
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
             membership::removed(app, guild(incomplete.id)).await;
         }
@@ -79,14 +94,17 @@ pub fn summarise(app: &App, server: &Server) -> PresentServer {
 }
 
 async fn ready(app: &App, ready: &Ready) {
-    let (number, total) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
+    let shard = shard_of(ready);
     tracing::info!(
-        shard = number,
+        shard = shard.number,
         servers = ready.guilds.len(),
         "connected as {}",
         ready.user.name
     );
-    let present = ready.guilds.iter().map(|guild| GuildId(guild.id.into())).collect();
-    let bot = UserId(ready.user.id.into());
-    membership::listed(app, bot, Shard { number, total }, &present).await;
+    membership::listed(app, UserId(ready.user.id.into()), shard).await;
+}
+
+fn shard_of(ready: &Ready) -> Shard {
+    let (number, total) = ready.shard.map_or((0, 1), |info| (info.id.0, info.total));
+    Shard { number, total }
 }

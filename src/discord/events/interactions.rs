@@ -4,9 +4,9 @@ use std::{sync::Arc, time::Instant};
 
 use serde_json::json;
 use serenity::all::{self as discord, Context, FullEvent, InteractionType, MessageFlags};
-use tracing::{Instrument, field::Empty};
+use tracing::field::Empty;
 
-use super::Shared;
+use super::{Events, Shared};
 use crate::{
     club::{InteractionId, Outcome, messages::InteractionToken, player::store::languages},
     db::Timestamp,
@@ -20,15 +20,13 @@ use crate::{
     text::{Language, text},
 };
 
-impl Shared {
-    pub(super) async fn interaction(&self, context: Context, received: Box<discord::Interaction>) {
-        let span = tracing::error_span!("interaction", name = Empty, game = Empty);
-        self.take_in(context, &received).instrument(span).await;
-    }
-
-    async fn take_in(&self, context: Context, received: &discord::Interaction) {
-        let app = &self.app;
-        let (arrival, name) = match received {
+impl Events {
+    /// Gives an interaction its place among those that came before it, and starts the task that
+    /// answers it.
+    pub(super) fn take_in(&self, context: Context, received: Box<discord::Interaction>) {
+        let shared = self.0.clone();
+        let app = &self.0.app;
+        let (arrival, name) = match &*received {
             discord::Interaction::Command(command)
             | discord::Interaction::Autocomplete(command) => {
                 (Arrival::of_command(command), &command.data.name)
@@ -37,34 +35,41 @@ impl Shared {
             _ => return,
         };
         // Two copies of one interaction would race to give its only first answer.
-        if self.seen.lock().insert(arrival.id, ()).is_some() {
+        if shared.seen.lock().insert(arrival.id, ()).is_some() {
             return;
         }
-        tracing::Span::current().record("name", tracing::field::display(name_for_log(name)));
+        let name = name_for_log(name);
+        let _span = tracing::error_span!("interaction", %name, game = Empty).entered();
         app.rest.timekeeper.saw_interaction(arrival.id);
         app.db.witness(time::made_at(arrival.id.0));
         let arrived = Instant::now();
         let now = Timestamp::of(arrived);
         let interaction = Interaction::new(app.clone(), &arrival, now);
-        let caller = &interaction.caller;
-        let Some(_admitted) = app.backlog.admit(caller.user) else {
+        let Some(admitted) = app.backlog.admit(interaction.caller.user) else {
             if received.kind() != InteractionType::Autocomplete {
-                Box::pin(interaction.turn_away()).await;
+                self.spawn(async move { interaction.turn_away().await });
             }
             return;
         };
+        let button = received.as_message_component().map(|tap| ButtonId::tapped(&tap.data));
+        let is_choice = button.as_ref().is_some_and(ButtonId::is_changeable_choice);
         // In this order, so that no flag falls on the evidence of a tap that it has not waited for.
-        let _registered = app.under_way.register(arrival.id, caller.user, caller.token.clone());
+        let registered = app.under_way.register(&interaction.caller, is_choice);
         let time_on_its_way = now.since(arrival.made_at(now));
         app.liveness
             .note(context.shard_id.0, arrived.checked_sub(time_on_its_way).unwrap_or(arrived));
 
-        match received {
-            discord::Interaction::Component(tap) => attend_tap(interaction, tap).await,
-            _ => Box::pin(self.attend_command(interaction, context, received)).await,
-        }
+        self.spawn(async move {
+            let _places = (admitted, registered);
+            match received.as_message_component().zip(button) {
+                Some((tap, button)) => attend_tap(interaction, button, tap).await,
+                None => Box::pin(shared.attend_command(interaction, context, &received)).await,
+            }
+        });
     }
+}
 
+impl Shared {
     async fn attend_command(
         &self,
         mut interaction: Interaction,
@@ -106,9 +111,12 @@ impl Shared {
     }
 }
 
-async fn attend_tap(mut interaction: Interaction, tap: &discord::ComponentInteraction) {
+async fn attend_tap(
+    mut interaction: Interaction,
+    button: ButtonId,
+    tap: &discord::ComponentInteraction,
+) {
     interaction.app.metrics.count_interaction("tap");
-    let button = ButtonId::tapped(&tap.data);
     // Most taps are moves, whose answer is a board with a language of its own.
     let is_move = matches!(button, ButtonId::Move(..));
     let has_new_language = !is_move && interaction.learn_languages().await;
@@ -120,6 +128,9 @@ async fn attend_tap(mut interaction: Interaction, tap: &discord::ComponentIntera
     let placement =
         if button.makes_new_message() { Placement::NewMessage } else { Placement::InPlace };
     let work = async {
+        if button.is_changeable_choice() {
+            interaction.app.under_way.wait_for_earlier_choices(&interaction.caller).await;
+        }
         take_note(&interaction, has_new_language, tap.app_permissions).await?;
         buttons::tap(&interaction, button, tap).await
     };

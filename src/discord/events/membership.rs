@@ -3,14 +3,10 @@
 //! Discord tells of each change only once, so each is tried until the database takes it. It tells
 //! of every server at every start, so those are stored many at a time, on one connection.
 
-use std::{collections::HashSet, time::Duration};
+use std::time::Duration;
 
 use crate::{
-    club::{
-        ChannelId, GuildId, Outcome, UserId,
-        server::actions::departures::{self, PresentServer},
-        uptime::Shard,
-    },
+    club::{ChannelId, GuildId, Outcome, UserId, server::actions::departures, uptime::Shard},
     db::Timestamp,
     discord::app::App,
 };
@@ -20,21 +16,15 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 /// After about ten minutes, a change is left for the next start or the next send to find.
 const MOST_TRIES: usize = 25;
 
-/// A shard has connected, and `present` is all of its servers.
-pub async fn listed(app: &App, bot: UserId, shard: Shard, present: &HashSet<GuildId>) {
-    app.servers.list(shard, present);
+/// A shard has connected, and has listed all of its servers.
+pub async fn listed(app: &App, bot: UserId, shard: Shard) {
     let is_present = |guild| app.servers.contains(guild);
     let reconcile = || departures::reconcile(&app.db, bot, shard, is_present, Timestamp::now());
     persist(app, "which servers removed the bot", reconcile).await;
 }
 
-/// Discord has described a server that the bot is in.
-pub async fn described(app: &App, server: PresentServer) {
-    app.servers.set(server.id, true);
-    // The first to come stores those that come meanwhile too.
-    if !app.servers.queue(server) {
-        return;
-    }
+/// Stores the servers that Discord has described, until no more of them are waiting.
+pub async fn store_described(app: &App) {
     while let Some(batch) = app.servers.next_batch() {
         let store = || async {
             let mut present = batch.clone();
@@ -46,9 +36,8 @@ pub async fn described(app: &App, server: PresentServer) {
 }
 
 pub async fn removed(app: &App, guild: GuildId) {
-    app.servers.set(guild, false);
     let store = || async {
-        // The server may have added the bot again since the last try.
+        // The server may have added the bot again since then.
         if app.servers.contains(guild) {
             return Ok(());
         }

@@ -1,4 +1,7 @@
 //! What serenity's client receives, and where each event goes.
+//!
+//! Events come to serenity's thread in the order in which Discord sent them, but their tasks start
+//! in any order. So whatever depends on that order is noted in memory before the task is spawned.
 
 mod changes;
 mod interactions;
@@ -12,6 +15,7 @@ use serenity::all::{
     Client, ClientBuilder, Context, Event, Framework, FullEvent, RawEventHandler, UnknownEvent,
 };
 use tokio::runtime::Handle;
+use tracing::Instrument;
 
 use crate::{
     club::InteractionId,
@@ -26,7 +30,7 @@ use crate::{
 /// How many interaction ids are kept to spot one that is delivered again.
 const REMEMBERED: usize = 8192;
 
-/// serenity calls this on its own thread, which only hands each event to the bot's runtime.
+/// serenity calls this on its own thread, which hands all slow work to the bot's runtime.
 #[derive(Clone)]
 pub struct Events(Arc<Shared>);
 
@@ -54,13 +58,23 @@ impl Events {
 
     /// A shutdown waits for `work`.
     fn spawn(&self, work: impl Future<Output = ()> + Send + 'static) {
-        self.0.app.tasks.spawn_on(work, &self.0.runtime);
+        self.0.app.tasks.spawn_on(work.in_current_span(), &self.0.runtime);
     }
 
     fn server(&self, server: &Server) {
         let app = self.0.app.clone();
         let present = changes::summarise(&app, server);
-        self.spawn(async move { membership::described(&app, present).await });
+        app.servers.set(present.id, true);
+        // The task of the first server to come also stores those that come meanwhile.
+        if app.servers.queue(present) {
+            self.spawn(async move { membership::store_described(&app).await });
+        }
+    }
+
+    fn change(&self, event: FullEvent) {
+        let app = self.0.app.clone();
+        changes::note_servers(&app, &event);
+        self.spawn(async move { changes::apply(&app, &event).await });
     }
 }
 
@@ -84,14 +98,12 @@ impl Framework for Events {
     }
 
     async fn dispatch(&self, context: Context, event: FullEvent) {
-        let shared = self.0.clone();
         let liveness = &self.0.app.liveness;
         let shard = context.shard_id.0;
         liveness.note_traffic(shard);
         match event {
             FullEvent::InteractionCreate { interaction } => {
-                let interaction = Box::new(interaction);
-                self.spawn(async move { shared.interaction(context, interaction).await });
+                self.take_in(context, Box::new(interaction));
             }
             FullEvent::GuildCreate { guild, .. } => self.server(&Server::Whole(Box::new(guild))),
             FullEvent::Resume { .. } => {
@@ -100,11 +112,10 @@ impl Framework for Events {
             }
             FullEvent::Ready { .. } => {
                 liveness.note_login(shard);
-                let for_poise = event.clone();
-                self.spawn(async move { changes::apply(&shared.app, &event).await });
-                self.0.through_poise(context, for_poise).await;
+                self.change(event.clone());
+                self.0.through_poise(context, event).await;
             }
-            _ => self.spawn(async move { changes::apply(&shared.app, &event).await }),
+            _ => self.change(event),
         }
     }
 }

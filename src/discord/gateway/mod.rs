@@ -8,6 +8,8 @@ mod server;
 mod watch;
 mod watchdog;
 
+use std::sync::Arc;
+
 use anyhow::{Error, Result};
 use parking_lot::Mutex;
 use serenity::all::ClientBuilder;
@@ -43,7 +45,7 @@ impl Gateway {
 
     /// Keeps the shards connected, and ends only if Discord refuses the bot for good. Dropping this
     /// future leaves them running until [`Gateway::shut_down`].
-    pub async fn run(&self, rest: &Rest, liveness: &Liveness) -> Error {
+    pub async fn run(&self, rest: &Rest, liveness: &Arc<Liveness>) -> Error {
         let mut info = self.info.clone();
         loop {
             let replaced = async {
@@ -61,7 +63,7 @@ impl Gateway {
     async fn run_until_stuck(
         &self,
         rest: &Rest,
-        liveness: &Liveness,
+        liveness: &Arc<Liveness>,
         info: &GatewayInfo,
     ) -> Result<()> {
         *self.client.lock() = None;

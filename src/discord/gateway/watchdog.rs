@@ -1,6 +1,9 @@
 //! Watching the shards through serenity's public API, and bringing back one that is silent.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use serde_json::json;
 use serenity::all::{Opcode, ShardId, ShardMessenger, ShardRunnerMessage};
@@ -22,14 +25,14 @@ const SPARE_TIME_TO_OPEN: Duration = Duration::from_secs(60);
 const CHECK_THREAD_EVERY: Duration = Duration::from_secs(1);
 
 /// Ends if some shard has had no socket for so long that serenity may be hanging on opening one.
-pub async fn watch_until_stuck(client: &Handles, liveness: &Liveness, shards: Shards) {
+pub async fn watch_until_stuck(client: &Handles, liveness: &Arc<Liveness>, shards: Shards) {
     tokio::select! {
         () = watch_shards(client, liveness, shards) => {}
         () = watch_thread(client, liveness, shards) => {}
     }
 }
 
-async fn watch_shards(client: &Handles, liveness: &Liveness, shards: Shards) {
+async fn watch_shards(client: &Handles, liveness: &Arc<Liveness>, shards: Shards) {
     let stuck_after = SPARE_TIME_TO_OPEN + TIME_TO_OPEN_EACH * shards.count() as u32;
     let mut watches: Vec<_> = shards.iter().map(|shard| (shard.number, Watch::default())).collect();
     let mut without_socket = Duration::ZERO;
@@ -44,7 +47,7 @@ async fn watch_shards(client: &Handles, liveness: &Liveness, shards: Shards) {
                 let report = ShardReport { stage: runner.stage, latency: runner.latency };
                 let verdict = watch.tick(report, news, liveness.is_watchful(), Instant::now());
                 if let Some(at) = verdict.alive_at {
-                    liveness.note(*shard, at);
+                    note_behind_earlier_events(client, liveness.clone(), *shard, at);
                 }
                 if watch.has_just_become_slow() {
                     tracing::warn!(
@@ -67,6 +70,16 @@ async fn watch_shards(client: &Handles, liveness: &Liveness, shards: Shards) {
             without_socket += TICK;
         }
     }
+}
+
+/// serenity reports a heartbeat's answer at once, while the taps that came before it may still be
+/// queued on its thread. The evidence joins that queue, so that no flag falls ahead of those taps.
+fn note_behind_earlier_events(client: &Handles, liveness: Arc<Liveness>, shard: u32, at: Instant) {
+    client.runtime.spawn(async move {
+        // A task from another thread may run ahead of the queue, and yielding puts it at the end.
+        tokio::task::yield_now().await;
+        liveness.note(shard, at);
+    });
 }
 
 /// A shard that is looping over a closed socket keeps serenity's thread from running anything else.

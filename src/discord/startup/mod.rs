@@ -79,7 +79,7 @@ pub async fn start(config: &Config) -> Result<RunningBot> {
         workers: Workers::start(config.engine_threads)?,
         shards,
         rest,
-        liveness: Liveness::new(shards),
+        liveness: Arc::new(Liveness::new(shards)),
         uptime: Default::default(),
         under_way: Default::default(),
         backlog: Default::default(),

@@ -1,3 +1,4 @@
 //! The bot's connection to Discord's gateway.
 
+mod order;
 mod shards;

@@ -1,9 +1,36 @@
-//! How a tap on each button is answered, which Discord must be told before a slow answer is ready.
+//! What has to be known about a tap before its feature handles it: how it is answered, which Discord
+//! must be told before a slow answer is ready, and whether it waits for earlier taps.
 
 use super::{ButtonId, ReviewButton, TournamentButton, VoteButton};
 use crate::club::game::Help;
 
 impl ButtonId {
+    /// Whether a tap makes a choice that the same person's next tap may change. Other buttons carry
+    /// a revision, or do the same in any order.
+    pub fn is_changeable_choice(&self) -> bool {
+        matches!(
+            self,
+            ButtonId::Vote(_, VoteButton::For(..))
+                | ButtonId::Prefer(..)
+                | ButtonId::Speak(_)
+                | ButtonId::Dms(_)
+                | ButtonId::Avoid(..)
+                | ButtonId::Join(_)
+                | ButtonId::Leave(_)
+                | ButtonId::Tournament(
+                    _,
+                    TournamentButton::Ready
+                        | TournamentButton::NotReady
+                        | TournamentButton::SitOut
+                        | TournamentButton::PlayAfterAll
+                        | TournamentButton::ComeBack
+                        | TournamentButton::Hold
+                        | TournamentButton::Resume
+                        | TournamentButton::MoveDeadline(_)
+                )
+        )
+    }
+
     /// Whether a tap is answered with a new message, rather than by changing the one that was
     /// tapped.
     pub fn makes_new_message(&self) -> bool {
