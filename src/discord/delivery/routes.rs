@@ -103,7 +103,7 @@ pub async fn next(app: &App, drawn: &Drawn) -> Outcome<Answer> {
             lost_answers::after_expiry(app, tracked, expired).await
         }
         Route::Post if may_post => post(app, tracked, in_text.as_ref().unwrap_or(message)).await,
-        Route::Post if is_permitted && tracked.delivery.has_unconfirmed_post() => {
+        Route::Post if is_permitted && tracked.delivery.is_post_unconfirmed => {
             find_outdated_post(app, drawn).await
         }
         Route::Post => Ok(Answer::Refused),
@@ -117,7 +117,10 @@ pub async fn next(app: &App, drawn: &Drawn) -> Outcome<Answer> {
             return Ok(Answer::Found(id));
         }
         Ok(answer) => return Ok(answer),
-        Err(SendError::Unavailable { wait, .. }) => return Ok(Answer::Unavailable(wait)),
+        Err(SendError::Unavailable { wait, may_have_landed }) => {
+            let was_post = route == Route::Post && tracked.delivery.unconfirmed_answer().is_none();
+            return Ok(Answer::Unavailable { wait, may_have_posted: was_post && may_have_landed });
+        }
         Err(error) => error,
     };
     let may_replace = may_post && tracked.delivery.message.is_some();
@@ -128,7 +131,7 @@ pub async fn next(app: &App, drawn: &Drawn) -> Outcome<Answer> {
         Some(ApiFault::TooManyOldEdits) if may_replace && content.handling().is_urgent => {
             tracked.uneditable(now)
         }
-        Some(ApiFault::TooManyOldEdits) => Answer::Unavailable(OLD_EDITS_PAUSE),
+        Some(ApiFault::TooManyOldEdits) => Answer::try_again_in(OLD_EDITS_PAUSE),
         Some(ApiFault::UnknownMessage) => Answer::Refused,
         Some(ApiFault::UnknownChannel) => {
             departures::channel_deleted(&app.db, place.guild, place.channel, now).await?;
@@ -161,7 +164,7 @@ async fn delete(app: &App, tracked: &TrackedMessage, route: &Route<'_>) -> Optio
         }
         (Err(SendError::Unavailable { wait, .. }), _) => {
             let may_try_again = tracked.delivery.state.failures() < DELETE_TRIES;
-            may_try_again.then_some(Answer::Unavailable(wait))
+            may_try_again.then_some(Answer::try_again_in(wait))
         }
         (Err(_), &Route::Token(token)) => Some(Answer::TokenRefused(token.clone())),
         (Err(_), _) => None,

@@ -143,7 +143,9 @@ async fn follow_through(
     let is_last = drawn.content.is_final();
     loop {
         let is_settled = match answer {
-            Answer::Shown(..) | Answer::Deleted | Answer::Unavailable(_) | Answer::Refused => true,
+            Answer::Shown(..) | Answer::Deleted | Answer::Unavailable { .. } | Answer::Refused => {
+                true
+            }
             Answer::Found(_)
             | Answer::Unconfirmed
             | Answer::TokenRefused(_)

@@ -44,6 +44,23 @@ async fn a_post_whose_answer_was_lost_is_deleted_once_it_has_done_its_job() {
     }
 }
 
+#[tokio::test]
+async fn a_post_that_only_met_a_rate_limit_is_dropped_without_a_trace() {
+    let discord = FakeDiscord::with_bot().await;
+    sign_up(&discord, json!({"format": "Swiss", "begins": "2h"}), 2).await;
+    discord.fail("POST /channels", Fault::RateLimit(600.0), 1);
+    discord.database.run(CALL_THE_PLAYERS).await;
+    discord.database.until("EXISTS (SELECT 1 FROM messages WHERE failures > 0)").await;
+    discord.slash(ANN, "tournament cancel", json!({})).await;
+    discord.database.run("UPDATE messages SET due_at = 0 WHERE kind = 'start_is_near'").await;
+    // To look for the post, the bot would have to keep its row until the limit had passed.
+    discord
+        .database
+        .until("NOT EXISTS (SELECT 1 FROM messages WHERE kind = 'start_is_near')")
+        .await;
+    assert_eq!(discord.hub.read(|world| world.requests["POST /channels"]), 1);
+}
+
 /// Also checks that looking for the call made one silent line, unless the call `has_landed`.
 async fn assert_no_call_is_left(discord: &FakeDiscord, has_landed: bool) {
     for message in discord.settled(GENERAL).await {

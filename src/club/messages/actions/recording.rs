@@ -49,7 +49,7 @@ pub async fn record(
             && !is_shown_elsewhere(&mut tx, sent, game).await?;
         match (&attempt.answer, next_try) {
             (Answer::Shown(..), _) => automatic::board_shown(&mut tx, game, is_late, now).await?,
-            (Answer::Unavailable(_), Some(next_try)) if is_late => {
+            (Answer::Unavailable { .. }, Some(next_try)) if is_late => {
                 automatic::delay_turn(&mut tx, game, next_try, now).await?
             }
             _ => {}

@@ -38,6 +38,8 @@ pub struct Delivery {
     /// The nonce for its next post. Discord answers a repeated post with the first message, and
     /// makes no second. See <https://discord.com/developers/docs/resources/message#create-message>.
     pub nonce: Option<String>,
+    /// Whether a post may have made the message, whose id is still unknown.
+    pub is_post_unconfirmed: bool,
     /// A token that is known to edit `message`.
     pub token: Option<InteractionToken>,
     /// The token of the latest interaction that was to show the message. That interaction's answer
@@ -93,8 +95,9 @@ pub enum Answer {
     Uneditable { nonce: String },
     /// It was spent, and is gone.
     Deleted,
-    /// It may work later, but not before this long.
-    Unavailable(Duration),
+    /// It may work later, but not until `wait` has passed. A post whose answer was lost may have
+    /// made the message all the same.
+    Unavailable { wait: Duration, may_have_posted: bool },
     /// Discord will not take it as things stand, or no route is left.
     Refused,
 }
@@ -105,6 +108,13 @@ pub enum Route<'a> {
     Token(&'a InteractionToken),
     Edit(MessageId),
     Post,
+}
+
+impl Answer {
+    /// The send has made no message, and may work once `wait` has passed.
+    pub fn try_again_in(wait: Duration) -> Answer {
+        Answer::Unavailable { wait, may_have_posted: false }
+    }
 }
 
 impl State {
@@ -134,6 +144,7 @@ impl Delivery {
             message,
             replaces: None,
             nonce,
+            is_post_unconfirmed: false,
             token: None,
             answer: None,
         }
@@ -154,12 +165,6 @@ impl Delivery {
     /// The token of an answer that may have made the message, while its id is still unknown.
     pub fn unconfirmed_answer(&self) -> Option<&InteractionToken> {
         self.answer.as_ref().filter(|_| self.message.is_none())
-    }
-
-    /// Whether the message's id is unknown although a send has been tried. That send may have made
-    /// the message.
-    pub fn has_unconfirmed_post(&self) -> bool {
-        self.message.is_none() && self.state.failures() > 0
     }
 
     /// The delivery as it stands after `event`. Every change to a `Delivery` is made here.
@@ -186,18 +191,19 @@ impl Delivery {
             DeliveryEvent::GivenToken(token) => self.token = token,
             DeliveryEvent::Located(message, token) => {
                 self.message = Some(message);
+                self.is_post_unconfirmed = false;
                 self.token = token;
                 self.answer = None;
             }
             DeliveryEvent::Restarted => {
                 if is_answering {
                     self.state = State::Behind { due: now, failures };
-                } else if let State::Behind { due, failures: 0 } = self.state
+                } else if let State::Behind { due, .. } = self.state
                     && due <= now
                     && self.message.is_none()
                 {
-                    // Its post may have been under way, so it counts as a send that got no answer.
-                    self.state = State::Behind { due, failures: 1 };
+                    // Its post may have been under way.
+                    self.is_post_unconfirmed = true;
                 }
             }
             DeliveryEvent::Unblocked => {
@@ -261,13 +267,17 @@ impl Delivery {
                 }
                 if has_changed { State::Behind { due: now, failures: 0 } } else { State::Final }
             }
-            Answer::Unavailable(wait) => {
+            Answer::Unavailable { wait, may_have_posted } => {
+                self.is_post_unconfirmed |= may_have_posted;
                 let pause = FIRST_PAUSE.saturating_mul(1 << failures.min(16)).min(LONGEST_PAUSE);
                 State::Behind { due: now + pause.max(*wait), failures: failures + 1 }
             }
             Answer::Refused if has_changed => again,
             Answer::Refused => State::Blocked,
         };
+        if self.message.is_some() {
+            self.is_post_unconfirmed = false;
+        }
         if !awaits_newer_answer {
             self.state = state;
             if matches!(attempt.answer, Answer::Shown(..) | Answer::Found(_) | Answer::Refused) {

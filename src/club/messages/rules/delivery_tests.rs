@@ -47,7 +47,7 @@ fn answers() -> [Answer; 8] {
         Answer::Unconfirmed,
         Answer::TokenRefused(token("tap")),
         Answer::Uneditable { nonce: "n".to_owned() },
-        Answer::Unavailable(Duration::from_secs(30)),
+        Answer::try_again_in(Duration::from_secs(30)),
         Answer::Refused,
         Answer::Deleted,
     ]
@@ -122,12 +122,28 @@ fn other_events_move_only_the_states_that_they_concern() {
 fn a_restart_leaves_a_post_unconfirmed_only_if_it_was_due() {
     let is_unconfirmed = |message, due| {
         let owed = Delivery::new(message, None).next(DeliveryEvent::Changed(due), NOW);
-        assert!(!owed.has_unconfirmed_post());
-        owed.next(DeliveryEvent::Restarted, NOW).has_unconfirmed_post()
+        assert!(!owed.is_post_unconfirmed);
+        owed.next(DeliveryEvent::Restarted, NOW).is_post_unconfirmed
     };
     assert!(is_unconfirmed(None, NOW));
     assert!(!is_unconfirmed(None, NOW + Duration::from_secs(1)));
     assert!(!is_unconfirmed(Some(OLD), NOW));
+}
+
+#[test]
+fn a_post_is_unconfirmed_from_a_lost_answer_until_its_message_is_known() {
+    let after = |answers: &[Answer]| {
+        let sent = |delivery: Delivery, answer: &Answer| {
+            delivery.next(DeliveryEvent::Sent(&attempt(answer.clone())), NOW)
+        };
+        answers.iter().fold(Delivery::new(None, None), sent).is_post_unconfirmed
+    };
+    let lost = || Answer::Unavailable { wait: Duration::ZERO, may_have_posted: true };
+    let rate_limited = || Answer::try_again_in(Duration::from_secs(8));
+    assert!(!after(&[rate_limited(), rate_limited()]));
+    assert!(after(&[lost(), rate_limited()]));
+    assert!(!after(&[lost(), Answer::Found(NEW)]));
+    assert!(!after(&[lost(), Answer::Shown(NEW, None)]));
 }
 
 #[test]
@@ -137,7 +153,7 @@ fn a_message_that_changed_while_it_was_being_deleted_starts_afresh() {
         .next(DeliveryEvent::Changed(NOW), NOW)
         .next(DeliveryEvent::Sent(&attempt(Answer::Deleted)), NOW);
     assert_eq!((next.route(NOW), &next.nonce), (Route::Post, &None));
-    assert!(!next.has_unconfirmed_post());
+    assert!(!next.is_post_unconfirmed);
 }
 
 #[test]
@@ -159,7 +175,7 @@ fn pauses_double_up_to_a_minute_and_old_tokens_are_passed_over() {
     let pauses = [(); 10].map(|()| {
         delivery = delivery
             .clone()
-            .next(DeliveryEvent::Sent(&attempt(Answer::Unavailable(Duration::ZERO))), NOW);
+            .next(DeliveryEvent::Sent(&attempt(Answer::try_again_in(Duration::ZERO))), NOW);
         delivery.state.due().unwrap().since(NOW).as_millis()
     });
     assert_eq!(pauses, [250, 500, 1000, 2000, 4000, 8000, 16000, 32000, 60000, 60000]);

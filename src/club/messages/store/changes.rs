@@ -302,7 +302,7 @@ pub async fn change_audience(
 pub async fn take_over_sends(db: &Database, shards: Shards, now: Timestamp) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
     let answers = "due_at > $1 AND state = 'answering'";
-    let posts = "due_at <= $1 AND state = 'behind' AND discord_id IS NULL AND failures = 0";
+    let posts = "due_at <= $1 AND state = 'behind' AND discord_id IS NULL";
     // An answer that is taken over becomes due, so the posts have to be found first.
     for sends in [posts, answers] {
         let find = format!("SELECT * FROM messages WHERE {sends} AND {}", shards.condition());

@@ -89,6 +89,8 @@ struct DeliveryColumns {
     discord_id: Option<MessageId>,
     replaces_id: Option<MessageId>,
     nonce: Option<String>,
+    #[sqlx(try_from = "Flag")]
+    is_post_unconfirmed: bool,
     token: Option<String>,
     token_at: Option<Timestamp>,
     answer_token: Option<String>,
@@ -115,6 +117,7 @@ impl TryFrom<DeliveryColumns> for Delivery {
             message: row.discord_id,
             replaces: row.replaces_id,
             nonce: row.nonce,
+            is_post_unconfirmed: row.is_post_unconfirmed,
             token: token(row.token, row.token_at),
             answer: token(row.answer_token, row.answer_token_at),
         })
@@ -141,6 +144,7 @@ fn progress(tx: &mut Transaction, message: &TrackedMessage) -> Values {
         .with("discord_id", delivery.message)
         .with("replaces_id", delivery.replaces)
         .with("nonce", delivery.nonce.clone())
+        .with("is_post_unconfirmed", Flag::from(delivery.is_post_unconfirmed))
         .with("token", token.map(|token| token.secret.clone()))
         .with("token_at", token.map(|token| token.issued_at))
         .with("answer_token", answer.map(|token| token.secret.clone()))
