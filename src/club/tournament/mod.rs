@@ -28,7 +28,7 @@ pub use actions::{
     changes::call_off,
     claims::claim_win,
     entries::{check_in, come_back, join, leave, play_after_all, sit_out, take_out, withdraw},
-    games::{board_moved, record},
+    games::{board_moved, record, unposted_heading},
     league::{
         MovableDeadline, be_ready, deadline_to_move, has_next_league_game, move_deadline,
         stop_being_ready,

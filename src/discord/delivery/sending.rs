@@ -17,7 +17,7 @@ use crate::{
                 recording,
             },
         },
-        vote,
+        tournament, vote,
     },
     db::Timestamp,
     discord::{app::App, interaction::Interaction, message::Message},
@@ -119,7 +119,28 @@ pub async fn catch_up(app: &App, key: MessageKey) -> Outcome<()> {
         app.under_way.wait_for_token(token).await;
         return Ok(());
     }
-    let interaction = delivery.answer.clone();
+    if let Content::Board(board) = &drawn.content
+        && delivery.message.is_none()
+        && let Some(heading) = tournament::unposted_heading(&app.db, &board.game).await?
+    {
+        post_ahead_of_board(app, heading).await?;
+    }
+    send(app, drawn).await
+}
+
+/// Gives a round's heading one more try before one of its boards is posted. After a rate limit they
+/// all fall due together, and the board could land above its heading.
+async fn post_ahead_of_board(app: &App, heading: MessageKey) -> Outcome<()> {
+    let _locks = lock(app, heading).await;
+    match draw(app, heading).await? {
+        Some(drawn) if drawn.tracked.delivery.awaits_post() => send(app, drawn).await,
+        _ => Ok(()),
+    }
+}
+
+/// Sends a message by the routes that need no interaction at hand. The caller holds its locks.
+async fn send(app: &App, drawn: Drawn) -> Outcome<()> {
+    let interaction = drawn.tracked.delivery.answer.clone();
     let answer = routes::next(app, &drawn).await?;
     follow_through(app, drawn, interaction, answer).await
 }

@@ -87,6 +87,27 @@ async fn in_a_round_robin_a_no_show_forfeits_and_is_withdrawn() {
 }
 
 #[tokio::test]
+async fn a_round_is_announced_above_its_boards_even_if_they_fall_due_first() {
+    let mut discord = FakeDiscord::with_bot().await;
+    discord.hub.change(|world| world.denied.insert(GENERAL, CREATE_THREADS));
+    sign_up(&discord, json!({"format": "Swiss", "clock": "1d"}), 4).await;
+    discord.keep_failing("POST /channels", Fault::Status(500));
+    discord.slash(ANN, "tournament start", json!({})).await;
+    discord.database.until("EXISTS (SELECT 1 FROM messages WHERE failures > 0)").await;
+    discord.bot.take().unwrap().kill().await;
+    let in_an_hour = "UPDATE messages SET due_at = due_at + 3600000 WHERE kind = 'round'";
+    discord.database.run(in_an_hour).await;
+    discord.mend();
+    discord.start_bot().await;
+
+    let heading = discord.find_text("### Round 1 of").await;
+    for board in boards(&discord, 1, 2).await {
+        assert_eq!(board.channel, heading.channel);
+        assert!(heading.id < board.id, "{board:?}");
+    }
+}
+
+#[tokio::test]
 async fn signing_up_has_its_rules() {
     let discord = FakeDiscord::with_bot().await;
     discord.slash(ANN, "tournament start", json!({})).await.whispering("no tournament");

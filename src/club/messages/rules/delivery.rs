@@ -167,6 +167,11 @@ impl Delivery {
         self.answer.as_ref().filter(|_| self.message.is_none())
     }
 
+    /// Whether the message is still to be posted, and no interaction's answer is about to make it.
+    pub fn awaits_post(&self) -> bool {
+        self.message.is_none() && matches!(self.state, State::Behind { .. })
+    }
+
     /// The delivery as it stands after `event`. Every change to a `Delivery` is made here.
     pub fn next(mut self, event: DeliveryEvent<'_>, now: Timestamp) -> Delivery {
         let failures = self.state.failures();

@@ -1,4 +1,4 @@
-//! What a tournament does when one of its games ends, or when that game's board moves.
+//! What a tournament does when one of its games ends, or when that game's board is posted or moves.
 
 use anyhow::Result;
 
@@ -7,10 +7,10 @@ use crate::{
     club::{
         Failure,
         game::{Closure, Ending, Match},
-        messages::{self, Bulletin, Draft, Subject},
+        messages::{self, Bulletin, Draft, MessageKey, Subject, TrackedMessage},
         tournament::{PairingResult, Tournament, TournamentAction, store},
     },
-    db::{Timestamp, Transaction},
+    db::{Database, Timestamp, Transaction},
     reversi::Color,
 };
 
@@ -105,4 +105,15 @@ pub async fn board_moved(tx: &mut Transaction, game: &Match, now: Timestamp) -> 
         }
     }
     Ok(())
+}
+
+/// The message that announces a game's round or league, if that is still to be posted.
+pub async fn unposted_heading(db: &Database, game: &Match) -> Result<Option<MessageKey>> {
+    let Some(id) = game.terms().tournament else { return Ok(None) };
+    let db = &mut db.read().await?;
+    let Some(round) = store::round_of(db, game.id()).await? else { return Ok(None) };
+    let is_league = store::is_league(db, Some(id)).await?;
+    let bulletin = if is_league { Bulletin::League } else { Bulletin::Round(round) };
+    let headings = messages::messages_of(db, Subject::Tournament(id, bulletin)).await?;
+    Ok(headings.iter().find(|heading| heading.delivery.awaits_post()).map(TrackedMessage::key))
 }
