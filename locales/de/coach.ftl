@@ -55,4 +55,5 @@ button-play-from-here = Ab hier spielen
 button-explore = Erkunden
 button-deeper = Tiefer
 explore-deepening = ⏳ Rechne tiefer, sobald die Engine frei ist…
+explore-first-answer = -# Das Brett aktualisiert sich, wenn die Engine Zeit für einen zweiten Blick hat.
 button-back-to-game = Zurück zur Partie

@@ -55,4 +55,5 @@ button-play-from-here = Jugar desde aquí
 button-explore = Explorar
 button-deeper = A fondo
 explore-deepening = ⏳ Analizando a fondo, cuando el motor está libre…
+explore-first-answer = -# El tablero se actualiza solo si el motor tiene tiempo de volver a mirar.
 button-back-to-game = Volver a la partida

@@ -71,15 +71,15 @@ fn precedents() -> Precedents {
     Precedents { in_archive: played(), on_server: played() }
 }
 
+/// A first answer has the most text.
+fn first_answer(position: Position) -> Scores {
+    Scores { lines: lines_at(position), is_first_answer: true, is_settled: false }
+}
+
 fn posted_boards(look: Look) -> Vec<Message> {
     let line = find_game(30, |game| game.position().legal_moves().len() > 15);
-    let commentaries = [
-        Commentary::Shown(
-            Scores { lines: lines_at(line.position()), ..Scores::default() },
-            precedents(),
-        ),
-        Commentary::Withheld,
-    ];
+    let commentaries =
+        [Commentary::Shown(first_answer(line.position()), precedents()), Commentary::Withheld];
     let board = |(revision, commentary)| {
         let study = Study {
             id: StudyId(1),
@@ -98,7 +98,7 @@ fn analysis_boards(look: Look) -> Vec<Message> {
     let many_moves = find_game(30, |game| game.position().legal_moves().len() > 15);
     let boards = iproduct!([game("f5d6"), many_moves, game(WIPE_OUT)], [false, true]).map(
         |(game, is_deepening)| {
-            let scores = Scores { lines: lines_at(game.position()), ..Scores::default() };
+            let scores = first_answer(game.position());
             let variation = Variation::whole(game);
             let exploration =
                 Exploration { game: Some(variation.clone()), variation, is_deepening };

@@ -56,6 +56,7 @@ async fn the_board_answers_at_once_and_then_corrects_itself_in_place() {
     let board = discord.slash(ANN, "explore", json!({"game": MISJUDGED})).await;
     assert!(board.says("Best line: ⚪ ") && !board.says("Best line: ⚪ f8"));
     let improved = discord.until_it_says(&board, "Best line: ⚪ f8").await;
+    assert!(board.says("updates itself") && !improved.says("updates itself"));
     let next_visit = discord.slash(BEN, "explore", json!({"game": MISJUDGED})).await;
     assert_eq!(next_visit.text(), improved.text());
 }
@@ -71,7 +72,8 @@ async fn a_tapped_board_and_a_posted_one_correct_themselves_too() {
         let first = discord.tap(ANN, &board, "e2").await.saying("Move 40:");
         let is_improved = |message: &Message| message.id == board.id && message.says("f8 +8");
         assert!(!is_improved(&first));
-        discord.find(is_improved).await.saying("Move 40:");
+        let improved = discord.find(is_improved).await.saying("Move 40:");
+        assert!(first.says("updates itself") && !improved.says("updates itself"));
     }
 }
 

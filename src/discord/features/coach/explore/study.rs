@@ -3,7 +3,7 @@
 use super::{
     admit_step, precedents,
     redrawing::{self, DrawnBoard, WhyDrawn},
-    view::{Precedents, ROWS_OF_MOVES, figures, heading, picture_name},
+    view::{Precedents, ROWS_OF_MOVES, figures, first_answer_note, heading, picture_name},
 };
 use crate::{
     club::{
@@ -153,6 +153,7 @@ pub fn view(study: &Study, commentary: &Commentary, look: Look) -> Message {
         Some(heading(language, "study-title", &game)),
         study.mover.map(|player| text!(language, who, player)),
         Some(about_moves).filter(|text| !text.is_empty()),
+        commentary.scores().and_then(|scores| first_answer_note(language, scores)),
     ]);
     let id = |step| ButtonId::Study(study.id, study.revision, step);
     let controls = [

@@ -66,7 +66,11 @@ pub fn board(
             text!(language, "line-best", moves = line_in_words(&turns(position, &best.moves)))
         }),
         Some(figures(language, position, scored, played)).filter(|figures| !figures.is_empty()),
-        exploration.is_deepening.then(|| text!(language, "explore-deepening")),
+        if exploration.is_deepening {
+            Some(text!(language, "explore-deepening"))
+        } else {
+            first_answer_note(language, scores)
+        },
     ]);
     let name = picture_name(position, Some(scores));
     let message = look.show(Message::private(text), &name, &with_values(Scene::of(&game), scored));
@@ -83,6 +87,11 @@ pub(super) fn heading(language: Language, title: &str, game: &Game) -> String {
         None => caption(language, game),
     };
     dotted([Some(text!(language, title)), Some(standing), opening(language, game)])
+}
+
+/// Warns that the values may change while the reader is looking at them.
+pub(super) fn first_answer_note(language: Language, scores: &Scores) -> Option<String> {
+    scores.is_first_answer.then(|| text!(language, "explore-first-answer"))
 }
 
 /// A name that changes when a longer search replaces the values in the picture.
