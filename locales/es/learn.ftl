@@ -36,7 +36,7 @@ effect-leaves =
        *[other] { $square } les deja { $moves } jugadas a las Blancas.
     }
 effect-takes-corner = { $square } toma una esquina.
-effect-can-be-flipped = { $square } tiene casillas a ambos lados, así que se puede flanquear.
+effect-can-be-flipped = Una línea de fichas puede pasar por { $square }, así que las Blancas podrían voltear esa ficha más tarde.
 effect-offers-corner = { $square } deja que las Blancas tomen la esquina { $corner }.
 effect-offers-no-corner = { $square } no ofrece ninguna esquina.
 effect-frontier = { $square } te deja { $discs } fichas de frontera.

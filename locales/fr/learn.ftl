@@ -36,7 +36,7 @@ effect-leaves =
        *[other] { $square } laisse { $moves } coups à Blanc.
     }
 effect-takes-corner = { $square } prend un coin.
-effect-can-be-flipped = { $square } a des cases de chaque côté : on peut l'encadrer.
+effect-can-be-flipped = Une ligne de pions peut passer par { $square } : Blanc pourra donc retourner ce pion plus tard.
 effect-offers-corner = { $square } laisse Blanc prendre le coin { $corner }.
 effect-offers-no-corner = { $square } n'offre aucun coin.
 effect-frontier = { $square } te laisse { $discs } pions en frontière.

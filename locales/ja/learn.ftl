@@ -23,7 +23,7 @@ effect-leaves =
        *[other] { $square }のあと、白の打てる場所は{ $moves }か所です。
     }
 effect-takes-corner = { $square }で隅が取れます。
-effect-can-be-flipped = { $square }は両側にマスがあるので、挟まれる可能性があります。
+effect-can-be-flipped = { $square }は両側から挟めるマスなので、あとで白に返されるおそれがあります。
 effect-offers-corner = { $square }だと白に{ $corner }の隅を取られます。
 effect-offers-no-corner = { $square }なら隅を取られません。
 effect-frontier = { $square }のあと、あなたの外側の石は{ $discs }個です。

@@ -36,7 +36,7 @@ effect-leaves =
        *[other] { $square } deixa as Brancas com { $moves } jogadas.
     }
 effect-takes-corner = { $square } pega um canto.
-effect-can-be-flipped = { $square } tem casas dos dois lados, então pode ser flanqueada.
+effect-can-be-flipped = Uma linha de peças pode passar por { $square }, então as Brancas podem virar essa peça depois.
 effect-offers-corner = { $square } dá o canto { $corner } às Brancas.
 effect-offers-no-corner = { $square } não entrega canto.
 effect-frontier = { $square } deixa você com { $discs } peças de fronteira.

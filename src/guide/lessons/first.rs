@@ -122,6 +122,12 @@ impl Lesson {
     pub fn effect_of(&self, square: Square) -> Effect {
         Turn::new(self.position(), square).map_or(Effect::TrapsNothing, self.effect)
     }
+
+    /// Light's move to the corner that `square` gives away, in a lesson that is about that.
+    pub fn corner_taken_after(&self, square: Square) -> Option<Turn> {
+        let Effect::Offers(Some(corner)) = self.effect_of(square) else { return None };
+        Turn::new(self.position().play(square).ok()?, corner).ok()
+    }
 }
 
 #[cfg(test)]

@@ -4,4 +4,4 @@ mod club;
 mod first;
 
 pub use club::{CLUB_LESSONS, ClubLesson};
-pub use first::{Effect, FIRST_LESSONS};
+pub use first::{Effect, FIRST_LESSONS, Lesson};

@@ -24,6 +24,8 @@ async fn a_lesson_explains_each_wrong_tap_and_ends_in_a_beginner_game() {
             let answer = discord.tap(ANN, &lesson, square).await.saying(&format!(" {square} "));
             if answer.says("Right") {
                 right.push(answer);
+            } else {
+                assert!(answer.alt_text().contains(&format!("mistake: {square}.")), "{answer:?}");
             }
         }
         assert_eq!(right.len(), 1);
@@ -32,6 +34,17 @@ async fn a_lesson_explains_each_wrong_tap_and_ends_in_a_beginner_game() {
     assert!(
         !discord.tap(ANN, &lesson, "Meet your first opponent").await.saying("🐣 Chick").private
     );
+}
+
+#[tokio::test]
+async fn a_try_that_gives_a_corner_away_shows_light_taking_it() {
+    let discord = FakeDiscord::with_bot().await;
+    let mut lesson = discord.slash(ANN, "learn", json!({})).await;
+    for _ in 0..4 {
+        lesson = discord.tap(ANN, &lesson, "Skip").await;
+    }
+    let wrong = discord.tap(ANN, &lesson, "b7").await.saying("a8");
+    assert!(wrong.alt_text().contains("Numbered moves: Light a8."), "{wrong:?}");
 }
 
 #[tokio::test]
@@ -54,7 +67,9 @@ async fn each_advanced_lesson_has_one_winning_move_and_then_shows_its_line() {
         let mut right = Vec::new();
         for square in lesson.move_buttons() {
             let answer = discord.tap(ANN, &lesson, square).await;
-            if !answer.says(&format!("{square} loses by")) {
+            if answer.says(&format!("{square} loses by")) {
+                assert!(answer.alt_text().contains(&format!("mistake: {square}.")), "{answer:?}");
+            } else {
                 right.push(answer);
             }
         }

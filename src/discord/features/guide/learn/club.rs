@@ -53,8 +53,13 @@ pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
     let position = lesson.position();
     let choice = |square| Button::for_move(square, ButtonId::ClubLesson(index, Some(square)));
     let skip = Button::new(text!(language, "button-skip"), ButtonId::ClubLesson(index + 1, None));
-    let scene = Scene::new(position).with_legal_moves();
-    look.show(Message::private(text), &format!("club-lesson-{index}"), &scene)
+    let mut scene = Scene::new(position).with_legal_moves();
+    let mut name = format!("club-lesson-{index}");
+    if let Some((square, _)) = result {
+        scene = scene.advising(square, Advice::Avoid);
+        name = format!("{name}-{square}");
+    }
+    look.show(Message::private(text), &name, &scene)
         .moves(language, position.legal_moves(), MOST_ROWS - 1, choice)
         .buttons([skip])
 }

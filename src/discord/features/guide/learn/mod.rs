@@ -9,8 +9,8 @@ use crate::{
         message::{Button, ButtonId, Look, MOST_ROWS, Message, Shortcut, words::lines},
         shared::invocations::{Context, interaction_of},
     },
-    guide::lessons::{Effect, FIRST_LESSONS},
-    render::Scene,
+    guide::lessons::{Effect, FIRST_LESSONS, Lesson},
+    render::{Advice, Scene},
     reversi::Square,
     text::{Language, text},
 };
@@ -42,13 +42,13 @@ pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
     let Some((lesson, square)) = FIRST_LESSONS.get(index).zip(tried) else {
         return exercise(index, None, None, look);
     };
-    let effect = effect(language, square, lesson.effect_of(square));
     if lesson.is_answer(square) {
+        let effect = effect(language, lesson, square);
         let praise =
             text!(language, "learn-right", effect, moral = part(language, lesson.key, "moral"));
         exercise(index + 1, Some(praise), None, look)
     } else {
-        exercise(index, None, Some(text!(language, "learn-wrong", effect)), look)
+        exercise(index, None, Some(square), look)
     }
 }
 
@@ -57,14 +57,9 @@ fn part(language: Language, lesson: &str, name: &str) -> String {
     text!(language, &format!("lesson-{lesson}.{name}"))
 }
 
-/// Sets lesson `index`. `praise` is for the lesson before it, and `correction` is for a wrong try
-/// at this one.
-fn exercise(
-    index: usize,
-    praise: Option<String>,
-    correction: Option<String>,
-    look: Look,
-) -> Message {
+/// Sets lesson `index`. `praise` is for the lesson before it, and `mistake` is a wrong try at this
+/// one.
+fn exercise(index: usize, praise: Option<String>, mistake: Option<Square>, look: Look) -> Message {
     let language = look.language;
     let Some(lesson) = FIRST_LESSONS.get(index) else { return finished(praise, look) };
     let heading = text!(
@@ -74,6 +69,8 @@ fn exercise(
         lessons = FIRST_LESSONS.len(),
         title = part(language, lesson.key, "title")
     );
+    let correction = mistake
+        .map(|square| text!(language, "learn-wrong", effect = effect(language, lesson, square)));
     let text = lines([
         praise,
         Some(heading),
@@ -90,8 +87,14 @@ fn exercise(
     if index == 0 {
         controls.push(Button::running(language, Shortcut::MoreLessons));
     }
-    let scene = Scene::new(lesson.position()).with_names(lesson.choices());
-    look.show(Message::private(text), &format!("lesson-{index}"), &scene)
+    let mut scene = Scene::new(lesson.position()).with_names(lesson.choices());
+    let mut name = format!("lesson-{index}");
+    if let Some(square) = mistake {
+        let punishment = lesson.corner_taken_after(square);
+        scene = scene.advising(square, Advice::Avoid).with_line(punishment.as_slice());
+        name = format!("{name}-{square}");
+    }
+    look.show(Message::private(text), &name, &scene)
         .moves(language, lesson.choices(), MOST_ROWS - 1, choice)
         .buttons(controls)
 }
@@ -107,8 +110,9 @@ fn finished(praise: Option<String>, look: Look) -> Message {
     ])
 }
 
-fn effect(language: Language, square: Square, effect: Effect) -> String {
-    match effect {
+/// Says what playing on `square` does, as far as the lesson is concerned.
+fn effect(language: Language, lesson: &Lesson, square: Square) -> String {
+    match lesson.effect_of(square) {
         Effect::TrapsNothing => text!(language, "effect-traps-nothing", square),
         Effect::Flips(discs) => text!(language, "effect-flips", square, discs),
         Effect::Leaves(moves) => text!(language, "effect-leaves", square, moves),
