@@ -38,7 +38,7 @@ pub struct Caller {
     /// The message that was tapped, if this is a tap.
     pub message: Option<MessageId>,
     /// Where the action's transaction notes whether it was committed.
-    pub saved: Receipt,
+    pub receipt: Receipt,
     pub posting: PostingAllowance,
 }
 
@@ -83,7 +83,7 @@ impl Initiator for &Caller {
             let is_new = tx.run(remember.bind(self.interaction).bind(self.now)).await? > 0;
             ensure!(is_new, Refusal::Repeated);
         }
-        tx.report_to(self.saved.clone());
+        tx.report_to(self.receipt.clone());
         Ok(())
     }
 }

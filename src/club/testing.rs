@@ -39,7 +39,7 @@ pub fn caller(user: UserId, now: Timestamp) -> Caller {
         interaction: InteractionId(0),
         is_command: false,
         message: None,
-        saved: Default::default(),
+        receipt: Default::default(),
         posting: Default::default(),
     }
 }

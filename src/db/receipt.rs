@@ -1,8 +1,9 @@
-//! How a commit went.
+//! How an action's transaction went.
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
 
 /// Whether an action reached the database, for telling its player after a fault.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,5 +14,20 @@ pub enum Saved {
     Yes,
 }
 
-/// Where a transaction notes how its commit went.
-pub type Receipt = Arc<Mutex<Saved>>;
+/// Where a transaction notes how it went.
+#[derive(Clone, Debug, Default)]
+pub struct Receipt {
+    saved: Arc<Mutex<Saved>>,
+    /// Cancelled once the transaction has been committed or rolled back.
+    pub ended: CancellationToken,
+}
+
+impl Receipt {
+    pub fn saved(&self) -> Saved {
+        *self.saved.lock()
+    }
+
+    pub fn note(&self, saved: Saved) {
+        *self.saved.lock() = saved;
+    }
+}

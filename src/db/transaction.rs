@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::Result;
 use tokio::sync::{Notify, OwnedMutexGuard};
+use tokio_util::sync::DropGuard;
 
 use super::{
     failed_query::CallSite,
@@ -31,7 +32,8 @@ pub struct Transaction {
     soonest_due: Option<Timestamp>,
     work_due: Arc<Notify>,
     unbroken: Arc<Unbroken>,
-    receipt: Option<Receipt>,
+    /// The guard tells the receipt when this transaction has ended.
+    receipt: Option<(Receipt, DropGuard)>,
     pub(super) waited: Duration,
 }
 
@@ -96,21 +98,22 @@ impl Transaction {
         at
     }
 
-    /// Has the commit note in `receipt` how it went.
+    /// Has this transaction note in `receipt` how it went.
     pub fn report_to(&mut self, receipt: Receipt) {
-        self.receipt = Some(receipt);
+        let guard = receipt.ended.clone().drop_guard();
+        self.receipt = Some((receipt, guard));
     }
 
     /// Returns once the changes are on disk.
     pub async fn commit(mut self) -> Committed {
-        let Some(receipt) = self.receipt.take() else { return self.write_out().await };
-        *receipt.lock() = Saved::Unsure;
+        let Some((receipt, _guard)) = self.receipt.take() else { return self.write_out().await };
+        receipt.note(Saved::Unsure);
         let outcome = self.write_out().await;
-        *receipt.lock() = match outcome {
+        receipt.note(match outcome {
             Ok(()) => Saved::Yes,
             Err(CommitError::Refused(_)) => Saved::No,
             Err(CommitError::Unsure) => Saved::Unsure,
-        };
+        });
         outcome
     }
 

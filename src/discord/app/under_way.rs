@@ -17,8 +17,9 @@ struct Entry {
     id: InteractionId,
     user: UserId,
     token: InteractionToken,
-    /// Whether it makes a choice that a later tap may change, such as a vote.
-    is_choice: bool,
+    /// Only a choice that a later tap may change, such as a vote, has this. It is cancelled once the
+    /// choice has been stored or refused, which may be long before Discord has taken the answer.
+    decided: Option<CancellationToken>,
     done: CancellationToken,
 }
 
@@ -28,6 +29,15 @@ pub struct Registered {
     id: InteractionId,
 }
 
+impl Entry {
+    fn finish(self) {
+        self.done.cancel();
+        if let Some(decided) = self.decided {
+            decided.cancel();
+        }
+    }
+}
+
 impl UnderWay {
     pub(in crate::discord) fn register(&self, caller: &Caller, is_choice: bool) -> Registered {
         let id = caller.interaction;
@@ -35,7 +45,7 @@ impl UnderWay {
             id,
             user: caller.user,
             token: caller.token.clone(),
-            is_choice,
+            decided: is_choice.then(|| caller.receipt.ended.clone()),
             done: CancellationToken::new(),
         };
         self.0.lock().insert(id, entry);
@@ -45,19 +55,20 @@ impl UnderWay {
     /// Lets nothing wait any longer for an interaction that will change no game from now on.
     pub(in crate::discord) fn release(&self, token: &InteractionToken) {
         for (_, entry) in self.0.lock().extract_if(|_, entry| entry.token == *token) {
-            entry.done.cancel();
+            entry.finish();
         }
     }
 
     /// Waits for what these people have sent so far, any of which may be a move that was in time.
     pub async fn wait_for_people(&self, people: &[UserId]) {
-        self.wait_for(|entry| people.contains(&entry.user)).await;
+        self.wait_for(|entry| people.contains(&entry.user).then_some(&entry.done)).await;
     }
 
     /// Waits for the choices that the caller made before this one, so that their last choice stands.
     pub(in crate::discord) async fn wait_for_earlier_choices(&self, caller: &Caller) {
         self.wait_for(|entry| {
-            entry.is_choice && entry.user == caller.user && entry.id < caller.interaction
+            let is_earlier = entry.user == caller.user && entry.id < caller.interaction;
+            entry.decided.as_ref().filter(|_| is_earlier)
         })
         .await;
     }
@@ -68,17 +79,12 @@ impl UnderWay {
     }
 
     pub(in crate::discord) async fn wait_for_token(&self, token: &InteractionToken) {
-        self.wait_for(|entry| entry.token == *token).await;
+        self.wait_for(|entry| (entry.token == *token).then_some(&entry.done)).await;
     }
 
-    async fn wait_for(&self, wanted: impl Fn(&Entry) -> bool) {
-        let pending: Vec<_> = self
-            .0
-            .lock()
-            .values()
-            .filter(|entry| wanted(entry))
-            .map(|entry| entry.done.clone())
-            .collect();
+    /// Waits for each signal that `signal_of` picks.
+    async fn wait_for(&self, signal_of: impl Fn(&Entry) -> Option<&CancellationToken>) {
+        let pending: Vec<_> = self.0.lock().values().filter_map(signal_of).cloned().collect();
         let all = futures_util::future::join_all(pending.iter().map(CancellationToken::cancelled));
         let _ = tokio::time::timeout(LONGEST_WAIT, all).await;
     }
@@ -87,7 +93,41 @@ impl UnderWay {
 impl Drop for Registered {
     fn drop(&mut self) {
         if let Some(entry) = self.under_way.0.lock().remove(&self.id) {
-            entry.done.cancel();
+            entry.finish();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::pin::pin;
+
+    use futures_util::FutureExt;
+
+    use super::*;
+    use crate::{
+        club::testing::{ANN, START, caller},
+        db::testing::Scratch,
+    };
+
+    #[tokio::test]
+    async fn a_choice_waits_for_an_earlier_ones_transaction_and_not_for_its_answer() {
+        let db = Scratch::new().await;
+        for is_refused in [false, true] {
+            let under_way = UnderWay::default();
+            let [first, second] =
+                [1, 2].map(|id| Caller { interaction: InteractionId(id), ..caller(ANN, START) });
+            let _unanswered = [&first, &second].map(|caller| under_way.register(caller, true));
+            let mut waiting = pin!(under_way.wait_for_earlier_choices(&second));
+
+            let tx = db.begin(&first).await.unwrap();
+            assert!(waiting.as_mut().now_or_never().is_none());
+            if is_refused {
+                drop(tx);
+            } else {
+                tx.commit().await.unwrap();
+            }
+            assert!(waiting.now_or_never().is_some());
         }
     }
 }

@@ -104,7 +104,7 @@ impl<'a> Arrival<'a> {
             interaction: self.id,
             is_command: self.tapped.is_none(),
             message: self.tapped.map(|id| MessageId(id.into())),
-            saved: Default::default(),
+            receipt: Default::default(),
             posting,
         }
     }

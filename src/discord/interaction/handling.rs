@@ -179,7 +179,7 @@ impl Interaction {
             Err(Failure::Fault(error)) => {
                 tracing::error!("{error:#}");
                 self.app.metrics.count_fault();
-                let saved = *self.caller.saved.lock();
+                let saved = self.caller.receipt.saved();
                 self.say(refusals::fault(self.latest_language().await, saved)).await;
             }
         }

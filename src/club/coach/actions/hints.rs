@@ -46,7 +46,7 @@ pub async fn allow_hint(
     tx.commit().await?;
     // A hint is not a lasting message. If the search now fails, no hint will follow by itself, so
     // the caller must not be told that their request counted.
-    *caller.saved.lock() = Saved::No;
+    caller.receipt.note(Saved::No);
     Ok((game, guard))
 }
 

@@ -5,12 +5,14 @@ use super::{ButtonId, ReviewButton, TournamentButton, VoteButton};
 use crate::club::game::Help;
 
 impl ButtonId {
-    /// Whether a tap makes a choice that the same person's next tap may change. Other buttons carry
-    /// a revision, or do the same in any order.
+    /// Whether a tap makes a choice that the same person's next tap may change or build on. A move
+    /// is not one, because its revision gives it its place.
     pub fn is_changeable_choice(&self) -> bool {
         matches!(
             self,
             ButtonId::Vote(_, VoteButton::For(..))
+                | ButtonId::Review(_, ReviewButton::Side(_))
+                | ButtonId::Answer(..)
                 | ButtonId::Prefer(..)
                 | ButtonId::Speak(_)
                 | ButtonId::Dms(_)
@@ -19,7 +21,8 @@ impl ButtonId {
                 | ButtonId::Leave(_)
                 | ButtonId::Tournament(
                     _,
-                    TournamentButton::Ready
+                    TournamentButton::CheckIn
+                        | TournamentButton::Ready
                         | TournamentButton::NotReady
                         | TournamentButton::SitOut
                         | TournamentButton::PlayAfterAll
