@@ -1,5 +1,7 @@
 //! Sending a message's latest state, one send at a time, and recording how it went.
 
+use std::time::Duration;
+
 use serenity::all::Permissions;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     club::{
-        Outcome, challenge,
+        Failure, Outcome, challenge,
         game::actions::{direct, sharing},
         messages::{
             self, Answer, InteractionToken, MessageKey, SendAttempt, State,
@@ -119,30 +121,32 @@ pub async fn catch_up(app: &App, key: MessageKey) -> Outcome<()> {
         app.under_way.wait_for_token(token).await;
         return Ok(());
     }
-    if let Content::Board(board) = &drawn.content
-        && delivery.message.is_none()
-        && let Some(heading) = tournament::unposted_heading(&app.db, &board.game).await?
-    {
-        post_ahead_of_board(app, heading).await?;
-    }
-    send(app, drawn).await
-}
-
-/// Gives a round's heading one more try before one of its boards is posted. After a rate limit they
-/// all fall due together, and the board could land above its heading.
-async fn post_ahead_of_board(app: &App, heading: MessageKey) -> Outcome<()> {
-    let _locks = lock(app, heading).await;
-    match draw(app, heading).await? {
-        Some(drawn) if drawn.tracked.delivery.awaits_post() => send(app, drawn).await,
-        _ => Ok(()),
-    }
-}
-
-/// Sends a message by the routes that need no interaction at hand. The caller holds its locks.
-async fn send(app: &App, drawn: Drawn) -> Outcome<()> {
-    let interaction = drawn.tracked.delivery.answer.clone();
-    let answer = routes::next(app, &drawn).await?;
+    let interaction = delivery.answer.clone();
+    let answer = match wait_for_heading(app, &drawn).await? {
+        Some(wait) => Answer::try_again_in(wait),
+        None => routes::next(app, &drawn).await?,
+    };
     follow_through(app, drawn, interaction, answer).await
+}
+
+/// Keeps a round's boards below its heading. After a rate limit or an outage they all fall due
+/// together, so a board that is to be posted in the same channel sends the heading first. Returns
+/// how long the board has to wait, if the heading is still not there.
+///
+/// This takes the heading's locks while the board's are held, so nothing may do the reverse.
+async fn wait_for_heading(app: &App, drawn: &Drawn) -> Outcome<Option<Duration>> {
+    let Content::Board(board) = &drawn.content else { return Ok(None) };
+    if drawn.tracked.delivery.message.is_some() {
+        return Ok(None);
+    }
+    let unposted = || tournament::unposted_heading(&app.db, &board.game, drawn.tracked.place);
+    let Some(heading) = unposted().await? else { return Ok(None) };
+    if let Err(Failure::Fault(error)) = Box::pin(catch_up(app, heading.key())).await {
+        tracing::error!("a board is posted without its round's heading: {error:#}");
+        return Ok(None);
+    }
+    let due = unposted().await?.and_then(|heading| heading.delivery.state.due());
+    Ok(due.map(|due| due.since(Timestamp::now())))
 }
 
 /// Waits until nothing else is sending this message, or another of its family in its channel. The

@@ -98,8 +98,12 @@ async fn a_round_is_announced_above_its_boards_even_if_they_fall_due_first() {
     let in_an_hour = "UPDATE messages SET due_at = due_at + 3600000 WHERE kind = 'round'";
     discord.database.run(in_an_hour).await;
     discord.mend();
+    discord.database.run("UPDATE messages SET failures = 0").await;
     discord.start_bot().await;
+    let have_waited = "SELECT COUNT(*) FROM messages WHERE kind = 'board' AND failures > 0";
+    discord.database.until(&format!("({have_waited}) = 2")).await;
 
+    discord.database.run("UPDATE messages SET due_at = 0 WHERE due_at IS NOT NULL").await;
     let heading = discord.find_text("### Round 1 of").await;
     for board in boards(&discord, 1, 2).await {
         assert_eq!(board.channel, heading.channel);

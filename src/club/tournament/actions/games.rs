@@ -5,9 +5,9 @@ use anyhow::Result;
 use super::changes;
 use crate::{
     club::{
-        Failure,
+        Failure, Place,
         game::{Closure, Ending, Match},
-        messages::{self, Bulletin, Draft, MessageKey, Subject, TrackedMessage},
+        messages::{self, Bulletin, Draft, Subject, TrackedMessage},
         tournament::{PairingResult, Tournament, TournamentAction, store},
     },
     db::{Database, Timestamp, Transaction},
@@ -107,13 +107,18 @@ pub async fn board_moved(tx: &mut Transaction, game: &Match, now: Timestamp) -> 
     Ok(())
 }
 
-/// The message that announces a game's round or league, if that is still to be posted.
-pub async fn unposted_heading(db: &Database, game: &Match) -> Result<Option<MessageKey>> {
+/// The message that announces a game's round or league, if that is still to be posted in `place`.
+pub async fn unposted_heading(
+    db: &Database,
+    game: &Match,
+    place: Place,
+) -> Result<Option<TrackedMessage>> {
     let Some(id) = game.terms().tournament else { return Ok(None) };
     let db = &mut db.read().await?;
     let Some(round) = store::round_of(db, game.id()).await? else { return Ok(None) };
     let is_league = store::is_league(db, Some(id)).await?;
     let bulletin = if is_league { Bulletin::League } else { Bulletin::Round(round) };
     let headings = messages::messages_of(db, Subject::Tournament(id, bulletin)).await?;
-    Ok(headings.iter().find(|heading| heading.delivery.awaits_post()).map(TrackedMessage::key))
+    let mut here = headings.into_iter().filter(|heading| heading.place.channel == place.channel);
+    Ok(here.find(|heading| heading.delivery.awaits_post()))
 }
