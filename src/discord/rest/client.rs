@@ -157,11 +157,11 @@ impl Rest {
         request: impl Fn(&Message) -> Request,
     ) -> Result<Reply, SendError> {
         let outcome = self.send(request(message)).await;
-        let cause = outcome.as_ref().err().and_then(SendError::cause);
-        let is_refused =
-            matches!(cause, Some(ApiFault::UploadRefused | ApiFault::MissingPermission));
-        if is_refused && let Some(in_text) = message.without_file() {
-            return self.send(request(&in_text)).await;
+        if let Err(first) = &outcome
+            && let Some(ApiFault::UploadRefused | ApiFault::MissingPermission) = first.cause()
+            && let Some(in_text) = message.without_file()
+        {
+            return self.send(request(&in_text)).await.map_err(|second| second.after(first));
         }
         outcome
     }

@@ -74,6 +74,14 @@ impl SendError {
         matches!(self.cause(), Some(ApiFault::UploadRefused | ApiFault::BadMessage))
     }
 
+    /// This error, for a second request that was made in place of one that failed with `first`.
+    pub fn after(mut self, first: &SendError) -> SendError {
+        let (SendError::Refused { may_have_landed, .. }
+        | SendError::Unavailable { may_have_landed, .. }) = &mut self;
+        *may_have_landed |= first.may_have_landed();
+        self
+    }
+
     /// Whether some attempt could have taken effect, with only its answer lost.
     pub fn may_have_landed(&self) -> bool {
         match self {

@@ -280,7 +280,8 @@ impl Delivery {
             Answer::Refused if has_changed => again,
             Answer::Refused => State::Blocked,
         };
-        if self.message.is_some() {
+        // By the time that a blocked message is freed, Discord will have forgotten its nonce.
+        if self.message.is_some() || state == State::Blocked {
             self.is_post_unconfirmed = false;
         }
         if !awaits_newer_answer {

@@ -136,13 +136,15 @@ fn a_post_is_unconfirmed_from_a_lost_answer_until_its_message_is_known() {
         let sent = |delivery: Delivery, answer: &Answer| {
             delivery.next(DeliveryEvent::Sent(&attempt(answer.clone())), NOW)
         };
-        answers.iter().fold(Delivery::new(None, None), sent).is_post_unconfirmed
+        let unposted = Delivery { version: 5, ..Delivery::new(None, None) };
+        answers.iter().fold(unposted, sent).is_post_unconfirmed
     };
     let lost = || Answer::Unavailable { wait: Duration::ZERO, may_have_posted: true };
     let rate_limited = || Answer::try_again_in(Duration::from_secs(8));
     assert!(!after(&[rate_limited(), rate_limited()]));
     assert!(after(&[lost(), rate_limited()]));
     assert!(!after(&[lost(), Answer::Found(NEW)]));
+    assert!(!after(&[lost(), Answer::Refused]));
     assert!(!after(&[lost(), Answer::Shown(NEW, None)]));
 }
 
