@@ -55,5 +55,5 @@ button-play-from-here = Ab hier spielen
 button-explore = Erkunden
 button-deeper = Tiefer
 explore-deepening = ⏳ Rechne tiefer, sobald die Engine frei ist…
-explore-first-answer = -# Das Brett aktualisiert sich, wenn die Engine Zeit für einen zweiten Blick hat.
+explore-first-answer = -# Das ist ein erster Blick. Das Brett aktualisiert sich, wenn die Engine Zeit für einen zweiten hat.
 button-back-to-game = Zurück zur Partie

@@ -66,5 +66,5 @@ button-play-from-here = Play from here
 button-explore = Explore
 button-deeper = Deeper
 explore-deepening = ⏳ Looking deeper, whenever the engine is free…
-explore-first-answer = -# The board updates itself if the engine has time for a second look.
+explore-first-answer = -# This is a first look. The board updates itself if the engine has time for another.
 button-back-to-game = Back to game

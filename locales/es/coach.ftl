@@ -55,5 +55,5 @@ button-play-from-here = Jugar desde aquí
 button-explore = Explorar
 button-deeper = A fondo
 explore-deepening = ⏳ Analizando a fondo, cuando el motor está libre…
-explore-first-answer = -# El tablero se actualiza solo si el motor tiene tiempo de volver a mirar.
+explore-first-answer = -# Es un primer análisis. El tablero se actualiza automáticamente si el motor tiene tiempo para otro.
 button-back-to-game = Volver a la partida

@@ -55,5 +55,5 @@ button-play-from-here = Jouer d'ici
 button-explore = Explorer
 button-deeper = Approfondir
 explore-deepening = ⏳ J'approfondis dès que le moteur est libre…
-explore-first-answer = -# Le plateau se met à jour si le moteur a le temps de revoir la position.
+explore-first-answer = -# C'est une première analyse. Le plateau se met à jour si le moteur a le temps d'en faire une autre.
 button-back-to-game = Retour à la partie

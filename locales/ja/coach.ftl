@@ -51,5 +51,5 @@ button-play-from-here = ここから対局
 button-explore = 検討
 button-deeper = 深く読む
 explore-deepening = ⏳ エンジンの空き時間に深く読んでいます…
-explore-first-answer = -# エンジンに読み直す時間があれば、盤面は自動で更新されます。
+explore-first-answer = -# これは最初の読みです。エンジンに読み直す時間があれば、盤面は自動で更新されます。
 button-back-to-game = 対局に戻る

@@ -55,5 +55,5 @@ button-play-from-here = Jogar daqui
 button-explore = Explorar
 button-deeper = Aprofundar
 explore-deepening = ⏳ Aprofundando, sempre que a engine está livre…
-explore-first-answer = -# O tabuleiro se atualiza sozinho se a engine tiver tempo de olhar de novo.
+explore-first-answer = -# Esta é uma primeira análise. O tabuleiro se atualiza sozinho se a engine tiver tempo para outra.
 button-back-to-game = Voltar à partida

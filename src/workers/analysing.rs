@@ -35,6 +35,10 @@ impl Workers {
     /// Takes a second look at a position if a thread is soon free, and says whether `second_look`
     /// now has the result.
     pub async fn look_again(&self, player: Requester, position: Position, cancel: &Cancel) -> bool {
+        // A tap that has been overtaken must not call off the look of the tap that overtook it.
+        if cancel.is_cancelled() {
+            return false;
+        }
         let lane = Lane { urgency: Urgency::SecondLook, requester: player };
         let job = move |engine: &mut Engine, cancel: &Cancel| engine.second_look(position, cancel);
         let cancel = cancel.part();
@@ -144,6 +148,19 @@ mod tests {
         }
         assert_eq!(results[0].len(), position.legal_moves().count());
         assert_eq!(results[0], results[1]);
+    }
+
+    #[tokio::test]
+    async fn an_outdated_tap_does_not_call_off_a_newer_ones_second_look() {
+        let workers = Workers::start(NonZeroUsize::MIN).unwrap();
+        let position = random_game(Position::START, 10, 3).position();
+        let [current, outdated] = [(); 2].map(|()| Cancel::default());
+        outdated.cancel();
+        let looks = tokio::join!(
+            workers.look_again(Requester(1), position, &current),
+            workers.look_again(Requester(1), position, &outdated),
+        );
+        assert_eq!(looks, (true, false));
     }
 
     #[test]
