@@ -36,7 +36,7 @@ effect-leaves =
        *[other] { $square } lässt Weiß { $moves } Züge.
     }
 effect-takes-corner = { $square } nimmt eine Ecke.
-effect-can-be-flipped = Durch { $square } kann eine Reihe von Steinen laufen, also kann Weiß den Stein später umdrehen.
+effect-can-be-flipped = { $square } lässt sich von zwei Seiten einschließen, also kann Weiß den Stein später umdrehen.
 effect-offers-corner = { $square } überlässt Weiß die Ecke { $corner }.
 effect-offers-no-corner = { $square } gibt keine Ecke her.
 effect-frontier = Nach { $square } hast du { $discs } Frontsteine.
