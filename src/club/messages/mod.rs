@@ -39,7 +39,7 @@ pub use rules::{
     token::InteractionToken,
 };
 pub use store::{
-    MessageKey, TrackedId, TrackedMessage, about_game, blocked_channels,
+    MessageKey, TrackedId, TrackedMessage, WithLanguages, about_game, blocked_channels,
     changes::{
         Draft, Response, abandon, adopt, announce, answer_with, change_audience, discard,
         fold_boards, hold, keep_private, mark_behind, mark_behind_at, ping, post_anew, reassign,

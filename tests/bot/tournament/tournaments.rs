@@ -1,6 +1,7 @@
 //! Signing up for a tournament, and playing it to its end.
 
 use serde_json::{Value, json};
+use sqlx::Executor;
 
 use crate::{fake::*, game::clocks::age};
 
@@ -109,6 +110,31 @@ async fn a_round_is_announced_above_its_boards_even_if_they_fall_due_first() {
         assert_eq!(board.channel, heading.channel);
         assert!(heading.id < board.id, "{board:?}");
     }
+}
+
+#[tokio::test]
+async fn a_message_never_shows_half_of_a_change_to_its_tournament() {
+    let discord = FakeDiscord::with_bot().await;
+    // Only PostgreSQL can stop a reader between two tables.
+    if discord.database.is_sqlite() {
+        return;
+    }
+    let sheet = sign_up(&discord, json!({"format": "Swiss", "name": "Before"}), 2).await;
+    discord.database.until_all_is_shown().await;
+    let mut change = discord.database.connect().await;
+    change.execute("BEGIN; LOCK TABLE pairings").await.unwrap();
+    discord.database.run("UPDATE messages SET state = 'behind', due_at = 0").await;
+    let waiting = "SELECT 1 FROM pg_locks WHERE relation = 'pairings'::regclass AND NOT granted
+        AND database = (SELECT oid FROM pg_database WHERE datname = current_database())";
+    discord.database.until(&format!("EXISTS ({waiting})")).await;
+
+    // The first edit is the only one that gets through.
+    discord.fail("PATCH", Fault::Hang { applied: true }, 1);
+    discord.keep_failing("PATCH", Fault::Status(500));
+    let both_halves = "UPDATE tournaments SET name = 'After'; DELETE FROM entrants;
+        UPDATE messages SET version = version + 1; COMMIT";
+    change.execute(both_halves).await.unwrap();
+    discord.until_it_says(&sheet, "0 players").await.saying("After");
 }
 
 #[tokio::test]

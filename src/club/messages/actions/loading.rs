@@ -14,7 +14,7 @@ use crate::{
             store::offers,
         },
         insights, matchmaking,
-        messages::{self, Bulletin, MessageKey, Subject, TrackedMessage},
+        messages::{self, Bulletin, MessageKey, Subject, TrackedMessage, WithLanguages},
         player::{Language, ServerLanguages, store::languages},
         puzzle::actions::posts,
         tournament::{self, Seat, store::rulings},
@@ -32,10 +32,11 @@ pub async fn load(
     now: Timestamp,
 ) -> Result<Option<(TrackedMessage, Content, Language)>> {
     let mut reader = db.read().await?;
-    // The message is read first, so the content is at least as new as its version.
-    let Some(stored) = messages::get(&mut reader, key).await? else { return Ok(None) };
+    let Some((stored, content)) = read_together(&mut reader, key, now).await? else {
+        return Ok(None);
+    };
     let message = stored.message;
-    let Some(content) = content(&mut reader, &message, now).await? else {
+    let Some(content) = content else {
         drop(reader);
         messages::discard(db, &message).await?;
         return Ok(None);
@@ -62,6 +63,28 @@ pub async fn load(
         languages::of_message(&mut reader, server, &readers).await?
     };
     Ok(Some((message, content, language)))
+}
+
+/// Reads a message and then its content, which is therefore at least as new as its version.
+///
+/// A tournament takes several queries, and a commit between them would mix two of its states. So
+/// it is read once more if its message has changed meanwhile. If it changes yet again, the next
+/// send puts it right.
+async fn read_together(
+    db: &mut Reader,
+    key: MessageKey,
+    now: Timestamp,
+) -> Result<Option<(WithLanguages, Option<Content>)>> {
+    let Some(stored) = messages::get(db, key).await? else { return Ok(None) };
+    let first_reading = content(db, &stored.message, now).await?;
+    if matches!(key.subject, Subject::Tournament(..))
+        && let Some(newer) = messages::get(db, key).await?
+        && newer.message.delivery.version != stored.message.delivery.version
+    {
+        let second_reading = Box::pin(content(db, &newer.message, now)).await?;
+        return Ok(Some((newer, second_reading)));
+    }
+    Ok(Some((stored, first_reading)))
 }
 
 /// The people whom a message is for. The only board that comes here is a vote game's, since `load`
