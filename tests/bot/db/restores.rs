@@ -16,7 +16,7 @@ async fn back_up(discord: &mut FakeDiscord) -> Database {
     } else {
         let (server, name) = discord.database.url.rsplit_once('/').unwrap();
         backup.url = format!("{server}/postgres");
-        backup.run(&format!("CREATE DATABASE {name}_copy TEMPLATE {name}")).await;
+        backup.run_alone(&format!("CREATE DATABASE {name}_copy TEMPLATE {name}")).await;
         backup.url = format!("{server}/{name}_copy");
     }
     discord.start_bot().await;

@@ -240,7 +240,8 @@ async fn a_full_engine_queue_refuses_only_what_needs_the_engine() {
         .database
         .run(&format!("UPDATE games SET moves = '{out_of_the_book}', think_at = 0"))
         .await;
-    discord.until_page_says("/metrics", "outflank_engine_queue 79").await;
+    // The queue is full at 64. It drains from the start, so it may never hold all of the 79 others.
+    discord.until_metric_reaches("outflank_engine_queue", 72).await;
     discord.slash(ANN, "puzzle", json!({"difficulty": "Easy"})).await.whispering("too busy");
     discord.slash(ANN, "privacy export", json!({})).await.whispering("everything");
     discord.slash(ANN, "stats", json!({})).await.saying("Stats");

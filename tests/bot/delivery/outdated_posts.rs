@@ -79,7 +79,7 @@ async fn a_crash_around_a_puzzles_post_at_midnight_still_shows_its_answer() {
     for applied in [false, true] {
         let mut discord = FakeDiscord::with_bot().await;
         discord.fail("POST /channels", Fault::Hang { applied }, 1);
-        discord.slash(MODERATOR, "admin settings", json!({"puzzles": OFF_TOPIC})).await;
+        discord.send_slash(MODERATOR, "admin settings", json!({"puzzles": OFF_TOPIC}));
         discord.until_faults_are_hit().await;
         discord.bot.take().unwrap().kill().await;
 

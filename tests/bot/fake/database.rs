@@ -16,7 +16,7 @@ impl Database {
         if let Ok(server) = std::env::var("TEST_POSTGRES_URL") {
             let name = format!("test_{:x}", fastrand::u64(..));
             database.url = format!("{server}/postgres");
-            database.run(&format!("CREATE DATABASE {name}")).await;
+            database.run_alone(&format!("CREATE DATABASE {name}")).await;
             database.url = format!("{server}/{name}");
         }
         database
@@ -72,7 +72,15 @@ impl Database {
         AnyConnection::connect(&self.url).await.unwrap()
     }
 
+    /// Runs statements between two of the bot's transactions. SQLite sees to that by itself. On
+    /// PostgreSQL it takes the bot's own write lock, or the two could deadlock.
     pub async fn run(&self, sql: &str) {
+        let lock = if self.is_sqlite() { "" } else { "SELECT pg_advisory_xact_lock(1971); " };
+        self.run_alone(&format!("{lock}{sql}")).await;
+    }
+
+    /// Runs a statement that cannot be part of a transaction.
+    pub async fn run_alone(&self, sql: &str) {
         let mut connection = self.connect().await;
         connection.execute(AssertSqlSafe(sql.to_owned())).await.unwrap();
         connection.close().await.unwrap();

@@ -65,6 +65,19 @@ impl FakeDiscord {
 
     /// Waits until `/healthz` or `/metrics` says `text`. The bot needs `METRICS_ADDR` for this.
     pub async fn until_page_says(&mut self, path: &str, text: &str) {
+        self.until_page(path, text, |page| page.contains(text)).await;
+    }
+
+    /// Waits until a figure in `/metrics` is `least` or more.
+    pub async fn until_metric_reaches(&mut self, name: &str, least: u64) {
+        let is_enough = |page: &str| {
+            let mut figures = page.lines().filter_map(|line| line.strip_prefix(name));
+            figures.any(|figure| figure.trim().parse().is_ok_and(|figure: u64| figure >= least))
+        };
+        self.until_page("/metrics", &format!("{name} {least} or more"), is_enough).await;
+    }
+
+    async fn until_page(&mut self, path: &str, what: &str, is_wanted: impl Fn(&str) -> bool) {
         let url = format!("http://{}{path}", self.bot().logged("/metrics on ").await);
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let says_it = async {
@@ -72,14 +85,14 @@ impl FakeDiscord {
             loop {
                 polls.tick().await;
                 let page = client.get(&url).send().await.unwrap().text().await.unwrap();
-                if page.contains(text) {
+                if is_wanted(&page) {
                     break;
                 }
             }
         };
         tokio::time::timeout(PATIENCE, says_it)
             .await
-            .unwrap_or_else(|_| panic!("{path} never said {text}"));
+            .unwrap_or_else(|_| panic!("{path} never said {what}"));
     }
 
     pub async fn until_more_heartbeats(&self, session: usize, more: usize) {

@@ -33,6 +33,8 @@ async fn a_live_clock_is_on_the_board_and_its_flag_falls_unprompted() {
         .saying(":R>");
     discord.tap_out(&board, "f5d6").await;
 
+    // A board that is confirmed late restarts its turn, which would undo the ageing.
+    discord.database.until_all_is_shown().await;
     age(&discord, 6, "1").await;
     discord.until_it_says(&board, "Dark ran out of time, with the discs at 3-3").await;
     assert_eq!(

@@ -49,7 +49,10 @@ async fn a_live_league_pairs_whoever_is_ready_and_settles_the_rest_at_its_deadli
     discord.tap(first, &league, "Ready").await.whispering("You are ready");
     discord.until_it_says(&league, "Ready now: <@200>").await;
     discord.kill_and_restart_bot().await;
-    discord.tap(second, &league, "Ready").await.whispering("<@200> is ready too");
+    // The scheduler may begin their game before the answer is worded.
+    let note = discord.tap(second, &league, "Ready").await;
+    assert!(note.says("<@200> is ready too") || note.says("Your game has begun"), "{note:?}");
+    assert!(note.private);
     let board = next_board(&discord).await;
     assert_eq!(board.pinged.len(), 2);
     discord.tap(first, &league, "Ready").await.whispering("against the clock");

@@ -50,6 +50,8 @@ async fn a_swiss_of_seven_plays_to_the_end_through_a_withdrawal_a_flag_and_a_cra
         .await
         .saying("withdrawn");
     discord.tap_out(&first[1], "f5d6").await;
+    // A board that is confirmed late restarts its turn, which would undo the ageing.
+    discord.database.until_all_is_shown().await;
     age(&discord, 6, &first[1].game_number()).await;
     discord.until_it_says(&first[1], "ran out of time").await;
     dark_resigns(&discord, &first[2]).await;
