@@ -77,7 +77,7 @@ async fn assert_no_call_is_left(discord: &FakeDiscord, has_landed: bool) {
 #[tokio::test]
 async fn a_crash_around_a_puzzles_post_at_midnight_still_shows_its_answer() {
     for applied in [false, true] {
-        let mut discord = FakeDiscord::with_bot().await;
+        let mut discord = FakeDiscord::with_bot_at_noon().await;
         discord.fail("POST /channels", Fault::Hang { applied }, 1);
         discord.send_slash(MODERATOR, "admin settings", json!({"puzzles": OFF_TOPIC}));
         discord.until_faults_are_hit().await;

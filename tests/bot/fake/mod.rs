@@ -58,14 +58,39 @@ impl FakeDiscord {
         discord
     }
 
+    /// Like `with_bot`, for a test that midnight or a club night must not fall in the middle of.
+    pub async fn with_bot_at_noon() -> FakeDiscord {
+        let mut discord = FakeDiscord::listening_at_noon().await;
+        discord.start_bot().await;
+        discord
+    }
+
     /// Starts two bots that share a database. The one returned runs the shard of the away server.
     pub async fn with_two_processes() -> (FakeDiscord, Bot) {
-        let mut discord = FakeDiscord::listening(Database::new().await).await;
-        discord.settings.push(("SHARDS", "0/2".into()));
-        discord.start_bot().await;
-        let other = discord.launch(&[("SHARDS", "1/2")]);
-        discord.until_connected(2).await;
-        (discord, other)
+        FakeDiscord::listening(Database::new().await).await.start_two_processes().await
+    }
+
+    pub async fn with_two_processes_at_noon() -> (FakeDiscord, Bot) {
+        FakeDiscord::listening_at_noon().await.start_two_processes().await
+    }
+
+    async fn start_two_processes(mut self) -> (FakeDiscord, Bot) {
+        self.settings.push(("SHARDS", "0/2".into()));
+        self.start_bot().await;
+        let other = self.launch(&[("SHARDS", "1/2")]);
+        self.until_connected(2).await;
+        (self, other)
+    }
+
+    /// Starts a Discord whose clock, which the bot follows, is put forward to the next noon UTC.
+    async fn listening_at_noon() -> FakeDiscord {
+        const DAY: i64 = 24 * 60 * 60 * 1000;
+        let discord = FakeDiscord::listening(Database::new().await).await;
+        discord.hub.change(|world| {
+            let until_noon = (DAY / 2 - world.now()).rem_euclid(DAY);
+            world.host_is_fast_by = -until_noon;
+        });
+        discord
     }
 
     /// Starts a Discord with no bot yet.

@@ -52,7 +52,7 @@ async fn pass_days(discord: &FakeDiscord, days: i64) {
 
 #[tokio::test]
 async fn it_is_posted_once_lists_its_solvers_and_shows_its_answer_the_next_day() {
-    let mut discord = FakeDiscord::with_bot().await;
+    let mut discord = FakeDiscord::with_bot_at_noon().await;
     post_in(&discord, OFF_TOPIC).await.whispering(&format!("posted in <#{OFF_TOPIC}>"));
     post_in(&discord, OFF_TOPIC).await;
     discord.kill_and_restart_bot().await;
@@ -78,7 +78,7 @@ async fn it_is_posted_once_lists_its_solvers_and_shows_its_answer_the_next_day()
 
 #[tokio::test]
 async fn of_two_processes_only_one_posts_and_stop_leaves_only_the_answer() {
-    let (discord, _other) = FakeDiscord::with_two_processes().await;
+    let (discord, _other) = FakeDiscord::with_two_processes_at_noon().await;
     let settings = post_in(&discord, OFF_TOPIC).await;
     let first = discord.find_text("Daily puzzle").await;
     pass_days(&discord, 1).await;
@@ -95,7 +95,7 @@ async fn of_two_processes_only_one_posts_and_stop_leaves_only_the_answer() {
 
 #[tokio::test]
 async fn a_channel_that_is_forbidden_or_gone_stops_its_posts_and_the_settings_say_so() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     discord.hub.change(|world| world.denied.insert(OFF_TOPIC, SEND_MESSAGES));
     post_in(&discord, OFF_TOPIC).await.saying("I may not post");
     discord.hub.change(|world| world.denied.clear());
@@ -110,7 +110,7 @@ async fn a_channel_that_is_forbidden_or_gone_stops_its_posts_and_the_settings_sa
 
 #[tokio::test]
 async fn a_solve_is_shared_counted_where_it_is_brought_exported_and_deleted() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     let puzzle = discord.slash(BEN.at(GROUP), "puzzle", json!({})).await;
     let solved = solve_after(&discord, BEN, &puzzle, 2).await;
     let line = discord.tap(BEN, &solved, "Share").await.saying("🟥🟥🟩 · 🔥 1 day");
@@ -135,7 +135,7 @@ async fn a_solve_is_shared_counted_where_it_is_brought_exported_and_deleted() {
 
 #[tokio::test]
 async fn a_share_that_discord_refused_can_be_repeated() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     let puzzle = discord.slash(ANN, "puzzle", json!({})).await;
     let solved = solve_after(&discord, ANN, &puzzle, 0).await;
     discord.fail("/callback", Fault::Refuse(200_000), 1);
@@ -146,7 +146,7 @@ async fn a_share_that_discord_refused_can_be_repeated() {
 
 #[tokio::test]
 async fn a_post_opens_with_yesterdays_best_solvers_and_the_servers_streak() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     post_in(&discord, OFF_TOPIC).await;
     let post = discord.find_text("Tap **Solve**").await;
     for (who, wrong) in [(ANN, 1), (BEN, 0)] {
@@ -163,7 +163,7 @@ async fn a_post_opens_with_yesterdays_best_solvers_and_the_servers_streak() {
 
 #[tokio::test]
 async fn with_no_language_set_the_post_is_in_that_of_the_moderator_who_chose_its_channel() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     discord
         .tap(MODERATOR, &discord.slash(MODERATOR, "preferences", json!({})).await, "Deutsch")
         .await;

@@ -29,7 +29,7 @@ async fn solve(discord: &FakeDiscord, who: Person, mut puzzle: Message) -> (Mess
 
 #[tokio::test]
 async fn the_days_puzzle_is_private_the_same_for_everyone_and_builds_a_streak() {
-    let mut discord = FakeDiscord::with_bot().await;
+    let mut discord = FakeDiscord::with_bot_at_noon().await;
     let puzzle = discord.slash(ANN, "puzzle", json!({})).await.whispering("Exactly one move wins");
     discord.kill_and_restart_bot().await;
     assert_eq!(

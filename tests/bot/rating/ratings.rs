@@ -58,7 +58,7 @@ async fn the_leaderboard_is_paged() {
 
 #[tokio::test]
 async fn the_month_counts_each_opponent_once_and_opens_while_nobody_has_a_rating() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     for (winner, loser) in [(BEN, CAT), (BEN, CAT), (BEN, CAT), (ANN, BEN), (ANN, CAT)] {
         discord.tap_out(&discord.start_game(winner, loser).await, "f5d6").await;
         discord.slash(loser, "resign", json!({})).await;

@@ -36,7 +36,7 @@ async fn sheets(discord: &FakeDiscord, count: i64) {
 
 #[tokio::test]
 async fn the_server_remembers_its_zone_and_asks_what_20h_means() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     let create = async |who, options| discord.slash(who, "tournament create", options).await;
     create(ANN, json!({"format": "Swiss", "begins": "2h", "repeat": "Weekly"}))
         .await
@@ -71,7 +71,7 @@ async fn the_server_remembers_its_zone_and_asks_what_20h_means() {
 
 #[tokio::test]
 async fn whoever_does_not_check_in_is_left_out_and_can_join_a_swiss_late() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     sign_up(&discord, json!({"format": "Swiss", "rounds": 2, "clock": "5+3", "begins": "1d"}), 5)
         .await;
     discord.database.run("UPDATE entrants SET joined_at = (SELECT begins_at FROM tournaments) - 60000 WHERE user_id = 204").await;
@@ -90,7 +90,7 @@ async fn whoever_does_not_check_in_is_left_out_and_can_join_a_swiss_late() {
 
 #[tokio::test]
 async fn a_series_goes_on_once_in_two_processes_and_crowns_its_champion_when_it_ends() {
-    let (discord, _other) = FakeDiscord::with_two_processes().await;
+    let (discord, _other) = FakeDiscord::with_two_processes_at_noon().await;
     let sheet = sign_up(&discord, weekly("1d"), 2).await;
     discord.tap(ANN, &sheet, "Start").await;
     let board = &boards(&discord, 1, 1).await[0];
@@ -121,7 +121,7 @@ async fn a_series_goes_on_once_in_two_processes_and_crowns_its_champion_when_it_
 
 #[tokio::test]
 async fn a_series_with_no_players_stops_quietly_after_three_events() {
-    let mut discord = FakeDiscord::with_bot().await;
+    let mut discord = FakeDiscord::with_bot_at_noon().await;
     let first = sign_up(&discord, weekly("5+3"), 0).await;
     for events in [2, 3] {
         time_comes(&discord).await;
@@ -137,7 +137,7 @@ async fn a_series_with_no_players_stops_quietly_after_three_events() {
 
 #[tokio::test]
 async fn a_planned_tournament_blocks_nobody_and_waits_for_the_one_that_is_running() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     let planned =
         sign_up(&discord, json!({"format": "Swiss", "name": "Later", "begins": "29d"}), 2).await;
     let league = json!({"format": "League", "ends": "60d"});
@@ -157,7 +157,7 @@ async fn a_planned_tournament_blocks_nobody_and_waits_for_the_one_that_is_runnin
 
 #[tokio::test]
 async fn every_friday_opens_a_weekly_night_with_a_live_clock() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     let night = json!({"format": "Swiss", "begins": "every Friday 20:00", "zone": "London"});
     let sheet = discord.slash(ANN, "tournament create", night).await;
     assert_eq!(

@@ -31,7 +31,7 @@ pub async fn rating_of(discord: &FakeDiscord, player: Person) -> Message {
 
 #[tokio::test]
 async fn a_result_is_corrected_after_the_end_and_only_a_moderator_moves_ratings() {
-    let discord = FakeDiscord::with_bot().await;
+    let discord = FakeDiscord::with_bot_at_noon().await;
     let options = json!({"format": "Round robin", "rated": true, "name": "Club night"});
     let board = &start(&discord, options, 2).await.1[0];
     let dark = dark_of(board);
