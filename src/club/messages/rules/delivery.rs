@@ -8,6 +8,9 @@ use crate::{club::MessageId, db::Timestamp};
 /// The pause after a send that got no real answer. Each further failure doubles it.
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
+/// A process that has just started may be this far behind the time of the one before it, because so
+/// far only a `Date` header has set its clock.
+pub const LAG_AT_A_START: Duration = Duration::from_secs(3);
 
 /// Whether a message shows its subject, and if not, when it will be sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -204,7 +207,7 @@ impl Delivery {
                 if is_answering {
                     self.state = State::Behind { due: now, failures };
                 } else if let State::Behind { due, .. } = self.state
-                    && due <= now
+                    && due <= now + LAG_AT_A_START
                     && self.message.is_none()
                 {
                     // Its post may have been under way.

@@ -126,7 +126,8 @@ fn a_restart_leaves_a_post_unconfirmed_only_if_it_was_due() {
         owed.next(DeliveryEvent::Restarted, NOW).is_post_unconfirmed
     };
     assert!(is_unconfirmed(None, NOW));
-    assert!(!is_unconfirmed(None, NOW + Duration::from_secs(1)));
+    assert!(is_unconfirmed(None, NOW + Duration::from_secs(1)), "the new clock may lag");
+    assert!(!is_unconfirmed(None, NOW + Duration::from_secs(4)));
     assert!(!is_unconfirmed(Some(OLD), NOW));
 }
 

@@ -11,7 +11,7 @@ use crate::{
             InteractionToken,
             rules::{
                 audience::Audience,
-                delivery::{Delivery, DeliveryEvent},
+                delivery::{Delivery, DeliveryEvent, LAG_AT_A_START},
                 subject::Subject,
             },
             store,
@@ -304,9 +304,9 @@ pub async fn take_over_sends(db: &Database, shards: Shards, now: Timestamp) -> R
     let answers = "due_at > $1 AND state = 'answering'";
     let posts = "due_at <= $1 AND state = 'behind' AND discord_id IS NULL";
     // An answer that is taken over becomes due, so the posts have to be found first.
-    for sends in [posts, answers] {
+    for (sends, time) in [(posts, now + LAG_AT_A_START), (answers, now)] {
         let find = format!("SELECT * FROM messages WHERE {sends} AND {}", shards.condition());
-        for message in tx.rows::<TrackedMessage>(composed(find).bind(now)).await? {
+        for message in tx.rows::<TrackedMessage>(composed(find).bind(time)).await? {
             store::save_progress(&mut tx, &message.after(DeliveryEvent::Restarted, now)).await?;
         }
     }
