@@ -39,7 +39,7 @@ effect-leaves =
        *[other] { $square } leaves Light { $moves } moves.
     }
 effect-takes-corner = { $square } takes a corner.
-effect-can-be-flipped = A line of discs can run through { $square }, so Light may flip it later.
+effect-can-be-flipped = { $square } can be trapped between two discs, so Light may flip it later.
 effect-offers-corner = { $square } lets Light take the { $corner } corner.
 effect-offers-no-corner = { $square } offers no corner.
 effect-frontier = { $square } leaves you { $discs } frontier discs.
