@@ -18,7 +18,7 @@ pub enum Saved {
 #[derive(Clone, Debug, Default)]
 pub struct Receipt {
     saved: Arc<Mutex<Saved>>,
-    /// Cancelled once the transaction has been committed or rolled back.
+    /// Cancelled once the transaction has been committed or rolled back, or will never begin.
     pub ended: CancellationToken,
 }
 

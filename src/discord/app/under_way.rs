@@ -5,7 +5,10 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
-use crate::club::{Caller, InteractionId, UserId, messages::InteractionToken};
+use crate::{
+    club::{Caller, InteractionId, UserId, messages::InteractionToken},
+    discord::message::Choice,
+};
 
 /// The longest that anything waits for a slow interaction to finish.
 const LONGEST_WAIT: Duration = Duration::from_secs(15);
@@ -29,15 +32,6 @@ pub struct Registered {
     id: InteractionId,
 }
 
-impl Entry {
-    fn finish(self) {
-        self.done.cancel();
-        if let Some(decided) = self.decided {
-            decided.cancel();
-        }
-    }
-}
-
 impl UnderWay {
     pub(in crate::discord) fn register(&self, caller: &Caller, is_choice: bool) -> Registered {
         let id = caller.interaction;
@@ -55,7 +49,7 @@ impl UnderWay {
     /// Lets nothing wait any longer for an interaction that will change no game from now on.
     pub(in crate::discord) fn release(&self, token: &InteractionToken) {
         for (_, entry) in self.0.lock().extract_if(|_, entry| entry.token == *token) {
-            entry.finish();
+            entry.done.cancel();
         }
     }
 
@@ -65,10 +59,18 @@ impl UnderWay {
     }
 
     /// Waits for the choices that the caller made before this one, so that their last choice stands.
-    pub(in crate::discord) async fn wait_for_earlier_choices(&self, caller: &Caller) {
+    pub(in crate::discord) async fn wait_for_earlier_choices(
+        &self,
+        caller: &Caller,
+        choice: Choice,
+    ) {
         self.wait_for(|entry| {
             let is_earlier = entry.user == caller.user && entry.id < caller.interaction;
-            entry.decided.as_ref().filter(|_| is_earlier)
+            let decided = entry.decided.as_ref().filter(|_| is_earlier)?;
+            Some(match choice {
+                Choice::Pressing => decided,
+                Choice::OnScreen => &entry.done,
+            })
         })
         .await;
     }
@@ -93,7 +95,7 @@ impl UnderWay {
 impl Drop for Registered {
     fn drop(&mut self) {
         if let Some(entry) = self.under_way.0.lock().remove(&self.id) {
-            entry.finish();
+            entry.done.cancel();
         }
     }
 }
@@ -111,23 +113,27 @@ mod tests {
     };
 
     #[tokio::test]
-    async fn a_choice_waits_for_an_earlier_ones_transaction_and_not_for_its_answer() {
+    async fn a_pressing_choice_waits_for_an_earlier_transaction_and_a_screen_for_its_answer() {
         let db = Scratch::new().await;
         for is_refused in [false, true] {
             let under_way = UnderWay::default();
             let [first, second] =
                 [1, 2].map(|id| Caller { interaction: InteractionId(id), ..caller(ANN, START) });
-            let _unanswered = [&first, &second].map(|caller| under_way.register(caller, true));
-            let mut waiting = pin!(under_way.wait_for_earlier_choices(&second));
+            let unanswered = [&first, &second].map(|caller| under_way.register(caller, true));
+            let mut pressing = pin!(under_way.wait_for_earlier_choices(&second, Choice::Pressing));
+            let mut screen = pin!(under_way.wait_for_earlier_choices(&second, Choice::OnScreen));
 
             let tx = db.begin(&first).await.unwrap();
-            assert!(waiting.as_mut().now_or_never().is_none());
+            assert!(pressing.as_mut().now_or_never().is_none());
             if is_refused {
                 drop(tx);
             } else {
                 tx.commit().await.unwrap();
             }
-            assert!(waiting.now_or_never().is_some());
+            assert!(pressing.now_or_never().is_some());
+            assert!(screen.as_mut().now_or_never().is_none());
+            drop(unanswered);
+            assert!(screen.now_or_never().is_some());
         }
     }
 }

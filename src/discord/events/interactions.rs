@@ -52,7 +52,7 @@ impl Events {
             return;
         };
         let button = received.as_message_component().map(|tap| ButtonId::tapped(&tap.data));
-        let is_choice = button.as_ref().is_some_and(ButtonId::is_changeable_choice);
+        let is_choice = button.as_ref().and_then(ButtonId::choice).is_some();
         // In this order, so that no flag falls on the evidence of a tap that it has not waited for.
         let registered = app.under_way.register(&interaction.caller, is_choice);
         let time_on_its_way = now.since(arrival.made_at(now));
@@ -128,8 +128,10 @@ async fn attend_tap(
     let placement =
         if button.makes_new_message() { Placement::NewMessage } else { Placement::InPlace };
     let work = async {
-        if button.is_changeable_choice() {
-            interaction.app.under_way.wait_for_earlier_choices(&interaction.caller).await;
+        // A tap that is refused before it has a transaction holds up no later choice either.
+        let _decided = interaction.caller.receipt.ended.clone().drop_guard();
+        if let Some(choice) = button.choice() {
+            interaction.app.under_way.wait_for_earlier_choices(&interaction.caller, choice).await;
         }
         take_note(&interaction, has_new_language, tap.app_permissions).await?;
         buttons::tap(&interaction, button, tap).await

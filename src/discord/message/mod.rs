@@ -19,8 +19,8 @@ pub use body::{
     BUTTONS_A_ROW, Button, File, LONGEST_TEXT, MOST_ROWS, Message, OPTIONS_A_MENU, clip,
 };
 pub use button_id::{
-    ButtonId, DrillTap, Packed, PendingCommand, Preference, Purpose, ReviewButton, StudyStep,
-    TournamentButton, TranscriptFormat, VoteButton,
+    ButtonId, Choice, DrillTap, Packed, PendingCommand, Preference, Purpose, ReviewButton,
+    StudyStep, TournamentButton, TranscriptFormat, VoteButton,
 };
 pub use level_choice::LevelChoice;
 pub use look::{Look, alt_text};

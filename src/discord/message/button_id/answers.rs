@@ -4,34 +4,42 @@
 use super::{ButtonId, ReviewButton, TournamentButton, VoteButton};
 use crate::club::game::Help;
 
+/// A tap that the same person's next tap may change or build on, so that their order matters. A move
+/// is not one, because its revision gives it its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// It may have a deadline, so it waits only until earlier choices are stored.
+    Pressing,
+    /// Its answer redraws a private screen, so it also waits for the answers to earlier choices.
+    OnScreen,
+}
+
 impl ButtonId {
-    /// Whether a tap makes a choice that the same person's next tap may change or build on. A move
-    /// is not one, because its revision gives it its place.
-    pub fn is_changeable_choice(&self) -> bool {
-        matches!(
-            self,
+    pub fn choice(&self) -> Option<Choice> {
+        match self {
+            ButtonId::Review(_, ReviewButton::Side(_))
+            | ButtonId::Prefer(..)
+            | ButtonId::Speak(_)
+            | ButtonId::Dms(_)
+            | ButtonId::Avoid(..) => Some(Choice::OnScreen),
             ButtonId::Vote(_, VoteButton::For(..))
-                | ButtonId::Review(_, ReviewButton::Side(_))
-                | ButtonId::Answer(..)
-                | ButtonId::Prefer(..)
-                | ButtonId::Speak(_)
-                | ButtonId::Dms(_)
-                | ButtonId::Avoid(..)
-                | ButtonId::Join(_)
-                | ButtonId::Leave(_)
-                | ButtonId::Tournament(
-                    _,
-                    TournamentButton::CheckIn
-                        | TournamentButton::Ready
-                        | TournamentButton::NotReady
-                        | TournamentButton::SitOut
-                        | TournamentButton::PlayAfterAll
-                        | TournamentButton::ComeBack
-                        | TournamentButton::Hold
-                        | TournamentButton::Resume
-                        | TournamentButton::MoveDeadline(_)
-                )
-        )
+            | ButtonId::Answer(..)
+            | ButtonId::Join(_)
+            | ButtonId::Leave(_)
+            | ButtonId::Tournament(
+                _,
+                TournamentButton::CheckIn
+                | TournamentButton::Ready
+                | TournamentButton::NotReady
+                | TournamentButton::SitOut
+                | TournamentButton::PlayAfterAll
+                | TournamentButton::ComeBack
+                | TournamentButton::Hold
+                | TournamentButton::Resume
+                | TournamentButton::MoveDeadline(_),
+            ) => Some(Choice::Pressing),
+            _ => None,
+        }
     }
 
     /// Whether a tap is answered with a new message, rather than by changing the one that was

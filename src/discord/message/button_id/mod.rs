@@ -3,6 +3,7 @@
 mod answers;
 mod parts;
 
+pub use answers::Choice;
 pub use parts::{
     DrillTap, Packed, PendingCommand, Preference, Purpose, ReviewButton, StudyStep,
     TournamentButton, TranscriptFormat, VoteButton,
