@@ -42,8 +42,8 @@ pub use store::{
     MessageKey, TrackedId, TrackedMessage, WithLanguages, about_game, blocked_channels,
     changes::{
         Draft, Response, abandon, adopt, announce, answer_with, change_audience, discard,
-        fold_boards, hold, keep_private, mark_behind, mark_behind_at, ping, post_anew, reassign,
-        retire, take_over_sends, unblock,
+        fold_boards, hold, hurry_unposted_boards, keep_private, mark_behind, mark_behind_at, ping,
+        post_anew, reassign, retire, take_over_sends, unblock,
     },
     due, forget, get, messages_of, naming, newest, own_boards, puzzle_posts,
     sends::record,

@@ -13,7 +13,7 @@ use crate::{
         Failure, Outcome, challenge,
         game::actions::{direct, sharing},
         messages::{
-            self, Answer, InteractionToken, MessageKey, SendAttempt, State,
+            self, Answer, InteractionToken, MessageKey, Route, SendAttempt, State,
             actions::{
                 content::{Content, IfHidden},
                 recording,
@@ -122,31 +122,31 @@ pub async fn catch_up(app: &App, key: MessageKey) -> Outcome<()> {
         return Ok(());
     }
     let interaction = delivery.answer.clone();
-    let answer = match wait_for_heading(app, &drawn).await? {
-        Some(wait) => Answer::try_again_in(wait),
-        None => routes::next(app, &drawn).await?,
+    let answer = if must_wait_for_heading(app, &drawn).await? {
+        Answer::try_again_in(Duration::ZERO)
+    } else {
+        routes::next(app, &drawn).await?
     };
     follow_through(app, drawn, interaction, answer).await
 }
 
 /// Keeps a round's boards below its heading. After a rate limit or an outage they all fall due
 /// together, so a board that is to be posted in the same channel sends the heading first. Returns
-/// how long the board has to wait, if the heading is still not there.
+/// whether the heading is still not there.
 ///
 /// This takes the heading's locks while the board's are held, so nothing may do the reverse.
-async fn wait_for_heading(app: &App, drawn: &Drawn) -> Outcome<Option<Duration>> {
-    let Content::Board(board) = &drawn.content else { return Ok(None) };
-    if drawn.tracked.delivery.message.is_some() {
-        return Ok(None);
+async fn must_wait_for_heading(app: &App, drawn: &Drawn) -> Outcome<bool> {
+    let Content::Board(board) = &drawn.content else { return Ok(false) };
+    if drawn.tracked.delivery.route(Timestamp::now()) != Route::Post {
+        return Ok(false);
     }
     let unposted = || tournament::unposted_heading(&app.db, &board.game, drawn.tracked.place);
-    let Some(heading) = unposted().await? else { return Ok(None) };
+    let Some(heading) = unposted().await? else { return Ok(false) };
     if let Err(Failure::Fault(error)) = Box::pin(catch_up(app, heading.key())).await {
         tracing::error!("a board is posted without its round's heading: {error:#}");
-        return Ok(None);
+        return Ok(false);
     }
-    let due = unposted().await?.and_then(|heading| heading.delivery.state.due());
-    Ok(due.map(|due| due.since(Timestamp::now())))
+    Ok(unposted().await?.is_some())
 }
 
 /// Waits until nothing else is sending this message, or another of its family in its channel. The

@@ -106,7 +106,11 @@ async fn a_round_is_announced_above_its_boards_even_if_they_fall_due_first() {
     let have_waited = "SELECT COUNT(*) FROM messages WHERE kind = 'board' AND failures > 0";
     discord.database.until(&format!("({have_waited}) = 2")).await;
 
-    discord.database.run("UPDATE messages SET due_at = 0 WHERE due_at IS NOT NULL").await;
+    // Nothing but the heading is left to wake the boards.
+    discord.database.until("NOT EXISTS (SELECT 1 FROM games WHERE thread_at IS NOT NULL)").await;
+    let only_the_heading = "UPDATE messages SET due_at = due_at + 3600000 WHERE kind = 'board';
+        UPDATE messages SET due_at = 0 WHERE kind = 'round'";
+    discord.database.run(only_the_heading).await;
     let heading = discord.find_text("### Round 1 of").await;
     for board in boards(&discord, 1, 2).await {
         assert_eq!(board.channel, heading.channel);

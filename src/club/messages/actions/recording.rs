@@ -11,7 +11,7 @@ use crate::{
             actions::{automatic, direct, unseen},
             store::offers,
         },
-        messages::{self, Answer, SendAttempt, Subject, TrackedMessage},
+        messages::{self, Answer, Bulletin, SendAttempt, Subject, TrackedMessage},
         puzzle::actions::posts::{self, Posting},
         tournament,
     },
@@ -74,6 +74,14 @@ pub async fn record(
             Answer::Found(_) => direct::send_overtaken_turn(&mut tx, sent, None, now).await?,
             _ => {}
         }
+    }
+
+    // A round's boards have been waiting for its heading, and need wait no longer.
+    if let Subject::Tournament(_, Bulletin::Round(_) | Bulletin::League) = sent.subject
+        && sent.delivery.awaits_post()
+        && message.as_ref().is_none_or(|heading| !heading.delivery.awaits_post())
+    {
+        messages::hurry_unposted_boards(&mut tx, sent.place.channel, now).await?;
     }
 
     let is_post_refused = attempt.answer == Answer::Refused && sent.delivery.message.is_none();

@@ -329,6 +329,22 @@ pub async fn unblock(db: &Database, channel: ChannelId, now: Timestamp) -> Resul
     Ok(tx.commit().await?)
 }
 
+/// Ends the pause of each board that is waiting to be posted in a channel.
+pub async fn hurry_unposted_boards(
+    tx: &mut Transaction,
+    channel: ChannelId,
+    now: Timestamp,
+) -> Result<()> {
+    let paused = query(
+        "SELECT * FROM messages WHERE due_at > $2 AND channel_id = $1
+         AND kind = 'board' AND discord_id IS NULL AND failures > 0",
+    );
+    for board in tx.rows::<TrackedMessage>(paused.bind(channel).bind(now)).await? {
+        mark_behind_at(tx, board, now).await?;
+    }
+    Ok(())
+}
+
 /// Stops tracking the messages about a subject in a channel that is gone.
 pub async fn abandon(tx: &mut Transaction, subject: Subject, channel: ChannelId) -> Result<()> {
     let (_, column, id) = subject.key();
