@@ -90,3 +90,16 @@ impl SendError {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_second_request_may_have_landed_if_either_may_have() {
+        let error =
+            |may_have_landed| SendError::Unavailable { wait: Duration::ZERO, may_have_landed };
+        let after = |first, second| error(second).after(&error(first)).may_have_landed();
+        assert!(after(true, false) && after(false, true) && !after(false, false));
+    }
+}

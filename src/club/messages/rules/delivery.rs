@@ -283,7 +283,7 @@ impl Delivery {
             Answer::Refused if has_changed => again,
             Answer::Refused => State::Blocked,
         };
-        // By the time that a blocked message is freed, Discord will have forgotten its nonce.
+        // A blocked message is seldom freed before Discord has forgotten its nonce.
         if self.message.is_some() || state == State::Blocked {
             self.is_post_unconfirmed = false;
         }

@@ -119,7 +119,7 @@ fn other_events_move_only_the_states_that_they_concern() {
 }
 
 #[test]
-fn a_restart_leaves_a_post_unconfirmed_only_if_it_was_due() {
+fn a_restart_leaves_a_post_unconfirmed_only_if_it_may_have_been_due() {
     let is_unconfirmed = |message, due| {
         let owed = Delivery::new(message, None).next(DeliveryEvent::Changed(due), NOW);
         assert!(!owed.is_post_unconfirmed);

@@ -298,7 +298,7 @@ pub async fn change_audience(
 }
 
 /// Takes over the sends that a process which is gone may have left half done: the answers that it
-/// still had time to give, and the posts that were due.
+/// still had time to give, and the posts that were due by that process's clock.
 pub async fn take_over_sends(db: &Database, shards: Shards, now: Timestamp) -> Result<()> {
     let mut tx = db.begin(Unprompted).await?;
     let answers = "due_at > $1 AND state = 'answering'";
