@@ -126,13 +126,13 @@ impl Database {
         self.until("NOT EXISTS (SELECT 1 FROM messages WHERE due_at IS NOT NULL)").await;
     }
 
-    /// Keeps the bot from writing games until the connection is dropped.
+    /// Keeps the bot from writing until the connection is dropped.
     pub async fn lock(&self) -> AnyConnection {
         let mut connection = self.connect().await;
         let lock = if self.is_sqlite() {
             "BEGIN IMMEDIATE"
         } else {
-            "BEGIN; LOCK TABLE games IN EXCLUSIVE MODE"
+            "BEGIN; SELECT pg_advisory_xact_lock(1971)"
         };
         connection.execute(lock).await.unwrap();
         connection

@@ -70,6 +70,7 @@ async fn a_player_can_export_everything_and_then_vanish_from_it() {
         [1, 3, 1]
     );
     let id = LEAVER.id.to_string();
+    discord.database.until_all_is_shown().await;
     assert_eq!(
         tables_with(&discord.database, &id).await,
         ["challenges", "entrants", "games", "players", "ratings", "tournaments"]

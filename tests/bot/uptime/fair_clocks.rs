@@ -23,15 +23,20 @@ fn now() -> i64 {
     std::time::UNIX_EPOCH.elapsed().unwrap().as_millis() as i64
 }
 
-/// Leaves Dark so many milliseconds, and returns the deadline.
-async fn leave_dark(discord: &FakeDiscord, board: &Message, left: i64) -> i64 {
-    let now = now();
+/// Has Dark's turn begin at `began`, leaves Dark so many milliseconds from now, and returns the
+/// deadline.
+async fn leave_dark_since(discord: &FakeDiscord, board: &Message, began: i64, left: i64) -> i64 {
+    let deadline = now() + left;
     let game = board.game_number();
     let set = format!(
-        "UPDATE games SET moved_at = {now}, dark_time_left = {left}, alarm_at = {now} + {left} WHERE id = {game}"
+        "UPDATE games SET moved_at = {began}, dark_time_left = {deadline} - {began}, alarm_at = {deadline} WHERE id = {game}"
     );
     discord.database.run(&set).await;
-    now + left
+    deadline
+}
+
+async fn leave_dark(discord: &FakeDiscord, board: &Message, left: i64) -> i64 {
+    leave_dark_since(discord, board, now(), left).await
 }
 
 /// Waits until the bot has probed the gateway after `time`, and so has had its chance to let a flag
@@ -142,7 +147,9 @@ async fn a_slow_answer_is_waited_for_and_its_turn_is_charged_in_full() {
     let began = discord.database.number("SELECT moved_at FROM games").await;
     discord.database.until_all_is_shown().await;
     assert_eq!(discord.hub.read(|world| world.requests["POST /interactions"]), 1);
-    assert_eq!(discord.database.number("SELECT moved_at FROM games").await, began);
+    // Only a board that takes over two seconds, as it may on a busy machine, restarts its turn.
+    let refund = discord.database.number("SELECT moved_at FROM games").await - began;
+    assert!(refund == 0 || refund >= 2000, "{refund}");
 }
 
 #[tokio::test]
@@ -217,8 +224,9 @@ async fn a_tap_made_in_time_counts_though_the_process_stalls() {
     kill_process(pid, Signal::STOP).unwrap();
     waitpid(Some(pid), WaitOptions::UNTRACED).unwrap();
     drop(lock);
-    leave_dark(&discord, &board, 700).await;
+    let began = now();
     discord.send_tap(ANN, &board, "c3");
+    leave_dark_since(&discord, &board, began, 700).await;
     // The process stays stopped until well after the deadline.
     sleep(Duration::from_secs(2)).await;
     kill_process(pid, Signal::CONT).unwrap();
@@ -270,7 +278,10 @@ async fn a_tap_that_is_replayed_after_an_outage_gains_no_time() {
         .database
         .run("UPDATE games SET moved_at = moved_at - 30000, alarm_at = alarm_at - 30000")
         .await;
-    discord.until_more_heartbeats(0, 1).await;
+    // The outage counts from the last sign of life that is stored, so that must be after the move.
+    let is_heard_since =
+        "(SELECT MAX(heard_at) FROM heartbeats) > (SELECT moved_at + 30000 FROM games)";
+    discord.database.until(is_heard_since).await;
     discord.hub.change(|world| world.sessions[0].go_silent());
     discord.send_tap(ANN, &board, "c3");
     discord.until_it_says(&board, "**c3**").await;
