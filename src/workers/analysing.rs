@@ -6,6 +6,7 @@ use futures_util::{StreamExt, stream::FuturesUnordered};
 use itertools::Itertools;
 use parking_lot::Mutex;
 use tokio::time::timeout;
+use tokio_util::sync::CancellationToken;
 
 use super::{
     Requester, SearchError, Workers,
@@ -19,6 +20,15 @@ use crate::{
 
 /// A board that has had no second look for this long keeps its first answer.
 const SECOND_LOOK_PATIENCE: Duration = Duration::from_secs(30);
+
+/// A second look that someone has asked for.
+#[derive(Clone)]
+pub(super) struct SecondLook {
+    position: Position,
+    cancel: Cancel,
+    /// Cancelled once the look is over, with or without a result.
+    ended: CancellationToken,
+}
 
 impl Workers {
     /// Every move's value and line, best first, or `None` if `cancel` called the search off.
@@ -41,16 +51,30 @@ impl Workers {
         }
         let lane = Lane { urgency: Urgency::SecondLook, requester: player };
         let job = move |engine: &mut Engine, cancel: &Cancel| engine.second_look(position, cancel);
-        let cancel = cancel.part();
+        let look = SecondLook { position, cancel: cancel.part(), ended: CancellationToken::new() };
+        let unfinished = look.ended.clone().drop_guard();
         // Their newest board is the one that they are looking at, so it waits for none of their others.
-        if let Some(earlier) = self.latest_looks.lock().insert(player, cancel.clone()) {
-            earlier.cancel();
+        if let Some(earlier) = self.latest_looks.lock().insert(player, look.clone()) {
+            earlier.cancel.cancel();
         }
-        let found = timeout(SECOND_LOOK_PATIENCE, self.deep.run(lane, &cancel, job)).await;
-        cancel.cancel();
-        let Ok(Ok(Some(lines))) = found else { return false };
-        self.second_looks.lock().insert(position, lines);
-        true
+        let found = timeout(SECOND_LOOK_PATIENCE, self.deep.run(lane, &look.cancel, job)).await;
+        look.cancel.cancel();
+        if let Ok(Ok(Some(lines))) = found {
+            self.second_looks.lock().insert(position, lines);
+            return true;
+        }
+        drop(unfinished);
+
+        // Their newest board may show the same position, as it does after `Post`.
+        let newest = self.latest_looks.lock().get(&player).cloned();
+        if let Some(newest) = newest
+            && newest.position == position
+            && !cancel.is_cancelled()
+        {
+            newest.ended.cancelled().await;
+            return self.second_look(position).is_some();
+        }
+        false
     }
 
     /// The lines of a recent second look at this position.
@@ -161,6 +185,18 @@ mod tests {
             workers.look_again(Requester(1), position, &outdated),
         );
         assert_eq!(looks, (true, false));
+    }
+
+    #[tokio::test]
+    async fn a_look_that_is_called_off_shares_the_result_of_a_newer_one_at_its_position() {
+        let workers = Workers::start(NonZeroUsize::MIN).unwrap();
+        let position = random_game(Position::START, 10, 3).position();
+        let [private, posted] = [(); 2].map(|()| Cancel::default());
+        let looks = tokio::join!(
+            workers.look_again(Requester(1), position, &private),
+            workers.look_again(Requester(1), position, &posted),
+        );
+        assert_eq!(looks, (true, true));
     }
 
     #[test]

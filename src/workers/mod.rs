@@ -49,8 +49,8 @@ pub struct Workers {
     threads: NonZeroUsize,
     taps: LatestTaps,
     second_looks: Mutex<LruCache<Position, Vec<Line>>>,
-    /// What calls off each person's latest second look.
-    latest_looks: Mutex<LruCache<Requester, Cancel>>,
+    /// Each person's latest second look.
+    latest_looks: Mutex<LruCache<Requester, analysing::SecondLook>>,
     allowance: DefaultKeyedRateLimiter<Requester>,
     steps: DefaultKeyedRateLimiter<Requester>,
 }
@@ -285,10 +285,12 @@ mod tests {
     async fn a_second_look_calls_off_only_that_persons_earlier_one() {
         let workers = Workers::start(NonZeroUsize::MIN).unwrap();
         let open = occupy(&workers).await;
-        let ending = random_game(Position::START, 50, 1).position();
         let cancel = Cancel::default();
-        let look = |person| Box::pin(workers.look_again(Requester(person), ending, &cancel));
-        let mut looks = [look(1), look(2), look(1)];
+        let look = |person, moves| {
+            let ending = random_game(Position::START, moves, 1).position();
+            Box::pin(workers.look_again(Requester(person), ending, &cancel))
+        };
+        let mut looks = [look(1, 48), look(2, 49), look(1, 50)];
         assert!(looks.iter_mut().all(|look| look.now_or_never().is_none()));
         drop(open);
         assert_eq!(join_all(looks).await, [false, true, true]);
