@@ -176,8 +176,8 @@ round-heading-named = ### { $name } · Runde { $round } von { $rounds }
 round-key = -# Schwarz steht zuerst. ↻ markiert eine Wiederholung.
 score-pending = –
 round-bye = { $player } hat ein Freilos
-round-forfeit = { $player } gewinnt kampflos, da { $absent } fehlte
-round-forfeit-short = { $player } gewinnt; { $absent } fehlte
+round-forfeit = { $player } gewinnt kampflos, da { $absent } nicht antrat
+round-forfeit-short = { $player } siegt kampflos gegen { $absent }
 round-double-forfeit = { $dark } und { $light }: beide kampflos
 round-awaited = Das Turnier wartet auf diese Partien:
 round-awaited-more = … und { $more } weitere
@@ -210,7 +210,7 @@ stats-tournament = 🏆 Platz { $rank } von { $players }: { $name }
 stats-tournament-unplaced = 🏆 Ohne Platzierung: { $name }
 tournament-export =
     { $games ->
-        [0] Hier ist die Kreuztabelle. Noch ist keine Partie beendet.
+        [0] Hier ist die Kreuztabelle. Eine gespielte Partie gibt es dazu noch nicht.
         [one] Hier sind die Kreuztabelle und { $games } beendete Partie, die `/review` lesen kann.
        *[other] Hier sind die Kreuztabelle und { $games } beendete Partien, die `/review` lesen kann.
     }

@@ -186,8 +186,8 @@ round-key = -# Dark is named first. ↻ marks a replay.
 # Between two players' names, until there is a score.
 score-pending = v
 round-bye = { $player } has a bye
-round-forfeit = { $player } wins by forfeit, as { $absent } was absent
-round-forfeit-short = { $player } wins; { $absent } was absent
+round-forfeit = { $player } wins by forfeit, as { $absent } did not play
+round-forfeit-short = { $player } wins; { $absent } forfeits
 round-double-forfeit = { $dark } and { $light } both forfeit
 round-awaited = The tournament is waiting for these games:
 round-awaited-more = … and { $more } more
@@ -223,7 +223,7 @@ stats-tournament = 🏆 Place { $rank } of { $players } in { $name }
 stats-tournament-unplaced = 🏆 No place in { $name }
 tournament-export =
     { $games ->
-        [0] Here is the crosstable. No game has finished yet.
+        [0] Here is the crosstable. There is no played game to go with it yet.
         [one] Here are the crosstable and { $games } finished game, which `/review` can read.
        *[other] Here are the crosstable and { $games } finished games, which `/review` can read.
     }

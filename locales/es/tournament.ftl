@@ -177,8 +177,8 @@ round-heading-named = ### { $name } · Ronda { $round } de { $rounds }
 round-key = -# Primero aparece quien juega con Negras. ↻ marca una partida repetida.
 score-pending = vs
 round-bye = { $player } descansa
-round-forfeit = { $player } gana por ausencia de { $absent }
-round-forfeit-short = Gana { $player }; faltó { $absent }
+round-forfeit = { $player } gana porque { $absent } no jugó
+round-forfeit-short = Gana { $player }; { $absent } no jugó
 round-double-forfeit = { $dark } y { $light }: doble ausencia
 round-awaited = El torneo espera a estas partidas:
 round-awaited-more = … y { $more } más
@@ -214,7 +214,7 @@ stats-tournament = 🏆 Puesto { $rank } de { $players } en { $name }
 stats-tournament-unplaced = 🏆 Sin puesto en { $name }
 tournament-export =
     { $games ->
-        [0] Aquí está la tabla cruzada. Aún no ha terminado ninguna partida.
+        [0] Aquí está la tabla cruzada. Aún no hay ninguna partida jugada que adjuntar.
         [one] Aquí están la tabla cruzada y { $games } partida terminada, que `/review` puede leer.
        *[other] Aquí están la tabla cruzada y { $games } partidas terminadas, que `/review` puede leer.
     }

@@ -177,7 +177,7 @@ round-heading-named = ### { $name } · Ronde { $round } sur { $rounds }
 round-key = -# Noir est cité en premier. ↻ : partie rejouée.
 score-pending = vs
 round-bye = Exempt : { $player }
-round-forfeit = { $player } gagne par forfait, en l'absence de { $absent }
+round-forfeit = { $player } gagne par forfait, car { $absent } n'a pas joué
 round-forfeit-short = { $player } gagne ; forfait de { $absent }
 round-double-forfeit = { $dark }, { $light } : double forfait
 round-awaited = Le tournoi attend la fin de ces parties :
@@ -220,7 +220,7 @@ stats-tournament = 🏆 Place { $rank } sur { $players } · { $name }
 stats-tournament-unplaced = 🏆 Non classé · { $name }
 tournament-export =
     { $games ->
-        [0] Voici la grille. Aucune partie n'est encore finie.
+        [0] Voici la grille. Il n'y a pas encore de partie jouée à y joindre.
         [one] Voici la grille et { $games } partie finie, que `/review` sait lire.
        *[other] Voici la grille et { $games } parties finies, que `/review` sait lire.
     }

@@ -145,8 +145,8 @@ round-heading-named = ### { $name } · { $round }回戦（全{ $rounds }回戦�
 round-key = -# 先に書いてあるほうが黒。↻ は再対局です。
 score-pending = 対
 round-bye = { $player } は抜け番
-round-forfeit = { $absent } が不在のため、{ $player } の不戦勝
-round-forfeit-short = { $player } の勝ち、{ $absent } は不在
+round-forfeit = { $absent } が対局しなかったため、{ $player } の不戦勝
+round-forfeit-short = { $player } の勝ち、{ $absent } は不戦敗
 round-double-forfeit = { $dark } と { $light } は両者不戦敗
 round-awaited = 大会は次の対局の終了を待っています。
 round-awaited-more = …ほか{ $more }局
@@ -179,7 +179,7 @@ stats-tournament = 🏆 { $name }：{ $players }人中{ $rank }位
 stats-tournament-unplaced = 🏆 { $name }：順位なし
 tournament-export =
     { $games ->
-        [0] 星取表です。終わった対局はまだありません。
+        [0] 星取表です。添付できる棋譜はまだありません。
        *[other] 星取表と、終わった{ $games }局の棋譜です。棋譜は `/review` で読み込めます。
     }
 tournament-csv-alt = 星取表（表計算ソフト用）

@@ -178,8 +178,8 @@ round-heading-named = ### { $name } · Rodada { $round } de { $rounds }
 round-key = -# Quem joga de Pretas aparece primeiro. ↻ marca partida repetida.
 score-pending = x
 round-bye = { $player } folga nesta rodada
-round-forfeit = { $player } vence por W.O., pois { $absent } faltou
-round-forfeit-short = { $player } vence; { $absent } faltou
+round-forfeit = { $player } vence por W.O., pois { $absent } não jogou
+round-forfeit-short = { $player } vence; W.O. de { $absent }
 round-double-forfeit = { $dark } e { $light }: W.O. duplo
 round-awaited = O torneio está esperando estas partidas:
 round-awaited-more = … e mais { $more }
@@ -216,7 +216,7 @@ stats-tournament = 🏆 { $rank }º de { $players } em { $name }
 stats-tournament-unplaced = 🏆 Sem colocação em { $name }
 tournament-export =
     { $games ->
-        [0] Aqui está a tabela cruzada. Nenhuma partida terminou ainda.
+        [0] Aqui está a tabela cruzada. Ainda não há partida jogada para anexar.
         [one] Aqui estão a tabela cruzada e { $games } partida encerrada, que o `/review` lê.
        *[other] Aqui estão a tabela cruzada e { $games } partidas encerradas, que o `/review` lê.
     }

@@ -81,5 +81,5 @@ async fn a_double_forfeit_gives_both_a_loss_and_withdraws_nobody() {
     let forfeited =
         discord.until_it_says(&first[1], &format!("as <@{}> did not play", absent.id)).await;
     assert!(!forfeited.labels().contains(&"Rematch"));
-    discord.find_text(&format!("as {} was absent", absent.name())).await;
+    discord.find_text(&format!("as {} did not play", absent.name())).await;
 }

@@ -125,7 +125,7 @@ fn line(
     Some(line)
 }
 
-/// Names who was absent. A round of many `games` has room only for the start of each name.
+/// Names who did not play. A round of many `games` has room only for the start of each name.
 fn forfeit(
     language: Language,
     tournament: &Tournament,
