@@ -105,6 +105,7 @@ refusal-too-few-entrants = Ein Turnier braucht mindestens 2 Spieler. Wer leitet 
 refusal-not-organiser = Das kann nur die Turnierleitung oder ein Mod.
 refusal-already-entered = Du bist schon dabei.
 refusal-not-entered = Du bist nicht in diesem Turnier.
+refusal-join-to-check-in = Du bist noch nicht in diesem Turnier. Tippe in der Anmeldung auf **Mitspielen**. Damit bist du auch eingecheckt.
 refusal-bad-span = `pause` braucht eine Dauer mit Einheit, etwa `0`, `5m` oder `1d 12h`.
 refusal-span-too-long = Das ist zu lang. Es dürfen höchstens { $days } Tage sein.
 refusal-bad-time = `begins` und `ends` brauchen eine Dauer, etwa `30m` oder `1d 12h`, oder einen Zeitpunkt, etwa `Freitag 20:00` oder `2027-01-08 20:00`.

@@ -117,6 +117,7 @@ refusal-too-few-entrants = A tournament needs at least 2 players. Organisers who
 refusal-not-organiser = Only its organiser or a moderator can do that.
 refusal-already-entered = You have already joined.
 refusal-not-entered = You are not in this tournament.
+refusal-join-to-check-in = You have not joined this tournament yet. Tap **Join** on its sign-up message. That checks you in too.
 refusal-bad-span = `pause` takes a length of time with its unit, such as `0`, `5m` or `1d 12h`.
 refusal-span-too-long = That is too far off. It can be { $days } days at most.
 refusal-bad-time = `begins` and `ends` take a length, such as `30m` or `1d 12h`, or a time, such as `Friday 20:00` or `2027-01-08 20:00`.

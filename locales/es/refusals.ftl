@@ -105,6 +105,7 @@ refusal-too-few-entrants = Un torneo necesita al menos 2 jugadores. Si lo organi
 refusal-not-organiser = Solo puede hacerlo quien lo organiza o un moderador.
 refusal-already-entered = Ya te uniste.
 refusal-not-entered = No estás en este torneo.
+refusal-join-to-check-in = Aún no estás en este torneo. Pulsa **Unirse** en su mensaje de inscripción. Con eso también confirmas tu asistencia.
 refusal-bad-span = En `pause` va una duración con su unidad, como `0`, `5m` o `1d 12h`.
 refusal-span-too-long = Es demasiado tiempo: { $days } días como máximo.
 refusal-bad-time = En `begins` y `ends` va una duración, como `30m` o `1d 12h`, o un momento, como `viernes 20:00` o `2027-01-08 20:00`.

@@ -105,6 +105,7 @@ refusal-too-few-entrants = Il faut au moins 2 joueurs. Pour jouer, l'organisateu
 refusal-not-organiser = Seul l'organisateur ou un modérateur peut faire ça.
 refusal-already-entered = Tu participes déjà.
 refusal-not-entered = Tu n'es pas dans ce tournoi.
+refusal-join-to-check-in = Tu ne participes pas encore à ce tournoi. Appuie sur **S'inscrire** dans son message d'inscription. Cela confirme aussi ta présence.
 refusal-bad-span = `pause` attend une durée avec son unité, comme `0`, `5m` ou `1d 12h`.
 refusal-span-too-long = C'est trop loin : { $days } jours au plus.
 refusal-bad-time = `begins` et `ends` attendent une durée, comme `30m` ou `1d 12h`, ou une date, comme `vendredi 20:00` ou `2027-01-08 20:00`.

@@ -97,6 +97,7 @@ refusal-too-few-entrants = 大会には2人以上必要です。主催者も、�
 refusal-not-organiser = 主催者かモデレーターだけができる操作です。
 refusal-already-entered = すでに参加しています。
 refusal-not-entered = この大会には参加していません。
+refusal-join-to-check-in = この大会にはまだ参加していません。募集メッセージの **参加** をタップしてください。チェックインも同時に済みます。
 refusal-bad-span = `pause` には、`0`、`5m`、`1d 12h` のように単位つきの長さを指定してください。
 refusal-span-too-long = 先すぎます。最長{ $days }日です。
 refusal-bad-time = `begins` と `ends` には、`30m` や `1d 12h` のような長さか、`金曜 20:00` や `2027-01-08 20:00` のような日時を指定してください。

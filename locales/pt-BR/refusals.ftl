@@ -105,6 +105,7 @@ refusal-too-few-entrants = Um torneio precisa de pelo menos 2 jogadores. Quem or
 refusal-not-organiser = Só o organizador ou um moderador pode fazer isso.
 refusal-already-entered = Você já entrou.
 refusal-not-entered = Você não está neste torneio.
+refusal-join-to-check-in = Você ainda não está neste torneio. Toque em **Entrar** na mensagem de inscrição. Isso também confirma sua presença.
 refusal-bad-span = `pause` recebe uma duração com unidade, como `0`, `5m` ou `1d 12h`.
 refusal-span-too-long = É tempo demais: no máximo { $days } dias.
 refusal-bad-time = `begins` e `ends` recebem uma duração, como `30m` ou `1d 12h`, ou um horário, como `sexta 20:00` ou `2027-01-08 20:00`.

@@ -149,6 +149,7 @@ pub enum Refusal {
     NotOrganiser,
     AlreadyEntered,
     NotEntered,
+    JoinToCheckIn,
     BadSpan,
     /// A length of time, or the wait for a time, is over so many days.
     SpanTooLong(u32),

@@ -198,6 +198,7 @@ pub fn refusal(language: Language, refusal: &Refusal, caller: UserId) -> Message
         | Refusal::NotOrganiser
         | Refusal::AlreadyEntered
         | Refusal::NotEntered
+        | Refusal::JoinToCheckIn
         | Refusal::BadSpan
         | Refusal::BadTime
         | Refusal::NeedsTimeOfDay

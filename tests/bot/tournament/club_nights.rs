@@ -78,6 +78,7 @@ async fn whoever_does_not_check_in_is_left_out_and_can_join_a_swiss_late() {
     ping(&discord).await;
     let call = discord.find_text("Tap **Check in**").await.saying("✅ <@204>");
     assert_eq!(call.pinged.len(), 5);
+    discord.tap(CAT, &call, "Check in").await.whispering("Tap **Join**");
     for id in 200..203 {
         discord.tap(Person::number(id), &call, "Check in").await.whispering("checked in");
     }

@@ -31,7 +31,7 @@ impl Tournament {
 
     pub(super) fn check_in(&mut self, user: UserId) -> Result<(), Refusal> {
         ensure!(self.stage() == Stage::SigningUp, Refusal::TournamentStarted);
-        let seat = self.seat_of(user).ok_or(Refusal::NotEntered)?;
+        let seat = self.seat_of(user).ok_or(Refusal::JoinToCheckIn)?;
         self.progress.entrants[seat.0].owes_check_in = false;
         Ok(())
     }
