@@ -29,6 +29,7 @@ board-thinking = { $disc } { $player } überlegt…
 board-your-move = { $disc } **Du bist dran**, { $player }.
 board-waiting = { $disc } Warten auf { $player }.
 board-deadline = Die Zeit läuft { $deadline } ab.
+board-first-deadline = Die Zeit für den ersten Zug läuft { $deadline } ab.
 board-may-fall-behind = -# Discord lässt mich dieses Brett nur 15 Minuten lang aktualisieren. Wenn du länger wartest, tippe auf **Neu laden**.
 board-superseded = -# { $player }, ich habe deine anderen Suchen und Herausforderungen mit laufender Uhr geschlossen, damit du nur auf eine Uhr achten musst.
 board-first-win = 🎉 **Erster Sieg gegen { $opponent }!**

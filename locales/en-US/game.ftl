@@ -34,6 +34,7 @@ board-your-move = { $disc } **Your move**, { $player }.
 board-waiting = { $disc } Waiting for { $player }.
 # $deadline shows as "in 3 days".
 board-deadline = Time runs out { $deadline }.
+board-first-deadline = Time for the first move runs out { $deadline }.
 board-may-fall-behind = -# Discord lets me update this board for only 15 minutes. If you wait longer, tap **Refresh**.
 board-superseded = -# { $player }, I closed your other searches and challenges with a live clock, so that you have only this one to watch.
 # $opponent is like "🐸 Frog" or "🐸 Frog (Easy)".

@@ -29,6 +29,7 @@ board-thinking = { $disc } { $player } está pensando…
 board-your-move = { $disc } **Te toca**, { $player }.
 board-waiting = { $disc } Esperando a { $player }.
 board-deadline = El tiempo se acaba { $deadline }.
+board-first-deadline = El tiempo para la primera jugada se acaba { $deadline }.
 board-may-fall-behind = -# Discord solo me deja actualizar este tablero durante 15 minutos. Si esperas más, pulsa **Actualizar**.
 board-superseded = -# { $player }, cerré tus otras búsquedas y retos en tiempo real, para que solo tengas un reloj que vigilar.
 board-first-win = 🎉 **¡Primera victoria contra { $opponent }!**

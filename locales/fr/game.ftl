@@ -29,6 +29,7 @@ board-thinking = { $disc } { $player } réfléchit…
 board-your-move = { $disc } **À toi de jouer**, { $player }.
 board-waiting = { $disc } On attend { $player }.
 board-deadline = Le temps expire { $deadline }.
+board-first-deadline = Le temps du premier coup expire { $deadline }.
 board-may-fall-behind = -# Discord ne me laisse mettre ce plateau à jour que pendant 15 minutes. Si tu attends plus longtemps, appuie sur **Actualiser**.
 board-superseded = -# { $player }, j'ai fermé tes autres recherches et défis en temps réel, pour que tu n'aies qu'une pendule à surveiller.
 board-first-win = 🎉 **Première victoire contre { $opponent } !**

@@ -29,6 +29,7 @@ board-thinking = { $disc } { $player } が考え中…
 board-your-move = { $disc } { $player }、**あなたの番です**。
 board-waiting = { $disc } { $player } の手を待っています。
 board-deadline = 時間切れは{ $deadline }。
+board-first-deadline = 初手の期限は{ $deadline }。
 board-may-fall-behind = -# Discordの制限で、この盤面は15分間しか自動で更新できません。それ以上待つときは**更新**をタップしてください。
 board-superseded = -# { $player }、時計が同時に2つ動かないように、持ち時間制のほかの相手探しと挑戦を締め切りました。
 board-first-win = 🎉 **{ $opponent }に初勝利！**

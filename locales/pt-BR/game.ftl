@@ -29,6 +29,7 @@ board-thinking = { $disc } { $player } está pensando…
 board-your-move = { $disc } **Sua vez**, { $player }.
 board-waiting = { $disc } Esperando { $player }.
 board-deadline = O tempo acaba { $deadline }.
+board-first-deadline = O tempo da primeira jogada acaba { $deadline }.
 board-may-fall-behind = -# O Discord só me deixa atualizar este tabuleiro por 15 minutos. Se esperar mais, toque em **Atualizar**.
 board-superseded = -# { $player }, encerrei suas outras buscas e desafios em tempo real, para você ter só um relógio com que se preocupar.
 board-first-win = 🎉 **Primeira vitória contra { $opponent }!**

@@ -30,8 +30,9 @@ async fn a_live_clock_is_on_the_board_and_its_flag_falls_unprompted() {
         .await
         .saying("5 minutes each")
         .saying("⏱️ 5:00")
+        .saying("Time for the first move runs out <t:")
         .saying(":R>");
-    discord.tap_out(&board, "f5d6").await;
+    discord.tap_out(&board, "f5d6").await.saying("Time runs out <t:");
 
     // A board that is confirmed late restarts its turn, which would undo the ageing.
     discord.database.until_all_is_shown().await;
