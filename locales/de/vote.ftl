@@ -17,6 +17,7 @@ vote-window-hours =
     }
 vote-closes = Die Abstimmung endet { $when }.
 vote-tally = 🗳️ Stimmen: { $tally }
+vote-last-tally = -# Die letzte Abstimmung endete mit { $tally }.
 vote-counted = 🗳️ Deine Stimme für **{ $square }** ist gezählt. Zum Ändern tippst du auf einen anderen Zug. Ab jetzt bestätige ich nicht mehr jede Stimme: Den Stand siehst du am Brett.
 vote-thanks =
     { $voters ->

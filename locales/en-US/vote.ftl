@@ -21,6 +21,7 @@ vote-window-hours =
 vote-closes = Voting closes { $when }.
 # $tally is like "f5 ×3 · d3 ×1".
 vote-tally = 🗳️ Votes: { $tally }
+vote-last-tally = -# The last vote ended with { $tally }.
 vote-counted = 🗳️ Your vote for **{ $square }** is counted. To change a vote, tap another move. From now on I won't confirm each vote: the board shows the count.
 vote-thanks =
     { $voters ->

@@ -17,6 +17,7 @@ vote-window-hours =
     }
 vote-closes = La votación cierra { $when }.
 vote-tally = 🗳️ Votos: { $tally }
+vote-last-tally = -# La última votación acabó con { $tally }.
 vote-counted = 🗳️ Conté tu voto por **{ $square }**. Para cambiarlo, pulsa otra jugada. Ya no confirmaré cada voto: el tablero muestra el recuento.
 vote-thanks =
     { $voters ->

@@ -17,6 +17,7 @@ vote-window-hours =
     }
 vote-closes = Fin du vote { $when }.
 vote-tally = 🗳️ Votes : { $tally }
+vote-last-tally = -# Résultat du dernier vote : { $tally }.
 vote-counted = 🗳️ Ton vote pour **{ $square }** est compté. Pour le changer, appuie sur un autre coup. Je ne confirmerai plus chaque vote : le plateau affiche le décompte.
 vote-thanks =
     { $voters ->

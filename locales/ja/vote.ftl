@@ -5,6 +5,7 @@ vote-window-minutes = 最初の投票から{ $count }分で締め切ります。
 vote-window-hours = 最初の投票から{ $count }時間で締め切ります。
 vote-closes = 締め切りは{ $when }。
 vote-tally = 🗳️ 得票：{ $tally }
+vote-last-tally = -# 前回の投票結果：{ $tally }
 vote-counted = 🗳️ **{ $square }** に投票しました。変更するには、別の手をタップしてください。今後は投票ごとの確認は出しません。得票は盤面に表示されます。
 vote-thanks = 投票してくれた{ $voters }人に感謝！
 vote-sharpest = 🎯 最善手への投票が最多（{ $times }回）：{ $names }

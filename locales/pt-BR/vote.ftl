@@ -17,6 +17,7 @@ vote-window-hours =
     }
 vote-closes = A votação fecha { $when }.
 vote-tally = 🗳️ Votos: { $tally }
+vote-last-tally = -# A última votação terminou com { $tally }.
 vote-counted = 🗳️ Seu voto em **{ $square }** foi contado. Para mudar, toque em outra jogada. Não vou mais confirmar cada voto: o tabuleiro mostra a contagem.
 vote-thanks =
     { $voters ->

@@ -84,8 +84,12 @@ fn boards() -> impl Iterator<Item = Content> {
     let game = Match::new(setup, find_game(30, |game| game.moves().len() == 30), false);
     let open =
         [(10, None), (60, None), (3600, None), (60, Some(START))].map(|(seconds, closes_at)| {
-            let tally = Square::all().take(33).map(|square| (square, 1000)).collect();
-            (game.clone(), Voting::Open { window: Duration::from_secs(seconds), closes_at, tally })
+            let votes = Square::all().take(33).map(|square| (square, 1000)).collect();
+            // Voting has a closing time only once it has had a vote.
+            let (tally, last_tally) =
+                if closes_at.is_some() { (votes, Vec::new()) } else { (Vec::new(), votes) };
+            let window = Duration::from_secs(seconds);
+            (game.clone(), Voting::Open { window, closes_at, tally, last_tally })
         });
     let over = [(Closure::Idle, 1), (Closure::Aborted, 99)].map(|(closure, people)| {
         let ended = after(game.clone(), &[(Actor::Referee, Action::Close(closure))]);

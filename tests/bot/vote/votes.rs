@@ -41,7 +41,7 @@ async fn the_most_votes_win_a_tie_goes_to_the_first_and_a_crash_loses_none() {
     discord.until_it_says(&board, "Votes: **f5** ×2 · **d3** ×2").await.saying("Voting closes <t:");
     time_passes(&discord).await;
     let next = discord.until_it_says(&board, "Last moves: f5 **").await.saying("Tap a move");
-    assert!(!next.says("Votes:"));
+    assert!(!next.says("Votes:") && next.says("The last vote ended with **f5** ×2 · **d3** ×2"));
     discord.tap(MODERATOR, &board, "d3").await.whispering("has closed");
     vote(&discord, CAT, &board, "d3").await;
     assert_eq!(discord.messages(|message| message.private).len(), 5);

@@ -37,6 +37,8 @@ pub enum Voting {
         closes_at: Option<Timestamp>,
         /// Each move with its number of votes. The move that would be played comes first.
         tally: Vec<(Square, usize)>,
+        /// How the vote on the last move ended. It is empty once this move has a vote.
+        last_tally: Vec<(Square, usize)>,
     },
     Over {
         voters: usize,
@@ -142,11 +144,28 @@ pub async fn has_voted(db: &mut Reader, game: GameId, user: UserId) -> Result<bo
 /// Counts the votes on the move that is to be played. The square with most votes comes first, and a
 /// tie goes to the square with the oldest standing vote.
 pub async fn tally(db: &mut Reader, game: &Match) -> Result<Vec<(Square, usize)>> {
+    tally_after(db, game.id(), moves(game)).await
+}
+
+/// Counts the votes on the channel's last move.
+async fn last_tally(db: &mut Reader, game: &Match) -> Result<Vec<(Square, usize)>> {
+    let own_moves = game.game().turns().positions(|turn| Some(turn.color) == game.turn());
+    match own_moves.last() {
+        Some(after_moves) => tally_after(db, game.id(), after_moves as i64).await,
+        None => Ok(Vec::new()),
+    }
+}
+
+async fn tally_after(
+    db: &mut Reader,
+    game: GameId,
+    after_moves: i64,
+) -> Result<Vec<(Square, usize)>> {
     let counts = query(
         "SELECT square, COUNT(*) FROM votes WHERE game_id = $1 AND after_moves = $2
          GROUP BY square ORDER BY COUNT(*) DESC, MIN(number)",
     );
-    let counts: Vec<(String, i64)> = db.rows(counts.bind(game.id()).bind(moves(game))).await?;
+    let counts: Vec<(String, i64)> = db.rows(counts.bind(game).bind(after_moves)).await?;
     counts.into_iter().map(|(square, votes)| Ok((square.parse()?, votes as usize))).collect()
 }
 
@@ -168,7 +187,8 @@ pub async fn voting(db: &mut Reader, game: &Match) -> Result<Option<Voting>> {
     }
     let Some(poll) = get(db, game.id()).await? else { return Ok(None) };
     let tally = tally(db, game).await?;
-    Ok(Some(Voting::Open { window: poll.window(), closes_at: poll.closes_at, tally }))
+    let last_tally = if tally.is_empty() { last_tally(db, game).await? } else { Vec::new() };
+    Ok(Some(Voting::Open { window: poll.window(), closes_at: poll.closes_at, tally, last_tally }))
 }
 
 async fn voters(db: &mut Reader, game: GameId) -> Result<Voting> {

@@ -27,18 +27,17 @@ const MOST_NAMED: usize = 5;
 /// voters. `color` is the channel's colour if it is the channel's move, and otherwise `None`.
 pub fn status(language: Language, color: Option<Color>, voting: &Voting) -> Option<String> {
     match voting {
-        Voting::Open { window, closes_at, tally } => {
+        Voting::Open { window, closes_at, tally, last_tally } => {
             let color = color?;
             let closing = match *closes_at {
                 Some(when) => text!(language, "vote-closes", when),
                 None => window_in_words(language, *window),
             };
-            let mut counts = tally.iter().map(|(square, votes)| format!("**{square}** ×{votes}"));
             let open = text!(language, "vote-open", disc = disc(color), color);
             Some(lines([
                 Some(sentences([open, closing].map(Some))),
-                (!tally.is_empty())
-                    .then(|| text!(language, "vote-tally", tally = counts.join(" · "))),
+                counts(tally).map(|tally| text!(language, "vote-tally", tally)),
+                counts(last_tally).map(|tally| text!(language, "vote-last-tally", tally)),
             ]))
         }
         Voting::Over { voters: 0, .. } => None,
@@ -58,6 +57,12 @@ pub fn status(language: Language, color: Option<Color>, voting: &Voting) -> Opti
             Some(lines([Some(text!(language, "vote-thanks", voters)), named]))
         }
     }
+}
+
+/// Lists each move with its number of votes, if any has one.
+fn counts(tally: &[(Square, usize)]) -> Option<String> {
+    let mut each = tally.iter().map(|(square, votes)| format!("**{square}** ×{votes}"));
+    (!tally.is_empty()).then(|| each.join(" · "))
 }
 
 /// Says how long a vote stays open, in the largest unit that gives a whole number.
