@@ -16,6 +16,7 @@ learn-loses =
         [one] ❌ Bei bestem Spiel verliert { $square } um { $discs } Stein. Versuch ein anderes Feld.
        *[other] ❌ Bei bestem Spiel verliert { $square } um { $discs } Steine. Versuch ein anderes Feld.
     }
+learn-reply = -# Die beste Antwort von Weiß wäre { $square }.
 learn-club-finished =
     ### Das war die letzte Lektion
     Such diese Ideen in deinen eigenen Partien. `/review` zeigt, wo sie vorkamen, und `/puzzle` hat Endspiele nach `theme`.

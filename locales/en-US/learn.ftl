@@ -17,6 +17,7 @@ learn-loses =
         [one] ❌ With best play, { $square } loses by { $discs } disc. Try another.
        *[other] ❌ With best play, { $square } loses by { $discs } discs. Try another.
     }
+learn-reply = -# Light's best reply would be { $square }.
 learn-club-finished =
     ### That was the last lesson
     Look for these ideas in your own games. `/review` shows where they came up, and `/puzzle` has endings by `theme`.

@@ -16,6 +16,7 @@ learn-loses =
         [one] ❌ Con juego perfecto, { $square } pierde por { $discs } ficha. Prueba otra.
        *[other] ❌ Con juego perfecto, { $square } pierde por { $discs } fichas. Prueba otra.
     }
+learn-reply = -# La mejor respuesta de las Blancas sería { $square }.
 learn-club-finished =
     ### Esa fue la última lección
     Busca estas ideas en tus partidas. `/review` muestra dónde aparecieron, y `/puzzle` tiene finales por `theme`.

@@ -16,6 +16,7 @@ learn-loses =
         [one] ❌ En jouant au mieux, { $square } perd de { $discs } pion. Essaie encore.
        *[other] ❌ En jouant au mieux, { $square } perd de { $discs } pions. Essaie encore.
     }
+learn-reply = -# La meilleure réponse de Blanc serait { $square }.
 learn-club-finished =
     ### C'était la dernière leçon
     Cherche ces idées dans tes parties. `/review` montre où elles sont apparues, et `/puzzle` propose des finales par `theme`.

@@ -8,6 +8,7 @@ learn-finished =
     これで最初の対局ができます。この図のように、金の輪は直前の手、ひし形はその手で返った石の印です。
 learn-wins = ✅ **正解！** { $square }で{ $discs }石勝ちです。{ $moral }
 learn-loses = ❌ { $square }は双方最善で{ $discs }石負けです。ほかの手を試しましょう。
+learn-reply = -# その場合、白の最善の応手は{ $square }です。
 learn-club-finished =
     ### レッスンはこれで終わりです
     実戦でも同じ形を探してみましょう。どこで現れたかは `/review` でわかり、`/puzzle` では `theme` 別に終盤を練習できます。

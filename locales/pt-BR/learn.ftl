@@ -16,6 +16,7 @@ learn-loses =
         [one] ❌ Com jogo perfeito, { $square } perde por { $discs } peça. Tente outra.
        *[other] ❌ Com jogo perfeito, { $square } perde por { $discs } peças. Tente outra.
     }
+learn-reply = -# A melhor resposta das Brancas seria { $square }.
 learn-club-finished =
     ### Essa foi a última lição
     Procure essas ideias nas suas partidas. `/review` mostra onde elas apareceram, e `/puzzle` tem finais por `theme`.

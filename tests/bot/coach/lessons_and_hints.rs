@@ -69,6 +69,7 @@ async fn each_advanced_lesson_has_one_winning_move_and_then_shows_its_line() {
             let answer = discord.tap(ANN, &lesson, square).await;
             if answer.says(&format!("{square} loses by")) {
                 assert!(answer.alt_text().contains(&format!("mistake: {square}.")), "{answer:?}");
+                answer.saying("Light's best reply");
             } else {
                 right.push(answer);
             }

@@ -45,10 +45,12 @@ pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
     }
     let correction = result
         .map(|(square, lead)| text!(language, "learn-loses", square, discs = lead.unsigned_abs()));
+    let reply = result.and_then(|(square, _)| lesson.reply_to(square));
     let text = lines([
         Some(heading),
         Some(part(language, lesson.key, "task")),
         correction.map(|correction| format!("\n{correction}")),
+        reply.map(|reply| text!(language, "learn-reply", square = reply.square)),
     ]);
     let position = lesson.position();
     let choice = |square| Button::for_move(square, ButtonId::ClubLesson(index, Some(square)));
@@ -56,7 +58,7 @@ pub fn view(index: usize, tried: Option<Square>, look: Look) -> Message {
     let mut scene = Scene::new(position).with_legal_moves();
     let mut name = format!("club-lesson-{index}");
     if let Some((square, _)) = result {
-        scene = scene.advising(square, Advice::Avoid);
+        scene = scene.advising(square, Advice::Avoid).with_line(reply.as_slice());
         name = format!("{name}-{square}");
     }
     look.show(Message::private(text), &name, &scene)
