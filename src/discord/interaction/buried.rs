@@ -9,7 +9,7 @@ use super::Interaction;
 use crate::{club::MessageId, discord::rest::Request};
 
 /// How long to wait for the channel. It is short, because the answer to the tap waits too.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PATIENCE: Duration = Duration::from_secs(1);
 
 #[derive(Deserialize)]
 struct Channel {

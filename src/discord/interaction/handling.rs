@@ -33,7 +33,10 @@ use crate::{
 /// sent later, because Discord allows only three seconds for a first answer:
 /// <https://discord.com/developers/docs/interactions/receiving-and-responding>.
 const PATIENCE: Duration = Duration::from_millis(1500);
-/// How long to wait for a query that an answer can do without.
+/// How long to wait for the languages that people have chosen. It leaves a handler time to say that
+/// its answer is private before `PATIENCE` is up.
+const LANGUAGE_PATIENCE: Duration = Duration::from_secs(1);
+/// How long a query may delay an acknowledgement that is already due.
 const QUERY_PATIENCE: Duration = Duration::from_millis(300);
 
 /// One use of a command or button, from its arrival to its answer.
@@ -98,7 +101,7 @@ impl Interaction {
     /// better than none.
     async fn spoken(&self) -> Option<Spoken> {
         let spoken = languages::of_caller(self.db(), &self.caller);
-        tokio::time::timeout(QUERY_PATIENCE, spoken).await.ok()?.ok()
+        tokio::time::timeout(LANGUAGE_PATIENCE, spoken).await.ok()?.ok()
     }
 
     /// The language for an answer that is private, or for one that is not.
