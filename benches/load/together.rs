@@ -22,7 +22,7 @@ async fn votes_of(people: u32) -> f64 {
         discord.send_tap(Person::number(id), &board, moves[id as usize % moves.len()])
     })
     .await;
-    let told = discord.messages(|message| message.says("You vote for")).len();
+    let told = discord.messages(|message| message.says("Your vote for")).len();
     let stored = discord.database.number("SELECT COUNT(*) FROM votes").await;
     let draws = discord.database.number("SELECT version FROM messages").await;
     let p99 = percentile(&times, 99);
