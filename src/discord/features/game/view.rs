@@ -229,9 +229,7 @@ fn status(language: Language, board: &GameBoard, players: &Sides<String>) -> Opt
     };
     // A game without a clock has a deadline too, which is not shown.
     let deadline = if game.terms().clock.is_some() { game.deadline() } else { None };
-    // A first move has a limit of its own, which is not the time on the clock.
-    let is_first_move = game.has_live_clock() && !game.has_moved(color);
-    let key = if is_first_move { "board-first-deadline" } else { "board-deadline" };
+    let key = if game.is_free_turn() { "board-first-deadline" } else { "board-deadline" };
     let deadline = deadline.map(|deadline| text!(language, key, deadline));
     Some(sentences([Some(whose_move), deadline]))
 }

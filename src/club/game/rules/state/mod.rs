@@ -285,6 +285,11 @@ impl Match {
         &self.progress.offers
     }
 
+    /// Whether this turn is its player's first under a live clock, and so has a limit of its own.
+    pub fn is_free_turn(&self) -> bool {
+        self.progress.timer.is_free_turn
+    }
+
     /// Whether the clock has not started yet, because the game is waiting for its thread.
     pub fn is_clock_held(&self) -> bool {
         self.progress.timer.is_held
