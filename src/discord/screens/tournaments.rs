@@ -207,7 +207,7 @@ fn bulletins() -> Vec<LoadedBulletin> {
         [0, 4].map(|round| LoadedBulletin::Round(round, vec![listed(opened(PERSON, "f5"))]));
     let plain = [
         LoadedBulletin::SignUp,
-        LoadedBulletin::StartIsNear,
+        LoadedBulletin::StartIsNear { is_ahead: true },
         LoadedBulletin::TooFewToStart,
         LoadedBulletin::CheckInClosed,
         LoadedBulletin::WaitsForChannel,

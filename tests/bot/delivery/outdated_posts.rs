@@ -18,10 +18,14 @@ async fn a_crash_around_a_post_leaves_nothing_once_it_has_done_its_job() {
         discord.bot.take().unwrap().kill().await;
         assert_eq!(discord.messages(|message| message.says("⏰")).len(), usize::from(applied));
 
-        // The call is out of date from the moment that the bot is back, so that the crash is the
-        // only reason to look for it.
-        discord.database.run("UPDATE tournaments SET begins_at = NULL, advance_at = NULL").await;
+        // The tournament has begun by the time that the post is tried again.
+        let begin = "UPDATE tournaments SET begins_at = begins_at - 7200000, advance_at = 0";
+        discord.database.run(begin).await;
+        discord.keep_failing("POST /channels", Fault::Status(503));
         discord.start_bot().await;
+        discord.database.until("EXISTS (SELECT 1 FROM games)").await;
+        discord.mend();
+        discord.find_text("Round 1 of").await;
         assert_no_call_is_left(&discord, applied).await;
     }
 }
@@ -42,6 +46,18 @@ async fn a_post_whose_answer_was_lost_is_deleted_once_it_has_done_its_job() {
         discord.mend();
         assert_no_call_is_left(&discord, applied).await;
     }
+}
+
+#[tokio::test]
+async fn a_post_that_is_overtaken_on_its_way_is_deleted_too() {
+    let discord = FakeDiscord::with_bot().await;
+    sign_up(&discord, json!({"format": "Swiss", "begins": "2h"}), 2).await;
+    discord.fail("POST /channels", Fault::RateLimit(1.0), 1);
+    discord.database.run(CALL_THE_PLAYERS).await;
+    discord.until_faults_are_hit().await;
+    discord.slash(ANN, "tournament start", json!({})).await;
+    discord.find_text("Round 1 of").await;
+    assert!(!discord.settled(GENERAL).await.iter().any(|message| message.says("⏰")));
 }
 
 #[tokio::test]

@@ -48,7 +48,10 @@ pub enum Content {
 /// One of a tournament's messages, with what it shows besides the tournament itself.
 pub enum LoadedBulletin {
     SignUp,
-    StartIsNear,
+    /// Whether the start is still ahead. After downtime, its time comes before the start itself.
+    StartIsNear {
+        is_ahead: bool,
+    },
     TooFewToStart,
     /// A round's number, and those of its games that are being played.
     Round(usize, Vec<Listed>),
@@ -252,8 +255,8 @@ impl Content {
 impl LoadedBulletin {
     fn is_spent(&self, tournament: &Tournament) -> bool {
         match self {
-            LoadedBulletin::StartIsNear => {
-                tournament.stage() != Stage::SigningUp || tournament.schedule().begins_at.is_none()
+            LoadedBulletin::StartIsNear { is_ahead } => {
+                tournament.stage() != Stage::SigningUp || !is_ahead
             }
             LoadedBulletin::Round(round, _) => *round >= tournament.rounds().len(),
             LoadedBulletin::SignUp
@@ -279,7 +282,7 @@ impl LoadedBulletin {
             }
             // These can change for as long as they stand, since a result can be corrected at any
             // time.
-            LoadedBulletin::StartIsNear
+            LoadedBulletin::StartIsNear { .. }
             | LoadedBulletin::Round(..)
             | LoadedBulletin::League(_)
             | LoadedBulletin::FinalStandings => self.is_spent(tournament),
@@ -298,7 +301,7 @@ impl LoadedBulletin {
         match self {
             LoadedBulletin::SignUp => tournament.stage() == Stage::SigningUp,
             LoadedBulletin::Readiness(..) => false,
-            LoadedBulletin::StartIsNear
+            LoadedBulletin::StartIsNear { .. }
             | LoadedBulletin::TooFewToStart
             | LoadedBulletin::Round(..)
             | LoadedBulletin::NoShow(_)

@@ -127,7 +127,7 @@ async fn readers_of(
                 Vec::from_iter(tournament.entrant(*seat).user)
             }
             LoadedBulletin::SignUp
-            | LoadedBulletin::StartIsNear
+            | LoadedBulletin::StartIsNear { .. }
             | LoadedBulletin::TooFewToStart
             | LoadedBulletin::Round(..)
             | LoadedBulletin::Ruling(..)
@@ -209,15 +209,22 @@ async fn content(
         Subject::Insights(user) => Some(Content::Insights(user, insights::shown(db, user).await?)),
         Subject::Review(id) => coach::actions::reading::shown(db, id).await?.map(Content::Review),
         Subject::Puzzle(guild, day) => posts::get(db, guild, day, now).await?.map(Content::Puzzle),
-        Subject::Tournament(id, which) => bulletin(db, id, which).await?,
+        Subject::Tournament(id, which) => bulletin(db, id, which, now).await?,
     })
 }
 
-async fn bulletin(db: &mut Reader, id: TournamentId, which: Bulletin) -> Result<Option<Content>> {
+async fn bulletin(
+    db: &mut Reader,
+    id: TournamentId,
+    which: Bulletin,
+    now: Timestamp,
+) -> Result<Option<Content>> {
     let Some(tournament) = tournament::store::get(db, id).await? else { return Ok(None) };
     let loaded = match which {
         Bulletin::SignUp => LoadedBulletin::SignUp,
-        Bulletin::StartIsNear => LoadedBulletin::StartIsNear,
+        Bulletin::StartIsNear => {
+            LoadedBulletin::StartIsNear { is_ahead: tournament.schedule().begins_at > Some(now) }
+        }
         Bulletin::TooFewToStart => LoadedBulletin::TooFewToStart,
         Bulletin::Round(round) => {
             let pairings = tournament.rounds().get(round).map_or(&[][..], Vec::as_slice);

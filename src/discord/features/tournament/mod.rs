@@ -28,7 +28,7 @@ use crate::{
 pub fn bulletin(language: Language, tournament: &Tournament, bulletin: &LoadedBulletin) -> Message {
     match *bulletin {
         LoadedBulletin::SignUp => sheet::view(language, tournament),
-        LoadedBulletin::StartIsNear => notices::start_is_near(language, tournament),
+        LoadedBulletin::StartIsNear { .. } => notices::start_is_near(language, tournament),
         LoadedBulletin::TooFewToStart => notices::too_few_to_start(language, tournament),
         LoadedBulletin::Round(number, ref boards) => {
             round::view(language, tournament, number, boards)
